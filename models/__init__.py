@@ -1,0 +1,1 @@
+"""`Ruling` to principles, with training and evaluation. Start at `models.methods`."""

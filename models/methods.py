@@ -1,0 +1,50 @@
+"""The one table that names the methods. Importing it loads none of them."""
+
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+
+from models.summarizer import Summarizer
+from models.training import Training
+
+DEFAULT_METHOD = "holding"
+SHIPPED_WEIGHTS = Path(__file__).parent / "weights"
+
+
+@dataclass(frozen=True, slots=True)
+class Method:
+    """A method's module has `load(method, folder, device)` and, if trainable, `train(training)`."""
+
+    name: str
+    module: str
+    description: str
+    trainable: bool = False
+    neural: bool = False  # needs torch, and gains from a GPU
+    shipped: bool = True  # False: usable only once someone has trained it
+
+    @property
+    def shipped_folder(self) -> Path:
+        return SHIPPED_WEIGHTS / self.name
+
+    def load(self, folder: Path | None = None, device: str = "auto") -> Summarizer:
+        """Load the model in `folder`, or else the shipped one."""
+        summarizer: Summarizer = import_module(self.module).load(
+            self.name, folder or self.shipped_folder, device
+        )
+        return summarizer
+
+    def train(self, training: Training) -> None:
+        import_module(self.module).train(training)
+
+
+METHODS = {
+    method.name: method
+    for method in [
+        Method(
+            "holding",
+            "models.holding",
+            "The court's own statement of its holding, edited to stand alone.",
+            trainable=True,
+        ),
+    ]
+}

@@ -1,0 +1,48 @@
+"""The one interface behind which every method stands."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from typing import Literal
+
+from rulings.errors import RulingError
+from rulings.ruling import Notice, Ruling, Sentence
+
+Flag = Literal["obiter", "tentative", "departs_from_precedent"]
+
+
+@dataclass(frozen=True, slots=True)
+class Principle:
+    text: str
+    sources: tuple[Sentence, ...]
+    confidence: float | None = None
+    flags: tuple[Flag, ...] = ()
+    citations: tuple[str, ...] = ()
+
+    @classmethod
+    def verbatim(cls, sentence: Sentence) -> "Principle":
+        return cls(sentence.text, (sentence,))
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    principles: list[Principle]  # in the ruling's order
+    warnings: list[Notice] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return "\n".join(principle.text for principle in self.principles)
+
+
+class Summarizer(ABC):
+    def summarize(self, ruling: Ruling, limit: int | None = None) -> Summary:
+        """Summarize in at most `limit` sentences, though the best principle is never cut."""
+        if not any(paragraph.section == "reasons" for paragraph in ruling.paragraphs):
+            raise RulingError(
+                "no_reasons",
+                "The ruling has no reasons (Gründe), and a Leitsatz is drawn from them. "
+                "Send the full text.",
+            )
+        return self._summarize(ruling, limit)
+
+    @abstractmethod
+    def _summarize(self, ruling: Ruling, limit: int | None) -> Summary: ...

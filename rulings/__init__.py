@@ -1,0 +1,1 @@
+"""Bytes to `Ruling`. Start at `rulings.read`."""

@@ -1,0 +1,1 @@
+"""One reader a format, each turning bytes into a `Document`."""

@@ -1,0 +1,66 @@
+"""The one model of a ruling, whatever format it came in."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+Section = Literal["tenor", "facts", "reasons"]
+Voice = Literal["court", "lower_court", "party", "dissent", "other"]
+Outcome = Literal["granted", "partly_granted", "dismissed", "referred"]
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """A warning that travels with a result."""
+
+    code: str
+    message: str
+
+
+@dataclass(slots=True)
+class Sentence:
+    index: int  # its place in `Ruling.sentences`
+    text: str  # without its enumerator
+    paragraph: int  # its paragraph's place in `Ruling.paragraphs`
+    page: int | None = None  # where it starts, counted from 1
+    voice: Voice = "court"
+
+
+@dataclass(slots=True)
+class Paragraph:
+    section: Section
+    sentences: list[Sentence]  # never empty
+    margin_number: int | None = None
+    outline: tuple[str, ...] = ()  # the path through the outline: ("II.", "1.", "a)")
+    in_dissent: bool = False  # part of a dissenting opinion appended to the reasons
+
+
+@dataclass(slots=True)
+class Metadata:
+    """What the ruling says about itself. What it does not say is None."""
+
+    court: str | None = None
+    panel: str | None = None
+    docket: str | None = None
+    date: str | None = None  # ISO 8601
+    kind: str | None = None
+    ecli: str | None = None
+    tenor: str | None = None
+    outcome: Outcome | None = None
+    remanded: bool | None = None
+    norms: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Ruling:
+    paragraphs: list[Paragraph]
+    metadata: Metadata = field(default_factory=Metadata)
+    official_principles: list[str] = field(default_factory=list)  # never in `paragraphs`
+    warnings: list[Notice] = field(default_factory=list)
+
+    @cached_property
+    def sentences(self) -> list[Sentence]:
+        return [sentence for paragraph in self.paragraphs for sentence in paragraph.sentences]
+
+    def sentences_in(self, *sections: Section) -> list[Sentence]:
+        return [s for p in self.paragraphs if p.section in sections for s in p.sentences]

@@ -1,0 +1,1 @@
+"""Where work runs: the tasks, both backends, the cache and the stores."""

@@ -1,0 +1,7 @@
+"""The `leitsatz` command."""
+
+
+def main() -> None:
+    from app.cli.commands import cli
+
+    cli()

@@ -46,5 +46,9 @@ METHODS = {
             "The court's own statement of its holding, edited to stand alone.",
             trainable=True,
         ),
+        Method("lexrank", "models.baselines", "Baseline: the three most central, by LexRank."),
+        Method("textrank", "models.baselines", "Baseline: the three most central, by TextRank."),
+        Method("lead", "models.baselines", "Baseline: the first three sentences of the reasons."),
+        Method("random", "models.baselines", "Baseline: three sentences at random."),
     ]
 }

@@ -1,0 +1,30 @@
+"""Sentences as sparse rows of term counts."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+
+Scores = NDArray[np.float64]
+
+
+def term_counts(sentences: Sequence[Sequence[str]]) -> csr_array:
+    """One row a sentence, one column a term."""
+    columns: dict[str, int] = {}
+    terms = [columns.setdefault(term, len(columns)) for sentence in sentences for term in sentence]
+    starts = np.cumsum([0, *map(len, sentences)])
+    counts = csr_array(
+        (np.ones(len(terms)), np.array(terms, dtype=np.int64), starts),
+        shape=(len(sentences), max(len(columns), 1)),
+    )
+    counts.sum_duplicates()
+    return counts
+
+
+def tf_idf(counts: csr_array) -> csr_array:
+    """Weigh each count by how rare its term is among these sentences."""
+    weighted = counts.copy()
+    sentences_with_term = np.bincount(counts.indices)[counts.indices]
+    weighted.data *= np.log((1 + counts.shape[0]) / sentences_with_term)
+    return weighted

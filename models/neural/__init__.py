@@ -1,0 +1,1 @@
+"""What the neural methods share: building blocks, the training loop and the beam search."""

@@ -1,0 +1,30 @@
+"""Joining the lines of a paragraph, and the words that were split between them."""
+
+import re
+from collections.abc import Iterable
+
+# Besides the plain ones, the marks that PDFium leaves at the end of a line.
+_HYPHENS = "-\u2010\u2011\u00ad\ufffe\x02"
+_CONJUNCTION = re.compile(
+    r"(?:und|oder|sowie|bzw\.|noch|als auch|wie auch|beziehungsweise|u\.)[ /]"
+)
+
+
+def glue(line: str, following: str) -> str:
+    """`line` as it must end for `following` to be appended: with a space, a hyphen or neither."""
+    if len(line) < 2 or line[-1] not in _HYPHENS:
+        return line + " "
+    stem = line[:-1]
+    if line[-1] == "\u00ad" and following[:1].islower():
+        return stem
+    if stem[-1] == " " or _CONJUNCTION.match(following + " "):  # "Kosten- und Zinslast"
+        return stem + "- "
+    if following[:1].islower() and stem[-1].isalpha() and not stem[-2:].isupper():
+        return stem
+    return stem + "-"  # "EU-Richtlinie"
+
+
+def join_lines(lines: Iterable[str]) -> str:
+    """One paragraph from its lines."""
+    kept = [stripped for line in lines if (stripped := line.strip())]
+    return "".join([*map(glue, kept, kept[1:]), *kept[-1:]])

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from rulings.words import MONTHS
+from rulings.dates import MONTH
 
 _ENUMERATOR = re.compile(
     r"""(?: (?:[IVX]{1,5}|[A-H]|\d{1,2})(?:\.\)?|\))
@@ -13,7 +13,7 @@ _ENUMERATOR = re.compile(
     )(?:\ |$|(?<=[.)])(?=[A-ZÄÖÜ][a-zäöü]{2}|\d\.\ [A-Z]|[a-z]\)))""",
     re.VERBOSE,
 )
-_NOT_AFTER_ORDINAL = re.compile(rf"(?:{'|'.join(MONTHS)})\b|(?:Zivil|Straf)?[Ss]enat\b|Aufl")
+_NOT_AFTER_ORDINAL = re.compile(rf"(?:{MONTH})\b|(?:Zivil|Straf)?[Ss]enat\b|Aufl")
 _ROMAN_DIGITS = {"i": 1, "v": 5, "x": 10}
 _DEEPEST = 10
 

@@ -2,16 +2,16 @@
 
 import re
 
-from rulings.characters import clean
-from rulings.hyphens import join_lines
-from rulings.words import (
+from rulings.abbreviations import (
     ABBREVIATIONS,
     COUNTED,
     DETERMINERS,
     LEADING_ABBREVIATIONS,
-    MONTHS,
     OPENERS,
 )
+from rulings.characters import clean
+from rulings.dates import MONTH
+from rulings.hyphens import join_lines
 
 # A quotation longer than this is a passage with sentences of its own.
 _LONGEST_QUOTATION = 300
@@ -29,7 +29,7 @@ _QUOTATION = re.compile(r'„[^„“”"]*+[“”"]|»[^»«]*+«|"(?<![^ (]")
 _ROMAN = re.compile(r"[IVX]{1,5}[a-z]?")
 _DOTTED = re.compile(r"(?:[A-Za-zÄÖÜäöü]{1,4}\.-?)+[A-Za-zÄÖÜäöü]{1,4}")
 _ORDINAL_NOUN = re.compile(
-    "|".join(MONTHS) + r"|Aufl|Alt|Halbs|Hs|Var|Fall$|Instanz|\w*(?:[Ss]enat|[Kk]ammer)"
+    MONTH + r"|Aufl|Alt|Halbs|Hs|Var|Fall$|Instanz|\w*(?:[Ss]enat|[Kk]ammer)"
 )
 
 
@@ -84,11 +84,11 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
         return _number_ends_sentence(before, word, following)
     if _is_abbreviation(word):
         return opens and bool(before) and (before + word).lower() not in LEADING_ABBREVIATIONS
-    return bool(word) or opens
+    return opens or bool(word.strip("."))
 
 
 def _number_ends_sentence(before: str, number: str, following: str) -> bool:
-    if not before or before.endswith(":"):  # an enumerator
+    if not before or before.endswith((":", "beantragt,")):  # an enumerator
         return len(number) > 3 and following in OPENERS
     if following in OPENERS:
         return True

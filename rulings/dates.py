@@ -1,0 +1,34 @@
+"""Dates as courts write them."""
+
+import datetime
+import re
+
+MONTHS = (
+    "Januar", "Februar", "März", "April", "Mai", "Juni",
+    "Juli", "August", "September", "Oktober", "November", "Dezember",
+)  # fmt: skip
+MONTH = "|".join(MONTHS)
+DATE = rf"\d\d?\. ?(?:\d\d?\. ?(?:\d{{4}}|\d\d)|(?:{MONTH}|[A-Z][a-z]{{2,3}}\.) ?\d{{4}})(?!\d)"
+
+_MONTH_NUMBERS = {name[:3].lower(): number for number, name in enumerate(MONTHS, 1)}
+_GERMAN = re.compile(r"(?<!\d)(\d\d?)\. ?(\d\d?(?=\.)|[^\W\d]{3,9})\.? ?(\d{4}|\d\d)(?!\d)")
+_ISO = re.compile(r"(?<!\d)(\d{4})-?(\d\d)-?(\d\d)(?!\d)")
+_FIRST_YEAR_OF_SHORT_FORM = 1946
+
+
+def iso_date(text: str) -> str | None:
+    """The first date in the text in ISO 8601, or None if there is none or it cannot be."""
+    if match := _GERMAN.search(text):
+        day, month, year = match.groups()
+    elif match := _ISO.search(text):
+        year, month, day = match.groups()
+    else:
+        return None
+    number = int(month) if month.isdecimal() else _MONTH_NUMBERS.get(month[:3].lower(), 0)
+    full_year = int(year)
+    if len(year) == 2:
+        full_year += 1900 if 1900 + full_year >= _FIRST_YEAR_OF_SHORT_FORM else 2000
+    try:
+        return datetime.date(full_year, number, int(day)).isoformat()
+    except ValueError:
+        return None

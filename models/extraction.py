@@ -31,6 +31,12 @@ def body(ruling: Ruling) -> list[Sentence]:
     return ruling.sentences_in("facts", "reasons")
 
 
+def own_reasons(ruling: Ruling) -> list[Sentence]:
+    """The reasons in the court's own voice, or all the reasons if they only report others."""
+    reasons = ruling.sentences_in("reasons")
+    return [sentence for sentence in reasons if sentence.voice == "court"] or reasons
+
+
 def ranked(sentences: Sequence[Sentence], scores: Iterable[float]) -> list[Sentence]:
     """Best first. Of equals the earlier wins, and a repeated sentence counts once."""
     best: dict[str, Sentence] = {}

@@ -46,9 +46,17 @@ METHODS = {
             "The court's own statement of its holding, edited to stand alone.",
             trainable=True,
         ),
+        Method(
+            "argument",
+            "models.argument",
+            "Steffes and Rataj's ranking by tf-idf and a sentence's place in the argument.",
+            trainable=True,
+        ),
         Method("lexrank", "models.baselines", "Baseline: the three most central, by LexRank."),
         Method("textrank", "models.baselines", "Baseline: the three most central, by TextRank."),
         Method("lead", "models.baselines", "Baseline: the first three sentences of the reasons."),
         Method("random", "models.baselines", "Baseline: three sentences at random."),
+        Method("tfidf", "models.baselines", "Baseline: the sentences with the highest tf-idf."),
+        Method("casesummarizer", "models.baselines", "Baseline: tf-idf, dates, names, openings."),
     ]
 }

@@ -30,14 +30,17 @@ class Rouge(NamedTuple):
     rouge_l: float
 
 
-def plain(text: str) -> str:
-    """`text` in lower case, without parenthesised text or the enumerators that lead its lines."""
-    text = normalize("NFC", text).lower()
+def without_parentheses(text: str) -> str:
     for _ in range(DEEPEST_PARENTHESIS):
         if "(" not in text:
             break
         text = _PARENTHESIS.sub(" ", text)
-    return _LEADING_ENUMERATORS.sub("", text)
+    return text
+
+
+def plain(text: str) -> str:
+    """`text` in lower case, without parenthesised text or the enumerators that lead its lines."""
+    return _LEADING_ENUMERATORS.sub("", without_parentheses(normalize("NFC", text).lower()))
 
 
 def word_tokens(word: str) -> list[str]:

@@ -1,0 +1,1 @@
+"""Two ways to run a task in another process, behind one interface."""

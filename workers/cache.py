@@ -1,0 +1,39 @@
+"""Answers kept for a while. A cache may forget anything, and never fails a request."""
+
+from abc import ABC, abstractmethod
+
+from cachetools import TTLCache
+
+from workers.settings import MB, Settings
+
+ENTRY_OVERHEAD = 400  # bytes for the key and the bookkeeping
+
+
+class Cache(ABC):
+    @abstractmethod
+    async def get(self, key: str) -> bytes | None: ...
+
+    @abstractmethod
+    async def put(self, key: str, body: bytes) -> None: ...
+
+
+class MemoryCache(Cache):
+    def __init__(self, settings: Settings) -> None:
+        self._entries: TTLCache[str, bytes] = TTLCache(
+            settings.cache_mb * MB, settings.cache_seconds, getsizeof=_size
+        )
+
+    async def get(self, key: str) -> bytes | None:
+        return self._entries.get(key)
+
+    async def put(self, key: str, body: bytes) -> None:
+        if _size(body) <= self._entries.maxsize:
+            self._entries[key] = body
+
+    def expire(self) -> None:
+        """Erase what is overdue, also while no request comes."""
+        self._entries.expire()
+
+
+def _size(body: bytes) -> int:
+    return len(body) + ENTRY_OVERHEAD

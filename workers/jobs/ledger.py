@@ -1,0 +1,132 @@
+"""One batch's items and results. The database holds each item to exactly one result."""
+
+import hashlib
+import sqlite3
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+
+from rulings.archives import MAX_UNPACKED_BYTES
+from workers.jobs.items import Item
+from workers.problems import Problem
+from workers.records import flush_to_disk
+
+INPUT = "input"
+MAX_ITEMS = 1_000_000
+
+_DATABASE = "items.sqlite"
+_SCHEMA = """
+CREATE TABLE items (
+    position INTEGER PRIMARY KEY, ref BLOB, start INTEGER, size INTEGER,
+    attempts INTEGER DEFAULT 0, state TEXT DEFAULT 'open'
+);
+CREATE INDEX by_state ON items (state, position);
+CREATE TABLE results (position INTEGER PRIMARY KEY, line BLOB);
+"""
+_PAGE = 100
+
+
+class Entry(NamedTuple):
+    position: int
+    ref: Any
+    start: int
+    size: int
+    attempts: int
+
+
+class Ledger:
+    """Safe to call from any thread."""
+
+    def __init__(self, folder: Path) -> None:
+        self._input = folder / INPUT
+        self._lock = threading.Lock()
+        try:
+            self._db = sqlite3.connect(
+                f"{(folder / _DATABASE).as_uri()}?mode=rw", uri=True, check_same_thread=False
+            )
+            # A power cut may lose the last results. Their items are then simply open again.
+            self._db.execute("PRAGMA synchronous = NORMAL")
+        except sqlite3.OperationalError:
+            (folder / _DATABASE).stat()  # FileNotFoundError if the job was erased
+            raise
+
+    @staticmethod
+    def create(folder: Path, items: Iterable[Item]) -> tuple[int, str]:
+        """Write the items to disk, one at a time. Returns their count and their digest."""
+        digest, count = hashlib.sha256(), 0
+        with (
+            closing(sqlite3.connect(folder / _DATABASE)) as db,
+            (folder / INPUT).open("wb") as rulings,
+        ):
+            db.executescript(_SCHEMA)
+            for count, item in enumerate(items, 1):
+                if count > MAX_ITEMS or rulings.tell() > MAX_UNPACKED_BYTES:
+                    raise Problem(413, "job_too_large", "The job holds too much. Split it.")
+                row = (count - 1, msgspec.json.encode(item.ref), rulings.tell(), len(item.data))
+                db.execute("INSERT INTO items (position, ref, start, size) VALUES (?,?,?,?)", row)
+                rulings.write(item.data)
+                digest.update(repr(row).encode())
+                digest.update(item.data)
+            db.commit()
+            db.execute("PRAGMA journal_mode = WAL")
+        if not count:
+            raise Problem(422, "empty", "The job holds no ruling. Send files, a zip or JSON Lines.")
+        flush_to_disk(folder / INPUT)
+        return count, digest.hexdigest()
+
+    def close(self) -> None:
+        with self._lock:
+            self._db.close()
+
+    def open_entries(self, after: int) -> list[Entry]:
+        """The next few items that have no result."""
+        rows = self._query(
+            "SELECT position, ref, start, size, attempts FROM items "
+            "WHERE state = 'open' AND position > ? ORDER BY position LIMIT ?",
+            *(after, _PAGE),
+        )
+        return [Entry(position, msgspec.json.decode(ref), *rest) for position, ref, *rest in rows]
+
+    def data(self, entry: Entry) -> bytes:
+        with self._input.open("rb") as rulings:
+            rulings.seek(entry.start)
+            return rulings.read(entry.size)
+
+    def count_attempt(self, position: int) -> None:
+        self._query("UPDATE items SET attempts = attempts + 1 WHERE position = ?", position)
+
+    def record(self, position: int, line: bytes, *, failed: bool) -> None:
+        """The first result of an item stands."""
+        with self._lock, self._db as db:
+            if db.execute("INSERT OR IGNORE INTO results VALUES (?, ?)", (position, line)).rowcount:
+                state = "failed" if failed else "done"
+                db.execute("UPDATE items SET state = ? WHERE position = ?", (state, position))
+
+    def progress(self) -> tuple[int, int]:
+        """How many results can be fetched, which is up to the first open item, and how many of
+        these are errors."""
+        [(done,)] = self._query(
+            "SELECT coalesce((SELECT min(position) FROM items WHERE state = 'open'), "
+            "(SELECT max(position) + 1 FROM items))"
+        )
+        [(failed,)] = self._query(
+            "SELECT count(*) FROM items WHERE state = 'failed' AND position < ?", done
+        )
+        return done, failed
+
+    def results(self, start: int, end: int) -> Iterator[list[bytes]]:
+        """Result lines in input order, a few at a time."""
+        for first in range(start, end, _PAGE):
+            rows = self._query(
+                "SELECT line FROM results WHERE position >= ? AND position < ? ORDER BY position",
+                *(first, min(first + _PAGE, end)),
+            )
+            yield [line for (line,) in rows]
+
+    def _query(self, sql: str, *parameters: int) -> list[Any]:
+        with self._lock, self._db as db:
+            return db.execute(sql, parameters).fetchall()

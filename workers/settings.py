@@ -1,0 +1,81 @@
+"""Every `LEITSATZ_*` variable, read in this one place."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from models.methods import DEFAULT_METHOD, METHODS
+
+MB = 1_000_000
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _default_data_dir() -> Path:
+    return Path(os.environ.get("XDG_DATA_HOME") or "~/.local/share") / "leitsatz"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="LEITSATZ_", env_ignore_empty=True, hide_input_in_errors=True
+    )
+
+    redis_url: str | None = Field(None, pattern=r"^(redis|rediss)://", repr=False)
+    data_dir: Path = Field(default_factory=_default_data_dir)
+    api_key: SecretStr | None = None
+    admin_token: SecretStr | None = None
+    device: Literal["auto", "cpu", "cuda"] = "auto"
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+
+    # At least two, so that one slow ruling blocks no other.
+    processes: PositiveInt = Field(default_factory=lambda: min(max(cores(), 2), 4))
+    batch_processes: PositiveInt = Field(default_factory=lambda: min(cores(), 8))
+    warm_methods: Annotated[list[str], NoDecode] = [DEFAULT_METHOD]
+    task_seconds: PositiveFloat = 60
+    process_memory_mb: PositiveInt = 4000
+
+    max_pending: PositiveInt = 128
+    queue_seconds: PositiveFloat = 20
+    cache_mb: float = Field(32, ge=0)
+    cache_seconds: PositiveInt = 3600
+
+    job_seconds: PositiveFloat = 24 * 3600
+    job_upload_mb: PositiveInt = 2000
+    job_window: PositiveInt = 16
+    max_jobs: PositiveInt = 100
+
+    @field_validator("data_dir")
+    @classmethod
+    def _absolute(cls, path: Path) -> Path:
+        return path.expanduser().absolute()
+
+    @field_validator("api_key", "admin_token", mode="before")
+    @classmethod
+    def _trimmed(cls, secret: Any) -> Any:
+        """A secret read from a file ends in a line break, which no header can carry."""
+        if isinstance(secret, str) and not (secret := secret.strip()):
+            raise ValueError("must not be blank")
+        return secret
+
+    @field_validator("log_level", "device", mode="before")
+    @classmethod
+    def _lower_case(cls, word: Any) -> Any:
+        return word.lower() if isinstance(word, str) else word
+
+    @field_validator("warm_methods", mode="before")
+    @classmethod
+    def _known_methods(cls, names: Any) -> Any:
+        if isinstance(names, str):
+            names = names.replace(",", " ").split()
+            if not names or not set(names) <= METHODS.keys():
+                raise ValueError(f"known methods are {', '.join(METHODS)}")
+        return names
+
+    def to_json(self) -> str:
+        """For a worker process, which has no use for the gateway's secrets."""
+        return self.model_dump_json(exclude={"api_key", "admin_token"})

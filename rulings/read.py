@@ -1,47 +1,50 @@
-"""Bytes or text to `Ruling`."""
+"""Bytes or text to `Ruling`: the steps that are the same for every format."""
 
-from rulings.characters import clean
+from rulings.checks import check_length, check_text
 from rulings.document import Document
-from rulings.headings import heading_of
-from rulings.outline import Outline, split_enumerators
+from rulings.lines import Line, lines_of
+from rulings.margins import take_margin_numbers
+from rulings.metadata import read_metadata
+from rulings.norms import leading_norms
+from rulings.official import mark_unheaded_leitsatz, official_principles
+from rulings.outcome import is_remanded, outcome_of
+from rulings.paragraphs import is_text, paragraphs_of
+from rulings.readers.detect import read_document
 from rulings.readers.text import read_plain_text
-from rulings.ruling import Paragraph, Ruling, Sentence
-from rulings.sentences import sentence_spans
+from rulings.ruling import Ruling
+from rulings.sections import assign_parts
 from rulings.voice import mark_voices
 
 
 def read_ruling(data: bytes) -> Ruling:
-    return read_text(data.decode())
+    """The ruling in a file of any supported format. Raises `RulingError`."""
+    return build_ruling(read_document(data))
 
 
 def read_text(text: str) -> Ruling:
+    """The ruling in plain text. Raises `RulingError`."""
     return build_ruling(read_plain_text(text))
 
 
 def build_ruling(document: Document) -> Ruling:
-    paragraphs: list[Paragraph] = []
-    part = None if any(heading_of(b.text) for b in document.blocks) else "reasons"
-    outline, margin, count = Outline(), None, 0
-    for block in document.blocks:
-        text = clean(block.text)
-        if heading := heading_of(text):
-            part, outline = heading, Outline()
-        elif text.isdecimal() and len(text) < 5:
-            margin = int(text)
-        elif part in ("tenor", "facts", "reasons"):
-            labels, start = split_enumerators(text)
-            for label in labels:
-                outline.enter(label)
-            text = text[start:]
-            sentences = [
-                Sentence(count + i, text[a:b], len(paragraphs))
-                for i, (a, b) in enumerate(sentence_spans(text))
-            ]
-            if sentences:
-                count += len(sentences)
-                paragraphs.append(Paragraph(part, sentences, margin, outline.path))
-    while len(paragraphs) > 1 and "." not in paragraphs[-1].sentences[-1].text:
-        paragraphs.pop()
-    ruling = Ruling(paragraphs, document.metadata)
+    check_length(sum(len(block.text) for block in document.blocks))
+    lines = lines_of(document.blocks)
+    warnings = [*document.warnings, *check_text("\n".join(line.text for line in lines))]
+    lines = assign_parts(mark_unheaded_leitsatz(take_margin_numbers(lines)))
+    metadata = read_metadata(lines, document.metadata)
+    ruling = Ruling(paragraphs_of(lines), metadata, official_principles(lines), warnings)
+    _describe_decision(ruling, lines)
     mark_voices(ruling)
     return ruling
+
+
+def _describe_decision(ruling: Ruling, lines: list[Line]) -> None:
+    metadata = ruling.metadata
+    tenor = [line.text for line in lines if line.part == "tenor" and is_text(line)]
+    metadata.tenor = "\n".join(tenor) or None
+    orders = [sentence.text for sentence in ruling.sentences_in("tenor")]
+    metadata.outcome = outcome_of(orders)
+    metadata.remanded = is_remanded(orders)
+    if not metadata.norms:
+        reasons = (line.text for line in lines if line.part == "reasons")
+        metadata.norms = leading_norms("\n".join(reasons))

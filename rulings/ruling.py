@@ -33,6 +33,7 @@ class Paragraph:
     margin_number: int | None = None
     outline: tuple[str, ...] = ()  # the path through the outline: ("II.", "1.", "a)")
     in_dissent: bool = False  # part of a dissenting opinion appended to the reasons
+    in_appendix: bool = False  # numbered, but after the reasons: advice on appeal and the like
 
 
 @dataclass(slots=True)

@@ -1,0 +1,86 @@
+"""What makes a text unfit to be read or summarized."""
+
+import re
+
+from rulings.errors import MAX_CHARACTERS, RulingError, TooLargeError
+from rulings.ruling import Notice, Ruling
+from rulings.words import word_set, words
+
+# Frequent in German and in none of its neighbours.
+_GERMAN = word_set("""
+    der das dem und ist nicht ein eine einer eines einem einen zu zur zum von vom mit auf
+    für wird werden sind sich dass daß auch nach bei im nur wenn oder hat kann keine kein aus durch
+    über gegen wurde sie gemäß abs
+""")
+_LEAST_GERMAN_SHARE = 0.08
+_SAMPLES = 8
+_SAMPLE_LENGTH = 400
+
+# Each mark is looked for before its pattern runs, which spares sound text the search.
+_BROKEN = {
+    "\ufffd": re.compile("\ufffd"),
+    "Ã": re.compile("Ã[\x80-\xbfŸœ„–]"),  # UTF-8 that was read as Windows-1252
+    "â€": re.compile("â€"),
+    "Â§": re.compile("Â§"),
+    "√": re.compile("√[§∂ºüÑñú]"),  # or as Mac Roman
+    "├": re.compile("├[ñÂ╝ƒäû£]"),  # or as a DOS code page
+    "?": re.compile(r"\?(?<=[^\W\d]\?)\??(?=[a-z]{1,30}\b(?!=))"),  # "K?ndigung"
+    "(cid:": re.compile(r"\(cid:\d"),
+}
+# About a fifth of the umlauts in ordinary legal German.
+_MOST_BROKEN_SHARE = 0.003
+_FEWEST_WORDS_OF_REASONS = 5
+
+
+def check_length(characters: int) -> None:
+    if characters > MAX_CHARACTERS:
+        raise TooLargeError(
+            "too_long",
+            f"The text has more than {MAX_CHARACTERS:,} characters. Send one ruling alone.",
+        )
+
+
+def check_text(text: str) -> list[Notice]:
+    """Refuse text that is empty, garbled or not German. Slight damage gets a warning."""
+    if not text.strip():
+        raise RulingError("empty", "The input holds no text. Send the text or file of a ruling.")
+    broken = sum(len(pattern.findall(text)) for mark, pattern in _BROKEN.items() if mark in text)
+    if broken > max(2, _MOST_BROKEN_SHARE * len(text)):
+        raise RulingError(
+            "broken_characters",
+            f"{broken:,} characters of the text are broken, as happens when a file is opened in the "
+            "wrong encoding. Send the original file, or save it again as UTF-8.",
+        )
+    if not _is_german(text):
+        raise RulingError(
+            "not_german", "The text does not read as German. Send a German court's ruling."
+        )
+    if not broken:
+        return []
+    message = (
+        f"The text has broken characters ({broken:,}), so some words may be wrong. "
+        "Check the result against the original."
+    )
+    return [Notice("broken_characters", message)]
+
+
+def require_reasons(ruling: Ruling) -> None:
+    """Refuse a ruling that can be parsed, but has nothing to draw a holding from."""
+    count = 0
+    for paragraph in ruling.paragraphs:
+        if paragraph.section == "reasons" and not (paragraph.in_dissent or paragraph.in_appendix):
+            count += sum(sentence.text.count(" ") + 1 for sentence in paragraph.sentences)
+            if count >= _FEWEST_WORDS_OF_REASONS:
+                return
+    raise RulingError(
+        "no_reasons",
+        "The text has no reasons (Gründe, Entscheidungsgründe) to take a holding from. "
+        "Send the whole ruling, or an excerpt of its reasons.",
+    )
+
+
+def _is_german(text: str) -> bool:
+    step = max(_SAMPLE_LENGTH, len(text) // _SAMPLES)
+    sample = "".join(text[at : at + _SAMPLE_LENGTH] for at in range(0, len(text), step))
+    tokens = list(filter(str.isalpha, words(sample.lower())))
+    return sum(map(_GERMAN.__contains__, tokens)) > _LEAST_GERMAN_SHARE * len(tokens)

@@ -1,0 +1,164 @@
+"""The court's own Leitsatz, told apart from a publisher's."""
+
+import re
+
+from rulings.courts import COURT, KIND
+from rulings.dates import DATE
+from rulings.lines import Line
+from rulings.outline import split_enumerators
+
+# "BGH, Urteil vom …" and "Urteil des 6. Senats vom …" close a Leitsatz.
+SOURCE_LINE = re.compile(
+    rf"(?:{COURT},? ?)?(?P<kind>{KIND})(?: de[rs] [^,]{{1,60}}?)?,? (?i:vom|v\.) ?(?P<date>{DATE})"
+)
+_BGH_SOURCE = re.compile(rf"BGH, ?{KIND},? (?:vom|v\.) ?{DATE} ?(?:[^\w\s(]|[IVX\d]|$)")
+_FLAGS = re.compile(
+    r"(?:(?:Nachschlagewerk|BGHZ|BGHSt|BGHR|Veröffentlichung|JNEU) ?:? ?|(?:ja|nein)\b ?"
+    r"(?:\([^()]{0,60}\)|[-–] [^-–]{0,30} [-–]|(?:zu|nur|bis auf) [IVXA-D\d][IVX\d.,) ]{0,20})? ?"
+    r"|[_–—-]{3,} ?)+",
+    re.IGNORECASE,
+)
+_FLAG_NAME = re.compile(r"(?:Nachschlagewerk|BGHZ|BGHSt|BGHR) ?(?::|ja\b|nein\b|$)")
+_FIRST_SIGN = re.compile(r"§|\bArt\b|\bNr\.|\bAnl")
+_PROSE_WORD = re.compile(
+    r"\b(?:Zu[rm]?|Der|Die|Das|Eine?[mnrs]?|ist|sind|wird|kann|hat|nicht|wenn|ein|eine|dem|den"
+    r"|bei|auch|sich)\b"
+)
+_PROSE_AFTER_NORM = re.compile(
+    r"(?<=[\w.)] )(?:(?:1\.|a\)) )?(?:Zu[rm]?|Der|Die|Das|Eine?[mnrs]?|Bei|Für|Wer|Wird|Ist|Hat"
+    r"|Auch|Im|In|Es|Nach) (?=[\w§„])"
+)
+_EDITORIAL = re.compile(
+    r"[(\[](?:(?:red\.|redaktionelle?r?|nicht ?amtl\w*\.?) ?(?:Leits|LS|Ls)|Orientierungss"
+    r"|Leits\w+ (?:de[rs] (?!Gerichts|Senats|Kammer)|nicht ?amtl))",
+    re.IGNORECASE,
+)
+_MARKS = re.compile(
+    r" ?\((?:amtl(?:\.|icher?) Leits\w+|Leits\w+ des Gerichts"
+    r"|(?:Rn|Rz)\.? ?\d[\d ,.–-]{0,40}(?:(?:und|bis|ff?\.|Rn\.)[\d ,.–-]{0,20}){0,4})\)"
+    r"|^NV ?: ?",
+    re.IGNORECASE,
+)
+_CAPTION = re.compile(r"zum (?:Urteil|Beschlu)|(?:vom |[-–] ?\d+ Bv)|[\W_]*$", re.IGNORECASE)
+_NONE_GIVEN = re.compile(r"(?:kein(?:e|er)?|nicht vorhanden|ohne)(?: \w+){0,2}\W*", re.IGNORECASE)
+_ENDS = tuple('.?!)“"”')
+_LONGEST_SHEET = 60  # lines
+_SHORTEST_PRINCIPLE = 80  # characters, of one that is known only by its place
+
+
+def mark_unheaded_leitsatz(lines: list[Line]) -> list[Line]:
+    """Give roles to the BGH's Leitsatz sheet, which has no heading and no fixed place."""
+    start = next((at for at, line in enumerate(lines) if _FLAG_NAME.match(line.text)), None)
+    if start is None:
+        return lines
+    for end in range(start, min(len(lines), start + _LONGEST_SHEET)):
+        line = lines[end]
+        if source := _closing_source(line.text):
+            sheet = [*lines[start:end], line.piece(0, source.start())]
+            closing = line.piece(source.start())
+            closing.role = "head"
+            rest = lines[end + 1 :]
+            if (
+                rest
+                and len(rest[0].text) < 60
+                and re.match(r"\W{0,2}(?:O?LG|AG|KG) ", rest[0].text)
+            ):
+                rest[0].role = "head"
+            return [*lines[:start], *_sheet(sheet), closing, *rest]
+        if line.heading in ("tenor", "facts", "reasons") or line.text.startswith("BUNDESGERICHTSH"):
+            return [*lines[:start], *_sheet(lines[start:end], closed=False), *lines[end:]]
+    if len(lines) - start <= _LONGEST_SHEET and any(line.heading for line in lines[:start]):
+        return [*lines[:start], *_sheet(lines[start:], closed=False)]
+    return lines
+
+
+def mark_openjur_leitsatz(lines: list[Line]) -> None:
+    """openJur prints the Leitsatz, without a heading, between its own citation and the Tenor."""
+    head = next((lines[:at] for at, line in enumerate(lines) if line.part != "head"), [])
+    if any("openJur" in line.text for line in head):
+        for line in head:
+            long_enough = len(line.text) >= _SHORTEST_PRINCIPLE
+            if long_enough and line.text.endswith(_ENDS) and _PROSE_WORD.search(line.text):
+                line.part = "official"
+
+
+def is_norm_line(text: str) -> bool:
+    """Whether this is a list of norms such as "InsO § 17 Abs. 2", and not a sentence."""
+    return bool(_FIRST_SIGN.search(text, 0, 120)) and not _PROSE_WORD.search(text)
+
+
+def official_principles(lines: list[Line]) -> list[str]:
+    principles: list[str] = []
+    for line in lines:
+        if (
+            line.part != "official"
+            or line.heading
+            or (not principles and _CAPTION.match(line.text))
+        ):
+            continue
+        labels, start = split_enumerators(line.text)
+        text = line.text[start:]
+        unfinished = principles and not principles[-1].endswith(_ENDS)
+        if principles and text and (text[0].islower() or (text[0] == "(" and not labels)):
+            principles[-1] += " " + line.text
+        elif unfinished and principles[-1].endswith((",", ":", ";")):
+            principles[-1] += " " + line.text
+        elif text:
+            principles.append(text)
+    if principles and "Leitsätze" in principles[-1][-40:] and _EDITORIAL.search(principles[-1]):
+        return []  # one mark for all of them
+    principles = [
+        _MARKS.sub("", text).strip() for text in principles if not _EDITORIAL.search(text)
+    ]
+    if len(principles) > 1 and _is_case_name(principles[0]):
+        del principles[0]
+    return list(dict.fromkeys(p for p in principles if p and not _NONE_GIVEN.fullmatch(p)))
+
+
+def _is_case_name(text: str) -> bool:
+    return (
+        len(text) < 70 and not text.endswith(".") and not text.startswith(("Zur ", "Zum ", "Zu "))
+    )
+
+
+def _closing_source(text: str) -> re.Match[str] | None:
+    """The sheet's own citation, as opposed to one in brackets in the Leitsatz."""
+    for match in _BGH_SOURCE.finditer(text, max(0, len(text) - 300)):
+        before, after = text[: match.start()].rstrip(), text[match.end() :]
+        if (not before or before.endswith(_ENDS)) and after.count(")") <= after.count("("):
+            return match
+    return None
+
+
+def _sheet(lines: list[Line], closed: bool = True) -> list[Line]:
+    """The lines of a sheet as flags and norms, which are head, and the Leitsatz."""
+    marked: list[Line] = []
+    in_sentence = False
+    for line in lines:
+        flags = None if in_sentence else _FLAGS.match(line.text)
+        if flags:
+            line = line.piece(flags.end())
+        prose = None if in_sentence else _PROSE_AFTER_NORM.search(line.text)
+        if prose and is_norm_line(line.text[: prose.start()]) and _opens_with_statute(line.text):
+            marked.append(line.piece(0, prose.start()))
+            marked[-1].role = "head"
+            line = line.piece(prose.start())
+        if not line.text:
+            continue
+        is_head = line.text.startswith("ECLI:") or (
+            not in_sentence and (is_norm_line(line.text) or (flags and len(line.text) < 40))
+        )
+        line.role = "head" if is_head else "official"
+        if not is_head:
+            in_sentence = len(line.text) > 60 and not line.text.endswith(_ENDS)
+        marked.append(line)
+    if not closed:  # whatever follows the last full sentence belongs to the title page
+        for line in reversed(marked):
+            if line.role == "official" and len(line.text) > 30 and line.text.endswith(_ENDS):
+                break
+            line.role = None
+    return marked
+
+
+def _opens_with_statute(text: str) -> bool:
+    return sum(map(str.isupper, text.partition(" ")[0])) > 1

@@ -1,0 +1,107 @@
+"""Where the Tenor and the facts end when no heading says so."""
+
+import re
+
+from rulings.lines import Line
+from rulings.official import SOURCE_LINE
+from rulings.outline import split_enumerators
+
+_REMEDY = (
+    r"(?:\w{0,30}(?:[Rr]evision|[Bb]eschwerde|[Bb]erufung|[Kk]lage|[Rr]üge|[Aa]ntr[aä]g)"
+    r"|Rechtsmittel|Erinnerung|Vorlage)(?:e?n|e)?\b"
+)
+_ORDER = re.compile(
+    r"\b(?:wird|werden)\b.{0,700}?\b(?:zurückgewiesen|verworfen|aufgehoben|abgewiesen|abgelehnt"
+    r"|zurückverwiesen|(?:ab)?geändert|verurteilt|verpflichtet|festgesetzt|festgestellt|zugelassen"
+    r"|eingestellt|ausgesetzt|vorgelegt|verbunden|bewilligt|gewährt|auferlegt|übertragen|gefasst"
+    r"|freigesprochen|angeordnet|erklärt|berichtigt|verwiesen)\b(?! (?:werden|worden|hat|ist))"
+)
+_ORDER_OPENS = re.compile(
+    rf"Auf (?:die|den|das) (?:\w+ ){{0,3}}{_REMEDY}|D(?:ie|er|as) (?:\w+ ){{0,2}}{_REMEDY}"
+    r"|D(?:ie|er|as) (?:\w+ )?(?:Beklagte|Antragsgegner|Angeklagte|Urteil|Beschlu|Bescheid|Verfahren)"
+    r"|Es wird festgestellt|Dem (?:Gerichtshof|Großen Senat)|Unter (?:Aufhebung|Abänderung)"
+)
+_SIDE_ORDER = re.compile(
+    r"Kosten\b.{0,200}?(?:tragen|trägt|erstatte[nt]|vorbehalten|zur Last)|(?:trägt|tragen) .{0,80}Kosten"
+    r"|vorläufig vollstreckbar|Vollstreckung .{0,200}abwenden|Auslagen zu erstatten"
+    r"|Von Rechts wegen|gegenstandslos|^Gerichts(?:kosten|gebühren)"
+)
+_NARRATES = re.compile(
+    r"\b(?:streiten|[Ss]treitig|begehr(?:t|en)|betr(?:ifft|effen) die|wende[tn] sich|war|waren"
+    r"|wurde|wurden|hatte|verlang(?:t|en)|nimmt .{0,150} in Anspruch|[Ii]m Streit)\b"
+)
+_VERDICT = re.compile(
+    rf"(?:D(?:ie|er|as)|Auf die|Über die) (?:[^:]{{0,260}}? )??{_REMEDY}[^:]{{0,260}}?"
+    r"\b(?:(?:ist|sind|erweis(?:t|en) sich) [^:]{0,120}?\b(?:un)?(?:begründet|zulässig|statthaft)"
+    r"|(?:hat|haben|bleib(?:t|en)|kann) [^:]{0,80}?\b(?:Erfolg|erfolglos)|führ(?:t|en) zur)\b"
+    r"(?! (?:geblieben|gehabt|worden|gewesen|zurück|abgewiesen|verworfen))"
+)
+_PETITION = re.compile(r"\bbeantrag(?:t|en)\b")
+_SECOND_PART = (["II."], ["II"], ["B."])
+_LONGEST_HEAD_LINE = 160
+_LATEST_TURN = 0.85
+
+
+def head_length(lines: list[Line]) -> int:
+    """How many lines are title, court and docket."""
+    for at, line in enumerate(lines):
+        text = line.text
+        is_sentence = text.endswith((".", ".)", ".“", '."', "?")) and text.count(" ") > 2
+        if SOURCE_LINE.match(text) and len(text) < _LONGEST_HEAD_LINE:
+            continue
+        if is_sentence or len(text) > _LONGEST_HEAD_LINE or line.margin_number is not None:
+            while at and not lines[at - 1].text[split_enumerators(lines[at - 1].text)[1] :]:
+                at -= 1
+            return at
+    return 0
+
+
+def opens_tenor(text: str) -> bool:
+    start = split_enumerators(text)[1]
+    return bool(_ORDER_OPENS.match(text, start) and _ORDER.search(text, start, start + 900))
+
+
+def tenor_length(lines: list[Line]) -> int:
+    """How many lines, from the first, are the Tenor."""
+    length = 0
+    for at, line in enumerate(lines):
+        labels, start = split_enumerators(line.text)
+        text = line.text[start : start + 900]
+        if length and line.margin_number is not None and lines[0].margin_number is None:
+            return length
+        if _ORDER.search(text) or _SIDE_ORDER.search(text):
+            if length and not labels and _NARRATES.search(text) and not opens_tenor(text):
+                return length
+            length = at + 1
+        elif length and lines[at - 1].text.endswith((":", ",")) and at == length:
+            length = at + 1
+        elif text and (_NARRATES.search(text) or _VERDICT.match(text) or at >= length + 3):
+            return length
+    return length
+
+
+def facts_length(lines: list[Line], expected: bool) -> int | None:
+    """How many lines, from the first, are the facts. None if the text never turns to the law.
+
+    Unless facts are `expected`, the text may be an excerpt of the reasons.
+    """
+    opening = " ".join(line.text[:400] for line in lines[:3])
+    if not expected and not (_NARRATES.search(opening) and "Kläger" in opening):
+        return None
+    second_part = None
+    petitioned = False
+    labels: list[str] = []
+    for at, line in enumerate(lines[: int(len(lines) * _LATEST_TURN) + 1]):
+        carried = labels if at and lines[at - 1].text == " ".join(labels) else []
+        labels, start = split_enumerators(line.text)
+        first = at - bool(carried)
+        opens_second = (carried or labels)[:1] in _SECOND_PART
+        if opens_second and second_part is None and (petitioned or "Senat" in line.text[:200]):
+            second_part = first
+        if _VERDICT.match(line.text, start):
+            if second_part is not None:
+                return second_part
+            is_later_item = (carried or labels)[:1] not in ([], ["A."], ["I."], ["1."])
+            return first if opens_second or not is_later_item else None
+        petitioned = petitioned or bool(_PETITION.search(line.text, 0, 80))
+    return second_part

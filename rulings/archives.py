@@ -56,6 +56,13 @@ def files_in(source: Source) -> Iterator[tuple[str, bytes]]:
         yield source.name, _read_file(source)
 
 
+def paths_in(folder: Path) -> Iterator[Path]:
+    """The files under a folder, sorted, without those that no person put there."""
+    for path in sorted(folder.rglob("*")):
+        if path.is_file() and not _is_clutter(path.relative_to(folder).as_posix()):
+            yield path
+
+
 def open_zip(source: Source) -> zipfile.ZipFile:
     """Open a zip after checking its directory against the limits."""
     archive = _open(source)
@@ -122,10 +129,8 @@ def _files_in_zip(source: Source) -> Iterator[tuple[str, bytes]]:
 
 
 def _files_in_folder(folder: Path) -> Iterator[tuple[str, bytes]]:
-    for path in sorted(folder.rglob("*")):
+    for path in paths_in(folder):
         name = path.relative_to(folder).as_posix()
-        if not path.is_file() or _is_clutter(name):
-            continue
         try:
             archive = open_zip(path) if is_archive(path) else None
         except RulingError:  # reading it as a ruling gives the same refusal, for this file alone

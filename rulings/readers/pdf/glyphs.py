@@ -1,0 +1,124 @@
+"""A page's lines from PDFium's characters.
+
+A call into PDFium costs as much as reading many characters, so the text is fetched at once and
+only a few characters of each line are asked for their place.
+"""
+
+import ctypes
+import math
+import re
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as pdfium_c
+
+from rulings.readers.pdf.page import Line, Page
+
+LINE_END_HYPHEN = "\ufffe"  # PDFium's mark; it starts no new line after it
+
+_LINE = re.compile(rf"\S(?:[^\r\n{LINE_END_HYPHEN}]*[^\s{LINE_END_HYPHEN}])?{LINE_END_HYPHEN}?")
+_LEADING_NUMBER = re.compile(r"(\d{1,4}|\[\d{1,4}\])(?: +|(?=[A-ZÄÖÜ]))(?=\S)")
+_TRAILING_NUMBER = re.compile(r"(?<=\S) +(\d{1,4})$")
+_NOTE_MARK = re.compile(
+    r"(?<=[a-ln-zäöüßA-Z.,;:)“”\"])\d{1,3}\)?(?![\w/])|(?<= )\d\d?(?=[A-ZÄÖÜ][a-zäöü])"
+)
+_WORD = re.compile(r"\S+")
+_SYMBOLS = re.compile("[\uf020-\uf0ff]")  # Wingdings bullets and check boxes
+_SMALL = 0.8  # of a line's size: superscripts
+
+
+def read_page(glyphs: pdfium.PdfTextPage, number: int, width: float, height: float) -> Page:
+    reader = _Reader(glyphs, number)
+    lines = [line for match in _LINE.finditer(reader.text) for line in reader.lines(*match.span())]
+    return Page([line for line in lines if line.text], width, height)
+
+
+class _Reader:
+    def __init__(self, glyphs: pdfium.PdfTextPage, number: int) -> None:
+        self._handle = glyphs.raw
+        self._number = number
+        self._rectangle = pdfium_c.FS_RECTF()
+        self.text = self._characters(glyphs.count_chars())
+        self._turns = self._quarter_turns(len(self.text) // 2) if self.text else 0
+        if self._turns:
+            _, _, self._width, self._height = glyphs.page.get_mediabox()
+
+    def lines(self, start: int, end: int) -> list[Line]:
+        """The line, with a number that stands apart at either end split off."""
+        whole = self._line(start, end)
+        if whole is None:
+            return self._lines_by_word(start, end)
+        if match := _LEADING_NUMBER.match(self.text, start, end):
+            number, rest = self._line(*match.span(1)), self._line(match.end(), end)
+            if number and rest and _stands_apart(number, rest, rest.left - number.right):
+                return [number, rest]
+        if whole.text[-1:].isdecimal() and (
+            match := _TRAILING_NUMBER.search(self.text, max(start, end - 12), end)
+        ):
+            rest, number = self._line(start, match.start()), self._line(*match.span(1))
+            if number and rest and _stands_apart(number, rest, number.left - rest.right):
+                return [rest, number]
+        return [whole]
+
+    def _line(self, start: int, end: int) -> Line | None:
+        """None if the characters are not on one baseline."""
+        left, first_y, _, first_size = self._box(start)
+        _, last_y, right, last_size = self._box(end - 1)
+        size, y = max((first_size, first_y), (last_size, last_y))
+        if abs(first_y - last_y) > 0.7 * size or right < left:
+            return None
+        text = self.text[start:end]
+        if marks := [
+            m for m in _NOTE_MARK.finditer(text) if self._is_small(start + m.start(), size)
+        ]:
+            for mark in reversed(marks):
+                text = text[: mark.start()] + text[mark.end() :]
+        if not text.isprintable():
+            text = _SYMBOLS.sub("", text).strip()
+        return Line(text, left, right, y, size, self._number)
+
+    def _lines_by_word(self, start: int, end: int) -> list[Line]:
+        if self._quarter_turns(start) != self._turns:
+            return []  # a watermark, or a stamp along the edge
+        words = (self._line(*word.span()) for word in _WORD.finditer(self.text, start, end))
+        return [word for word in words if word]
+
+    def _is_small(self, index: int, size: float) -> bool:
+        return self._box(index)[3] < _SMALL * size
+
+    def _box(self, index: int) -> tuple[float, float, float, float]:
+        """A character's left, bottom, right and height, as the text is read."""
+        box = self._rectangle
+        pdfium_c.FPDFText_GetLooseCharBox(self._handle, index, box)
+        left, bottom, right, top = box.left, box.bottom, box.right, box.top
+        if self._turns:
+            width, height = self._width, self._height
+            for _ in range(int(self._turns)):
+                left, bottom, right, top = height - top, left, height - bottom, right
+                width, height = height, width
+        if not math.isfinite(left + bottom + right + top):
+            return 0, 0, 0, 1
+        return left, bottom, right, max(top - bottom, 1)
+
+    def _quarter_turns(self, index: int) -> float:
+        """How far a character is turned clockwise."""
+        while index > 0 and self.text[index].isspace():  # PDFium's own spaces have no direction
+            index -= 1
+        angle: float = pdfium_c.FPDFText_GetCharAngle(self._handle, index)
+        return round(angle / (math.pi / 2) * 4) / 4 % 4 if math.isfinite(angle) else 0
+
+    def _characters(self, count: int) -> str:
+        """The page's text, with one character for each of PDFium's."""
+        buffer = (ctypes.c_ushort * (2 * count + 2))()
+        units = pdfium_c.FPDFText_GetText(self._handle, 0, count, buffer) - 1
+        text = bytes(buffer)[: 2 * max(units, 0)].decode("utf-16-le", "replace")
+        if len(text) == count:
+            return text
+        codes = (pdfium_c.FPDFText_GetUnicode(self._handle, index) for index in range(count))
+        text = "".join(
+            chr(c) if 0 < c < 0xD800 or 0xE000 <= c < 0x110000 else "\ufffd" for c in codes
+        )
+        return text.replace("\x02", LINE_END_HYPHEN)
+
+
+def _stands_apart(number: Line, text: Line, gap: float) -> bool:
+    return gap > 0.8 * text.size or number.size < _SMALL * text.size

@@ -1,0 +1,33 @@
+"""Text with its place on the page. Lengths are in points, from the bottom left corner."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+FULL_LINE = 45  # characters; longer lines show where the text's edges are
+
+
+@dataclass(slots=True)
+class Line:
+    """Text on one baseline: a whole line, a table cell or a number in the margin."""
+
+    text: str
+    left: float
+    right: float
+    y: float
+    size: float  # the height of its type
+    page: int
+    margin_number: int | None = None
+
+
+@dataclass(slots=True)
+class Page:
+    lines: list[Line]
+    width: float
+    height: float
+
+
+def usual(values: Iterable[float], default: float) -> float:
+    """The most frequent value, to the half point."""
+    counts = Counter(round(value * 2) for value in values)
+    return counts.most_common(1)[0][0] / 2 if counts else default

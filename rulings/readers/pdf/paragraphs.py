@@ -1,0 +1,155 @@
+"""Lines joined into paragraphs, by the space around them and by how they end."""
+
+import re
+from itertools import pairwise
+
+from rulings.document import Block
+from rulings.headings import heading_of
+from rulings.hyphens import glue
+from rulings.outline import split_enumerators
+from rulings.readers.pdf.glyphs import LINE_END_HYPHEN
+from rulings.readers.pdf.page import FULL_LINE, Line, usual
+from rulings.sentences import split_sentences
+
+_SPLIT_WORD = re.compile(rf"[^\W\d_][-\u00ad{LINE_END_HYPHEN}]$")
+_BULLET = re.compile(r"[-–•·] ")
+_WIDER = 1.2  # than the line pitch: the space between paragraphs
+_DOUBLE_SPACING = 2.7  # times the type's size: no paragraph is set wider
+_INDENT = 4  # points
+
+
+def blocks_of(lines: list[Line]) -> list[Block]:
+    layout = _Layout(lines)
+    paragraphs: list[list[Line]] = []
+    for line, following in zip(lines, [*lines[1:], None], strict=False):
+        if paragraphs and not layout.breaks(paragraphs[-1], line, following):
+            paragraphs[-1].append(line)
+        else:
+            paragraphs.append([line])
+    blocks = list(map(_block, paragraphs))
+    _place_margin_numbers(paragraphs, blocks)
+    return blocks
+
+
+class _Layout:
+    """The measures that a document keeps to."""
+
+    def __init__(self, lines: list[Line]) -> None:
+        full = [line for line in lines if len(line.text) >= FULL_LINE] or lines
+        rights = sorted(line.right for line in full)
+        self.right = rights[int(0.8 * len(rights))] if rights else 0
+        self.bottom = min((line.y for line in full), default=0)
+        steps = (a.y - b.y for a, b in pairwise(lines) if len(a.text) >= FULL_LINE and a.y > b.y)
+        self.pitch = usual(steps, 14)
+
+    def breaks(self, paragraph: list[Line], line: Line, following: Line | None) -> bool:
+        """Whether `line` starts a new paragraph after this one."""
+        last = paragraph[-1]
+        step = last.y - line.y
+        turns = line.page != last.page or step < -3 * line.size  # to a new page or column
+        if not turns and not 0.45 * line.size < step < _DOUBLE_SPACING * last.size:
+            return True
+        if not 0.7 < line.size / last.size < 1.4:
+            return True
+        if len(paragraph) == 1 and (last.text.isdecimal() or heading_of(last.text)):
+            return True
+        if _SPLIT_WORD.search(last.text[-2:]) and line.text[0].islower():
+            return False
+        full = self._is_full(paragraph, line)
+        spaced = not turns and step > _WIDER * self._pitch(paragraph, line, following)
+        if _ends_sentence(last, line):
+            return (
+                spaced
+                or not full
+                or line.margin_number is not None
+                or _opens_item(line)
+                or line.left > last.left + _INDENT * (1 if len(paragraph) > 1 else 99)
+                or _stands_alone(line)
+            )
+        if line.margin_number is not None and (spaced or not full or last.text[-1] in ",;"):
+            return True
+        if _stands_alone(line) and (spaced or not full):
+            return True
+        if spaced:
+            return not full or _opens_item(line) or len(paragraph) > 1 or not line.text[0].islower()
+        return not full and not self._runs_on(paragraph, line, turns)
+
+    def _is_full(self, paragraph: list[Line], line: Line) -> bool:
+        """Whether the next line's first word had no room on the paragraph's last line."""
+        last = paragraph[-1]
+        word = len(line.text.partition(" ")[0]) + 3
+        room = self.right - last.right
+        if room < word * (line.right - line.left) / len(line.text):
+            return True
+        neighbours = (line, *paragraph[-2:-1])  # a justified block may be narrower than the page
+        return len(last.text) >= FULL_LINE * 0.8 and any(
+            abs(last.right - other.right) < 1.5 for other in neighbours
+        )
+
+    def _pitch(self, paragraph: list[Line], line: Line, following: Line | None) -> float:
+        """The distance between lines here: a Leitsatz or a quotation has its own."""
+        if len(paragraph) > 1 and paragraph[-2].y > paragraph[-1].y:
+            return max(paragraph[-2].y - paragraph[-1].y, line.size)
+        below = line.y - following.y if following else 0
+        if below > line.size and len(line.text) >= FULL_LINE and line.text[-1] not in ".:,":
+            return below if below < _DOUBLE_SPACING * line.size else self.pitch
+        return self.pitch
+
+    def _runs_on(self, paragraph: list[Line], line: Line, turns: bool) -> bool:
+        """Whether a sentence goes on after a short line, as after a name that was blanked out."""
+        last = paragraph[-1]
+        if _opens_item(line) and (last.text[-1] in ",;:" or len(paragraph) == 1):
+            return False
+        if line.right < last.left or (line.left > last.right and len(paragraph) == 1):
+            return False
+        if line.text[0].islower():
+            return len(paragraph) > 1 or len(last.text) >= FULL_LINE / 2
+        if turns and last.y > self.bottom + 6 * self.pitch:
+            return False
+        return len(last.text) >= FULL_LINE or (len(paragraph) > 1 and last.text[-1] != ":")
+
+
+def _ends_sentence(last: Line, line: Line) -> bool:
+    if last.text[-1] not in '.:!?"“”)':
+        return False
+    if last.text[-1] == ":":
+        return True
+    start = line.text[split_enumerators(line.text)[1] :] or "Der"
+    return len(split_sentences(f"{last.text[-40:]} {start[:30]}")) > max(
+        len(split_sentences(last.text[-40:])) + len(split_sentences(start[:30])) - 1, 1
+    )
+
+
+def _opens_item(line: Line) -> bool:
+    return bool(split_enumerators(line.text)[0] or _BULLET.match(line.text))
+
+
+def _stands_alone(line: Line) -> bool:
+    text = line.text
+    return text.isdecimal() or (text[0].isupper() and text[-1] != "." and bool(heading_of(text)))
+
+
+def _block(lines: list[Line]) -> Block:
+    parts = [glue(line.text, following.text) for line, following in pairwise(lines)]
+    parts.append(lines[-1].text.replace(LINE_END_HYPHEN, "-"))
+    pages: list[tuple[int, int]] = []
+    offset = 0
+    for line, part in zip(lines, parts, strict=True):
+        if not pages or pages[-1][1] != line.page:
+            pages.append((offset, line.page))
+        offset += len(part)
+    return Block("".join(parts), lines[0].margin_number, pages=tuple(pages))
+
+
+def _place_margin_numbers(paragraphs: list[list[Line]], blocks: list[Block]) -> None:
+    """A number that slipped beside the middle of a sentence belongs to the nearest start."""
+    for index, lines in enumerate(paragraphs):
+        for place, line in enumerate(lines[1:], 1):
+            if line.margin_number is None:
+                continue
+            own, following = blocks[index], blocks[min(index + 1, len(blocks) - 1)]
+            nearest = (own, following) if place <= len(lines) / 2 else (following, own)
+            for block in nearest:
+                if block.margin_number is None:
+                    block.margin_number = line.margin_number
+                    break

@@ -55,7 +55,7 @@ DOCKET = (
     r"|(?:GSSt|GSZ|GrS|VGS|GmS-OGB|AnwZ|AnwSt|NotZ|NotSt|PatAnwZ|RiZ|RiSt|StB|AK|KZR|KZB|KVR|KVZ"
     r"|KRB|EnVR|EnVZ|EnZR|EnZB|LwZR|LwZB|BLw|StbSt|WpSt|ARAnw|Verg|Vf\.)(?: ?\([A-Za-z]{1,5}\))? "
     r"|[CT]-)"
-    r"\d{1,6}(?:[/.]\d{2,5})(?![\d/]|\.\d)(?:\.[A-Z][A-Za-z]{0,3}\b| (?:R|B|ER|e|PKH)\b(?![ .]?\w))?"
+    r"\d{1,6}(?:[/.]\d{2,5})(?![\d/]|\.\d)(?:\.[A-Z][A-Za-z]{0,3}\b|(?: (?:R|B|C|ER|KL|NZB|e|PKH)\b){1,2}(?![ .]?\w))?"
 )
 
 _COURT = re.compile(rf"\b{COURT}")

@@ -3,7 +3,9 @@
 import re
 from dataclasses import dataclass
 
+from rulings.abbreviations import OPENERS
 from rulings.lines import Line, split_heading
+from rulings.outline import split_enumerators
 
 _LABEL = r"(?i:Randnummer|Randziffer|Rn\.?|Rz\.?|RdNr\.?|Abs\.(?= \d+$))"
 _NUMBER = re.compile(
@@ -13,6 +15,7 @@ _NUMBER = re.compile(
 _LONE_LABEL = re.compile(_LABEL)
 _FIRST_CHARACTERS = frozenset("0123456789[RrA")
 _LONGEST_GAP = 6
+_LONGEST_PRINTED_LINE = 110
 _ENDS = tuple('.:?!“"”),')
 # Fewer numbers at the start of running text can be chance: "1 Jahr …", "2 Zeugen …".
 _FEWEST_RUN_IN = 3
@@ -25,7 +28,8 @@ class _Candidate:
     end: int  # of the number, in its line
     alone: bool
     marked: bool  # says that it is a Randnummer
-    in_sentence: bool
+    in_sentence: bool = False
+    after_first_line: bool = False  # of its paragraph, where pdftotext often puts it
     score: float = 0.0  # of the best run that ends here
     previous: "_Candidate | None" = None
 
@@ -45,18 +49,18 @@ def _numbered(lines: list[Line]) -> list[Line]:
     run = _best_run(candidates)
     if not _is_credible(run):
         run = []
-    chosen = {candidate.index: candidate for candidate in run}
-    starts = {candidate.index: candidate.number for candidate in run}
-    if len(run) > 1 and run[-1].alone and run[-1].index == len(lines) - 1 and run[0].number == 1:
-        starts = _shifted_to_paragraph_before(run, lines)
-    stray = {candidate.index for candidate in candidates if candidate.alone}
+    starts = _paragraph_starts(run, lines)
+    run_in = {candidate.index: candidate.end for candidate in run}
+    alone = {candidate.index for candidate in candidates if candidate.alone}
+    cutting = {c.index for c in candidates if c.alone and (c.in_sentence or c.after_first_line)}
     numbered = []
     pending = None
     for index, line in enumerate(lines):
         pending = starts.get(index, pending)
-        if index in stray or (len(line.text) < 11 and _LONE_LABEL.fullmatch(line.text)):
+        if index in alone or (len(line.text) < 11 and _LONE_LABEL.fullmatch(line.text)):
             continue
-        pieces = split_heading(line.piece(chosen[index].end)) if index in chosen else [line]
+        pieces = split_heading(line.piece(run_in[index])) if index in run_in else [line]
+        pieces[0].resumes = index - 1 in cutting
         pieces[0].margin_number, pending = pending, None
         numbered += pieces
     return numbered
@@ -67,14 +71,21 @@ def _candidates(lines: list[Line]) -> list[_Candidate]:
     for index, line in enumerate(lines):
         if line.text[:1] not in _FIRST_CHARACTERS or not (match := _NUMBER.match(line.text)):
             continue
-        before = lines[index - 1] if index else None
-        in_sentence = bool(before and len(before.text) > 40 and not before.text.endswith(_ENDS))
         number = int(match["labelled"] or match["bracketed"] or match["bare"])
         alone = match.end() == len(line.text)
-        candidates.append(
-            _Candidate(index, number, match.end(), alone, not match["bare"], in_sentence)
-        )
+        candidate = _Candidate(index, number, match.end(), alone, marked=not match["bare"])
+        if index and _breaks_off(lines[index - 1].text, lines[min(index + 1, len(lines) - 1)].text):
+            is_one_line = alone and len(lines[index - 1].text) <= _LONGEST_PRINTED_LINE
+            candidate.after_first_line, candidate.in_sentence = is_one_line, not is_one_line
+        candidates.append(candidate)
     return candidates
+
+
+def _breaks_off(text: str, following: str) -> bool:
+    """Whether a sentence stops short here, as opposed to a subheading, which needs no stop."""
+    if len(text) < 40 or text.endswith(_ENDS):
+        return False
+    return following.partition(" ")[0] not in OPENERS and not split_enumerators(following)[0]
 
 
 def _best_run(candidates: list[_Candidate]) -> list[_Candidate]:
@@ -110,8 +121,12 @@ def _is_credible(run: list[_Candidate]) -> bool:
     return len(run) >= _FEWEST_RUN_IN or consecutive or all(c.alone for c in run)
 
 
-def _shifted_to_paragraph_before(run: list[_Candidate], lines: list[Line]) -> dict[int, int]:
-    """Numbers from the right margin follow their paragraph, as the last one shows."""
+def _paragraph_starts(run: list[_Candidate], lines: list[Line]) -> dict[int, int]:
+    """The Randnummern by the index of the line that they begin at."""
+    # Numbers from the right margin follow their paragraph, as the last one shows.
+    follow = len(run) > 1 and run[0].number == 1 and run[-1].alone
+    if not (follow and run[-1].index == len(lines) - 1):
+        return {c.index - c.after_first_line: c.number for c in run}
     starts = {}
     after_previous = 0
     for candidate in run:
@@ -123,3 +138,5 @@ def _shifted_to_paragraph_before(run: list[_Candidate], lines: list[Line]) -> di
         starts[start] = candidate.number
         after_previous = candidate.index + 1
     return starts
+
+

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import accumulate, pairwise
 
+from rulings.hyphens import glue
 from rulings.lines import Line
 from rulings.outline import Outline, split_enumerators
 from rulings.ruling import Paragraph, Section, Sentence
@@ -37,14 +39,7 @@ def _rejoined(lines: list[Line]) -> Iterator[Line]:
     """The lines, with those joined that a page break or an indented petition cut mid-sentence."""
     run: list[Line] = []
     for line in lines:
-        if run and not (
-            line.margin_number is None
-            and _CONTINUES.match(line.text)
-            and line.part == run[0].part
-            and not (line.heading or run[0].heading)
-            and len(run[-1].text) > 6
-            and not run[-1].text.endswith((".", ":"))
-        ):
+        if run and not _continues(run[-1], line):
             yield _joined(run)
             run = []
         run.append(line)
@@ -52,16 +47,23 @@ def _rejoined(lines: list[Line]) -> Iterator[Line]:
         yield _joined(run)
 
 
+def _continues(previous: Line, line: Line) -> bool:
+    if line.margin_number is not None or line.part != previous.part:
+        return False
+    if line.heading or previous.heading or len(previous.text) <= 6:
+        return False
+    return line.resumes or bool(_CONTINUES.match(line.text) and previous.text[-1] not in ".:")
+
+
 def _joined(run: list[Line]) -> Line:
     if len(run) == 1:
         return run[0]
-    pages: list[tuple[int, int]] = []
-    offset = 0
-    for line in run:
-        pages += [(offset + at, page) for at, page in line.pages]
-        offset += len(line.text) + 1
-    text = " ".join(line.text for line in run)
-    return Line(text, None, run[0].margin_number, run[0].role, tuple(pages), run[0].part)
+    texts = [*(glue(line.text, after.text) for line, after in pairwise(run)), run[-1].text]
+    offsets = accumulate(map(len, texts), initial=0)
+    pages = tuple(
+        (offset + at, page) for line, offset in zip(run, offsets, strict=False) for at, page in line.pages
+    )
+    return replace(run[0], text="".join(texts), pages=pages)
 
 
 @dataclass(slots=True)

@@ -1,14 +1,14 @@
 """Which part of the ruling each line lies in."""
 
 import re
+from itertools import groupby
 
 from rulings import unheaded
 from rulings.courts import COURT
 from rulings.headings import Part
 from rulings.lines import Line
 from rulings.official import SOURCE_LINE, mark_openjur_leitsatz
-from rulings.outline import split_enumerators
-from rulings.signatures import is_signature
+from rulings.signatures import signature_length
 
 BODY: tuple[Part, ...] = ("tenor", "facts", "reasons", "dissent")
 
@@ -203,13 +203,10 @@ def _assign(lines: list[Line], count: int, part: Part) -> list[Line]:
 
 def _mark_signatures(lines: list[Line]) -> None:
     """Judges sign at the end of the reasons, of each dissent, and sometimes of the Tenor."""
-    at_end = True
-    following: Line | None = None
-    for line in reversed(lines):
-        if following and (following.part != line.part or following.heading == "dissent"):
-            at_end = at_end or line.part != "facts"
-        following = line
-        if at_end and line.part in BODY and not line.heading:
-            at_end = is_signature(line.text) and not split_enumerators(line.text)[0]
-            if at_end:
-                line.part = "appendix"
+    for (part, is_heading), group in groupby(lines, lambda line: (line.part, bool(line.heading))):
+        if part in ("tenor", "reasons", "dissent") and not is_heading:
+            run = list(group)
+            length = signature_length([line.text for line in run[1:]])
+            _assign(run[len(run) - length :], length, "appendix")
+
+

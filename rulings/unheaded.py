@@ -14,12 +14,12 @@ _ORDER = re.compile(
     r"\b(?:wird|werden)\b.{0,700}?\b(?:zurückgewiesen|verworfen|aufgehoben|abgewiesen|abgelehnt"
     r"|zurückverwiesen|(?:ab)?geändert|verurteilt|verpflichtet|festgesetzt|festgestellt|zugelassen"
     r"|eingestellt|ausgesetzt|vorgelegt|verbunden|bewilligt|gewährt|auferlegt|übertragen|gefasst"
-    r"|freigesprochen|angeordnet|erklärt|berichtigt|verwiesen)\b(?! (?:werden|worden|hat|ist))"
+    r"|freigesprochen|angeordnet|erklärt|berichtigt|verwiesen|beigeladen)\b(?! (?:werden|worden|hat|ist))"
 )
 _ORDER_OPENS = re.compile(
     rf"Auf (?:die|den|das) (?:\w+ ){{0,3}}{_REMEDY}|D(?:ie|er|as) (?:\w+ ){{0,2}}{_REMEDY}"
     r"|D(?:ie|er|as) (?:\w+ )?(?:Beklagte|Antragsgegner|Angeklagte|Urteil|Beschlu|Bescheid|Verfahren)"
-    r"|Es wird festgestellt|Dem (?:Gerichtshof|Großen Senat)|Unter (?:Aufhebung|Abänderung)"
+    r"|Die Beiladung|Es wird festgestellt|Dem (?:Gerichtshof|Großen Senat)|Unter (?:Aufhebung|Abänderung)"
 )
 _SIDE_ORDER = re.compile(
     r"Kosten\b.{0,200}?(?:tragen|trägt|erstatte[nt]|vorbehalten|zur Last)|(?:trägt|tragen) .{0,80}Kosten"
@@ -37,6 +37,8 @@ _VERDICT = re.compile(
     r"(?! (?:geblieben|gehabt|worden|gewesen|zurück|abgewiesen|verworfen))"
 )
 _PETITION = re.compile(r"\bbeantrag(?:t|en)\b")
+_PARTY = re.compile(r"[Kk]l[aä]ge|Antragsteller|Beteiligte|Parteien|Beschwerdeführer")
+_FIRST_PART = (["I."], ["I"], ["A."])
 _SECOND_PART = (["II."], ["II"], ["B."])
 _LONGEST_HEAD_LINE = 160
 _LATEST_TURN = 0.85
@@ -86,22 +88,23 @@ def facts_length(lines: list[Line], expected: bool) -> int | None:
     Unless facts are `expected`, the text may be an excerpt of the reasons.
     """
     opening = " ".join(line.text[:400] for line in lines[:3])
-    if not expected and not (_NARRATES.search(opening) and "Kläger" in opening):
+    narrates = bool(_NARRATES.search(opening) and _PARTY.search(opening))
+    if not (expected or narrates or opening.startswith("I ")):
         return None
-    second_part = None
-    petitioned = False
-    labels: list[str] = []
+    # "I." for the facts and "II." for the law is a convention of its own.
+    first_label = split_enumerators(lines[0].text)[0][:1] if lines else []
+    second_part_is_law = first_label == ["I"] or (narrates and first_label == ["I."])
     for at, line in enumerate(lines[: int(len(lines) * _LATEST_TURN) + 1]):
-        carried = labels if at and lines[at - 1].text == " ".join(labels) else []
         labels, start = split_enumerators(line.text)
-        first = at - bool(carried)
-        opens_second = (carried or labels)[:1] in _SECOND_PART
-        if opens_second and second_part is None and (petitioned or "Senat" in line.text[:200]):
-            second_part = first
-        if _VERDICT.match(line.text, start):
-            if second_part is not None:
-                return second_part
-            is_later_item = (carried or labels)[:1] not in ([], ["A."], ["I."], ["1."])
-            return first if opens_second or not is_later_item else None
-        petitioned = petitioned or bool(_PETITION.search(line.text, 0, 80))
-    return second_part
+        if labels[:1] in _SECOND_PART:
+            item = " ".join(following.text[:600] for following in lines[at : at + 2])
+            if second_part_is_law or _VERDICT.match(item, split_enumerators(item)[1]):
+                return at
+        elif _VERDICT.match(line.text, start):
+            if labels[:1] not in ([], ["1."], *_FIRST_PART):
+                return None
+            return at - (at > 0 and [lines[at - 1].text] in _FIRST_PART)
+        second_part_is_law = second_part_is_law or bool(_PETITION.search(line.text, 0, 80))
+    return None
+
+

@@ -12,6 +12,7 @@ from typing import IO, Any
 
 from models.training import Example
 from rulings.archives import files_in, is_archive
+from rulings.checks import require_reasons
 from rulings.errors import MAX_BYTES, RulingError, TooLargeError
 from rulings.read import read_ruling, read_text
 from rulings.ruling import Ruling
@@ -65,7 +66,7 @@ class _Files:
 
     def _records_in(self, where: str, stream: IO[bytes]) -> Iterator[tuple[str, Record]]:
         try:
-            for place, record in _split(where, stream):
+            for place, record in split_records(where, stream):
                 if record is None:
                     self._skip(place, RulingError("malformed_json", "This is no JSON object."))
                 else:
@@ -123,8 +124,7 @@ def read_example(record: Record, labelled: bool = True) -> Example:
     leitsatz = _stated_leitsatz(row) or list(ruling.official_principles)
     if labelled and not leitsatz:
         raise _no_leitsatz()
-    if not ruling.sentences_in("reasons"):
-        raise RulingError("no_reasons", "The ruling has no reasons (Gründe). Give its full text.")
+    require_reasons(ruling)
     name, group = row.get("id"), row.get("group")
     return Example(
         _content_hash(ruling) if name in (None, "") else str(name),
@@ -157,7 +157,7 @@ def _content_hash(ruling: Ruling) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
 
 
-def _split(where: str, stream: IO[bytes]) -> Iterator[tuple[str, Record | None]]:
+def split_records(where: str, stream: IO[bytes]) -> Iterator[tuple[str, Record | None]]:
     """The rows of JSON Lines or of a JSON list, or else the whole file. A bad row is None."""
     if _peek(stream).startswith(_GZIP):
         stream = io.BufferedReader(gzip.GzipFile(fileobj=stream))

@@ -28,13 +28,17 @@ class Extractor(Summarizer):
 
 def body(ruling: Ruling) -> list[Sentence]:
     """The sentences that a summary may draw on."""
-    return ruling.sentences_in("facts", "reasons")
+    return _outside_appendix(ruling, ruling.sentences_in("facts", "reasons"))
+
+
+def reasons(ruling: Ruling) -> list[Sentence]:
+    return _outside_appendix(ruling, ruling.sentences_in("reasons"))
 
 
 def own_reasons(ruling: Ruling) -> list[Sentence]:
     """The reasons in the court's own voice, or all the reasons if they only report others."""
-    reasons = ruling.sentences_in("reasons")
-    return [sentence for sentence in reasons if sentence.voice == "court"] or reasons
+    sentences = reasons(ruling)
+    return [sentence for sentence in sentences if sentence.voice == "court"] or sentences
 
 
 def ranked(sentences: Sequence[Sentence], scores: Iterable[float]) -> list[Sentence]:
@@ -69,6 +73,10 @@ def quote(ruling: Ruling, sentences: Iterable[Sentence]) -> Summary:
         if (origin := _foreign_origin(ruling, sentence))
     ]
     return Summary([Principle.verbatim(sentence) for sentence in in_order], warnings)
+
+
+def _outside_appendix(ruling: Ruling, sentences: list[Sentence]) -> list[Sentence]:
+    return [s for s in sentences if not ruling.paragraphs[s.paragraph].in_appendix] or sentences
 
 
 def _foreign_origin(ruling: Ruling, sentence: Sentence) -> str | None:

@@ -20,7 +20,8 @@ from models.terms import Scores, term_counts, tf_idf
 LONGEST_WORD = 80  # spaCy's tokenizer takes quadratic time on a run of punctuation
 
 _PRESENT = frozenset(
-    "ist sind hat wird kann muss muß darf soll will mag bedarf weiß".split()  # noqa: SIM905
+    """ist sind hat wird kann können muss muß müssen darf dürfen soll sollen will wollen mag bedarf
+    weiß lässt gehört""".split()  # noqa: SIM905
 )
 _PAST_OR_SUBJUNCTIVE = frozenset(
     """war waren wurde wurden hatte hatten konnte konnten musste mussten durfte durften sollte

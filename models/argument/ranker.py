@@ -20,7 +20,7 @@ PROFILES = "profiles.json"
 
 @dataclass(frozen=True, slots=True)
 class Term:
-    """Where a Leitsatz is likely, as a line against the ruling's maximum, and how much it counts."""
+    """Where a Leitsatz is likely, as a line against the ruling's maximum, and its weight."""
 
     slope: float
     intercept: float

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from models.extraction import TOP_SENTENCES, Extractor, body
+from models.extraction import TOP_SENTENCES, Extractor, body, reasons
 from rulings.ruling import Ruling, Sentence
 
 
@@ -12,7 +12,7 @@ class Lead(Extractor):
     reasons: int = TOP_SENTENCES
 
     def select(self, ruling: Ruling) -> list[Sentence]:
-        chosen = ruling.sentences_in("reasons")[: self.reasons]
+        chosen = reasons(ruling)[: self.reasons]
         chosen += ruling.sentences_in("facts")[: self.facts]
         # A Beschluss has no facts of their own: it tells them at the start of its reasons.
         return chosen or body(ruling)[: self.facts]

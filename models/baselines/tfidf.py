@@ -1,6 +1,6 @@
 """The sentences of the reasons with the highest tf·idf, up to the usual length of a Leitsatz."""
 
-from models.extraction import Extractor, length_budget, ranked, within_budget
+from models.extraction import Extractor, length_budget, ranked, reasons, within_budget
 from models.lemmas import pipeline, tf_idf_ranks, words
 from models.terms import Scores
 from rulings.ruling import Ruling, Sentence
@@ -11,7 +11,7 @@ class TfIdf(Extractor):
         pipeline()
 
     def select(self, ruling: Ruling) -> list[Sentence]:
-        sentences = ruling.sentences_in("reasons")
+        sentences = reasons(ruling)
         best_first = ranked(sentences, self.ranks(ruling, sentences))
         return within_budget(best_first, length_budget(ruling))
 

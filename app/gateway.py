@@ -12,7 +12,7 @@ from app import openapi
 from app.auth import Guard
 from app.errors import add_error_handlers
 from app.middleware import FrontDoor
-from app.routes import jobs, operations, rulings
+from app.routes import admin, jobs, operations, rulings
 from app.services import Services
 from workers.settings import Settings
 
@@ -35,6 +35,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.include_router(rulings.router)
     app.include_router(operations.router)
     app.include_router(jobs.router)
+    app.include_router(admin.router)
 
     generated = app.openapi
     app.openapi = lambda: openapi.complete(generated())  # type: ignore[method-assign]

@@ -21,6 +21,7 @@ TASKS = {
     "summarize": "workers.tasks:summarize",
     "parse": "workers.tasks:parse",
     "retrain": "workers.jobs.training:run_retraining",
+    "read_examples": "workers.retraining.reading:read_examples",
 }
 _VERSIONS_IN_MEMORY = 2  # of a method: the active one, and one that a job began with
 

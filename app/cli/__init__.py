@@ -1,7 +1,18 @@
-"""The `leitsatz` command."""
+"""The `leitsatz` command. Each command imports what it needs when it runs, to start quickly."""
+
+import sys
+
+from app.cli.commands import cli
+from app.cli.failures import explain
+
+REFUSED = 2
 
 
 def main() -> None:
-    from app.cli.commands import cli
-
-    cli()
+    try:
+        cli(prog_name="leitsatz")
+    except Exception as error:
+        if (message := explain(error)) is None:
+            raise
+        print(f"leitsatz: {message}", file=sys.stderr)
+        sys.exit(REFUSED)

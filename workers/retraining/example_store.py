@@ -1,0 +1,107 @@
+"""A user's training examples on disk. Light: it stores rulings and never reads them.
+
+    examples/<id>.ruling  the ruling as it was sent, so that later releases read it afresh
+    examples/<id>.json    its Leitsatz. Written last: an example exists when this file does
+
+An id is a hash of the ruling's words, so a ruling is stored once, whatever file it came in.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Literal
+
+from workers.problems import Problem
+from workers.records import read_record, write_atomically, write_record
+
+FORMAT = 1
+ID_LENGTH = 32
+MIN_EXAMPLES = 20
+MIN_TO_LEARN_FROM = 10
+MIN_HELD_OUT = 3
+
+_ID = re.compile(f"[0-9a-f]{{{ID_LENGTH}}}")
+_ONE_HELD_OUT_IN = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    leitsatz: list[str]
+    group: str | None = None
+
+
+def is_held_out(example_id: str) -> bool:
+    """Decided by the ruling alone, so that no version ever learns from what judges it."""
+    return int(example_id, 16) % _ONE_HELD_OUT_IN == 0
+
+
+def split(ids: Iterable[str]) -> tuple[list[str], list[str]]:
+    """The examples to learn from and those kept back, provided that there are enough of each."""
+    learn: list[str] = []
+    held_out: list[str] = []
+    for example_id in ids:
+        (held_out if is_held_out(example_id) else learn).append(example_id)
+    total = len(learn) + len(held_out)
+    if total < MIN_EXAMPLES or len(learn) < MIN_TO_LEARN_FROM or len(held_out) < MIN_HELD_OUT:
+        raise Problem(
+            422,
+            "too_few_examples",
+            f"Retraining needs at least {MIN_EXAMPLES} examples, with {MIN_TO_LEARN_FROM} to learn "
+            f"from and {MIN_HELD_OUT} kept back to judge the result. There are {total}, of which "
+            f"{len(held_out)} are kept back. Add more with POST /admin/examples.",
+        )
+    return learn, held_out
+
+
+class ExampleStore:
+    """Every method blocks on the disk."""
+
+    def __init__(self, data_dir: Path) -> None:
+        self._root = data_dir / "examples"
+
+    def ids(self) -> list[str]:
+        return sorted(file.stem for file in self._root.glob("[!.]*.json"))
+
+    def add(
+        self, example_id: str, ruling: bytes, label: Label
+    ) -> Literal["added", "updated", "duplicate"]:
+        """A known ruling with another Leitsatz is a correction, and replaces the earlier one."""
+        self._root.mkdir(mode=0o700, parents=True, exist_ok=True)
+        try:
+            earlier = self.label(example_id)
+        except FileNotFoundError:
+            earlier = None
+        if earlier and _words(earlier) == _words(label):
+            return "duplicate"
+        write_atomically(self._file(example_id, "ruling"), ruling)
+        try:
+            write_record(self._file(example_id, "json"), FORMAT, asdict(label))
+        except OSError:
+            if not earlier:  # or a ruling would stay that no list shows
+                self._file(example_id, "ruling").unlink()
+            raise
+        return "updated" if earlier else "added"
+
+    def label(self, example_id: str) -> Label:
+        return Label(**read_record(self._file(example_id, "json"), FORMAT))
+
+    def ruling(self, example_id: str) -> bytes:
+        return self._file(example_id, "ruling").read_bytes()
+
+    def erase(self, example_id: str) -> None:
+        if not _ID.fullmatch(example_id) or not self._file(example_id, "json").exists():
+            raise Problem(404, "example_not_found", "There is no such example.")
+        for suffix in ("json", "ruling"):
+            self._file(example_id, suffix).unlink(missing_ok=True)
+
+    def erase_all(self) -> None:
+        for file in sorted(self._root.glob("*")):  # each label before its ruling
+            file.unlink(missing_ok=True)
+
+    def _file(self, example_id: str, suffix: str) -> Path:
+        return self._root / f"{example_id}.{suffix}"
+
+
+def _words(label: Label) -> list[str]:
+    return " ".join(label.leitsatz).split()

@@ -78,6 +78,11 @@ def court_name(match: re.Match[str]) -> str:
     return f"{short} {place}".rstrip()
 
 
+def federal_court(code: str) -> str | None:
+    """The court of an ECLI, where its code is its name."""
+    return code if code in _FEDERAL.values() else None
+
+
 def court_in(text: str) -> str | None:
     match = _COURT.search(text)
     return court_name(match) if match else None
@@ -93,4 +98,4 @@ def panel_in(text: str) -> str | None:
 def kind_name(kind: str) -> str:
     lower = kind.lower().replace("ß", "ss")
     short = {"urt.": "Urteil", "beschl.": "Beschluss", "eugh-vorlage": "EuGH-Vorlage"}
-    return short.get(lower, lower.capitalize())
+    return short.get(lower, kind if " " in kind else lower.capitalize())

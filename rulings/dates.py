@@ -29,6 +29,8 @@ def iso_date(text: str) -> str | None:
     if len(year) == 2:
         full_year += 1900 if 1900 + full_year >= _FIRST_YEAR_OF_SHORT_FORM else 2000
     try:
-        return datetime.date(full_year, number, int(day)).isoformat()
+        date = datetime.date(full_year, number, int(day))
     except ValueError:
         return None
+    # A day's grace for time zones. Anything later is a portal's typing error.
+    return date.isoformat() if (date - datetime.date.today()).days <= 1 else None

@@ -25,7 +25,8 @@ _NAMES: dict[Part, str] = {
     "head": r"normen?(?:ketten?)?|norm|rechtsquellen?|(?:schlag|stich|such)w(?:orte?|oerter)"
     r"|fundstellen?|titel(?:zeile)?|sachgebiete?|rechtskraft|aktenzeichen|(?:entscheidungs)?datum"
     r"|gericht|spruchkoerper|entscheidungsart|dokumenttyp|ecli|rechtsmittelinstanz|nachinstanz"
-    r"|nachgehend|vorgehend|ausdementscheidungstext|rubrum",
+    r"|nachgehend|vorgehend|ausdementscheidungstext|rubrum"
+    r"|weiterefundstellen\w*|dieseentscheidung(?:wirdzitiert|zitiert)\w*",
 }
 _HEADING = re.compile("|".join(f"(?P<{part}>{names})" for part, names in _NAMES.items()))
 _PARTS = {str(part): part for part in _NAMES}

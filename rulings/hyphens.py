@@ -8,6 +8,10 @@ _HYPHENS = "-\u2010\u2011\u00ad\ufffe\x02"
 _CONJUNCTION = re.compile(
     r"(?:und|oder|sowie|bzw\.|noch|als auch|wie auch|beziehungsweise|u\.)[ /]"
 )
+_BEFORE_ELLIPSIS = (" und ", " oder ", " bzw. ", " sowie ", ", ")
+_NOUN_TAIL = re.compile(
+    r"[a-zäöüß]{0,30}(?:ung|heit|keit|schaft|tion|nis|recht|pflicht|kosten|frist)(?:e[ns]?|s)?\b"
+)
 
 
 def glue(line: str, following: str) -> str:
@@ -17,6 +21,8 @@ def glue(line: str, following: str) -> str:
     stem = line[:-1]
     if line[-1] == "\u00ad" and following[:1].islower():
         return stem
+    if stem.endswith(_BEFORE_ELLIPSIS) and _NOUN_TAIL.match(following):  # "Kaufrecht oder -pflicht"
+        return stem + "-"
     if stem[-1] == " " or _CONJUNCTION.match(following + " "):  # "Kosten- und Zinslast"
         return stem + "- "
     if following[:1].islower() and stem[-1].isalpha() and not stem[-2:].isupper():

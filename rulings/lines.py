@@ -10,6 +10,9 @@ from rulings.characters import clean
 from rulings.document import Block, Role
 from rulings.headings import Part, heading_of, run_in_heading
 
+# For a paragraph that has a Randnummer, when the text does not show which.
+UNKNOWN_NUMBER = 0
+
 # A heading in running text, as left by a clipboard that drops line breaks.
 _BURIED_HEADING = re.compile(
     r"(?:^|(?<=[.:)\d] )|(?<=wegen ))(?:Leitsatz|Leitsätze|Tenor|Tatbestand|Entscheidungsgründe"

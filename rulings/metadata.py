@@ -4,7 +4,16 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rulings.courts import COURT, DOCKET, KIND, court_in, court_name, kind_name, panel_in
+from rulings.courts import (
+    COURT,
+    DOCKET,
+    KIND,
+    court_in,
+    court_name,
+    federal_court,
+    kind_name,
+    panel_in,
+)
 from rulings.dates import DATE, iso_date
 from rulings.lines import Line
 from rulings.norms import stated_norms
@@ -15,12 +24,14 @@ _LONGEST_HEAD = 150  # lines
 _LONGEST_LINE = 1000
 
 _DOCKET = re.compile(DOCKET)
+_CLOSED_DOCKET = re.compile(r"(\d\d?|[IVX]+a?)([A-Z][A-Za-z]{0,3})(\d{1,4}/\d\d)")
 _COURT_LINE = re.compile(rf"{COURT}(?=$|,| [-–\d(]| {KIND}| [IVX]+[a-z]?\. )")
 _KIND_LINE = re.compile(rf"(?:(?i:Im Namen des Volkes) )?(?P<kind>{KIND})(?=$| [\dIVX]| vom| In )")
-_ECLI = re.compile(r"ECLI:[A-Z]{2}:[A-Za-z0-9]{1,10}:\d{4}:[\w.]{1,40}\w")
+_ECLI = re.compile(r"ECLI:[A-Z]{2}:([A-Za-z0-9]{1,10}):\d{4}:[\w.]{1,40}\w")
 _LOWER_COURTS = re.compile(
-    r"(?i:Vorinstanz|vorgehend|nachgehend|Verfahrensgang|Nachinstanz|Rechtsmittelinstanz|gegen\b)"
+    r"(?i:Vorinstanz|vorgehend|nachgehend|Verfahrensgang|Nachinstanz|Rechtsmittelinstanz)"
 )
+_CHALLENGED = re.compile(r"(?:gegen |[a-z]\) |die Verfassungsbeschwerde )(?!.*\bhat d)")
 _OTHER_LABEL = re.compile(r"[A-ZÄÖÜ][\w/]{3,24} ?:|In de[mr] |hat d|Der .{0,30}[Ss]enat")
 _FORMULA = re.compile(r"\b(?:hat|erlässt) (?:der|die|das) .{0,120}|^Der .{0,90} hat\b")
 # Searched in the head as one string, most trustworthy first.
@@ -31,6 +42,7 @@ _DATES = [
         rf"(?:^|urteil |beschluss |beschluß |\d )vom:?\s({DATE})(?:$| in de)",
         rf"verkündet(?:\sam)?:?\s(?:[^\n]{{0,40}}\n)??({DATE})",
         rf"\b(?:am|Sitzung\svom)\s({DATE})(?=[\s\S]{{0,900}}?(?:beschlossen|erkannt))",
+        rf"^({DATE})$",
     )
 ]
 _LABELLED_DOCKET = re.compile(
@@ -52,7 +64,7 @@ def read_metadata(lines: list[Line], stated: Metadata) -> Metadata:
     ecli = _ECLI.search(stated.ecli or text)
     return replace(
         stated,
-        court=_court(stated.court, head, text, source),
+        court=_court(stated.court, head, text, source) or (ecli and federal_court(ecli[1])),
         panel=stated.panel or _panel(head, text),
         docket=_docket(stated.docket, text, source),
         date=iso_date(stated.date or "") or _date(text, source),
@@ -72,18 +84,25 @@ def _own_lines(lines: list[Line]) -> Iterator[str]:
             foreign = False
             continue
         text = line.text[:_LONGEST_LINE]
-        if _LOWER_COURTS.match(text):
+        if line.heading and _LOWER_COURTS.match(text):
             foreign = True
         elif foreign and (line.heading or _OTHER_LABEL.match(text) or _FORMULA.search(text)):
             foreign = False
-        if not foreign or text.startswith("ECLI"):
+        about_others = foreign or _CHALLENGED.match(text) or (_LOWER_COURTS.match(text))
+        if not about_others or text.startswith("ECLI"):
             yield _unspaced(text.removeprefix("zum "))
             if (count := count + 1) == _LONGEST_HEAD:
                 return
 
 
 def _unspaced(text: str) -> str:
-    return text.replace(" ", "") if text.count(" ") * 2 + 3 > len(text) > 8 else text
+    """A title or a docket as it reads without letter-spacing."""
+    if len(text) > 80:
+        return text
+    closed = text.replace(" ", "")
+    if (docket := _CLOSED_DOCKET.fullmatch(closed)) and not _DOCKET.search(text):
+        return " ".join(docket.groups())
+    return closed if len(closed) * 2 - 3 < len(text) > 8 else text
 
 
 def _court(

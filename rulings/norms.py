@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from rulings.words import word_set
 
 _SIGN = r"(?:§§?|Artt?\.|Art\b|Artikel)"
-_NUMBER = r"\d{1,4}(?:[a-z]\b| [a-eg-hj-l]\b(?!\.[ A-Za-z]{1,2}\.)|\b)"
+_NUMBER = r"\d{1,4}(?:[a-z]\b| [a-eg-t]\b(?!\.)|\b)"
 _PART = (
     r"(?:Abs(?:atz|ätze)?|Unterabs(?:atz)?|UAbs|S(?:atz|ätze)?|Halbs(?:atz)?|H[sS]|Nrn?|Nummer"
     r"|Ziff(?:er)?|Alt(?:ernative)?|Var(?:iante)?|Fall|Buchst(?:abe)?|lit|Doppelbuchst)\b\.?"
@@ -39,6 +39,11 @@ _OPENS_WITH_SIGN = re.compile(rf"\s*{_SIGN}")
 _SINGLE = re.compile(rf"({_SIGN}) ?({_PROVISION.removeprefix(_SIGN + ' ?')})")
 _NEXT_IN_LIST = re.compile(r"(?:,| und) (?=\d)")
 _SECTION = re.compile(rf"({_NUMBER})(?: Abs(?:\.|atz)? ?(\d+[a-z]?))?")
+_SPELLINGS = (
+    (re.compile(r"\b(Abs|Nr|Buchst|Alt|Halbs)\b\.? ?"), r"\1. "),
+    (re.compile(r"\bS\b\.? ?"), "Satz "),
+    (re.compile(r"(?<=\d) (?=[a-eg-t]\b)"), ""),
+)
 
 _LEADING = 3
 _MOST_STATED = 12
@@ -81,8 +86,18 @@ def stated_norms(lines: Iterable[str]) -> list[str]:
         else:
             runs = [(match["chain"], _statute(match)) for match in _STATUTE_FIRST.finditer(line)]
         for chain, statute in runs:
-            norms += [f"{sign} {rest} {statute}" for sign, rest in _provisions(chain) if statute]
+            norms += [_spelt(*provision, statute) for provision in _provisions(chain) if statute]
     return list(dict.fromkeys(norms))[:_MOST_STATED]
+
+
+def norm_list_length(text: str) -> int:
+    """The length of the list of norms that opens a text: "GG Art. 103, AMG § 95 a.F. Regelt …"."""
+    length = 0
+    while match := _STATUTE_FIRST.match(text, length):
+        length = match.end()
+        while text[length : length + 1] in (" ", ",", ";"):
+            length += 1
+    return length
 
 
 def leading_norms(reasons: str) -> list[str]:
@@ -104,6 +119,13 @@ def leading_norms(reasons: str) -> list[str]:
             part = f" Abs. {subsection}" if subsection and count * 2 > subsections.total() else ""
             norms.append(f"{sign} {number}{part} {statute}")
     return norms
+
+
+def _spelt(sign: str, provision: str, statute: str) -> str:
+    """The norm in one spelling, whatever the portal's habits."""
+    for pattern, replacement in _SPELLINGS:
+        provision = pattern.sub(replacement, provision)
+    return f"{sign} {provision} {statute}"
 
 
 def _statute(match: re.Match[str]) -> str | None:

@@ -1,10 +1,13 @@
 """The court's own Leitsatz, told apart from a publisher's."""
 
 import re
+from itertools import takewhile
 
 from rulings.courts import COURT, KIND
 from rulings.dates import DATE
+from rulings.headings import heading_of
 from rulings.lines import Line
+from rulings.norms import norm_list_length
 from rulings.outline import split_enumerators
 
 # "BGH, Urteil vom …" and "Urteil des 6. Senats vom …" close a Leitsatz.
@@ -24,10 +27,7 @@ _PROSE_WORD = re.compile(
     r"\b(?:Zu[rm]?|Der|Die|Das|Eine?[mnrs]?|ist|sind|wird|kann|hat|nicht|wenn|ein|eine|dem|den"
     r"|bei|auch|sich)\b"
 )
-_PROSE_AFTER_NORM = re.compile(
-    r"(?<=[\w.)] )(?:(?:1\.|a\)) )?(?:Zu[rm]?|Der|Die|Das|Eine?[mnrs]?|Bei|Für|Wer|Wird|Ist|Hat"
-    r"|Auch|Im|In|Es|Nach) (?=[\w§„])"
-)
+_SENTENCE_START = re.compile(r"(?:(?:1\.|a\)) )?[A-ZÄÖÜ][a-zäöüß]+ \w")
 _EDITORIAL = re.compile(
     r"[(\[](?:(?:red\.|redaktionelle?r?|nicht ?amtl\w*\.?) ?(?:Leits|LS|Ls)|Orientierungss"
     r"|Leits\w+ (?:de[rs] (?!Gerichts|Senats|Kammer)|nicht ?amtl))",
@@ -39,8 +39,14 @@ _MARKS = re.compile(
     r"|^NV ?: ?",
     re.IGNORECASE,
 )
-_CAPTION = re.compile(r"zum (?:Urteil|Beschlu)|(?:vom |[-–] ?\d+ Bv)|[\W_]*$", re.IGNORECASE)
-_NONE_GIVEN = re.compile(r"(?:kein(?:e|er)?|nicht vorhanden|ohne)(?: \w+){0,2}\W*", re.IGNORECASE)
+# "Leitsatz / zum Beschluss des Ersten Senats vom 20. Juni 2017 / - 1 BvR 1/17 -"
+_CAPTION = re.compile(
+    rf"(?:zum (?:Urteil|Beschlu(?:ss|ß))(?: des \w+ Senats| des Plenums)? ?)?(?:vom {DATE} ?)?"
+    r"(?:[-–,]? ?\d Bv[A-Z] \d+/\d+(?:, \d+/\d+){0,20}(?: u\. ?a\.)? ?[-–]? ?){0,20}"
+)
+_NONE_GIVEN = re.compile(
+    r"[\W_]*|(?:kein(?:e|er)?|nicht vorhanden|ohne)(?: \w+){0,2}\W*", re.IGNORECASE
+)
 _ENDS = tuple('.?!)“"”')
 _LONGEST_SHEET = 60  # lines
 _SHORTEST_PRINCIPLE = 80  # characters, of one that is known only by its place
@@ -72,10 +78,13 @@ def mark_unheaded_leitsatz(lines: list[Line]) -> list[Line]:
     return lines
 
 
-def mark_openjur_leitsatz(lines: list[Line]) -> None:
-    """openJur prints the Leitsatz, without a heading, between its own citation and the Tenor."""
-    head = next((lines[:at] for at, line in enumerate(lines) if line.part != "head"), [])
-    if any("openJur" in line.text for line in head):
+def mark_leitsatz_in_head(lines: list[Line]) -> None:
+    """Take the head's prose for the Leitsatz where that is its place.
+
+    openJur prints it without a heading. NRW's PDFs, copied, give all labels before all values.
+    """
+    head = list(takewhile(lambda line: line.part == "head", lines))
+    if any("openJur" in line.text or heading_of(line.text) == "official" for line in head):
         for line in head:
             long_enough = len(line.text) >= _SHORTEST_PRINCIPLE
             if long_enough and line.text.endswith(_ENDS) and _PROSE_WORD.search(line.text):
@@ -90,19 +99,17 @@ def is_norm_line(text: str) -> bool:
 def official_principles(lines: list[Line]) -> list[str]:
     principles: list[str] = []
     for line in lines:
-        if (
-            line.part != "official"
-            or line.heading
-            or (not principles and _CAPTION.match(line.text))
-        ):
+        if line.part != "official" or line.heading:
             continue
-        labels, start = split_enumerators(line.text)
-        text = line.text[start:]
+        caption = None if principles else _CAPTION.match(line.text)
+        whole = line.text[caption.end() :] if caption else line.text
+        labels, start = split_enumerators(whole)
+        text = whole[start:]
         unfinished = principles and not principles[-1].endswith(_ENDS)
         if principles and text and (text[0].islower() or (text[0] == "(" and not labels)):
-            principles[-1] += " " + line.text
+            principles[-1] += " " + whole
         elif unfinished and principles[-1].endswith((",", ":", ";")):
-            principles[-1] += " " + line.text
+            principles[-1] += " " + whole
         elif text:
             principles.append(text)
     if principles and "Leitsätze" in principles[-1][-40:] and _EDITORIAL.search(principles[-1]):
@@ -138,11 +145,11 @@ def _sheet(lines: list[Line], closed: bool = True) -> list[Line]:
         flags = None if in_sentence else _FLAGS.match(line.text)
         if flags:
             line = line.piece(flags.end())
-        prose = None if in_sentence else _PROSE_AFTER_NORM.search(line.text)
-        if prose and is_norm_line(line.text[: prose.start()]) and _opens_with_statute(line.text):
-            marked.append(line.piece(0, prose.start()))
+        norms = 0 if in_sentence else norm_list_length(line.text)
+        if norms and _SENTENCE_START.match(line.text, norms) and not is_norm_line(line.text):
+            marked.append(line.piece(0, norms))
             marked[-1].role = "head"
-            line = line.piece(prose.start())
+            line, flags = line.piece(norms), None
         if not line.text:
             continue
         is_head = line.text.startswith("ECLI:") or (
@@ -158,7 +165,3 @@ def _sheet(lines: list[Line], closed: bool = True) -> list[Line]:
                 break
             line.role = None
     return marked
-
-
-def _opens_with_statute(text: str) -> bool:
-    return sum(map(str.isupper, text.partition(" ")[0])) > 1

@@ -4,17 +4,16 @@ import re
 
 from rulings.ruling import Outcome
 
+_REMEDY = re.compile(
+    r"(?P<extraordinary>Verfassungsbeschwerde|Nichtzulassungsbeschwerde"
+    r"|Beschwerde(?= .{0,80}Nichtzulassung))"
+    r"|(?P<on_the_law>[Rr]evision(?:en)?\b|[Rr]echtsbeschwerden?\b|weitere Beschwerde)"
+    r"|(?P<on_the_facts>[Bb]erufung(?:en)?\b|[Bb]eschwerden?\b)"
+    r"|(?P<unnamed>Rechtsmittel[ns]?\b)"
+    r"|(?P<action>[Kk]lagen?\b|[Aa]nträge\b|[Aa]ntrag\b|[Rr]üge\b|Erinnerung|Gegenvorstellung)"
+)
 # From the highest instance down. The Tenor also disposes of the lower ones, which do not count.
-_REMEDIES = [
-    re.compile(pattern)
-    for pattern in (
-        r"Verfassungsbeschwerde|Nichtzulassungsbeschwerde|Beschwerde(?= .{0,80}Nichtzulassung)",
-        r"\w*[Rr]evision(?:en)?\b|\w*[Rr]echtsbeschwerden?\b|weitere Beschwerde",
-        r"\w*[Bb]erufung(?:en)?\b|\w*[Bb]eschwerden?\b",
-        r"\w*[Kk]lagen?\b|\w*[Aa]nträge\b|\w*[Aa]ntrag\b|\w*[Rr]üge\b|Erinnerung|Gegenvorstellung",
-    )
-]
-_ANY_REMEDY = re.compile(r"Rechtsmittel[ns]?\b")
+_APPEALS = ("extraordinary", "on_the_law", "unnamed", "on_the_facts")
 _FAILS = re.compile(
     r"\b(?:zurückgewiesen|verworfen|abgewiesen|abgelehnt)\b(?! (?:worden|hat|wurde|ist))"
 )
@@ -23,10 +22,12 @@ _SUCCEEDS = re.compile(
     r"\b(?:aufgehoben|(?:ab)?geändert|neu ?gefa(?:ss|ß)t|zurückverwiesen|freigesprochen|stattgegeben"
     r"|verurteilt|verpflichtet|wiederhergestellt|für (?:nichtig|unwirksam) erklärt|verletz(?:t|en)"
     r"|untersagt|aufgegeben)\b(?! (?:worden|hat|wurde|ist|sind))|wird festgestellt"
+    r"|(?:Unter|In) (?:\w+ )?(?:Abänderung|Änderung|Aufhebung)|aufschiebende Wirkung .{0,400}angeordnet"
 )
 _UPON = re.compile(
     r"\b[Aa]uf (?:die|das|den|seine|ihre) (?:[\w-]+ ){0,4}?(?=\w*(?:evision|eschwerde|erufung)|Rechtsmittel)"
 )
+_UPON_UNNAMED = re.compile(r"Auf (?:die|das) Rechtsmittel")
 _REST = re.compile(
     r"[Ww]eiter ?gehend|[Ii]m [Üü]brigen|[Üü]brigen? |[Ww]eitere[n]? (?:Revision|Rechtsm)"
 )
@@ -36,7 +37,7 @@ _COSTS = re.compile(
     r"Kosten\b.{0,200}(?:tragen|auferlegt|zur Last)|\b(?:trägt|tragen) .{0,80}Kosten"
 )
 _REFERS = re.compile(
-    r"Vorabentscheidung|(?:Gerichtshof|Großen Senat|Bundesverfassungsgericht).{0,400}"
+    r"(?:zur|um|einer) Vorabentscheidung|(?:Gerichtshof|Großen Senat|Bundesverfassungsgericht).{0,400}"
     r"(?:vorgelegt|eingeholt)|Entscheidung des Bundesverfassungsgerichts .{0,80}eingeholt"
 )
 _REMANDS = re.compile(r"zurück ?(?:zu)?verw[ie]{2}sen(?! (?:worden|hat))")
@@ -58,35 +59,45 @@ def outcome_of(tenor: list[str]) -> Outcome | None:
     orders = [order[:_LONGEST_SENTENCE] for order in tenor[:_LONGEST_TENOR]]
     if any(map(_REFERS.search, orders)):
         return "referred"
-    orders = [order for order in orders if _is_on_the_merits(order)]
-    remedy = next((r for r in _REMEDIES if any(_is_decided(r, order) for order in orders)), None)
-    is_appeal = remedy in _REMEDIES[:3]
+    orders = [order for order in orders if not _is_on_costs(order)]
+    merits = [order for order in orders if not _is_side_issue(order)]
+    if any(_succeeds(order) or _FAILS.search(order) for order in merits):
+        orders = merits
+    decided = {_remedy_of(order) for order in orders if _decides(order)}
+    if "on_the_facts" in decided and not any(map(_UPON_UNNAMED.match, orders)):
+        decided.discard("unnamed")
+    appeal = next((kind for kind in _APPEALS if kind in decided), None)
     won = [order for order in orders if _succeeds(order)]
-    lost = [passage for order in orders for passage in _failures(order, remedy, is_appeal)]
+    lost = [passage for order in orders for passage in _failures(order, appeal)]
     if not won:
         return "dismissed" if lost and not any(map(_REST.search, lost[:1])) else None
     if not lost:
         return "granted"
     winners = {party for order in won for party in _appellants(order)}
     for passage in lost:
-        if not _REST.search(passage) and _names_other_appellant(passage, winners, remedy):
+        if appeal and not _REST.search(passage) and _names_other_appellant(passage, winners):
             return None
     return "partly_granted"
 
 
-def _is_on_the_merits(order: str) -> bool:
-    if _COSTS.search(order) and not (_FAILS.search(order) or "aufgehoben" in order):
-        return False
+def _is_on_costs(order: str) -> bool:
     if "gegeneinander aufgehoben" in order:
-        return False
-    return not (_SIDE_ISSUE.search(order, 0, 120) and not _UPON.match(order))
+        return True
+    return bool(_COSTS.search(order)) and not (_FAILS.search(order) or "aufgehoben" in order)
 
 
-def _is_decided(remedy: re.Pattern[str], order: str) -> bool:
-    return bool(
-        remedy.search(order)
-        and (_FAILS.search(order) or _SUCCEEDS.search(order) or _UPON.search(order))
-    )
+def _is_side_issue(order: str) -> bool:
+    return bool(_SIDE_ISSUE.search(order, 0, 120)) and not _UPON.match(order)
+
+
+def _remedy_of(passage: str) -> str | None:
+    """The kind of the first remedy that a passage names, which is the one that it is about."""
+    match = _REMEDY.search(passage)
+    return match.lastgroup if match else None
+
+
+def _decides(order: str) -> bool:
+    return bool(_FAILS.search(order) or _SUCCEEDS.search(order) or _UPON.search(order))
 
 
 def _succeeds(order: str) -> bool:
@@ -95,19 +106,12 @@ def _succeeds(order: str) -> bool:
     return bool(_SUCCEEDS.search(order) or (_UPON.match(order) and not _FAILS.search(order)))
 
 
-def _failures(order: str, remedy: re.Pattern[str] | None, is_appeal: bool) -> list[str]:
+def _failures(order: str, appeal: str | None) -> list[str]:
     """The words of an order that turn the remedy down, wholly or for the rest."""
     passages = [match[1] for match in _REJECTING.finditer(order)]
     if _FAILS.search(order) and not _UPON.match(order):
         passages.append(order)
-    if not is_appeal or remedy is None:
-        return passages
-    return [p for p in passages if _is_about(p, remedy)]
-
-
-def _is_about(passage: str, remedy: re.Pattern[str]) -> bool:
-    starts = [(m.start(), r) for r in (*_REMEDIES, _ANY_REMEDY) if (m := r.search(passage))]
-    return not starts or min(starts, key=lambda start: start[0])[1] in (remedy, _ANY_REMEDY)
+    return [p for p in passages if appeal is None or _remedy_of(p) in (appeal, "unnamed", None)]
 
 
 def _appellants(order: str) -> list[str]:
@@ -124,8 +128,6 @@ def _parties(text: str) -> list[str]:
     return parties
 
 
-def _names_other_appellant(passage: str, winners: set[str], remedy: re.Pattern[str] | None) -> bool:
-    if remedy not in _REMEDIES[:3]:
-        return False
+def _names_other_appellant(passage: str, winners: set[str]) -> bool:
     losers = _parties(re.split(r" (?:gegen|soweit) ", passage)[0])
-    return bool(losers) and not winners.issuperset(losers)
+    return not winners.issuperset(losers)

@@ -32,6 +32,10 @@ def split_enumerators(text: str) -> tuple[list[str], int]:
     return labels, start
 
 
+def is_enumerator(text: str) -> bool:
+    return 0 < len(text) < 16 and split_enumerators(text)[1] == len(text)
+
+
 @dataclass(frozen=True, slots=True)
 class _Level:
     style: str  # the first enumerator of its kind: "I.", "(aa)"

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import accumulate, pairwise
 
 from rulings.hyphens import glue
-from rulings.lines import Line
+from rulings.lines import UNKNOWN_NUMBER, Line
 from rulings.outline import Outline, split_enumerators
 from rulings.ruling import Paragraph, Section, Sentence
 from rulings.sentences import sentence_spans
@@ -61,7 +61,9 @@ def _joined(run: list[Line]) -> Line:
     texts = [*(glue(line.text, after.text) for line, after in pairwise(run)), run[-1].text]
     offsets = accumulate(map(len, texts), initial=0)
     pages = tuple(
-        (offset + at, page) for line, offset in zip(run, offsets, strict=False) for at, page in line.pages
+        (offset + at, page)
+        for line, offset in zip(run, offsets, strict=False)
+        for at, page in line.pages
     )
     return replace(run[0], text="".join(texts), pages=pages)
 
@@ -82,8 +84,10 @@ class _Builder:
             self.part, self.outline = line.part, Outline()
             self.margin_number, self.quoted_lines = None, 0
         if line.margin_number is not None:
-            self.margin_number = line.margin_number
-        if line.part == "appendix" and line.margin_number is None:
+            self.margin_number = (
+                None if line.margin_number == UNKNOWN_NUMBER else line.margin_number
+            )
+        if line.part == "appendix" and not line.margin_number:
             return  # what bears a Randnummer can be cited, so it stays
         if line.part == "dissent" and _DISSENT_CAPTION.match(line.text):
             return

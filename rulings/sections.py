@@ -7,7 +7,7 @@ from rulings import unheaded
 from rulings.courts import COURT
 from rulings.headings import Part
 from rulings.lines import Line
-from rulings.official import SOURCE_LINE, mark_openjur_leitsatz
+from rulings.official import SOURCE_LINE, mark_leitsatz_in_head
 from rulings.signatures import signature_length
 
 BODY: tuple[Part, ...] = ("tenor", "facts", "reasons", "dissent")
@@ -23,19 +23,23 @@ _FURTHER_ORDER = re.compile(r"(?:streitwert|berichtigungs)?beschlu(?:ss|ß):?")
 _AFTERWORD = re.compile(
     r"Vorinstanz(?:en)? ?:|Diese Entscheidung (?:wird zitiert|zitiert)|© ?\w|Zitiervorschlag"
     r"|Hinweis: Das Verfahren|ECLI ?:? ?ECLI"
+    r"|\W?(?:Hinweis|Anmerkung) der Dokumentationsstelle|Berichtigungsbeschluss vom"
 )
+_FEWEST_STACKED_LABELS = 5
+_LAST_LINES = 6
 
 
 def assign_parts(lines: list[Line]) -> list[Line]:
     """Set each line's `part`. Returns the lines, split where a part starts inside one."""
     lines = _split_at_formula(lines)
+    _unmark_stacked_labels(lines)
     _follow_headings(lines)
     if not any(line.part == "reasons" and not line.heading for line in lines):
         _infer_missing_parts(lines)
     elif not any(line.part == "tenor" for line in lines):
         _infer_tenor_in_head(lines)
     if not any(line.part == "official" for line in lines):
-        mark_openjur_leitsatz(lines)
+        mark_leitsatz_in_head(lines)
     _mark_signatures(lines)
     return lines
 
@@ -48,6 +52,14 @@ def _split_at_formula(lines: list[Line]) -> list[Line]:
             pieces = [line.piece(0, match.end()), line.piece(match.end())]
             return [*lines[:at], *pieces, *lines[at + 1 :]]
     return lines
+
+
+def _unmark_stacked_labels(lines: list[Line]) -> None:
+    """A table's column of labels, copied before its values, heads nothing."""
+    for is_label, group in groupby(lines, lambda line: bool(line.heading) and line.text[-1] == ":"):
+        if is_label and len(labels := list(group)) >= _FEWEST_STACKED_LABELS:
+            for label in labels:
+                label.heading = None
 
 
 def _follow_headings(lines: list[Line]) -> None:
@@ -110,8 +122,11 @@ def _after_heading(part: Part, line: Line, filled: set[Part], reasons_follow: bo
 
 
 def _closes_leitsatz(line: Line, has_text: bool) -> bool:
-    short = len(line.text) < 160
-    return has_text and short and bool(SOURCE_LINE.match(line.text) or _TITLE_PAGE.match(line.text))
+    source = SOURCE_LINE.match(line.text)
+    is_citation = source and (
+        len(line.text) < 160 or line.text.startswith(("Urteil d", "Beschluss d"))
+    )
+    return has_text and bool(is_citation or _TITLE_PAGE.match(line.text))
 
 
 def _opens_tenor(line: Line, filled: set[Part], following: list[Line]) -> bool:
@@ -128,6 +143,8 @@ def _opens_appendix(lines: list[Line], at: int) -> bool:
     text = lines[at].text
     if _AFTERWORD.match(text):
         return True
+    if len(lines) - at <= _LAST_LINES and text[-1:].isdigit() and SOURCE_LINE.match(text):
+        return not lines[at - 1].text.endswith((",", ":"))  # the ruling's own citation
     if len(text) > 50 or not _FURTHER_ORDER.fullmatch(text.replace(" ", "").lower()):
         return False
     return any("wert" in line.text.lower() or "bericht" in line.text for line in lines[at : at + 8])
@@ -208,5 +225,3 @@ def _mark_signatures(lines: list[Line]) -> None:
             run = list(group)
             length = signature_length([line.text for line in run[1:]])
             _assign(run[len(run) - length :], length, "appendix")
-
-

@@ -5,12 +5,12 @@ import re
 from rulings.abbreviations import OPENERS
 from rulings.words import word_set
 
-_BETWEEN_NAMES = word_set("von van de der den zu am und h c hc gez")
+_BETWEEN_NAMES = word_set("von van de der den dem auf zu am und h c hc gez")
 _ABSENT = re.compile(
     r"[Uu]nterschr(?:ift|eiben)|unterzeichnen|(?:urlaubs|krankheits)bedingt|ortsabwesend"
     r"|Urkundsbeamt|Ruhestand getreten|(?:im|in) Urlaub|erkrankt|gehindert"
 )
-_JUDGE = re.compile(r"Richter|\bV?Ri(?:'?in)?[A-Z ]|Präsident|Urkundsbeamt|Dr\.|Justiz")
+_JUDGE = re.compile(r"Richter|\bV?Ri(?:'?i?n)?[A-Z ]|Präsident|Urkundsbeamt|Dr\.|Justiz")
 _NARRATIVE = re.compile(r"§|\b(?:war|hatte|wurde|dass|daß|Kläger\w*|Angeklagte\w*|Urteil\w*)\b")
 _WORD = re.compile(r"[^\W_]+")
 _LONGEST = 300
@@ -43,5 +43,3 @@ def _is_names(line: str) -> bool:
         and all(name[0].isupper() and name not in OPENERS for name in names)
         and (line.endswith("Dr.") or not line.endswith((".", ":")))
     )
-
-

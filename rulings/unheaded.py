@@ -4,7 +4,7 @@ import re
 
 from rulings.lines import Line
 from rulings.official import SOURCE_LINE
-from rulings.outline import split_enumerators
+from rulings.outline import is_enumerator, split_enumerators
 
 _REMEDY = (
     r"(?:\w{0,30}(?:[Rr]evision|[Bb]eschwerde|[Bb]erufung|[Kk]lage|[Rr]üge|[Aa]ntr[aä]g)"
@@ -52,7 +52,7 @@ def head_length(lines: list[Line]) -> int:
         if SOURCE_LINE.match(text) and len(text) < _LONGEST_HEAD_LINE:
             continue
         if is_sentence or len(text) > _LONGEST_HEAD_LINE or line.margin_number is not None:
-            while at and not lines[at - 1].text[split_enumerators(lines[at - 1].text)[1] :]:
+            while at and is_enumerator(lines[at - 1].text):
                 at -= 1
             return at
     return 0
@@ -106,5 +106,3 @@ def facts_length(lines: list[Line], expected: bool) -> int | None:
             return at - (at > 0 and [lines[at - 1].text] in _FIRST_PART)
         second_part_is_law = second_part_is_law or bool(_PETITION.search(line.text, 0, 80))
     return None
-
-

@@ -10,12 +10,14 @@ from rulings.abbreviations import OPENERS
 from rulings.headings import heading_of, run_in_heading
 from rulings.hyphens import join_lines
 from rulings.official import SOURCE_LINE
-from rulings.outline import split_enumerators
+from rulings.outline import is_enumerator, split_enumerators
 from rulings.sentences import sentence_spans
 
 _PAGE_NUMBER = re.compile(
     r"[-–] ?\d{1,4} ?[-–]|(?:Seite )?\d{1,3}(?: von |/)\d{1,3}|Seite \d{1,4}|- Seite \d+ von \d+ -"
 )
+# pdftotext takes the last dash of "- 2 -" for a hyphen, and joins the next line to it.
+_GLUED_PAGE_NUMBER = re.compile(r"\f-(?:\d{1,3}+| \d{1,3} )(?![-\s])")
 _DIGITS = re.compile(r"\d+")
 _PAGE_EDGE = 3  # lines
 _MARGIN_NUMBER = re.compile(r"(?:Randnummer ?)?\[?\d{1,4}\]?|Randnummer")
@@ -32,7 +34,7 @@ def without_page_furniture(text: str) -> list[str]:
     """The lines, without page numbers, running heads and footers."""
     pages: list[list[str]] = [[]]
     has_feeds = "\f" in text
-    for sheet in text.split("\f"):
+    for sheet in _GLUED_PAGE_NUMBER.sub("\f", text).split("\f"):
         for line in sheet.splitlines():
             line = line.rstrip()
             bare = line.lstrip()
@@ -61,7 +63,7 @@ def _blank_repeated_edges(pages: list[list[str]]) -> None:
             if bare.isdecimal() and len(bare) < 5:
                 if at in (filled[0], filled[-1]):
                     edges.append((f"page {int(bare) - number}", number, at))
-            elif len(bare) > 6 and len(bare) < _WIDEST and not bare.endswith((".", ":", ",")):
+            elif 6 < len(bare) < _WIDEST and (bare.endswith("...") or bare[-1] not in ".:,"):
                 edges.append((_DIGITS.sub("0", bare), number, at))
     counts = Counter(key for key, _ in {(key, number) for key, number, _ in edges})
     for key, number, at in edges:
@@ -123,7 +125,7 @@ def _indent(line: str) -> int:
 
 def _opens_paragraph(paragraph: list[str], line: str, apart: bool, width: float) -> bool:
     last = paragraph[-1]
-    if len(paragraph) == 1 and (_stands_alone(last) or _is_enumerator(last)):
+    if len(paragraph) == 1 and (_stands_alone(last) or is_enumerator(last)):
         return True
     first_word = line.partition(" ")[0]
     had_room = len(last) + 1 + len(first_word) < 0.9 * width
@@ -135,9 +137,11 @@ def _opens_paragraph(paragraph: list[str], line: str, apart: bool, width: float)
     if ended:
         opens_item = split_enumerators(line)[0] or _NUMBERED.match(line) or SOURCE_LINE.match(line)
         return apart or had_room or bool(opens_item) or not _is_prose(line)
-    if _is_enumerator(line) or split_enumerators(line)[0]:
+    if is_enumerator(line) or split_enumerators(line)[0]:
         if apart or (had_room and len(last) < 0.7 * width):
             return True
+    if len(paragraph) == 1 and last[0] in "-–" and last[-1] in "-–" and had_room:
+        return True  # "- 1 BvR 1/20 -"
     last_word = last.rpartition(" ")[2]
     if (
         line[0].islower()
@@ -158,10 +162,6 @@ def _stands_alone(line: str) -> bool:
     )
 
 
-def _is_enumerator(line: str) -> bool:
-    return len(line) < 12 and split_enumerators(line)[1] == len(line)
-
-
 def _is_prose(line: str) -> bool:
     return line != line.title() or line.endswith(_STOPS)
 
@@ -170,7 +170,7 @@ def _ends_sentence(line: str, following: str) -> bool:
     if not line.endswith("."):
         return True
     ending = line[-_LOOK_AROUND:].rpartition("(")[2]
-    if _is_enumerator(following):
+    if is_enumerator(following):
         following += " Die"
     elif _NUMBERED.match(following) and len(ending.rpartition(" ")[2]) > 3:
         following = following.partition(" ")[2]

@@ -49,7 +49,7 @@ def _read_unpacked(data: bytes) -> Document:
 
         return read_pdf(data)
     if _RTF.match(data):
-        from rulings.readers.rtf import read_rtf
+        from rulings.readers.office.rtf import read_rtf
 
         return read_rtf(data)
     if _SAVED_PAGE.search(data, 0, _SNIFFED):

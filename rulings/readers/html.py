@@ -10,13 +10,37 @@ from lxml import etree
 from rulings.document import Block, Document
 from rulings.errors import RulingError
 from rulings.headings import heading_of
-from rulings.readers.markup import HEADING_TAGS, Element, Piece, pieces_of, text_of
+from rulings.readers.markup import (
+    HEADING_TAGS,
+    Element,
+    Piece,
+    check_markup_size,
+    pieces_of,
+    text_of,
+)
 from rulings.readers.text import decode, read_plain_text
 from rulings.ruling import Metadata
 
 _SITE_TAGS = frozenset(
-    "aside button dialog footer head iframe label nav noscript object script select style svg "
-    "template textarea title".split()
+    [
+        "aside",
+        "button",
+        "dialog",
+        "footer",
+        "head",
+        "iframe",
+        "label",
+        "nav",
+        "noscript",
+        "object",
+        "script",
+        "select",
+        "style",
+        "svg",
+        "template",
+        "textarea",
+        "title",
+    ]
 )
 _SITE_ROLES = frozenset({"navigation", "search", "contentinfo", "complementary", "dialog"})
 _SITE_CLASS = re.compile(r"breadcrumb|(?:^|[\s_-])(?:footer|footnotes?|fussnoten?)\b", re.I)
@@ -40,6 +64,7 @@ _FIELDS = {
     "dokumententyp": "kind",
     "ecli": "ecli",
 }
+_SITE_NAME_SEPARATOR = re.compile(r" \| |(?<=[a-zß]) - ")
 _PROSE = 100  # characters; menus and captions are shorter
 _LONGEST_GAP = 2  # short pieces between two paragraphs of a ruling
 _FEW_LINKS = 3
@@ -83,7 +108,9 @@ def _parse(text: str) -> Element:
     parser = etree.HTMLParser(
         encoding="utf-8", no_network=True, remove_comments=True, remove_pis=True, huge_tree=True
     )
-    root = etree.fromstring(text.encode(errors="replace"), parser)
+    content = text.encode(errors="replace")
+    check_markup_size(content)
+    root = etree.fromstring(content, parser)
     if any(error.level_name == "FATAL" for error in parser.error_log):  # type: ignore[attr-defined]
         raise RulingError(
             "damaged_file",
@@ -192,7 +219,8 @@ def _read_excerpt(root: Element, pieces: list[Piece]) -> Document:
 def _titles(root: Element, before: list[Piece]) -> list[str]:
     """The page's headlines that may name the docket or the date."""
     titles = [piece.text for piece in before if piece.element.tag in HEADING_TAGS]
-    titles += [text_of(title) for title in root.iterfind("head/title")]
+    for title in root.iterfind("head/title"):
+        titles += _SITE_NAME_SEPARATOR.split(text_of(title))
     return [title for title in titles if len(title) < 2 * _PROSE and re.search(r"\d", title)]
 
 

@@ -7,18 +7,48 @@ from dataclasses import dataclass
 
 from lxml import etree
 
-from rulings.errors import RulingError
-from rulings.headings import heading_of
-from rulings.hyphens import glue
+from rulings.errors import RulingError, TooLargeError
 from rulings.outline import split_enumerators
+from rulings.readers.flow import is_row_of_data, paragraphs_in
 from rulings.readers.numerals import integer, numeral
 
 Element = etree._Element
 
+MAX_NODES = 1_500_000
+
 HEADING_TAGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
 _BLOCK_TAGS = HEADING_TAGS | frozenset(
-    "address article blockquote body caption center dd details div dl dt fieldset figcaption "
-    "figure form header hr li main ol p pre section summary table td th tr ul".split()
+    [
+        "address",
+        "article",
+        "blockquote",
+        "body",
+        "caption",
+        "center",
+        "dd",
+        "details",
+        "div",
+        "dl",
+        "dt",
+        "fieldset",
+        "figcaption",
+        "figure",
+        "form",
+        "header",
+        "hr",
+        "li",
+        "main",
+        "ol",
+        "p",
+        "pre",
+        "section",
+        "summary",
+        "table",
+        "td",
+        "th",
+        "tr",
+        "ul",
+    ]
 )
 _MARGIN_CLASS = re.compile(
     r"(?:^|[\s_-])(?:rdn?r?|rn|rz|randn\w*|randziffer|absatzrechts)(?:$|\s)", re.IGNORECASE
@@ -26,7 +56,6 @@ _MARGIN_CLASS = re.compile(
 _MARGIN_ANCHOR = re.compile(r"(?:rd|rn|abs)[_-]?\d+")
 _MARGIN_TEXT = re.compile(r"(?:Randnummer|Rn\.?)?\s*(\d{1,4})", re.IGNORECASE)
 _MARGIN_ATTRIBUTES = ("data-rd", "data-rdn", "data-rn")
-_FULL_LINE = 50  # characters; a shorter line before a <br> was ended on purpose
 
 
 @dataclass(slots=True)
@@ -39,8 +68,19 @@ class Piece:
     is_link: bool = False  # all of its text is clickable
 
 
+def check_markup_size(content: bytes) -> None:
+    """Tags and attributes take forty times their size in memory."""
+    if content.count(b"<") + content.count(b"=") > MAX_NODES:
+        raise TooLargeError(
+            "too_large",
+            f"The file has more than {MAX_NODES:,} tags and attributes. Send the ruling alone, "
+            "or as plain text.",
+        )
+
+
 def parse_xml(content: bytes, encoding: str | None = None) -> Element:
     """Parse without loading a DTD, expanding an entity or touching the network."""
+    check_markup_size(content)
     parser = etree.XMLParser(
         encoding=encoding,
         resolve_entities=False,
@@ -84,6 +124,10 @@ def pieces_of(root: Element, skip: Callable[[Element], bool] = lambda _: False) 
             collector.write(element.tail)
     collector.flush()
     return collector.pieces
+
+
+def local_name(element: Element) -> str:
+    return str(element.tag).rpartition("}")[2]
 
 
 def text_of(element: Element) -> str:
@@ -149,7 +193,7 @@ class _Collector:
         if not self._parts and not self._lines:
             return
         self._break_line()
-        for text in _paragraphs(self._lines):
+        for text in paragraphs_in(self._lines):
             self._add(text)
         self._lines.clear()
         self._has_plain_text = False
@@ -190,38 +234,15 @@ class _Collector:
         self._margin_number, self._label = None, ""
 
     def _join_row(self, start: int, row: Element) -> None:
-        """Make one paragraph of a row of data, so that no cell passes for a Randnummer."""
         cells = self.pieces[start:]
         if not 1 < len(cells) <= len(row) or row.find("th") is not None:
             return
-        if any(c.margin_number is not None or heading_of(c.text) for c in cells):
+        if any(c.margin_number for c in cells) or not is_row_of_data([c.text for c in cells]):
             return
         first = cells[0]
-        if len(cells) == 2 and first.text.isdecimal() and cells[1].text[-1] in ".:,":
-            return  # a number beside prose, which may well be a Randnummer
         first.text = " ".join(cell.text for cell in cells)
         first.is_link = all(cell.is_link for cell in cells)
         del self.pieces[start + 1 :]
-
-
-def _paragraphs(lines: list[str]) -> list[str]:
-    """Join the lines that a <br> only wrapped."""
-    paragraphs: list[list[str]] = []
-    for before, line in zip(["", *lines], lines, strict=False):
-        if not line:
-            continue
-        if before and _runs_on(before, line):
-            paragraphs[-1][-1] = glue(before, line)
-            paragraphs[-1].append(line)
-        else:
-            paragraphs.append([line])
-    return ["".join(parts) for parts in paragraphs]
-
-
-def _runs_on(line: str, following: str) -> bool:
-    if line[-1] in ".:!?" or heading_of(following) or split_enumerators(following)[0]:
-        return False
-    return len(line) >= _FULL_LINE or (following[0].islower() and not heading_of(line))
 
 
 def _printed_margin_number(element: Element) -> int | None:

@@ -11,10 +11,10 @@ def read_zip(data: bytes, read_packed: Callable[[bytes], Document]) -> Document:
     with archives.open_zip(data) as archive:
         if archives.is_office_file(archive):
             if "mimetype" in archive.NameToInfo:
-                from rulings.readers.odt import read_odt
+                from rulings.readers.office.odt import read_odt
 
                 return read_odt(archive)
-            from rulings.readers.docx import read_docx
+            from rulings.readers.office.docx import read_docx
 
             return read_docx(archive)
         entries = archives.documents_in(archive)

@@ -7,6 +7,7 @@ only a few characters of each line are asked for their place.
 import ctypes
 import math
 import re
+from itertools import pairwise
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as pdfium_c
@@ -18,24 +19,30 @@ LINE_END_HYPHEN = "\ufffe"  # PDFium's mark; it starts no new line after it
 _LINE = re.compile(rf"\S(?:[^\r\n{LINE_END_HYPHEN}]*[^\s{LINE_END_HYPHEN}])?{LINE_END_HYPHEN}?")
 _LEADING_NUMBER = re.compile(r"(\d{1,4}|\[\d{1,4}\])(?: +|(?=[A-ZÄÖÜ]))(?=\S)")
 _TRAILING_NUMBER = re.compile(r"(?<=\S) +(\d{1,4})$")
-_NOTE_MARK = re.compile(
-    r"(?<=[a-ln-zäöüßA-Z.,;:)“”\"])\d{1,3}\)?(?![\w/])|(?<= )\d\d?(?=[A-ZÄÖÜ][a-zäöü])"
+_TO_MEND = re.compile(
+    r"""(?P<spaced> ^(?:\S\ +){4,}\S$ | (?<!\S)\w(?:\ [a-zäöüß]){4,}(?![\w)]) )
+    | (?<=[a-ln-zäöüßA-Z.,;:)“”"])\d{1,3}\)?(?![\w/])  # perhaps a footnote's mark, but not m²
+    | (?<=\ )\d\d?(?=[A-ZÄÖÜ][a-zäöü])  # or the number of a sentence in a statute
+    """,
+    re.VERBOSE,
 )
+_MAY_NEED_MENDING = re.compile(r"[ \d](?:(?<= )\S \S \S|(?<=[^ \d]\d)|(?<=\d)[A-ZÄÖÜ])")  # quicker
 _WORD = re.compile(r"\S+")
 _SYMBOLS = re.compile("[\uf020-\uf0ff]")  # Wingdings bullets and check boxes
 _SMALL = 0.8  # of a line's size: superscripts
 
 
 def read_page(glyphs: pdfium.PdfTextPage, number: int, width: float, height: float) -> Page:
-    reader = _Reader(glyphs, number)
+    reader = _Reader(glyphs, number, width)
     lines = [line for match in _LINE.finditer(reader.text) for line in reader.lines(*match.span())]
     return Page([line for line in lines if line.text], width, height)
 
 
 class _Reader:
-    def __init__(self, glyphs: pdfium.PdfTextPage, number: int) -> None:
+    def __init__(self, glyphs: pdfium.PdfTextPage, number: int, width: float) -> None:
         self._handle = glyphs.raw
         self._number = number
+        self._right_margin = 0.87 * width
         self._rectangle = pdfium_c.FS_RECTF()
         self.text = self._characters(glyphs.count_chars())
         self._turns = self._quarter_turns(len(self.text) // 2) if self.text else 0
@@ -43,21 +50,23 @@ class _Reader:
             _, _, self._width, self._height = glyphs.page.get_mediabox()
 
     def lines(self, start: int, end: int) -> list[Line]:
-        """The line, with a number that stands apart at either end split off."""
+        """The line, with what may be a Randnummer split off at either end."""
         whole = self._line(start, end)
         if whole is None:
             return self._lines_by_word(start, end)
+        lines = [whole]
         if match := _LEADING_NUMBER.match(self.text, start, end):
             number, rest = self._line(*match.span(1)), self._line(match.end(), end)
-            if number and rest and _stands_apart(number, rest, rest.left - number.right):
-                return [number, rest]
-        if whole.text[-1:].isdecimal() and (
-            match := _TRAILING_NUMBER.search(self.text, max(start, end - 12), end)
+            if number and rest and _stands_apart(number, rest):
+                lines, start = [number, rest], match.end()
+        # Ragged text may come as close to a number on the right as to its own last word.
+        if whole.right > self._right_margin and (
+            match := _TRAILING_NUMBER.search(self.text, max(start, end - 8), end)
         ):
             rest, number = self._line(start, match.start()), self._line(*match.span(1))
-            if number and rest and _stands_apart(number, rest, number.left - rest.right):
-                return [rest, number]
-        return [whole]
+            if number and rest:
+                lines[-1:] = [rest, number]
+        return lines
 
     def _line(self, start: int, end: int) -> Line | None:
         """None if the characters are not on one baseline."""
@@ -66,12 +75,7 @@ class _Reader:
         size, y = max((first_size, first_y), (last_size, last_y))
         if abs(first_y - last_y) > 0.7 * size or right < left:
             return None
-        text = self.text[start:end]
-        if marks := [
-            m for m in _NOTE_MARK.finditer(text) if self._is_small(start + m.start(), size)
-        ]:
-            for mark in reversed(marks):
-                text = text[: mark.start()] + text[mark.end() :]
+        text = self._worded(start, end, size)
         if not text.isprintable():
             text = _SYMBOLS.sub("", text).strip()
         return Line(text, left, right, y, size, self._number)
@@ -82,8 +86,24 @@ class _Reader:
         words = (self._line(*word.span()) for word in _WORD.finditer(self.text, start, end))
         return [word for word in words if word]
 
-    def _is_small(self, index: int, size: float) -> bool:
-        return self._box(index)[3] < _SMALL * size
+    def _worded(self, start: int, end: int, size: float) -> str:
+        """The text without raised note marks, and with letter-spaced words closed up."""
+
+        def mended(match: re.Match[str]) -> str:
+            if match["spaced"]:
+                return self._closed_up(start + match.start(), start + match.end())
+            return "" if self._box(start + match.start())[3] < _SMALL * size else match[0]
+
+        text = self.text[start:end]
+        return _TO_MEND.sub(mended, text) if _MAY_NEED_MENDING.search(text) else text
+
+    def _closed_up(self, start: int, end: int) -> str:
+        """Letter-spaced text with only its wider gaps kept: PDFium puts a space into each."""
+        places = [index for index in range(start, end) if self.text[index] != " "]
+        gaps = [self._box(b)[0] - self._box(a)[2] for a, b in pairwise(places)]
+        wide = 1.4 * sorted(gaps)[len(gaps) // 2] + 1
+        spaces = ["", *(" " * (gap > wide) for gap in gaps)]
+        return "".join(space + self.text[at] for space, at in zip(spaces, places, strict=True))
 
     def _box(self, index: int) -> tuple[float, float, float, float]:
         """A character's left, bottom, right and height, as the text is read."""
@@ -120,5 +140,5 @@ class _Reader:
         return text.replace("\x02", LINE_END_HYPHEN)
 
 
-def _stands_apart(number: Line, text: Line, gap: float) -> bool:
-    return gap > 0.8 * text.size or number.size < _SMALL * text.size
+def _stands_apart(number: Line, text: Line) -> bool:
+    return text.left - number.right > 0.8 * text.size or number.size < _SMALL * text.size

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 from rulings.outline import split_enumerators
 from rulings.readers.pdf.glyphs import LINE_END_HYPHEN
-from rulings.readers.pdf.page import FULL_LINE, Line, Page, usual
+from rulings.readers.pdf.page import FULL_LINE, Line, Page, right_edge, usual
 
 Row = list[Line]  # what stands at one height, from left to right
 
@@ -21,8 +21,10 @@ _DIGITS = re.compile(r"\d+")
 _NUMBER = re.compile(r"\[?(\d{1,4})\]?")
 _NOTE_START = re.compile(r"\d|\*")
 _OUTER_ROWS = 3
+_UNCOUNTED_PAGES = 2  # a Leitsatz sheet may stand before page 1
 _EDGE = 0.07  # of the page's height: no body text stands this far out
 _MARGIN = 0.15  # of the page's height: running heads stand no further in
+_GUTTER = 4  # points: a right column may start just before the middle
 _SMALL_TYPE = 0.92
 _LARGEST_STEP = 3  # courts skip a Randnummer now and then
 
@@ -45,10 +47,13 @@ def body_lines(pages: list[Page]) -> list[Line]:
         in_note = _drop_footnotes(page_rows, size, in_note)
     numbers = _take_margin_numbers(rows)
     lines: list[Line] = []
+    left_over: int | None = None
     for page, page_rows, page_numbers in zip(pages, rows, numbers, strict=True):
         columns = _columns(page_rows, page.width)
         page_lines = [line for column in columns for row in column for line in _cells(row)]
-        _attach(page_numbers, page_lines)
+        if page_lines:
+            page_lines[0].margin_number = left_over
+        left_over = _attach(page_numbers, page_lines)
         if lines and page_lines and _is_reprinted(lines[-1], page_lines[0]):
             lines.pop()
         lines += page_lines
@@ -85,12 +90,16 @@ def _drop_running_heads(pages: list[Page], rows: list[list[Row]]) -> None:
             if (
                 (repeats[_pattern(row)] >= needed and _may_repeat(text) and not is_title)
                 or (_PAGE_NUMBER.fullmatch(text) and (outermost or "/" not in text))
-                or (outermost and text.isdecimal() and row[0].left > page.width / 3)
+                or (outermost and _is_own_number(text, row[0]) and row[0].left > page.width / 3)
                 or (outermost and y < page.height / 2 and _ECLI.fullmatch(text))
                 or (at_edge and outermost and _ADDRESS.match(text))
             ):
                 dropped.add(id(row))
         page_rows[:] = [row for row in page_rows if id(row) not in dropped]
+
+
+def _is_own_number(text: str, line: Line) -> bool:
+    return len(text) < 5 and text.isdecimal() and 0 <= line.page - int(text) <= _UNCOUNTED_PAGES
 
 
 def _outer_rows(page: Page, rows: list[Row]) -> list[Row]:
@@ -145,7 +154,9 @@ def _starts_note(row: Row, above: Row) -> bool:
 
 def _take_margin_numbers(rows: list[list[Row]]) -> list[list[Line]]:
     """Remove the numbers beside the text that count upwards, and return them by page."""
-    found = [pair for page_rows in rows for pair in _numbers_beside_text(page_rows)]
+    on_the_left = [pair for page_rows in rows for pair in _numbers_on_the_left(page_rows)]
+    on_the_right = _numbers_on_the_right([row for page_rows in rows for row in page_rows])
+    found = max(on_the_left, on_the_right, key=len)
     values = [int(line.text.strip("[]")) for line, _ in found]
     taken: list[list[Line]] = [[] for _ in rows]
     for index, (line, row) in enumerate(found):
@@ -164,25 +175,36 @@ def _take_margin_numbers(rows: list[list[Row]]) -> list[list[Line]]:
     return taken
 
 
-def _numbers_beside_text(rows: list[Row]) -> list[tuple[Line, Row]]:
-    text = [line for row in rows for line in row if not _NUMBER.fullmatch(line.text)]
-    text = [line for line in text if len(line.text) >= FULL_LINE] or text
-    if not text:
-        return []
-    left, right = min(line.left for line in text), max(line.right for line in text)
+def _numbers_on_the_left(rows: list[Row]) -> list[tuple[Line, Row]]:
+    """A page's numbers that stand outside its text, or hang at its edge."""
+    left = min((line.left for line in _text_lines(rows)), default=0)
     found = []
     for row in rows:
-        first, last = row[0], row[-1]
-        hangs = len(row) == 2 and first.left < left + 2 and len(last.text) >= FULL_LINE / 2
+        first = row[0]
+        hangs = first.left < left + 2 and any(len(x.text) >= FULL_LINE / 2 for x in row[1:2])
         if _NUMBER.fullmatch(first.text) and (first.right < left or hangs):
             found.append((first, row))
-        elif _NUMBER.fullmatch(last.text) and last.right > right + 2 and last.left > right - 9:
-            found.append((last, row))
     return found
 
 
-def _attach(numbers: list[Line], lines: list[Line]) -> None:
-    """Give each Randnummer to the nearest line that has none."""
+def _numbers_on_the_right(rows: list[Row]) -> list[tuple[Line, Row]]:
+    """The numbers that stand in one column beyond the usual end of the lines."""
+    right = right_edge(_text_lines(rows))
+    found = [(r[-1], r) for r in rows if r[-1].left > right and _NUMBER.fullmatch(r[-1].text)]
+    if all(len(row) > 1 and line.left - row[-2].right < line.size for line, row in found):
+        return []  # the last words of long lines
+    start, end = usual((n.left for n, _ in found), 0), usual((n.right for n, _ in found), 0)
+    return [(n, row) for n, row in found if min(abs(n.left - start), abs(n.right - end)) < 2]
+
+
+def _text_lines(rows: list[Row]) -> list[Line]:
+    lines = [line for row in rows for line in row]
+    full = [line for line in lines if len(line.text) >= FULL_LINE]
+    return full or [line for line in lines if not _NUMBER.fullmatch(line.text)]
+
+
+def _attach(numbers: list[Line], lines: list[Line]) -> int | None:
+    """Give each Randnummer to the nearest line. Returns one whose line is on the next page."""
     place = 0
     for number in numbers:  # both run down the page
         while place + 1 < len(lines) and (
@@ -190,24 +212,28 @@ def _attach(numbers: list[Line], lines: list[Line]) -> None:
             or lines[place].y - number.y > 3 * number.size
         ):
             place += 1
-        if place < len(lines):
-            lines[place].margin_number = number.margin_number
-            place += 1
+        if place == len(lines) or lines[-1].y - number.y > number.size:
+            return number.margin_number
+        lines[place].margin_number = number.margin_number
+        place += 1
+    return None
 
 
 def _columns(rows: list[Row], width: float) -> list[list[Row]]:
-    """The rows of each column, where the page is set in two."""
-    middle = width / 2
-    lines = [line for row in rows for line in row if len(line.text) > FULL_LINE / 2]
-    sides = Counter((line.left > middle) - (line.right < middle) for line in lines)
-    if min(sides[-1], sides[1]) < max(8, 2 * sides[0]):
-        return [rows]
-    columns = []
-    for spans, band in groupby(rows, lambda row: any(x.left < middle < x.right for x in row)):
-        cells = [line for row in band for line in row]
-        right = [] if spans else [line for line in cells if line.left > middle]
-        left = cells if spans else [line for line in cells if line.left <= middle]
-        columns += [_rows(left), _rows(right)]
+    """The rows by column, where the page or its letterhead is set in two."""
+    middle = width / 2 - _GUTTER
+    columns: list[list[Row]] = []
+    for spans, group in groupby(rows, lambda row: any(x.left < middle < x.right for x in row)):
+        band = list(group)
+        left = [line for row in band for line in row if line.left < middle]
+        right = [line for row in band for line in row if line.left >= middle]
+        is_prose = all(
+            sum(len(x.text) > FULL_LINE / 2 for x in side) >= 4 for side in (left, right)
+        )
+        is_letterhead = band[0] is rows[0] and band[0][0].page == 1
+        columns += (
+            [_rows(left), _rows(right)] if not spans and (is_prose or is_letterhead) else [band]
+        )
     return columns
 
 
@@ -228,7 +254,7 @@ def _cells(row: Row) -> list[Line]:
             continue
         if cell.text.endswith(LINE_END_HYPHEN):  # in mid-line, it marks an unknown glyph
             cell.text = cell.text[:-1] + ("\ufffd" if gap < 1 else "-")
-        cell.text += line.text if gap < 0.1 * line.size else f" {line.text}"
+        cell.text += line.text if -line.size < gap < 0.1 * line.size else f" {line.text}"
         cell.right = max(cell.right, line.right)
         if line.size > cell.size:
             cell.y, cell.size = line.y, line.size

@@ -31,3 +31,9 @@ def usual(values: Iterable[float], default: float) -> float:
     """The most frequent value, to the half point."""
     counts = Counter(round(value * 2) for value in values)
     return counts.most_common(1)[0][0] / 2 if counts else default
+
+
+def right_edge(lines: list[Line]) -> float:
+    """Where full lines end. A table or an address may stick out further."""
+    rights = sorted(line.right for line in lines)
+    return rights[int(0.8 * len(rights))] if rights else 0

@@ -8,7 +8,7 @@ from rulings.headings import heading_of
 from rulings.hyphens import glue
 from rulings.outline import split_enumerators
 from rulings.readers.pdf.glyphs import LINE_END_HYPHEN
-from rulings.readers.pdf.page import FULL_LINE, Line, usual
+from rulings.readers.pdf.page import FULL_LINE, Line, right_edge, usual
 from rulings.sentences import split_sentences
 
 _SPLIT_WORD = re.compile(rf"[^\W\d_][-\u00ad{LINE_END_HYPHEN}]$")
@@ -16,6 +16,8 @@ _BULLET = re.compile(r"[-–•·] ")
 _WIDER = 1.2  # than the line pitch: the space between paragraphs
 _DOUBLE_SPACING = 2.7  # times the type's size: no paragraph is set wider
 _INDENT = 4  # points
+_WIDEST_LETTER = 0.5  # on average, of the type's size
+_WIDOW_LINES = 6  # a page that ends further up was ended on purpose
 
 
 def blocks_of(lines: list[Line]) -> list[Block]:
@@ -36,9 +38,10 @@ class _Layout:
 
     def __init__(self, lines: list[Line]) -> None:
         full = [line for line in lines if len(line.text) >= FULL_LINE] or lines
-        rights = sorted(line.right for line in full)
-        self.right = rights[int(0.8 * len(rights))] if rights else 0
-        self.bottom = min((line.y for line in full), default=0)
+        self.right = right_edge(full)
+        self.left = usual((line.left for line in full), 0)
+        ends = sorted(a.y for a, b in pairwise(lines) if a.page != b.page)
+        self.bottom = ends[len(ends) // 2] if ends else 0
         steps = (a.y - b.y for a, b in pairwise(lines) if len(a.text) >= FULL_LINE and a.y > b.y)
         self.pitch = usual(steps, 14)
 
@@ -55,6 +58,10 @@ class _Layout:
             return True
         if _SPLIT_WORD.search(last.text[-2:]) and line.text[0].islower():
             return False
+        is_prose = len(paragraph) > 1 and len(last.text) >= FULL_LINE
+        apart = self._ends_early(last) if turns else line.right < last.left and len(paragraph) == 1
+        if apart and not is_prose and not line.text[0].islower():
+            return True
         full = self._is_full(paragraph, line)
         spaced = not turns and step > _WIDER * self._pitch(paragraph, line, following)
         if _ends_sentence(last, line):
@@ -63,7 +70,7 @@ class _Layout:
                 or not full
                 or line.margin_number is not None
                 or _opens_item(line)
-                or line.left > last.left + _INDENT * (1 if len(paragraph) > 1 else 99)
+                or (line.left > last.left + _INDENT and len(paragraph) > 1)
                 or _stands_alone(line)
             )
         if line.margin_number is not None and (spaced or not full or last.text[-1] in ",;"):
@@ -72,11 +79,14 @@ class _Layout:
             return True
         if spaced:
             return not full or _opens_item(line) or len(paragraph) > 1 or not line.text[0].islower()
-        return not full and not self._runs_on(paragraph, line, turns)
+        in_side_column = 2 * line.left > self.left + self.right and len(last.text) > FULL_LINE / 2
+        return not (full or in_side_column or _runs_on(paragraph, line))
 
     def _is_full(self, paragraph: list[Line], line: Line) -> bool:
         """Whether the next line's first word had no room on the paragraph's last line."""
         last = paragraph[-1]
+        if all(self._is_narrow(each) for each in paragraph[-3:]):
+            return False
         word = len(line.text.partition(" ")[0]) + 3
         room = self.right - last.right
         if room < word * (line.right - line.left) / len(line.text):
@@ -85,6 +95,13 @@ class _Layout:
         return len(last.text) >= FULL_LINE * 0.8 and any(
             abs(last.right - other.right) < 1.5 for other in neighbours
         )
+
+    def _is_narrow(self, line: Line) -> bool:
+        """Whether the line is too short for prose: a caption on the right, or a row of names."""
+        return len(line.text) * line.size * _WIDEST_LETTER < (self.right - self.left) / 2
+
+    def _ends_early(self, last: Line) -> bool:
+        return last.y > self.bottom + _WIDOW_LINES * self.pitch and last.text[-1] != ","
 
     def _pitch(self, paragraph: list[Line], line: Line, following: Line | None) -> float:
         """The distance between lines here: a Leitsatz or a quotation has its own."""
@@ -95,18 +112,18 @@ class _Layout:
             return below if below < _DOUBLE_SPACING * line.size else self.pitch
         return self.pitch
 
-    def _runs_on(self, paragraph: list[Line], line: Line, turns: bool) -> bool:
-        """Whether a sentence goes on after a short line, as after a name that was blanked out."""
-        last = paragraph[-1]
-        if _opens_item(line) and (last.text[-1] in ",;:" or len(paragraph) == 1):
-            return False
-        if line.right < last.left or (line.left > last.right and len(paragraph) == 1):
-            return False
-        if line.text[0].islower():
-            return len(paragraph) > 1 or len(last.text) >= FULL_LINE / 2
-        if turns and last.y > self.bottom + 6 * self.pitch:
-            return False
-        return len(last.text) >= FULL_LINE or (len(paragraph) > 1 and last.text[-1] != ":")
+
+def _runs_on(paragraph: list[Line], line: Line) -> bool:
+    """Whether a sentence goes on after a short line, as after a name that was blanked out."""
+    last = paragraph[-1]
+    is_text = len(paragraph) > 1 or last.margin_number is not None  # and no caption
+    if _opens_item(line) and (last.text[-1] in ",;:" or not is_text):
+        return False
+    if line.left > last.right and not is_text:
+        return False
+    if line.text[0].islower():
+        return is_text or len(last.text) >= FULL_LINE / 2
+    return len(last.text) >= FULL_LINE or (is_text and last.text[-1] != ":")
 
 
 def _ends_sentence(last: Line, line: Line) -> bool:

@@ -52,9 +52,9 @@ def has_present_verb(sentence: Sequence[Word]) -> bool:
 
 
 def tf_idf_ranks(sentences: Sequence[Sequence[Word]]) -> Scores:
-    """For each sentence, the sum of its lemmas' tf·idf in the ruling, divided by its length."""
+    """For each sentence, the sum of its lemmas' tf·idf in the ruling, divided by their number."""
     counts = term_counts([[lemma for word in s for lemma in word.lemmas] for s in sentences])
-    lengths = np.array([max(len(sentence), 1) for sentence in sentences])
+    lengths = np.maximum(counts.sum(axis=1), 1)
     ranks: Scores = tf_idf(counts) @ counts.sum(axis=0) / lengths
     return ranks
 

@@ -37,6 +37,21 @@ class Method:
         import_module(self.module).train(training)
 
 
+_PAPERS_NETWORKS = [
+    *(
+        (name, "models.extractors", f"Glaser, Moser and Matthes's extractor {name}.")
+        for name in (
+            *("att-x", "att-cnn", "att-rnn-plain"),
+            *("cnn-x", "cnn-cnn", "cnn-rnn"),
+            *("rnn-x", "rnn-cnn", "rnn-rnn"),
+        )
+    ),
+    ("abs-baseline", "models.generators", "Their abstractive Baseline model. For research."),
+    ("abs-guided", "models.generators", "Their abstractive Guided model. For research."),
+    ("abs-template", "models.generators", "Their abstractive Template model. For research."),
+    ("pointer", "models.generators", "The pointer-generator with coverage. For research."),
+]
+
 METHODS = {
     method.name: method
     for method in [
@@ -58,5 +73,9 @@ METHODS = {
         Method("random", "models.baselines", "Baseline: three sentences at random."),
         Method("tfidf", "models.baselines", "Baseline: the sentences with the highest tf-idf."),
         Method("casesummarizer", "models.baselines", "Baseline: tf-idf, dates, names, openings."),
+        *(
+            Method(name, module, description, trainable=True, neural=True, shipped=False)
+            for name, module, description in _PAPERS_NETWORKS
+        ),
     ]
 }

@@ -26,7 +26,7 @@ from models.training import Example, Training, TrainingError
 KINDS = ("extractive", "abstractive")
 MOST_OF_A_KIND = 1000  # twenty numbers need no more, and memory stays flat
 TAIL_QUANTILE = 0.8
-WEIGHTS = (0, -0.03, -0.06, -0.12, -0.25, -0.5, -1, -2)  # tried for each term: distance costs
+WEIGHTS = (0, -0.06, -0.12, -0.25, -0.5, -1, -2, -4)  # tried for each term: distance costs
 ROUNDS = 2
 
 

@@ -30,6 +30,7 @@ _MAY_NEED_MENDING = re.compile(r"[ \d](?:(?<= )\S \S \S|(?<=[^ \d]\d)|(?<=\d)[A-
 _WORD = re.compile(r"\S+")
 _SYMBOLS = re.compile("[\uf020-\uf0ff]")  # Wingdings bullets and check boxes
 _SMALL = 0.8  # of a line's size: superscripts
+_SMALLEST_TYPE, _LARGEST_TYPE = 2, 200
 
 
 def read_page(glyphs: pdfium.PdfTextPage, number: int, width: float, height: float) -> Page:
@@ -43,7 +44,8 @@ class _Reader:
         self._handle = glyphs.raw
         self._number = number
         self._right_margin = 0.87 * width
-        self._rectangle = pdfium_c.FS_RECTF()
+        self._rectangle, self._matrix = pdfium_c.FS_RECTF(), pdfium_c.FS_MATRIX()
+        self._x, self._y = ctypes.c_double(), ctypes.c_double()
         self.text = self._characters(glyphs.count_chars())
         self._turns = self._quarter_turns(len(self.text) // 2) if self.text else 0
         if self._turns:
@@ -106,18 +108,22 @@ class _Reader:
         return "".join(space + self.text[at] for space, at in zip(spaces, places, strict=True))
 
     def _box(self, index: int) -> tuple[float, float, float, float]:
-        """A character's left, bottom, right and height, as the text is read."""
-        box = self._rectangle
-        pdfium_c.FPDFText_GetLooseCharBox(self._handle, index, box)
+        """A character's left, baseline, right and type size, as the text is read."""
+        handle, box, matrix = self._handle, self._rectangle, self._matrix
+        pdfium_c.FPDFText_GetLooseCharBox(handle, index, box)
+        pdfium_c.FPDFText_GetCharOrigin(handle, index, self._x, self._y)
+        pdfium_c.FPDFText_GetMatrix(handle, index, matrix)
         left, bottom, right, top = box.left, box.bottom, box.right, box.top
+        x, y = self._x.value, self._y.value
         if self._turns:
             width, height = self._width, self._height
             for _ in range(int(self._turns)):
                 left, bottom, right, top = height - top, left, height - bottom, right
-                width, height = height, width
-        if not math.isfinite(left + bottom + right + top):
-            return 0, 0, 0, 1
-        return left, bottom, right, max(top - bottom, 1)
+                x, y, width, height = height - y, x, height, width
+        size = pdfium_c.FPDFText_GetFontSize(handle, index) * math.hypot(matrix.c, matrix.d)
+        if not _SMALLEST_TYPE < size < _LARGEST_TYPE:  # bitmap fonts have a scale of their own
+            size = max(top - bottom, _SMALLEST_TYPE)
+        return (left, y, right, size) if math.isfinite(left + y + right + size) else (0, 0, 0, 1)
 
     def _quarter_turns(self, index: int) -> float:
         """How far a character is turned clockwise."""

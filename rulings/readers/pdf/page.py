@@ -15,7 +15,7 @@ class Line:
     left: float
     right: float
     y: float
-    size: float  # the height of its type
+    size: float  # of its type
     page: int
     margin_number: int | None = None
 

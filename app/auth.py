@@ -22,10 +22,13 @@ class Guard:
                 )
             if not _matches(authorization, self._admin_token):
                 raise _unauthorized("admin token")
-        elif self._api_key and needs_key(http_method, path):
+        elif (
+            self._api_key
+            and needs_key(http_method, path)
             # An admin follows a retraining through /jobs, so the token opens these routes too.
-            if not _matches(authorization, self._api_key, self._admin_token):
-                raise _unauthorized("API key")
+            and not _matches(authorization, self._api_key, self._admin_token)
+        ):
+            raise _unauthorized("API key")
 
 
 def is_admin(path: str) -> bool:

@@ -24,6 +24,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         summary="Writes the Leitsatz (headnote) of a German court ruling",
         version=version("leitsatz"),
         redoc_url=None,
+        generate_unique_id_function=lambda route: route.name,
         lifespan=_lifespan,
         # Without a validator, Swagger UI would report this server's address to swagger.io.
         swagger_ui_parameters={"tryItOutEnabled": True, "validatorUrl": None},

@@ -59,7 +59,7 @@ _VERDICT_JSON = {
     "required": ["reasoning"],
     "properties": {
         **dict.fromkeys(("id", "date", "court", "inst", "title"), _STRING),
-        **dict.fromkeys(("normchain", "keywords"), {"anyOf": [_STRING, _STRINGS]}),
+        **{name: {"anyOf": [_STRING, _STRINGS]} for name in ("normchain", "keywords")},
         **dict.fromkeys(("tenor", "facts", "reasoning"), _STRINGS),
         "guiding_principle": {"type": "array", "items": _STRINGS, "maxItems": 2},
         "norms": {"type": "object", "additionalProperties": _STRING},
@@ -92,19 +92,24 @@ ONE_RULING = {
         },
     },
 }
+JOB_LINKS = {
+    name: {"operationId": name, "parameters": {"id": "$response.body#/id"}}
+    for name in ("progress", "results", "erase")
+}
 MANY_RULINGS = {
     "parameters": _QUERY,
     "requestBody": {
         "required": True,
         "description": "JSON Lines of rulings, each with an optional `ref`; a zip; or many files.",
         "content": {
-            "application/x-ndjson": {
+            "text/plain": {
                 "schema": _STRING,
                 "example": "".join(
                     orjson.dumps(line).decode() + "\n"
                     for line in ({"ref": "text", "text": _TEXT}, {"ref": "verdict", **_VERDICT})
                 ),
             },
+            "application/x-ndjson": {"schema": _FILE},
             "application/zip": {"schema": _FILE},
             "multipart/form-data": _form({"type": "array", "items": _FILE}),
         },

@@ -1,4 +1,4 @@
-"""The answers, as the OpenAPI page describes them. Workers write the JSON; tests hold it to these."""
+"""The answers, as /docs describes them. Workers write the JSON; tests hold it to these."""
 
 from datetime import datetime
 from typing import Any, Literal

@@ -11,10 +11,10 @@ ENTRY_OVERHEAD = 400  # bytes for the key and the bookkeeping
 
 class Cache(ABC):
     @abstractmethod
-    async def get(self, key: str) -> bytes | None: ...
+    async def get(self, name: str) -> bytes | None: ...
 
     @abstractmethod
-    async def put(self, key: str, body: bytes) -> None: ...
+    async def put(self, name: str, body: bytes) -> None: ...
 
 
 class MemoryCache(Cache):
@@ -23,12 +23,12 @@ class MemoryCache(Cache):
             settings.cache_mb * MB, settings.cache_seconds, getsizeof=_size
         )
 
-    async def get(self, key: str) -> bytes | None:
-        return self._entries.get(key)
+    async def get(self, name: str) -> bytes | None:
+        return self._entries.get(name)
 
-    async def put(self, key: str, body: bytes) -> None:
+    async def put(self, name: str, body: bytes) -> None:
         if _size(body) <= self._entries.maxsize:
-            self._entries[key] = body
+            self._entries[name] = body
 
     def expire(self) -> None:
         """Erase what is overdue, also while no request comes."""

@@ -33,6 +33,7 @@ class Reply(NamedTuple):
     body: bytes = b""  # JSON
     problem: tuple[int, str, str] | None = None
     code_version: str = ""  # the worker's
+    died: bool = False  # the process did, and its parent sends the problem
 
     @classmethod
     def refusal(cls, problem: Problem) -> "Reply":

@@ -25,7 +25,7 @@ class Settings(BaseSettings):
         env_prefix="LEITSATZ_", env_ignore_empty=True, hide_input_in_errors=True
     )
 
-    redis_url: str | None = Field(None, pattern=r"^(redis|rediss)://", repr=False)
+    redis_url: str | None = Field(default=None, pattern=r"^(redis|rediss)://", repr=False)
     data_dir: Path = Field(default_factory=_default_data_dir)
     api_key: SecretStr | None = None
     admin_token: SecretStr | None = None
@@ -41,7 +41,7 @@ class Settings(BaseSettings):
 
     max_pending: PositiveInt = 128
     queue_seconds: PositiveFloat = 20
-    cache_mb: float = Field(32, ge=0)
+    cache_mb: float = Field(default=32, ge=0)
     cache_seconds: PositiveInt = 3600
 
     job_seconds: PositiveFloat = 24 * 3600

@@ -11,7 +11,7 @@ from fastapi import APIRouter, Header, Query, Request, Response
 from fastapi.responses import StreamingResponse
 
 from app.inputs import many_rulings
-from app.openapi import MANY_RULINGS
+from app.openapi import JOB_LINKS, MANY_RULINGS
 from app.schemas import JobInfo
 from app.services import services_of
 from workers.dispatcher import served_versions, untrained
@@ -29,7 +29,9 @@ _PRIVATE = {"Cache-Control": "no-store"}
 _RESULT_OPTIONS = ("offset", "format")
 
 
-@router.post("/jobs", status_code=202, openapi_extra=MANY_RULINGS)
+@router.post(
+    "/jobs", status_code=202, responses={202: {"links": JOB_LINKS}}, openapi_extra=MANY_RULINGS
+)
 async def submit(
     request: Request, response: Response, idempotency_key: IdempotencyKey = None
 ) -> JobInfo:

@@ -41,6 +41,10 @@ class Backend(ABC):
         """How many tasks wait for a process."""
 
 
+def pool_size(settings: Settings, queue: Queue) -> int:
+    return {"interactive": settings.processes, "batch": settings.batch_processes}.get(queue, 1)
+
+
 def time_limit(settings: Settings, queue: Queue) -> float | None:
     if queue == "training":
         return None
@@ -63,12 +67,14 @@ def timed_out() -> Problem:
     )
 
 
+def worker_lost() -> WorkerDiedError:
+    return WorkerDiedError(503, "worker_lost", "The worker was killed at this task. Try again.")
+
+
 def worker_died(exit_signal: int | None) -> WorkerDiedError:
     """A process that was killed from outside says nothing about its input. A crash does."""
     if exit_signal in (signal.SIGKILL, signal.SIGTERM):
-        return WorkerDiedError(
-            503, "worker_lost", "The worker was killed while it worked on this. Try again."
-        )
+        return worker_lost()
     return WorkerDiedError(
         422,
         "worker_crashed",

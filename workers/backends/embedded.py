@@ -13,9 +13,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from workers.backends.base import (
+    QUEUES,
     Backend,
     Queue,
     UnavailableError,
+    pool_size,
     time_limit,
     timed_out,
     waited_too_long,
@@ -202,12 +204,7 @@ class EmbeddedBackend(Backend):
 
     def __init__(self, settings: Settings) -> None:
         self.cache = MemoryCache(settings)
-        sizes: dict[Queue, int] = {
-            "interactive": settings.processes,
-            "batch": settings.batch_processes,
-            "training": 1,
-        }
-        self._pools = {queue: ProcessPool(settings, queue, size) for queue, size in sizes.items()}
+        self._pools = {q: ProcessPool(settings, q, pool_size(settings, q)) for q in QUEUES}
 
     async def start(self) -> None:
         await self._pools["interactive"].fill()

@@ -123,7 +123,7 @@ class JobStore:
     def finish(self, job: Job, problem: Problem | None = None) -> None:
         if not job.finished:
             job.status, job.finished = "failed" if problem else "succeeded", time.time()
-            job.error = problem and {"code": problem.code, "detail": problem.detail}
+            job.error = {"code": problem.code, "detail": problem.detail} if problem else None
             self.save(job)
         (self.folder(job.id) / INPUT).unlink(missing_ok=True)
 

@@ -1,0 +1,43 @@
+"""The schema, and the page that shows it."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.servers import Service
+
+
+@pytest.fixture(scope="module")
+def service(tmp_path_factory):
+    with Service(tmp_path_factory.mktemp("service"), admin_token="token") as service:
+        yield service
+
+
+def test_the_docs_page_loads_nothing_from_outside(service):
+    links = re.findall(r'(?:src|href)="([^"]+)"', service.client.get("/docs").text)
+    assert len(links) >= 3
+    for link in links:
+        assert re.match(r"/\w", link)
+        assert service.client.get(link).status_code == 200
+
+
+def test_schemathesis_finds_no_500_and_no_answer_outside_the_schema(service, tmp_path):
+    checks = "not_a_server_error,status_code_conformance,content_type_conformance"
+    command = [Path(sys.executable).with_name("schemathesis"), "run", f"{service.url}/openapi.json"]
+    command += ["--checks", f"{checks},response_schema_conformance", "--seed", "1"]
+    command += [
+        "--phases",
+        "examples,coverage,fuzzing,stateful",
+        "--max-examples",
+        "10",
+        "--request-timeout",
+        "90",
+    ]
+    command += ["--header", "Authorization: Bearer token", "--suppress-health-check", "all"]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout
+    posted = [r["status"] for r in service.gateway.records() if r.get("route") == "/summarize"]
+    assert {200, 422} <= set(posted)

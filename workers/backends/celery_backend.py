@@ -1,0 +1,185 @@
+"""The gateway's side of the Celery backend. `broker` describes the keys."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from functools import partial
+from typing import Any
+
+from kombu.exceptions import OperationalError
+from redis import RedisError
+from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
+from redis.exceptions import OutOfMemoryError
+
+from models.methods import METHODS
+from workers.backends.base import (
+    QUEUES,
+    Backend,
+    Queue,
+    UnavailableError,
+    WorkerDiedError,
+    waited_too_long,
+    waiting_limit,
+    worker_lost,
+)
+from workers.backends.broker import (
+    BEAT_SECONDS,
+    REDIS_OPTIONS,
+    TASK_NAME,
+    TRANSIT_SECONDS,
+    celery_app,
+    key,
+    queue_name,
+)
+from workers.backends.redis_cache import RedisCache
+from workers.messages import Reply, Task
+from workers.problems import Problem
+from workers.settings import Settings
+
+_RESEND_SECONDS = 3
+_SPARE_CONNECTIONS = 64
+
+
+class CeleryBackend(Backend):
+    cache: RedisCache
+
+    def __init__(self, settings: Settings) -> None:
+        assert settings.redis_url
+        self._settings = settings
+        self._redis: Any = _client(settings.redis_url, settings)
+        self.cache = RedisCache(settings, self._redis)
+        # Without these, `send_task` blocks for over 20 s on a frozen Redis.
+        self._celery = celery_app(
+            settings.redis_url, max_retries=0, socket_timeout=1, socket_connect_timeout=1
+        )
+        self._senders = ThreadPoolExecutor(4, "celery")
+        self._seen_alive: dict[str, float] = {}
+
+    async def start(self) -> None:
+        """Connections open as they are needed, so the gateway can start before Redis."""
+
+    async def close(self) -> None:
+        self._senders.shutdown(wait=False, cancel_futures=True)
+        await self._redis.aclose(close_connection_pool=True)
+
+    async def run(self, task: Task, queue: Queue) -> Reply:
+        task_id = secrets.token_hex(12)
+        with _needing_redis():
+            target = await self._route(task, queue)
+            try:
+                await self._submit(task, task_id, target)
+                reply = await self._wait(task_id, target, waiting_limit(self._settings, queue))
+            except (Problem, asyncio.CancelledError):
+                with suppress(RedisError):  # a worker that comes to it later finds nothing to do
+                    await self._redis.delete(key("task", task_id))
+                raise
+        if reply.died and reply.problem:
+            raise WorkerDiedError(*reply.problem)
+        return reply
+
+    async def queue_depths(self) -> dict[Queue, int]:
+        with _needing_redis():
+            return {
+                queue: await self._redis.llen(queue_name(queue))
+                + await self._redis.llen(queue_name(queue, gpu=True))
+                for queue in QUEUES
+            }
+
+    async def _route(self, task: Task, queue: Queue) -> str:
+        """Neural methods go to a GPU worker while there is one."""
+        neural = task.method in METHODS and METHODS[task.method].neural
+        if neural and await self._is_served(queue_name(queue, gpu=True)):
+            return queue_name(queue, gpu=True)
+        for _ in range(6):  # workers need a beat to show themselves to a Redis that was emptied
+            if await self._is_served(queue_name(queue)):
+                return queue_name(queue)
+            await asyncio.sleep(BEAT_SECONDS / 2)
+        raise _no_worker()
+
+    async def _is_served(self, target: str) -> bool:
+        if time.monotonic() - self._seen_alive.get(target, -BEAT_SECONDS) < BEAT_SECONDS:
+            return True
+        if served := bool(await self._redis.exists(key("alive", target))):
+            self._seen_alive[target] = time.monotonic()
+        return served
+
+    async def _submit(self, task: Task, task_id: str, target: str) -> None:
+        try:
+            await self._deposit(task, task_id, target)
+        except (OutOfMemoryError, OperationalError):  # kombu has one error for all causes
+            await self.cache.clear()
+            await self._refuse_if_it_never_fits(task)
+            await self._deposit(task, task_id, target)
+
+    async def _deposit(self, task: Task, task_id: str, target: str) -> None:
+        fields = {"header": task.header(), "data": task.data, "awaited": 1}
+        pipeline = self._redis.pipeline().hset(key("task", task_id), mapping=fields)
+        await pipeline.expire(key("task", task_id), TRANSIT_SECONDS).execute()
+        await self._announce(task_id, target)
+
+    async def _refuse_if_it_never_fits(self, task: Task) -> None:
+        limit = (await self._redis.info("memory"))["maxmemory"]
+        if 0 < limit < 4 * len(task.data):  # Redis holds it several times on its way through
+            raise Problem(413, "too_large", "The file is too large for this Redis's maxmemory.")
+
+    async def _announce(self, task_id: str, target: str) -> None:
+        send = partial(self._celery.send_task, TASK_NAME, task_id=task_id, queue=target)
+        await asyncio.get_running_loop().run_in_executor(self._senders, send)
+
+    async def _wait(self, task_id: str, target: str, patience: float | None) -> Reply:
+        submitted = announced = time.monotonic()
+        while not (popped := await self._redis.blpop([key("reply", task_id)], timeout=1)):
+            replied, known, untaken, leased, served, queued = await (
+                self._redis.pipeline()
+                .exists(key("reply", task_id))
+                .expire(key("task", task_id), TRANSIT_SECONDS)
+                .hexists(key("task", task_id), "header")
+                .exists(key("lease", task_id))
+                .exists(key("alive", target))
+                .llen(target)
+                .execute()
+            )
+            if replied or leased:
+                continue
+            if not known:
+                raise UnavailableError(503, "no_redis", "Redis lost the request. Try again.")
+            if not untaken:
+                raise worker_lost()
+            if not served:
+                raise _no_worker()
+            if patience and time.monotonic() - submitted > patience:
+                raise waited_too_long()
+            if not queued and time.monotonic() - announced > _RESEND_SECONDS:
+                await self._announce(task_id, target)  # a worker died with the message in hand
+                announced = time.monotonic()
+        return Reply.unpack(popped[1])
+
+
+def _client(url: str, settings: Settings) -> Redis:
+    """Each call in flight holds a connection while it waits."""
+    size = settings.max_pending + settings.job_window + _SPARE_CONNECTIONS
+    pool = BlockingConnectionPool.from_url(
+        url, max_connections=size, timeout=3, retry=Retry(NoBackoff(), 0), **REDIS_OPTIONS
+    )
+    return Redis(connection_pool=pool)
+
+
+@contextmanager
+def _needing_redis() -> Iterator[None]:
+    try:
+        yield
+    except OutOfMemoryError:
+        raise UnavailableError(503, "overloaded", "Redis is full. Try again shortly.") from None
+    except (RedisError, OperationalError, OSError):
+        raise UnavailableError(
+            503, "no_redis", "Redis does not answer. Start it, or check LEITSATZ_REDIS_URL."
+        ) from None
+
+
+def _no_worker() -> UnavailableError:
+    return UnavailableError(503, "no_worker", "No worker is running. Start `leitsatz worker`.")

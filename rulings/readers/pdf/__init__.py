@@ -1,7 +1,7 @@
 """PDFs with a text layer, read by the position of their lines.
 
 `file` opens the PDF and refuses what has no text, `glyphs` gives each page's lines, `margins`
-takes away what stands around the text, and `paragraphs` joins what is left.
+and `numbers` take away what stands around the text, and `paragraphs` joins what is left.
 """
 
 from rulings.document import Document

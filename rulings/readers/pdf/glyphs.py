@@ -30,13 +30,14 @@ _MAY_NEED_MENDING = re.compile(r"[ \d](?:(?<= )\S \S \S|(?<=[^ \d]\d)|(?<=\d)[A-
 _WORD = re.compile(r"\S+")
 _SYMBOLS = re.compile("[\uf020-\uf0ff]")  # Wingdings bullets and check boxes
 _SMALL = 0.8  # of a line's size: superscripts
+_SKEW = 0.03  # the slope of a scan that went through OCR
 _SMALLEST_TYPE, _LARGEST_TYPE = 2, 200
 
 
 def read_page(glyphs: pdfium.PdfTextPage, number: int, width: float, height: float) -> Page:
     reader = _Reader(glyphs, number, width)
     lines = [line for match in _LINE.finditer(reader.text) for line in reader.lines(*match.span())]
-    return Page([line for line in lines if line.text], width, height)
+    return Page([line for line in lines if line.text], max(width, 1), max(height, 1))
 
 
 class _Reader:
@@ -74,8 +75,9 @@ class _Reader:
         """None if the characters are not on one baseline."""
         left, first_y, _, first_size = self._box(start)
         _, last_y, right, last_size = self._box(end - 1)
-        size, y = max((first_size, first_y), (last_size, last_y))
-        if abs(first_y - last_y) > 0.7 * size or right < left:
+        size = max(first_size, last_size)
+        y = last_y if first_size < _SMALL * size else first_y
+        if abs(first_y - last_y) > 0.7 * size + _SKEW * (right - left) or right < left:
             return None
         text = self._worded(start, end, size)
         if not text.isprintable():

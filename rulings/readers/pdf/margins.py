@@ -1,4 +1,4 @@
-"""What stands around the text: running heads, page numbers, Randnummern and footnotes."""
+"""What stands around the text: running heads, page numbers and footnotes, and the columns."""
 
 import re
 from collections import Counter
@@ -6,9 +6,9 @@ from itertools import groupby, pairwise
 
 from rulings.outline import split_enumerators
 from rulings.readers.pdf.glyphs import LINE_END_HYPHEN
-from rulings.readers.pdf.page import FULL_LINE, Line, Page, right_edge, usual
+from rulings.readers.pdf.numbers import attach, take_margin_numbers
+from rulings.readers.pdf.page import FULL_LINE, NUMBER, Line, Page, Row, usual
 
-Row = list[Line]  # what stands at one height, from left to right
 
 _PAGE_NUMBER = re.compile(
     r"(?:[-–—] ?\d+ ?[-–—]|(?:[-–] )?(?:Seite |S\. )?\d+ ?(?:/|von) ?\d+(?: [-–])?|Seite \d+)",
@@ -16,17 +16,16 @@ _PAGE_NUMBER = re.compile(
 )
 _ECLI = re.compile(r"ECLI:DE:\S+")
 _ADDRESS = re.compile(r"(?:https?|file)://|www\.")
+_BROWSER_FOOTER = re.compile(r"^(?:https?://|file://|about:)| 1/1$|Seite 1 von 1\b")
 _DOCKET = re.compile(r"\b[IVX\d]+\w? [A-Z][A-Za-z]* \d+[/.]\d\d\b")
 _DIGITS = re.compile(r"\d+")
-_NUMBER = re.compile(r"\[?(\d{1,4})\]?")
 _NOTE_START = re.compile(r"\d|\*")
 _OUTER_ROWS = 3
 _UNCOUNTED_PAGES = 2  # a Leitsatz sheet may stand before page 1
 _EDGE = 0.07  # of the page's height: no body text stands this far out
 _MARGIN = 0.2  # of the page's height: running heads stand no further in
-_GUTTER = 4  # points: a right column may start just before the middle
+_GUTTER = 9  # points between columns, at least
 _SMALL_TYPE = 0.92
-_LARGEST_STEP = 3  # courts skip a Randnummer now and then
 
 
 def printed_ecli(pages: list[Page]) -> str | None:
@@ -45,7 +44,7 @@ def body_lines(pages: list[Page]) -> list[Line]:
     in_note = False
     for page_rows in rows:
         in_note = _drop_footnotes(page_rows, size, in_note)
-    numbers = _take_margin_numbers(rows)
+    numbers = take_margin_numbers(rows)
     lines: list[Line] = []
     left_over: int | None = None
     for page, page_rows, page_numbers in zip(pages, rows, numbers, strict=True):
@@ -53,7 +52,7 @@ def body_lines(pages: list[Page]) -> list[Line]:
         page_lines = [line for column in columns for row in column for line in _cells(row)]
         if page_lines:
             page_lines[0].margin_number = left_over
-        left_over = _attach(page_numbers, page_lines)
+        left_over = attach(page_numbers, page_lines)
         if lines and page_lines and _is_reprinted(lines[-1], page_lines[0]):
             lines.pop()
         lines += page_lines
@@ -92,7 +91,7 @@ def _drop_running_heads(pages: list[Page], rows: list[list[Row]]) -> None:
                 or (_PAGE_NUMBER.fullmatch(text) and (outermost or "/" not in text))
                 or (outermost and _is_own_number(text, row[0]) and row[0].left > page.width / 3)
                 or (outermost and y < page.height / 2 and _ECLI.fullmatch(text))
-                or (at_edge and outermost and _ADDRESS.match(text))
+                or (at_edge and outermost and _BROWSER_FOOTER.search(text))
             ):
                 dropped.add(id(row))
         page_rows[:] = [row for row in page_rows if id(row) not in dropped]
@@ -117,7 +116,7 @@ def _outer_rows(page: Page, rows: list[Row]) -> list[Row]:
 def _pattern(row: Row) -> tuple[str, int]:
     """What a running head keeps from page to page."""
     text = _text(row)
-    if _NUMBER.fullmatch(text) and text.isdecimal():
+    if NUMBER.fullmatch(text) and text.isdecimal():
         return str(int(text) - row[0].page), round(row[0].y / 4)
     return _DIGITS.sub("#", text), round(row[0].y / 4)
 
@@ -147,83 +146,21 @@ def _drop_footnotes(rows: list[Row], body_size: float, in_note: bool) -> bool:
 
 def _starts_note(row: Row, above: Row) -> bool:
     first = row[0]
-    has_mark = len(row) > 1 and _NUMBER.fullmatch(first.text) and first.size < row[1].size
+    has_mark = len(row) > 1 and NUMBER.fullmatch(first.text) and first.size < row[1].size
     is_set_off = above[0].y - first.y > 2 * first.size and not split_enumerators(first.text)[0]
     return bool(has_mark or (is_set_off and _NOTE_START.match(first.text)))
 
 
-def _take_margin_numbers(rows: list[list[Row]]) -> list[list[Line]]:
-    """Remove the numbers beside the text that count upwards, and return them by page."""
-    on_the_left = [pair for page_rows in rows for pair in _numbers_on_the_left(page_rows)]
-    on_the_right = _numbers_on_the_right([row for page_rows in rows for row in page_rows])
-    found = max(on_the_left, on_the_right, key=len)
-    values = [int(line.text.strip("[]")) for line, _ in found]
-    taken: list[list[Line]] = [[] for _ in rows]
-    for index, (line, row) in enumerate(found):
-        value = values[index]
-        before, after = values[max(0, index - 2) : index], values[index + 1 : index + 3]
-        if (
-            values == [1]
-            or any(0 <= value - other <= _LARGEST_STEP for other in before)
-            or any(0 < other - value <= _LARGEST_STEP for other in after)
-        ):
-            line.margin_number = value
-            row[:] = [other for other in row if other is not line]
-            taken[line.page - 1].append(line)
-    for page_rows in rows:
-        page_rows[:] = filter(None, page_rows)
-    return taken
-
-
-def _numbers_on_the_left(rows: list[Row]) -> list[tuple[Line, Row]]:
-    """A page's numbers that stand outside its text, or hang at its edge."""
-    left = min((line.left for line in _text_lines(rows)), default=0)
-    found = []
-    for row in rows:
-        first = row[0]
-        hangs = first.left < left + 2 and any(len(x.text) >= FULL_LINE / 2 for x in row[1:2])
-        if _NUMBER.fullmatch(first.text) and (first.right < left or hangs):
-            found.append((first, row))
-    return found
-
-
-def _numbers_on_the_right(rows: list[Row]) -> list[tuple[Line, Row]]:
-    """The numbers that stand in one column beyond the usual end of the lines."""
-    right = right_edge(_text_lines(rows))
-    found = [(r[-1], r) for r in rows if r[-1].left > right and _NUMBER.fullmatch(r[-1].text)]
-    if all(len(row) > 1 and line.left - row[-2].right < line.size for line, row in found):
-        return []  # the last words of long lines
-    start, end = usual((n.left for n, _ in found), 0), usual((n.right for n, _ in found), 0)
-    return [(n, row) for n, row in found if min(abs(n.left - start), abs(n.right - end)) < 2]
-
-
-def _text_lines(rows: list[Row]) -> list[Line]:
-    lines = [line for row in rows for line in row]
-    full = [line for line in lines if len(line.text) >= FULL_LINE]
-    return full or [line for line in lines if not _NUMBER.fullmatch(line.text)]
-
-
-def _attach(numbers: list[Line], lines: list[Line]) -> int | None:
-    """Give each Randnummer to the nearest line. Returns one whose line is on the next page."""
-    place = 0
-    for number in numbers:  # both run down the page
-        while place + 1 < len(lines) and (
-            abs(lines[place + 1].y - number.y) < abs(lines[place].y - number.y)
-            or lines[place].y - number.y > 3 * number.size
-        ):
-            place += 1
-        if place == len(lines) or lines[-1].y - number.y > number.size:
-            return number.margin_number
-        lines[place].margin_number = number.margin_number
-        place += 1
-    return None
-
-
 def _columns(rows: list[Row], width: float) -> list[list[Row]]:
     """The rows by column, where the page or its letterhead is set in two."""
-    middle = width / 2 - _GUTTER
+    starts = (line.left for row in rows for line in row if len(line.text) > FULL_LINE / 2)
+    middle = usual((x for x in starts if 0.48 < x / width < 0.56), width / 2) - _GUTTER
+
+    def spans_middle(row: Row) -> bool:
+        return any(line.left < middle and line.right > middle + _GUTTER for line in row)
+
     columns: list[list[Row]] = []
-    for spans, group in groupby(rows, lambda row: any(x.left < middle < x.right for x in row)):
+    for spans, group in groupby(rows, spans_middle):
         band = list(group)
         left = [line for row in band for line in row if line.left < middle]
         right = [line for row in band for line in row if line.left >= middle]

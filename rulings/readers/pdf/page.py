@@ -1,10 +1,12 @@
 """Text with its place on the page. Lengths are in points, from the bottom left corner."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 FULL_LINE = 45  # characters; longer lines show where the text's edges are
+NUMBER = re.compile(r"\[?\d{1,4}\]?")
 
 
 @dataclass(slots=True)
@@ -18,6 +20,9 @@ class Line:
     size: float  # of its type
     page: int
     margin_number: int | None = None
+
+
+Row = list[Line]  # what stands at one height, from left to right
 
 
 @dataclass(slots=True)

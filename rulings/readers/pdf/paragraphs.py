@@ -9,9 +9,11 @@ from rulings.hyphens import glue
 from rulings.outline import split_enumerators
 from rulings.readers.pdf.glyphs import LINE_END_HYPHEN
 from rulings.readers.pdf.page import FULL_LINE, Line, right_edge, usual
-from rulings.sentences import split_sentences
+from rulings.readers.wrapped import _ends_sentence
 
 _SPLIT_WORD = re.compile(rf"[^\W\d_][-\u00ad{LINE_END_HYPHEN}]$")
+_STOPS = (".", ":", "?", "!", ".“", '."', ".”", ".)")
+_NUMBERED = re.compile(r"\[?\d{1,3}\]? (?:[A-ZÄÖÜ(]|\w{1,3}[.)] )")
 _BULLET = re.compile(r"[-–•·] ")
 _WIDER = 1.2  # than the line pitch: the space between paragraphs
 _DOUBLE_SPACING = 2.7  # times the type's size: no paragraph is set wider
@@ -52,7 +54,7 @@ class _Layout:
         turns = line.page != last.page or step < -3 * line.size  # to a new page or column
         if not turns and not 0.45 * line.size < step < _DOUBLE_SPACING * last.size:
             return True
-        if not 0.7 < line.size / last.size < 1.4:
+        if not 0.7 < line.size / last.size < 1.4 and not line.text[0].islower():
             return True
         if len(paragraph) == 1 and (last.text.isdecimal() or heading_of(last.text)):
             return True
@@ -64,12 +66,13 @@ class _Layout:
             return True
         full = self._is_full(paragraph, line)
         spaced = not turns and step > _WIDER * self._pitch(paragraph, line, following)
-        if _ends_sentence(last, line):
+        if last.text.endswith(_STOPS) and _ends_sentence(last.text, line.text):
             return (
                 spaced
                 or not full
                 or line.margin_number is not None
                 or _opens_item(line)
+                or (turns and bool(_NUMBERED.match(line.text)))
                 or (line.left > last.left + _INDENT and len(paragraph) > 1)
                 or _stands_alone(line)
             )
@@ -124,17 +127,6 @@ def _runs_on(paragraph: list[Line], line: Line) -> bool:
     if line.text[0].islower():
         return is_text or len(last.text) >= FULL_LINE / 2
     return len(last.text) >= FULL_LINE or (is_text and last.text[-1] != ":")
-
-
-def _ends_sentence(last: Line, line: Line) -> bool:
-    if last.text[-1] not in '.:!?"“”)':
-        return False
-    if last.text[-1] == ":":
-        return True
-    start = line.text[split_enumerators(line.text)[1] :] or "Der"
-    return len(split_sentences(f"{last.text[-40:]} {start[:30]}")) > max(
-        len(split_sentences(last.text[-40:])) + len(split_sentences(start[:30])) - 1, 1
-    )
 
 
 def _opens_item(line: Line) -> bool:

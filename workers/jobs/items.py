@@ -23,7 +23,7 @@ from rulings.archives import (
     open_zip,
 )
 from rulings.errors import MAX_BYTES, RulingError, TooLargeError
-from workers.options import is_json_object
+from workers.options import is_json_object, ref_beside
 from workers.problems import Problem
 
 _GZIP_SIGNATURE = b"\x1f\x8b"

@@ -1,0 +1,137 @@
+"""What the rewriter learns from: sentences to roughen, and real pairs of reason and Leitsatz."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import chain
+from random import Random
+from typing import NamedTuple
+
+from models.abstractive.edits import Edit, Source
+from models.abstractive.roughening import Roughener
+from models.abstractive.verifier import derive
+from models.abstractive.wording import Phrase, Script, Wording
+from models.oracles import leitsatz_sentences, matches
+from models.rouge import f1, ngrams, tokens
+from models.training import Training
+from rulings.outline import split_enumerators
+
+SHORTEST, LONGEST = 6, 110  # words, punctuation included
+MOST_SENTENCES = 300_000  # of each kind: a larger corpus is sampled
+LEAST_OVERLAP = 0.3  # ROUGE-2 between a sentence of the reasons and one of the Leitsatz
+ROUGHENING_TRIES = 3
+
+_PARENTHESIS = re.compile(r" ?\([^()]*\)")
+
+
+class Pair(NamedTuple):
+    source: Wording
+    script: Script
+
+
+@dataclass
+class Material:
+    reasons: list[str] = field(default_factory=list)  # teach German syntax
+    leitsaetze: list[str] = field(default_factory=list)  # teach the style
+    aligned: list[tuple[str, str]] = field(default_factory=list)  # reason, and its Leitsatz
+
+    @classmethod
+    def of(cls, training: Training) -> "Material":
+        material, dice = cls(), Random(training.seed)
+        reasons, leitsaetze = _Sample(material.reasons, dice), _Sample(material.leitsaetze, dice)
+        for done, example in enumerate(chain(training.examples, training.unlabelled), 1):
+            own = _cleaned(
+                s.text for s in example.ruling.sentences_in("reasons") if s.voice == "court"
+            )
+            wanted = _sentences_of(example.leitsatz)
+            reasons.add(own)
+            leitsaetze.add(wanted)
+            if len(material.aligned) < MOST_SENTENCES:
+                material.aligned += _aligned(own, wanted)
+            training.progress("reading", done, 0)
+        for leitsatz in training.leitsaetze:
+            leitsaetze.add(_sentences_of(leitsatz))
+        return material
+
+
+class _Sample:
+    """Keeps `kept` a uniform sample of all that is added."""
+
+    def __init__(self, kept: list[str], dice: Random) -> None:
+        self.kept, self.dice, self.seen = kept, dice, 0
+
+    def add(self, sentences: list[str]) -> None:
+        for sentence in sentences:
+            self.seen += 1
+            if len(self.kept) < MOST_SENTENCES:
+                self.kept.append(sentence)
+            elif (place := self.dice.randrange(self.seen)) < MOST_SENTENCES:
+                self.kept[place] = sentence
+
+
+def _sentences_of(leitsatz: list[str]) -> list[str]:
+    return _cleaned(leitsatz_sentences([p[split_enumerators(p)[1] :] for p in leitsatz]))
+
+
+def _cleaned(sentences: Iterable[str]) -> list[str]:
+    plain = (_PARENTHESIS.sub("", sentence).strip() for sentence in sentences)
+    return [s for s in plain if s.endswith(".") and SHORTEST <= len(Wording(s)) <= LONGEST]
+
+
+def _aligned(reasons: list[str], leitsatz: list[str]) -> Iterator[tuple[str, str]]:
+    if not leitsatz:
+        return
+    have, wanted = [tokens(s) for s in reasons], [tokens(s) for s in leitsatz]
+    for target, match in enumerate(matches(have, wanted)):
+        if match is None:
+            continue
+        if f1(ngrams(wanted[target], 2), ngrams(have[match], 2)) >= LEAST_OVERLAP:
+            yield reasons[match], leitsatz[target]
+
+
+def roughened_pair(sentence: str, roughener: Roughener, dice: Random) -> Pair | None:
+    """A rough form of `sentence`, with the way back. Fillers of its own count as roughness."""
+    clean = Source(sentence)
+    if clean.opening:
+        return None
+    target = clean.render(_applied(clean, [edit for edit in clean.edits if not edit.script]))
+    for _ in range(ROUGHENING_TRIES):
+        source = Source(roughener.roughen(sentence, dice))
+        if (script := derive(source, target)) is not None:
+            return Pair(source, script)
+    return None
+
+
+def aligned_pair(reason: str, leitsatz: str) -> Pair | None:
+    """Those permitted edits that the court itself made. Its other changes add or drop content."""
+    source, target = Source(reason), Wording(leitsatz).words
+    made = [edit for edit in source.edits if _was_made(source, edit, target)]
+    script = _applied(source, made)
+    if not source.opening:
+        return Pair(source, script)
+    dropped, verb = source.opening
+    rest = [item for item in script[dropped:] if item not in verb]
+    for place in range(1, len(rest)):
+        start = Wording(source.render([*rest[:place], verb.start])).words
+        if target[: len(start)] == start:
+            return Pair(source, (*rest[:place], *verb, *rest[place:]))
+    return None
+
+
+def _was_made(source: Source, edit: Edit, target: Phrase) -> bool:
+    before, after = source.words[edit.start : edit.end], Wording(source.render(edit.script)).words
+    return _holds(target, after) and not _holds(target, before)
+
+
+def _holds(words: Phrase, phrase: Phrase) -> bool:
+    return any(words[n : n + len(phrase)] == phrase for n in range(len(words)))
+
+
+def _applied(source: Source, edits: list[Edit]) -> Script:
+    script: list[int | str] = []
+    done = 0
+    for edit in sorted(edits, key=lambda edit: edit.start):
+        if edit.start >= done:
+            script += [*range(done, edit.start), *edit.script]
+            done = edit.end
+    return (*script, *range(done, len(source)))

@@ -1,0 +1,102 @@
+"""Searches for the best rewrite of each sentence, within the edits that are permitted."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+import torch
+from safetensors.torch import load_file, save_file
+from torch import Tensor
+
+from models.abstractive import actions
+from models.abstractive.edits import WRITABLE, Source
+from models.abstractive.network import Network, Size
+from models.abstractive.pairs import LONGEST
+from models.abstractive.subwords import Subwords
+from models.device import device_of
+from models.manifest import read_details, write_manifest
+from models.neural.beam import BeamSearch, Hypothesis, Tensors
+
+METHOD = "abstractive"
+FEATURES = f"subword slots 1; writes {' '.join(WRITABLE)}"
+WEIGHTS, SUBWORDS = "weights.safetensors", "subwords.json"
+
+# In nats: each written word must be that much likelier than the court's, and the whole rewrite
+# that much likelier than any other wording.
+WRITING_COST = 1.0
+CLEAR_LEAD = 0.5
+
+# Actions are no words: their number says nothing of a sentence's length, nor does a repeated one.
+SEARCH = BeamSearch(actions.STOP, actions.STOP, max_tokens=40, length_power=0, block_trigrams=False)
+
+
+class Rewriter:
+    def __init__(self, network: Network, subwords: Subwords) -> None:
+        self.network, self.subwords = network, subwords
+
+    @classmethod
+    def load(cls, folder: Path, device: torch.device) -> "Rewriter":
+        network = Network(Size(**read_details(folder, METHOD, FEATURES)["size"]))
+        network.load_state_dict(load_file(folder / WEIGHTS))
+        subwords = Subwords(json.loads((folder / SUBWORDS).read_bytes()))
+        return cls(network.to(device).eval(), subwords)
+
+    def save(self, folder: Path) -> None:
+        weights = {name: w.to("cpu", torch.half) for name, w in self.network.state_dict().items()}
+        save_file(weights, folder / WEIGHTS)
+        (folder / SUBWORDS).write_text(json.dumps(self.subwords.vocabulary), encoding="ascii")
+        write_manifest(folder, METHOD, FEATURES, size=asdict(self.network.size))
+
+    def propose(self, sources: Sequence[Source]) -> list[str]:
+        """Each sentence as the network clearly prefers it, or else as it is. Not yet verified."""
+        editable = [s for s in sources if (s.edits or s.opening) and len(s) <= LONGEST]
+        beams = dict(zip(editable, self._search(editable) if editable else [], strict=True))
+        return [_clear_winner(source, beams.get(source, [])) for source in sources]
+
+    @torch.inference_mode()
+    def _search(self, sources: Sequence[Source]) -> list[list[Hypothesis]]:
+        device = device_of(self.network)
+        ids = self.subwords.encode(sources).to(device)
+        state, context = self.network.encode(ids)
+        count = actions.open_at(ids.shape[1])
+        permitted = [_permitted(source) for source in sources]
+        mask = torch.tensor([[a in row for a in range(count)] for row in permitted], device=device)
+        costs = torch.zeros(count, device=device)
+        costs[1 : actions.FIRST_POINTER] = WRITING_COST
+
+        def step(previous: Tensor, state: Tensors, context: Tensors) -> tuple[Tensor, Tensors]:
+            following, state = self.network.step(previous, state, context[:-1])
+            return following - costs, state
+
+        return SEARCH.run(step, state, (*context, mask), _allowed)
+
+
+def _allowed(taken: Tensor, context: Tensors) -> Tensor:
+    """The permitted actions, and a stop only once the last word is copied."""
+    *_, lengths, permitted = context
+    done = (taken[:, -1:] == actions.FIRST_POINTER + 2 * lengths[:, None] - 1).any(dim=1)
+    return torch.cat([done[:, None], permitted[:, 1:]], dim=1)
+
+
+def _permitted(source: Source) -> set[int]:
+    """The actions that some permitted edit needs."""
+    last = len(source) - 1
+    permitted = set(actions.to_actions(source.copy))
+    for edit in source.edits:
+        permitted.update(actions.to_actions(edit.script), [actions.open_at(edit.end)])
+        if edit.start:
+            permitted.add(actions.close_at(edit.start - 1))
+    if source.opening:  # the verb may land anywhere
+        permitted.update(range(actions.open_at(source.opening.dropped), actions.close_at(last)))
+    return permitted
+
+
+def _clear_winner(source: Source, beam: list[Hypothesis]) -> str:
+    texts = [source.render(actions.to_script(hypothesis.tokens)) for hypothesis in beam]
+    if not beam or actions.to_script(beam[0].tokens) == source.copy:
+        return source.text
+    rivals = (rival.score for rival, text in zip(beam, texts, strict=True) if text != texts[0])
+    return (
+        texts[0] if beam[0].score - max(rivals, default=-torch.inf) >= CLEAR_LEAD else source.text
+    )

@@ -1,0 +1,47 @@
+"""Puts the principles of `holding` through the rewriter and the verifier."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from models.abstractive.edits import Source
+from models.abstractive.rewriter import Rewriter
+from models.abstractive.verifier import is_faithful
+from models.device import choose_device
+from models.methods import METHODS
+from models.summarizer import Summarizer, Summary
+from rulings.ruling import Notice, Ruling
+from rulings.sentences import split_sentences
+
+
+class Abstractive(Summarizer):
+    def __init__(self, selector: Summarizer, rewriter: Rewriter) -> None:
+        self.selector, self.rewriter = selector, rewriter
+
+    def _summarize(self, ruling: Ruling, limit: int | None) -> Summary:
+        selected = self.selector.summarize(ruling, limit)
+        sources = [
+            [Source(text, first=not place) for place, text in enumerate(split_sentences(p.text))]
+            for p in selected.principles
+        ]
+        proposals = iter(self.rewriter.propose([source for group in sources for source in group]))
+        principles, warnings = [], list(selected.warnings)
+        for number, (principle, group) in enumerate(zip(selected.principles, sources, strict=True)):
+            offered = [(source, next(proposals)) for source in group]
+            kept = [text if is_faithful(source, text) else source.text for source, text in offered]
+            if kept != [text for _, text in offered]:
+                warnings.append(_rejected(number + 1))
+            changed = kept != [source.text for source in group]
+            principles.append(replace(principle, text=" ".join(kept)) if changed else principle)
+        return Summary(principles, warnings)
+
+
+def _rejected(number: int) -> Notice:
+    return Notice(
+        "rewrite_rejected",
+        f"A rewrite in principle {number} could not be verified against the court's words, so that "
+        "sentence keeps the wording of the method holding.",
+    )
+
+
+def load(method: str, folder: Path, device: str) -> Summarizer:
+    return Abstractive(METHODS["holding"].load(), Rewriter.load(folder, choose_device(device)))

@@ -1,0 +1,121 @@
+"""All sentences are invented."""
+
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from models.abstractive.actions import to_actions, to_script
+from models.abstractive.edits import Source
+from models.abstractive.pairs import aligned_pair, roughened_pair
+from models.abstractive.roughening import Roughener
+from models.abstractive.verifier import derive, is_faithful
+from models.abstractive.wording import Wording
+from tests.models.abstractive.invented import RULES
+
+FAITHFUL = [
+    ("Daher ist die Klausel unwirksam.", "Die Klausel ist unwirksam."),
+    ("Somit richtet sich die Frist nach § 5 BGB.", "Die Frist richtet sich nach § 5 BGB."),
+    ("Die Klausel ist letztlich gerade nicht klar.", "Die Klausel ist nicht klar."),
+    ("Es ist anerkannt, dass der Notar nicht haftet.", "Ein Notar haftet nicht."),
+    ("Er haftet, wenn – wie hier – Vorsatz vorliegt.", "Er haftet, wenn Vorsatz vorliegt."),
+    ("Zahlt er nicht, so haftet er.", "Zahlt er nicht, haftet er."),
+    ("Der ehrenamtliche Betreuer haftet.", "Ein ehrenamtlicher Betreuer haftet."),
+    ("Das neue Testament gilt.", "Ein neues Testament gilt."),
+    ("Der beklagte Vermieter haftet.", "Der Vermieter haftet."),
+    ("Er ist Erbe i. S. d. § 5 BGB.", "Er ist Erbe im Sinne des § 5 BGB."),
+    ("Er konnte kündigen, wenn er krank war.", "Er kann kündigen, wenn er krank ist."),
+]
+UNFAITHFUL = {
+    "negation lost": ("Der Notar haftet nicht.", "Der Notar haftet."),
+    "negation added": ("Der Notar haftet.", "Der Notar haftet nicht."),
+    "negation moved": ("Er haftet nicht, wenn er zahlt.", "Er haftet, wenn er nicht zahlt."),
+    "number changed": ("Die Frist beträgt 14 Tage.", "Die Frist beträgt 4 Tage."),
+    "norm changed": ("Es gilt § 5 BGB.", "Es gilt § 5 HGB."),
+    "condition lost": ("Er haftet, wenn er säumig ist.", "Er haftet."),
+    "qualifier lost": ("Er haftet grundsätzlich selbst.", "Er haftet selbst."),
+    "content lost": ("Der vorläufige Verwalter haftet.", "Der Verwalter haftet."),
+    "content added": ("Der Beklagte haftet.", "Der Vermieter haftet."),
+    "roles swapped": ("Der Mieter haftet dem Makler.", "Der Makler haftet dem Mieter."),
+    "verb left in front": ("Daher ist die Klausel unwirksam.", "Ist die Klausel unwirksam."),
+    "verb inside a phrase": ("Daher ist die Klausel unwirksam.", "Die ist Klausel unwirksam."),
+    "verb left behind": ("Daraus folgt, dass er dafür haftet.", "Er dafür haftet."),
+    "verb doubled": ("Daher ist er frei.", "Er ist ist frei."),
+    "denied frame": ("Daraus folgt nicht, dass er dafür haftet.", "Er haftet dafür."),
+    "tentative frame": ("Der Senat neigt dazu, dass er dafür haftet.", "Er haftet dafür."),
+    "second verb left behind": (
+        "Daraus folgt, dass er frei ist und nichts zu zahlen hat.",
+        "Er hat frei ist und nichts zu zahlen.",
+    ),
+    "finding made a rule": ("Ein Anspruch besteht hier nicht.", "Ein Anspruch besteht nicht."),
+    "past finding made a rule": ("Der Anspruch war verjährt.", "Der Anspruch ist verjährt."),
+    "old law made current": (
+        "Nach § 5 BGB a.F. war er frei, wenn er krank war.",
+        "Nach § 5 BGB a.F. ist er frei, wenn er krank ist.",
+    ),
+    "reason cut off": ("Er haftet deshalb, weil er bürgt.", "Er haftet, weil er bürgt."),
+    "namely": (
+        "Ihn trifft eine Pflicht, nämlich zu zahlen.",
+        "Ihn trifft eine Pflicht, zu zahlen.",
+    ),
+    "or not at all": ("Er zahlt spät oder gar nicht.", "Er zahlt spät oder nicht."),
+    "another tenant": (
+        "Ein Mieter haftet, wenn der Mieter irrt.",
+        "Ein Mieter haftet, wenn ein Mieter irrt.",
+    ),
+    "the only one": ("Der höchste Preis gilt.", "Ein höchster Preis gilt."),
+    "ending not mended": ("Der neue Mieter haftet.", "Ein neue Mieter haftet."),
+    "relative pronoun": ("Er ist einer, der Geld schuldet.", "Er ist einer, ein Geld schuldet."),
+    "quotation changed": ('Es heißt "für den Schaden".', 'Es heißt "für einen Schaden".'),
+    "nothing left": ("Daher haftet er.", ""),
+}
+
+
+@pytest.mark.parametrize(("source", "rewrite"), FAITHFUL)
+def test_a_faithful_rewrite_passes_and_the_decoder_can_write_it(source, rewrite):
+    assert is_faithful(Source(source), rewrite)
+    actions = to_actions(derive(Source(source), rewrite))
+    assert Source(source).render(to_script(actions)) == rewrite
+
+
+@pytest.mark.parametrize(("source", "rewrite"), UNFAITHFUL.values(), ids=UNFAITHFUL)
+def test_an_unfaithful_rewrite_fails(source, rewrite):
+    assert not is_faithful(Source(source), rewrite)
+
+
+@pytest.mark.parametrize("rewrite", ["Der Bürge haftet.", "Ein Bürge haftet jedoch."])
+def test_a_second_sentence_keeps_its_ties_to_the_first(rewrite):
+    assert is_faithful(Source("Der Bürge haftet jedoch."), rewrite)
+    assert not is_faithful(Source("Der Bürge haftet jedoch.", first=False), rewrite)
+
+
+PIECES = 'Daher ist der die Mieter neue , so wenn nicht dass Daraus folgt - ( ) " § i.S.d. gerade .'
+
+
+@given(st.lists(st.sampled_from(PIECES.split())).map(" ".join) | st.text())
+def test_any_text_is_faithful_to_itself(text):
+    source = Source(text)
+    assert is_faithful(source, text)
+    assert Wording(source.render(source.copy)).words[1:] == source.words[1:]
+
+
+def test_roughening_varies_a_leitsatz_and_each_script_leads_back_to_it():
+    roughener, dice = Roughener(RULES), Random(0)
+    pairs = [(rule, roughened_pair(rule, roughener, dice)) for rule in RULES * 6]
+    made = [(rule, pair) for rule, pair in pairs if pair]
+    assert len(made) > 0.9 * len(pairs)
+    assert all(pair.source.render(pair.script).lower() == rule.lower() for rule, pair in made)
+    rough = " ".join(pair.source.text for _, pair in made)
+    for trait in (", dass ", "Denn ", " wie ", " den Schaden", "Rechtsprechung", " gerade nicht"):
+        assert trait in rough
+
+
+def test_a_real_pair_teaches_only_the_permitted_part_of_what_the_court_changed():
+    pair = aligned_pair(
+        "Daher haftet der Notar für den Schaden, wenn er gerade nicht belehrt.",
+        "Ein Notar haftet nach § 19 BNotO für den Schaden, wenn er nicht belehrt.",
+    )
+    assert pair.source.render(pair.script) == (
+        "Ein Notar haftet für den Schaden, wenn er nicht belehrt."
+    )

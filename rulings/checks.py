@@ -48,8 +48,8 @@ def check_text(text: str) -> list[Notice]:
     if broken > max(2, _MOST_BROKEN_SHARE * len(text)):
         raise RulingError(
             "broken_characters",
-            f"{broken:,} characters of the text are broken, as happens when a file is opened in the "
-            "wrong encoding. Send the original file, or save it again as UTF-8.",
+            f"{broken:,} characters of the text are broken, as happens when a file is opened in "
+            "the wrong encoding. Send the original file, or save it again as UTF-8.",
         )
     if not _is_german(text):
         raise RulingError(

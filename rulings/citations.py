@@ -36,11 +36,11 @@ class CaseCitation:
 def find_cases(text: str) -> list[CaseCitation]:
     """Each cited ruling once: a journal that follows its docket is no further citation."""
     found = []
-    previous_end = None
+    previous_end = 0
     for match in _CASE.finditer(text):
         court = court_name(match) if match["federal"] or match["local"] else None
         if match["reported"]:
-            repeats = previous_end and _SAME_RULING.fullmatch(text, previous_end, match.start())
+            repeats = previous_end > 0 and _SAME_RULING.fullmatch(text, previous_end, match.start())
             is_case = not repeats and bool(court or re.match(_COLLECTION, match["reported"]))
         else:
             is_case = bool(match["docket"] or (court and _NAMES_A_RULING.search(match[0])))

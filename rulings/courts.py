@@ -36,7 +36,10 @@ _PLACE_WORD = (
     r"(?!(?:Urt|URT|Beschl|BESCHL|Az\b|IM\b|Im Namen|Senat|Kammer|Datum|Spruch|Entsch|Akten))"
     r"[A-ZÄÖÜ][^\W\d]{1,30}+(?:[-/][^\W\d]{1,30}+){0,2}"
 )
-_PLACE = rf"{_PLACE_WORD}(?: (?:am|an der|im|a\. ?M\.|a\. ?d\.)(?: {_PLACE_WORD})| I{{1,2}}\b| \({_PLACE_WORD}\))?"
+_PLACE = (
+    rf"{_PLACE_WORD}(?: (?:am|an der|im|a\. ?d\.) {_PLACE_WORD}| a\. ?M\.| I{{1,2}}\b"
+    rf"| \({_PLACE_WORD}\))?"
+)
 COURT = (
     rf"(?:(?P<federal>{'|'.join(_FEDERAL.values())}|EGMR|(?i:{'|'.join(_FEDERAL)}))(?:e?s)?\b"
     r"|(?:(?P<state>[A-Z][\w-]{2,30}?(?i:isch))(?i:e[srn]) )?"
@@ -55,12 +58,14 @@ DOCKET = (
     r"|(?:GSSt|GSZ|GrS|VGS|GmS-OGB|AnwZ|AnwSt|NotZ|NotSt|PatAnwZ|RiZ|RiSt|StB|AK|KZR|KZB|KVR|KVZ"
     r"|KRB|EnVR|EnVZ|EnZR|EnZB|LwZR|LwZB|BLw|StbSt|WpSt|ARAnw|Verg|Vf\.)(?: ?\([A-Za-z]{1,5}\))? "
     r"|[CT]-)"
-    r"\d{1,6}(?:[/.]\d{2,5})(?![\d/]|\.\d)(?:\.[A-Z][A-Za-z]{0,3}\b|(?: (?:R|B|C|ER|KL|NZB|e|PKH)\b){1,2}(?![ .]?\w))?"
+    r"\d{1,6}(?:[/.]\d{2,5})(?![\d/]|\.\d)"
+    r"(?:\.[A-Z][A-Za-z]{0,3}\b|(?: (?:R|B|C|ER|KL|NZB|e|PKH)\b){1,2}(?![ .]?\w))?"
 )
 
 _COURT = re.compile(rf"\b{COURT}")
 _PANEL = re.compile(
-    r"(?:(?P<number>\b(?:\d{1,3} ?[a-z]?|[IVX]{1,5}[a-z]?)\.) ?|\b(?P<word>Erste|Zweite|Große)[rn] )"
+    r"(?:(?P<number>\b(?:\d{1,3} ?[a-z]?|[IVX]{1,5}[a-z]?)\.) ?"
+    r"|\b(?P<word>Erste|Zweite|Große)[rn] )"
     r"(?P<name>(?:(?:[Gg]roße|[Kk]leine) )?[A-Za-zä]{0,20}?(?:[Ss]enat|[Kk]ammer))s?\b"
     r"(?P<subject> für [A-Z]\w{1,30}sachen)?"
 )

@@ -12,7 +12,7 @@ DATE = rf"\d\d?\. ?(?:\d\d?\. ?(?:\d{{4}}|\d\d)|(?:{MONTH}|[A-Z][a-z]{{2,3}}\.) 
 
 _MONTH_NUMBERS = {name[:3].lower(): number for number, name in enumerate(MONTHS, 1)}
 _GERMAN = re.compile(r"(?<!\d)(\d\d?)\. ?(\d\d?(?=\.)|[^\W\d]{3,9})\.? ?(\d{4}|\d\d)(?!\d)")
-_ISO = re.compile(r"(?<!\d)(\d{4})-?(\d\d)-?(\d\d)(?!\d)")
+_ISO = re.compile(r"(?<!\d)(\d{4})[-/]?(\d\d)[-/]?(\d\d)(?!\d)")
 _FIRST_YEAR_OF_SHORT_FORM = 1946
 
 

@@ -7,6 +7,7 @@ from rulings.document import Role
 
 # "appendix" follows the reasons: advice on appeal, the lower courts, a portal's notes.
 Part = Role | Literal["appendix"]
+BODY: tuple[Part, ...] = ("tenor", "facts", "reasons", "dissent")
 
 _NAMES: dict[Part, str] = {
     "official": r"(?:amtlicher?|gerichtlicher?)?(?:leitsa(?:tz|etze)e?){1,2}"
@@ -18,7 +19,7 @@ _NAMES: dict[Part, str] = {
     "tenor": r"(?:urteils|beschluss|entscheidungs)?tenor|(?:urteils|beschluss|entscheidungs)formel",
     "facts": r"tatbestand|(?:zum|ausdem)?sachverhalt",
     "reasons": r"(?:ausden|tatbestandund|sachverhaltund)?(?:entscheidungs|urteils|beschluss)?"
-    r"gru(?:e)?nde|begruendung",
+    r"grue?nden?|begruendung",
     "dissent": r"abweichendemeinung(?:en)?|sondervotum",
     "appendix": r"rechts(?:mittel|behelfs)belehrung|vorinstanz(?:en)?|verfahrensgang|instanzenzug"
     r"|zitiervorschlag|fussnoten?|permalink|hinweiszurrechtskraft",
@@ -34,6 +35,7 @@ _LONGEST = 70
 _LETTERS = str.maketrans({"ü": "ue", "ä": "ae", "ö": "oe", "ß": "ss"})
 _NOT_LETTERS = re.compile(r"[\W_]+")
 _RUN_IN = re.compile(r"[^\W\d][^:.\d]{3,48}:|(?:[^\W\d] ){4,24}[^\W\d]\b(?= [IA]\.| \w\w)")
+_ECLI = re.compile(r"ECLI:\S")
 _LAST_ENUMERATOR = re.compile(r"(?<= )(?:I|A|1)\.?$")
 _DISSENT = re.compile(
     r"(?:Abweichende Meinung|Sondervotum) de[rs] (?:Richter|Vizepräsident|Präsident|Mitglied)",
@@ -58,7 +60,7 @@ def run_in_heading(text: str) -> int:
     """The length of a heading that shares its line with what follows ("Tenor: Die …"), or 0."""
     if _HEADNOTE_OF.match(text):
         return text.lower().index(" zum ")
-    match = _RUN_IN.match(text)
+    match = None if _ECLI.match(text) else _RUN_IN.match(text)
     if match and match.end() < len(text) and heading_of(match[0]):
         return match.end()
     match = _LAST_ENUMERATOR.search(text) if len(text) < _LONGEST else None

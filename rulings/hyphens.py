@@ -23,7 +23,7 @@ def glue(line: str, following: str) -> str:
         return stem
     if stem.endswith(_BEFORE_ELLIPSIS) and _NOUN_TAIL.match(following):  # "Kaufrecht oder -pflicht"
         return stem + "-"
-    if stem[-1] == " " or _CONJUNCTION.match(following + " "):  # "Kosten- und Zinslast"
+    if stem[-1] in " -" or _CONJUNCTION.match(following + " "):  # "Kosten- und Zinslast"
         return stem + "- "
     if following[:1].islower() and stem[-1].isalpha() and not stem[-2:].isupper():
         return stem

@@ -59,6 +59,13 @@ def lines_of(blocks: list[Block]) -> list[Line]:
     return [piece for line in lines for piece in _split_at_buried_headings(line)]
 
 
+def assign(lines: list[Line], count: int, part: Part) -> list[Line]:
+    """Put the first lines into a part, and return the others."""
+    for line in lines[:count]:
+        line.part = part
+    return lines[count:]
+
+
 def split_heading(line: Line) -> list[Line]:
     length = 0 if line.heading else run_in_heading(line.text)
     return [line.piece(0, length), line.piece(length)] if length else [line]

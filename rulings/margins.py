@@ -16,8 +16,9 @@ _NUMBER = re.compile(
 _LONE_LABEL = re.compile(_LABEL)
 _FIRST_CHARACTERS = frozenset("0123456789[RrA")
 _LONGEST_GAP = 6
-_FAR = 15  # lines
+_SHORT_TEXT = 6000  # characters
 _LONGEST_PRINTED_LINE = 110
+_BEFORE_A_NUMBER = ("§", " Abs.", " Nr.", " Art.")
 _ENDS = tuple('.:?!“"”),')
 # Fewer numbers at the start of running text can be chance: "1 Jahr …", "2 Zeugen …".
 _FEWEST_RUN_IN = 3
@@ -72,6 +73,8 @@ def _candidates(lines: list[Line]) -> list[_Candidate]:
         if line.text[:1] in _FIRST_CHARACTERS and (match := _NUMBER.match(line.text)):
             number = int(match["labelled"] or match["bracketed"] or match["bare"])
             alone = match.end() == len(line.text)
+            if index and lines[index - 1].text.endswith(_BEFORE_A_NUMBER):
+                continue
             candidates.append(_Candidate(index, number, match.end(), alone, not match["bare"]))
     return candidates
 
@@ -127,14 +130,14 @@ def _is_credible(run: list[_Candidate], lines: list[Line]) -> bool:
     if not run:
         return False
     first, last = run[0], run[-1]
-    covered = last.index - first.index
-    if min(first.index, len(lines) - last.index) > max(_FAR, covered):
-        return False  # footnotes or a table, somewhere in the middle
+    covered = sum(len(line.text) for line in lines[first.index : last.index + 2])
+    if sum(len(line.text) for line in lines) > max(_SHORT_TEXT, 4 * covered):
+        return False  # footnotes or a table
     anywhere = sum(c.cuts is not None and not _is_printed_line(lines[c.cuts]) for c in run)
     if 2 * anywhere > len(run) and not _come_in_stacks(run):
         return False  # page numbers
     if len(run) == 1:
-        return first.alone and first.number < 1000
+        return first.alone and (first.number == 1 or first.index == 0) and first.number < 1000
     consecutive = last.number - first.number == len(run) - 1
     return len(run) >= _FEWEST_RUN_IN or consecutive or all(c.alone for c in run)
 
@@ -172,7 +175,8 @@ def _moved_up(run: list[_Candidate], lines: list[Line]) -> dict[int, int]:
         start = max(after_previous, candidate.index - 1)
         while start > after_previous and not _ends_paragraph(lines[start - 1]):
             start -= 1
-        starts[start] = candidate.number
+        if not lines[start].resumes:
+            starts[start] = candidate.number
         after_previous = candidate.index + 1
     return starts
 

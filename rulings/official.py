@@ -1,6 +1,7 @@
 """The court's own Leitsatz, told apart from a publisher's."""
 
 import re
+from collections.abc import Iterable
 from itertools import takewhile
 
 from rulings.courts import COURT, KIND
@@ -8,13 +9,15 @@ from rulings.dates import DATE
 from rulings.headings import heading_of
 from rulings.lines import Line
 from rulings.norms import norm_list_length
-from rulings.outline import split_enumerators
+from rulings.outline import is_enumerator, split_enumerators
 
 # "BGH, Urteil vom …" and "Urteil des 6. Senats vom …" close a Leitsatz.
 SOURCE_LINE = re.compile(
     rf"(?:{COURT},? ?)?(?P<kind>{KIND})(?: de[rs] [^,]{{1,60}}?)?,? (?i:vom|v\.) ?(?P<date>{DATE})"
 )
-_BGH_SOURCE = re.compile(rf"BGH, ?{KIND},? (?:vom|v\.) ?{DATE} ?(?:[^\w\s(]|[IVX\d]|$)")
+_BGH_SOURCE = re.compile(
+    rf"BGH[,.]? ?(?:[\w-]+ und )?{KIND}[^()]{{0,50}}? ?(?:vom|v\.)? ?{DATE} ?(?:[^\w\s(]|[A-Z\d]|$)"
+)
 _FLAGS = re.compile(
     r"(?:(?:Nachschlagewerk|BGHZ|BGHSt|BGHR|Veröffentlichung|JNEU) ?:? ?|(?:ja|nein)\b ?"
     r"(?:\([^()]{0,60}\)|[-–] [^-–]{0,30} [-–]|(?:zu|nur|bis auf) [IVXA-D\d][IVX\d.,) ]{0,20})? ?"
@@ -24,9 +27,11 @@ _FLAGS = re.compile(
 _FLAG_NAME = re.compile(r"(?:Nachschlagewerk|BGHZ|BGHSt|BGHR) ?(?::|ja\b|nein\b|$)")
 _FIRST_SIGN = re.compile(r"§|\bArt\b|\bNr\.|\bAnl")
 _PROSE_WORD = re.compile(
-    r"\b(?:Zu[rm]?|Der|Die|Das|Eine?[mnrs]?|ist|sind|wird|kann|hat|nicht|wenn|ein|eine|dem|den"
-    r"|bei|auch|sich)\b"
+    r"\b(?:Zu[rm]?|Der|Die|Das|Dem|Eine?[mnrs]?|[Ii]st|sind|wird|werden|kann|hat|nicht|wenn"
+    r"|ein|eine|dem|den|bei|auch|sich)\b"
 )
+_SMALL_WORD = re.compile(r" (?!und |bis |oder |vom |de[rs] )[a-zäöü]{3,} ")
+_ENDS_AS_NORM = re.compile(r"(?: ff?|[an]\. ?F|Alt|Var|Halbs)\.\)?$")
 _SENTENCE_START = re.compile(r"(?:(?:1\.|a\)) )?[A-ZÄÖÜ][a-zäöüß]+ \w")
 _EDITORIAL = re.compile(
     r"[(\[](?:(?:red\.|redaktionelle?r?|nicht ?amtl\w*\.?) ?(?:Leits|LS|Ls)|Orientierungss"
@@ -97,35 +102,40 @@ def is_norm_line(text: str) -> bool:
 
 
 def official_principles(lines: list[Line]) -> list[str]:
-    principles: list[str] = []
+    principles = _items(line for line in lines if line.part == "official" and not line.heading)
+    if principles and "Leitsätze" in principles[-1][-40:] and _EDITORIAL.search(principles[-1]):
+        return []  # one mark for all of them
+    principles = [_MARKS.sub("", p).strip() for p in principles if not _EDITORIAL.search(p)]
+    if len(principles) > 1 and _is_case_name(principles[0]):
+        del principles[0]
+    return list(dict.fromkeys(p for p in principles if not _NONE_GIVEN.fullmatch(p)))
+
+
+def _items(lines: Iterable[Line]) -> list[str]:
+    """The principles without their enumerators. A list inside a sentence stays in it."""
+    items: list[list[str]] = []
     for line in lines:
-        if line.part != "official" or line.heading:
-            continue
-        caption = None if principles else _CAPTION.match(line.text)
+        caption = None if items else _CAPTION.match(line.text)
         whole = line.text[caption.end() :] if caption else line.text
         labels, start = split_enumerators(whole)
         text = whole[start:]
-        unfinished = principles and not principles[-1].endswith(_ENDS)
-        if principles and text and (text[0].islower() or (text[0] == "(" and not labels)):
-            principles[-1] += " " + whole
-        elif unfinished and principles[-1].endswith((",", ":", ";")):
-            principles[-1] += " " + whole
+        goes_on = text[:1].islower() or (not labels and text[:1] in ("(", "-", "–"))
+        if items and (goes_on or _breaks_off(items[-1][-1], bool(labels))):
+            items[-1].append(whole)
         elif text:
-            principles.append(text)
-    if principles and "Leitsätze" in principles[-1][-40:] and _EDITORIAL.search(principles[-1]):
-        return []  # one mark for all of them
-    principles = [
-        _MARKS.sub("", text).strip() for text in principles if not _EDITORIAL.search(text)
-    ]
-    if len(principles) > 1 and _is_case_name(principles[0]):
-        del principles[0]
-    return list(dict.fromkeys(p for p in principles if p and not _NONE_GIVEN.fullmatch(p)))
+            items.append([text])
+    return [" ".join(item) for item in items]
+
+
+def _breaks_off(text: str, before_enumerator: bool) -> bool:
+    if text.endswith((",", ":", ";")):
+        return True
+    return not (before_enumerator or text.endswith(_ENDS) or _is_case_name(text))
 
 
 def _is_case_name(text: str) -> bool:
-    return (
-        len(text) < 70 and not text.endswith(".") and not text.startswith(("Zur ", "Zum ", "Zu "))
-    )
+    is_short = len(text) < 70 and text.count(" ") < 6
+    return is_short and not text.endswith(".") and not text.startswith(("Zur ", "Zum ", "Zu "))
 
 
 def _closing_source(text: str) -> re.Match[str] | None:
@@ -153,7 +163,7 @@ def _sheet(lines: list[Line], closed: bool = True) -> list[Line]:
         if not line.text:
             continue
         is_head = line.text.startswith("ECLI:") or (
-            not in_sentence and (is_norm_line(line.text) or (flags and len(line.text) < 40))
+            not in_sentence and (_is_label(line.text) or (flags and len(line.text) < 40))
         )
         line.role = "head" if is_head else "official"
         if not is_head:
@@ -165,3 +175,14 @@ def _sheet(lines: list[Line], closed: bool = True) -> list[Line]:
                 break
             line.role = None
     return marked
+
+
+def _is_label(text: str) -> bool:
+    """Whether a line of the sheet names a norm or the case."""
+    if text.endswith((":", "?")) or text.startswith("- "):
+        return False
+    if text.endswith((".", ".)", ",")) and not _ENDS_AS_NORM.search(text[-12:]):
+        return is_norm_line(text) and len(_SMALL_WORD.findall(text)) < 2
+    return is_norm_line(text) or not (
+        _PROSE_WORD.search(text) or _SMALL_WORD.search(text) or is_enumerator(text)
+    )

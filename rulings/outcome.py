@@ -19,33 +19,35 @@ _FAILS = re.compile(
 )
 _REJECTING = re.compile(r"[Uu]nter (?:Zurückweisung|Verwerfung|Abweisung) (.{0,90})")
 _SUCCEEDS = re.compile(
-    r"\b(?:aufgehoben|(?:ab)?geändert|neu ?gefa(?:ss|ß)t|zurückverwiesen|freigesprochen|stattgegeben"
-    r"|verurteilt|verpflichtet|wiederhergestellt|für (?:nichtig|unwirksam) erklärt|verletz(?:t|en)"
-    r"|untersagt|aufgegeben)\b(?! (?:worden|hat|wurde|ist|sind))|wird festgestellt"
-    r"|(?:Unter|In) (?:\w+ )?(?:Abänderung|Änderung|Aufhebung)|aufschiebende Wirkung .{0,400}angeordnet"
+    r"\b(?:aufgehoben|(?:ab)?geändert|neu ?gefa(?:ss|ß)t|zurückverwiesen|freigesprochen"
+    r"|stattgegeben|verurteilt|verpflichtet|wiederhergestellt|für (?:nichtig|unwirksam) erklärt"
+    r"|verletz(?:t|en)|untersagt|aufgegeben)\b(?! (?:worden|hat|wurde|ist|sind))|wird festgestellt"
+    r"|(?:Unter|In) (?:\w+ )?(?:Abänderung|Änderung|Aufhebung)"
+    r"|aufschiebende Wirkung .{0,400}angeordnet"
 )
 _UPON = re.compile(
-    r"\b[Aa]uf (?:die|das|den|seine|ihre) (?:[\w-]+ ){0,4}?(?=\w*(?:evision|eschwerde|erufung)|Rechtsmittel)"
+    r"\b[Aa]uf (?:die|das|den|seine|ihre) (?:[\w-]+ ){0,4}?"
+    r"(?=\w*(?:evision|eschwerde|erufung)|Rechtsmittel)"
 )
 _UPON_UNNAMED = re.compile(r"Auf (?:die|das) Rechtsmittel")
 _REST = re.compile(
     r"[Ww]eiter ?gehend|[Ii]m [Üü]brigen|[Üü]brigen? |[Ww]eitere[n]? (?:Revision|Rechtsm)"
 )
+_IN_PART = re.compile(_REST.pattern + "|[Ss]oweit|[Hh]insichtlich|teilweise")
 _PROVISO = re.compile(r"mit der Maßgabe|mit den Maßgaben")
 _SIDE_ISSUE = re.compile(r"Wiedereinsetzung|(?:Prozess|Prozeß|Verfahrens)kostenhilfe|Beiordnung")
 _COSTS = re.compile(
     r"Kosten\b.{0,200}(?:tragen|auferlegt|zur Last)|\b(?:trägt|tragen) .{0,80}Kosten"
 )
 _REFERS = re.compile(
-    r"(?:zur|um|einer) Vorabentscheidung|(?:Gerichtshof|Großen Senat|Bundesverfassungsgericht).{0,400}"
-    r"(?:vorgelegt|eingeholt)|Entscheidung des Bundesverfassungsgerichts .{0,80}eingeholt"
+    r"(?:zur|um|einer) Vorabentscheidung"
+    r"|(?:Gerichtshof|Großen Senat|Bundesverfassungsgericht).{0,400}(?:vorgelegt|eingeholt)"
 )
 _REMANDS = re.compile(r"zurück ?(?:zu)?verw[ie]{2}sen(?! (?:worden|hat))")
 _PARTY = re.compile(
     r"Staatsanwaltschaft|Nebenkläger|Angeklagte|Kläger|Beklagte|Antragsteller|Antragsgegner"
     r"|Schuldner|Gläubiger|Beteiligte|Beigeladene"
 )
-_WHO = re.compile(r"\w* (?:zu \d|[A-Z][a-z]{0,2}\.)")
 _LONGEST_TENOR = 200  # sentences
 _LONGEST_SENTENCE = 3000
 
@@ -73,11 +75,18 @@ def outcome_of(tenor: list[str]) -> Outcome | None:
         return "dismissed" if lost and not any(map(_REST.search, lost[:1])) else None
     if not lost:
         return "granted"
+    return None if appeal and _are_different_appeals(won, lost) else "partly_granted"
+
+
+def _are_different_appeals(won: list[str], lost: list[str]) -> bool:
+    """Whether some appeal fails or succeeds whole, rather than each of them in part."""
+    if not all(map(_IN_PART.search, lost)):
+        return True
     winners = {party for order in won for party in _appellants(order)}
-    for passage in lost:
-        if appeal and not _REST.search(passage) and _names_other_appellant(passage, winners):
-            return None
-    return "partly_granted"
+    losers = [_PARTY.findall(re.split(r" (?:gegen|soweit) ", passage)[0]) for passage in lost]
+    if not winners or not all(losers):
+        return False
+    return winners != {party for parties in losers for party in parties}
 
 
 def _is_on_costs(order: str) -> bool:
@@ -108,6 +117,8 @@ def _succeeds(order: str) -> bool:
 
 def _failures(order: str, appeal: str | None) -> list[str]:
     """The words of an order that turn the remedy down, wholly or for the rest."""
+    if appeal and _UPON.match(order) and _remedy_of(order) not in (appeal, "unnamed"):
+        return []
     passages = [match[1] for match in _REJECTING.finditer(order)]
     if _FAILS.search(order) and not _UPON.match(order):
         passages.append(order)
@@ -116,18 +127,6 @@ def _failures(order: str, appeal: str | None) -> list[str]:
 
 def _appellants(order: str) -> list[str]:
     upon = _UPON.search(order)
-    return _parties(re.split(r" (?:wird|werden|gegen) ", order[upon.end() :])[0]) if upon else []
-
-
-def _parties(text: str) -> list[str]:
-    """The parties named, with the number or initial that tells them from their like."""
-    parties = []
-    for match in _PARTY.finditer(text):
-        who = _WHO.match(text, match.end())
-        parties.append(match[0] + (" " + who[0].partition(" ")[2] if who else ""))
-    return parties
-
-
-def _names_other_appellant(passage: str, winners: set[str]) -> bool:
-    losers = _parties(re.split(r" (?:gegen|soweit) ", passage)[0])
-    return not winners.issuperset(losers)
+    return (
+        _PARTY.findall(re.split(r" (?:wird|werden|gegen) ", order[upon.end() :])[0]) if upon else []
+    )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rulings.dates import MONTH
 
 _ENUMERATOR = re.compile(
-    r"""(?: (?:[IVX]{1,5}|[A-H])(?:\.\)?|\))(?!\ [a-zäöü]{3,}\b(?!\)))
+    r"""(?: (?:[IVX]{1,5}|[A-H])(?:\.\)?|\))(?!\ [a-zäöü]{3,}\b(?!\))|\ ?,|\ (?:GmbH|AG|KG)\b)
         | (?:I{1,3}|IV|VI{0,3})$
         | \d{1,2}(?:\.\)?|\))
         | \d{1,2}(?:\.\d{1,2}){1,4}\.?(?=\ [A-ZÄÖÜ])
@@ -57,13 +57,14 @@ class Outline:
         same = [depth for depth, style in enumerate(styles) if style == level.style]
         steps = [(level.number - self._levels[depth].number, -depth) for depth in same]
         forward = [step for step in steps if step[0] > 0]
+        leap = min(forward)[0] if forward else level.number
+        if level.style == "A." and leap > 2:
+            return False  # an anonymised name
         if forward:
             depth = -min(forward)[1]
         elif same:
             depth = same[-1]
         elif level.style in ("A.", "I.") and level.number > 1:
-            if level.style == "A." and (level.number > 2 or not styles):
-                return False  # an anonymised name
             depth = int(level.style == "I." and styles[:1] == ["A."])
         else:
             depth = min(len(styles), _DEEPEST)

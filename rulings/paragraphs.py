@@ -18,7 +18,7 @@ _SECTIONS: dict[str, Section] = {
     "dissent": "reasons",
     "appendix": "reasons",
 }
-_NO_TEXT = re.compile(r"[\W_]*$|\W*Von Rechts wegen\W*$|ECLI:\S+$", re.IGNORECASE)
+_NO_TEXT = re.compile(r"(?:[^\w§]|_)*+$|\W*Von Rechts wegen\W*$|ECLI:\S+$", re.IGNORECASE)
 _DISSENT_CAPTION = re.compile(r"zum (?:Urteil|Beschlu)|vom \d|[-–] ?\d Bv")
 _CONTINUES = re.compile(r"[a-zäöüß]{2,}+(?![.)])")
 _LONGEST_QUOTATION = 40  # lines

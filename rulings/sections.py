@@ -1,16 +1,15 @@
 """Which part of the ruling each line lies in."""
 
 import re
+from dataclasses import dataclass, field
 from itertools import groupby
 
-from rulings import unheaded
 from rulings.courts import COURT
-from rulings.headings import Part
-from rulings.lines import Line
+from rulings.headings import BODY, Part
+from rulings.lines import Line, assign
 from rulings.official import SOURCE_LINE, mark_leitsatz_in_head
 from rulings.signatures import signature_length
-
-BODY: tuple[Part, ...] = ("tenor", "facts", "reasons", "dissent")
+from rulings.unheaded import infer_parts_in_head, infer_reasons, opens_tenor
 
 # "… hat der Senat für Recht erkannt:" stands where a court's own copy has no "Tenor".
 _FORMULA = re.compile(
@@ -25,19 +24,23 @@ _AFTERWORD = re.compile(
     r"|Hinweis: Das Verfahren|ECLI ?:? ?ECLI"
     r"|\W?(?:Hinweis|Anmerkung) der Dokumentationsstelle|Berichtigungsbeschluss vom"
 )
+_LABELS_AFTER_TEXT = ("norm", "fundst", "schlagw", "stichw", "rechtskr", "diese ent", "weitere f")
+_ONCE = ("official", "tenor")
 _FEWEST_STACKED_LABELS = 5
 _LAST_LINES = 6
+_LONGEST_AFTERWORD = 3000  # characters; more where the ruling is long
+_LONGEST_ADVICE = 12000
 
 
 def assign_parts(lines: list[Line]) -> list[Line]:
     """Set each line's `part`. Returns the lines, split where a part starts inside one."""
     lines = _split_at_formula(lines)
     _unmark_stacked_labels(lines)
-    _follow_headings(lines)
-    if not any(line.part == "reasons" and not line.heading for line in lines):
-        _infer_missing_parts(lines)
-    elif not any(line.part == "tenor" for line in lines):
-        _infer_tenor_in_head(lines)
+    _Walk(lines).follow_headings()
+    if any(line.part == "reasons" and not line.heading for line in lines):
+        infer_parts_in_head(lines)
+    else:
+        infer_reasons(lines)
     if not any(line.part == "official" for line in lines):
         mark_leitsatz_in_head(lines)
     _mark_signatures(lines)
@@ -62,160 +65,106 @@ def _unmark_stacked_labels(lines: list[Line]) -> None:
                 label.heading = None
 
 
-def _follow_headings(lines: list[Line]) -> None:
+@dataclass
+class _Walk:
+    """Goes through the lines once, and knows how far the ruling has come."""
+
+    lines: list[Line]
     part: Part = "head"
-    filled: set[Part] = set()  # the parts that have text so far
-    last_reasons = max((at for at, ln in enumerate(lines) if ln.heading == "reasons"), default=-1)
-    for at, line in enumerate(lines):
-        if line.role in BODY:
-            part = (
-                line.role
-                if part not in ("dissent", "appendix") or line.role not in filled
-                else part
-            )
+    filled: set[Part] = field(default_factory=set)  # the parts that have text so far
+    at: int = 0
+    characters_read: int = 0
+
+    def __post_init__(self) -> None:
+        self.characters = sum(len(line.text) for line in self.lines)
+        last_first = range(len(self.lines) - 1, -1, -1)
+        self.last_reasons = next((i for i in last_first if self.lines[i].heading == "reasons"), -1)
+        self.last_number = next((i for i in last_first if self.lines[i].margin_number), -1)
+
+    def follow_headings(self) -> None:
+        for at, line in enumerate(self.lines):
+            self.at = at
+            self.part = self._part_at(line)
+            line.part = line.role if line.role and line.role not in BODY else self.part
+            self.characters_read += len(line.text)
+            if not line.heading:
+                self.filled.add(line.part)
+                if line.part in ("head", "appendix") and self._announces_tenor(line):
+                    self.part = "tenor"
+
+    def _part_at(self, line: Line) -> Part:
+        part = self.part
+        # Markup that says "reasons" does not know a dissent or an appendix from them.
+        if line.role in BODY and not (part in ("dissent", "appendix") and line.role in self.filled):
+            self.part = part = line.role
         if line.heading:
-            following = _after_heading(part, line, filled, at < last_reasons)
-            if following is None:
-                line.heading = None
-            part = following or part
-        elif part in ("official", "editorial") and _closes_leitsatz(line, part in filled):
-            part = "head"
-        elif part == "reasons" and part in filled and _opens_appendix(lines, at):
-            part = "appendix"
-        line.part = line.role if line.role and line.role not in BODY else part
-        if not line.heading:
-            filled.add(line.part)
-            if line.part in ("head", "appendix") and _opens_tenor(
-                line, filled, lines[at + 1 : at + 2]
-            ):
-                part = "tenor"
+            opened = self._opened_by(line.heading, line.text.lower())
+            line.heading = opened and line.heading
+            return opened or part
+        if part not in self.filled:
+            return part
+        if part in ("official", "editorial") and _closes_leitsatz(line.text):
+            return "head"
+        return "appendix" if part == "reasons" and self._opens_appendix(line.text) else part
 
-
-def _after_heading(part: Part, line: Line, filled: set[Part], reasons_follow: bool) -> Part | None:
-    """The part that a heading opens here, or None where it is only a word of the text."""
-    heading = line.heading
-    if heading == "dissent":
-        return heading if "reasons" in filled else None
-    if part not in ("facts", "reasons", "dissent", "appendix") or part not in filled:
-        if part in BODY and heading == "head" and not line.text.endswith(":"):
+    def _opened_by(self, heading: Part, text: str) -> Part | None:
+        """The part that a heading opens here, or None where it is only a word of the text."""
+        if heading == "dissent":
+            return heading if "reasons" in self.filled else None
+        if heading in ("facts", "reasons"):
+            return self._section_opened_by(heading)
+        if heading == "appendix" and self.filled.isdisjoint(BODY):
+            return "head"
+        if heading == "head" and self.part in BODY and not text.startswith(_LABELS_AFTER_TEXT):
+            return None  # "Datum" or "Gericht" over a table
+        if self.part not in ("facts", "reasons", "dissent") or self.part not in self.filled:
+            return heading
+        if text.startswith("rechts") and heading == "appendix":
+            return heading if self._only_advice_follows() or self.part == "facts" else None
+        if not self._only_notes_follow() or (heading in self.filled and heading in _ONCE):
             return None
-        return "head" if heading == "appendix" and not filled.intersection(BODY) else heading
-    if heading in ("head", "editorial", "appendix"):
-        # In the reasons, "Datum" or "Gericht" is the head of a table.
-        ends = heading != "head" or (
-            line.text.endswith(":") and line.text.startswith(("Norm", "Fund"))
-        )
-        return (
-            "appendix"
-            if part == "appendix"
-            or (ends and not reasons_follow)
-            or (heading == "appendix" and line.text.lower().startswith("rechts"))
-            else None
-        )
-    if heading in ("official", "tenor"):
-        return None if heading in filled else heading
-    if "reasons" not in filled:
-        return heading
-    if part != "reasons":
-        return part
-    return heading if heading == "reasons" or reasons_follow else None
+        return "appendix" if heading == "head" else heading
+
+    def _section_opened_by(self, heading: Part) -> Part | None:
+        if "reasons" not in self.filled:
+            return heading
+        if self.part != "reasons":
+            return self.part if self._only_advice_follows() or self.part == "dissent" else heading
+        return heading if heading == "reasons" or self.at < self.last_reasons else None
+
+    def _only_notes_follow(self) -> bool:
+        left = self.characters - self.characters_read
+        is_short = left < max(_LONGEST_AFTERWORD, self.characters_read // 3)
+        return is_short and self.at > max(self.last_number, self.last_reasons)
+
+    def _only_advice_follows(self) -> bool:
+        return self.characters - self.characters_read < _LONGEST_ADVICE
+
+    def _announces_tenor(self, line: Line) -> bool:
+        if not self.filled.isdisjoint(BODY):
+            return False
+        ending = line.text[-160:].replace(" ", "").lower()
+        if _FORMULA.search(ending):
+            return True
+        following = self.lines[self.at + 1 : self.at + 2]
+        is_caption = ending.rstrip(":").endswith(("urteil", "beschluss"))
+        return is_caption and any(opens_tenor(after.text) for after in following)
+
+    def _opens_appendix(self, text: str) -> bool:
+        if _AFTERWORD.match(text):
+            return self._only_advice_follows()
+        is_near_end = len(self.lines) - self.at <= _LAST_LINES
+        if is_near_end and text[-1:].isdigit() and SOURCE_LINE.match(text):  # its own citation
+            return not self.lines[self.at - 1].text.endswith((",", ":"))
+        if len(text) > 50 or not _FURTHER_ORDER.fullmatch(text.replace(" ", "").lower()):
+            return False
+        order = " ".join(line.text for line in self.lines[self.at : self.at + 8]).lower()
+        return ("wert" in order or "bericht" in order) and self._only_advice_follows()
 
 
-def _closes_leitsatz(line: Line, has_text: bool) -> bool:
-    source = SOURCE_LINE.match(line.text)
-    is_citation = source and (
-        len(line.text) < 160 or line.text.startswith(("Urteil d", "Beschluss d"))
-    )
-    return has_text and bool(is_citation or _TITLE_PAGE.match(line.text))
-
-
-def _opens_tenor(line: Line, filled: set[Part], following: list[Line]) -> bool:
-    if filled.intersection(BODY):
-        return False
-    ending = line.text[-160:].replace(" ", "").lower()
-    if _FORMULA.search(ending):
-        return True
-    is_caption = ending.endswith(("urteil", "beschluss", "urteil:", "beschluss:"))
-    return is_caption and any(unheaded.opens_tenor(next_line.text) for next_line in following)
-
-
-def _opens_appendix(lines: list[Line], at: int) -> bool:
-    text = lines[at].text
-    if _AFTERWORD.match(text):
-        return True
-    if len(lines) - at <= _LAST_LINES and text[-1:].isdigit() and SOURCE_LINE.match(text):
-        return not lines[at - 1].text.endswith((",", ":"))  # the ruling's own citation
-    if len(text) > 50 or not _FURTHER_ORDER.fullmatch(text.replace(" ", "").lower()):
-        return False
-    return any("wert" in line.text.lower() or "bericht" in line.text for line in lines[at : at + 8])
-
-
-def _infer_missing_parts(lines: list[Line]) -> None:
-    """Without a heading over the reasons, they are the end of the last part that has one."""
-    parts = {line.part for line in lines if not line.role}
-    last: Part = next(
-        (p for p in ("facts", "tenor", "official", "editorial") if p in parts), "head"
-    )
-    if any(line.heading == "reasons" or line.role == last for line in lines):
-        return
-    first = next((at for at, line in enumerate(lines) if line.part == last), len(lines))
-    rest = [ln for ln in lines[first:] if ln.part in (last, "head") and not (ln.heading or ln.role)]
-    if last in ("official", "editorial"):
-        rest = rest[_leitsatz_length(rest) :]
-    has_tenor = last == "tenor"
-    if last not in BODY:
-        head = unheaded.head_length(rest)
-        start = next(
-            (at for at, ln in enumerate(rest[: head + 4]) if unheaded.opens_tenor(ln.text)), None
-        )
-        has_tenor = start is not None and rest[start].margin_number is None
-        rest = _assign(rest, start if has_tenor and start is not None else head, "head")
-    if has_tenor:
-        rest = _assign(rest, unheaded.tenor_length(rest) or len(rest[:1]), "tenor")
-    facts = unheaded.facts_length(rest, expected=has_tenor or last == "facts")
-    if facts is None:
-        facts = len(rest) if last == "facts" else 0
-    for line in _assign(rest, facts, "facts"):
-        line.part = "reasons"
-
-
-def _leitsatz_length(lines: list[Line]) -> int:
-    """A Leitsatz that no heading closes is one paragraph, or a numbered run of them."""
-    length = 1
-    while length < len(lines) and lines[length].text.startswith(
-        (f"{length + 1}.", f"{'abcdefgh'[length % 8]})")
-    ):
-        length += 1
-    closed = next(
-        (
-            at
-            for at, line in enumerate(lines[:12])
-            if line.part == "head"
-            or unheaded.opens_tenor(line.text)
-            or line.margin_number is not None
-        ),
-        0,
-    )
-    return closed or length
-
-
-def _infer_tenor_in_head(lines: list[Line]) -> None:
-    head = []
-    for line in lines:
-        if line.part in BODY:
-            break
-        if line.part == "head" and not line.role:
-            head.append(line)
-    start = next((at for at, line in enumerate(head) if unheaded.opens_tenor(line.text)), len(head))
-    for line in head[start:]:
-        line.part = "tenor"
-
-
-def _assign(lines: list[Line], count: int, part: Part) -> list[Line]:
-    """Put the first lines into a part, and return the others."""
-    for line in lines[:count]:
-        line.part = part
-    return lines[count:]
+def _closes_leitsatz(text: str) -> bool:
+    is_own_line = len(text) < 160 or text.startswith(("Urteil d", "Beschluss d"))
+    return bool((is_own_line and SOURCE_LINE.match(text)) or _TITLE_PAGE.match(text))
 
 
 def _mark_signatures(lines: list[Line]) -> None:
@@ -224,4 +173,4 @@ def _mark_signatures(lines: list[Line]) -> None:
         if part in ("tenor", "reasons", "dissent") and not is_heading:
             run = list(group)
             length = signature_length([line.text for line in run[1:]])
-            _assign(run[len(run) - length :], length, "appendix")
+            assign(run[len(run) - length :], length, "appendix")

@@ -1,8 +1,10 @@
-"""Where the Tenor and the facts end when no heading says so."""
+"""Where the parts of a ruling begin when no heading says so."""
 
 import re
+from itertools import dropwhile, takewhile
 
-from rulings.lines import Line
+from rulings.headings import BODY, Part
+from rulings.lines import Line, assign
 from rulings.official import SOURCE_LINE
 from rulings.outline import is_enumerator, split_enumerators
 
@@ -12,17 +14,21 @@ _REMEDY = (
 )
 _ORDER = re.compile(
     r"\b(?:wird|werden)\b.{0,700}?\b(?:zurückgewiesen|verworfen|aufgehoben|abgewiesen|abgelehnt"
-    r"|zurückverwiesen|(?:ab)?geändert|verurteilt|verpflichtet|festgesetzt|festgestellt|zugelassen"
-    r"|eingestellt|ausgesetzt|vorgelegt|verbunden|bewilligt|gewährt|auferlegt|übertragen|gefasst"
-    r"|freigesprochen|angeordnet|erklärt|berichtigt|verwiesen|beigeladen)\b(?! (?:werden|worden|hat|ist))"
+    r"|zurückverwiesen|(?:ab)?geändert|verurteilt|verpflichtet|festgesetzt|festgestellt"
+    r"|zugelassen|eingestellt|ausgesetzt|vorgelegt|verbunden|bewilligt|gewährt|auferlegt|übertragen|gefasst"
+    r"|freigesprochen|angeordnet|erklärt|berichtigt|verwiesen|beigeladen)"
+    r"\b(?! (?:werden|worden|hat|ist))"
 )
 _ORDER_OPENS = re.compile(
     rf"Auf (?:die|den|das) (?:\w+ ){{0,3}}{_REMEDY}|D(?:ie|er|as) (?:\w+ ){{0,2}}{_REMEDY}"
-    r"|D(?:ie|er|as) (?:\w+ )?(?:Beklagte|Antragsgegner|Angeklagte|Urteil|Beschlu|Bescheid|Verfahren)"
-    r"|Die Beiladung|Es wird festgestellt|Dem (?:Gerichtshof|Großen Senat)|Unter (?:Aufhebung|Abänderung)"
+    r"|D(?:ie|er|as) (?:\w+ )?(?:Beklagte|Antragsgegner|Angeklagte|Urteil|Beschlu"
+    r"|Bescheid|Verfahren)"
+    r"|Die Beiladung|Es wird festgestellt"
+    r"|Dem (?:Gerichtshof|Großen Senat)|Unter (?:Aufhebung|Abänderung)"
 )
 _SIDE_ORDER = re.compile(
-    r"Kosten\b.{0,200}?(?:tragen|trägt|erstatte[nt]|vorbehalten|zur Last)|(?:trägt|tragen) .{0,80}Kosten"
+    r"Kosten\b.{0,200}?(?:tragen|trägt|erstatte[nt]|vorbehalten|zur Last)"
+    r"|(?:trägt|tragen) .{0,80}Kosten"
     r"|vorläufig vollstreckbar|Vollstreckung .{0,200}abwenden|Auslagen zu erstatten"
     r"|Von Rechts wegen|gegenstandslos|^Gerichts(?:kosten|gebühren)"
 )
@@ -40,11 +46,72 @@ _PETITION = re.compile(r"\bbeantrag(?:t|en)\b")
 _PARTY = re.compile(r"[Kk]l[aä]ge|Antragsteller|Beteiligte|Parteien|Beschwerdeführer")
 _FIRST_PART = (["I."], ["I"], ["A."])
 _SECOND_PART = (["II."], ["II"], ["B."])
+_LAST_FIRST: tuple[Part, ...] = ("facts", "tenor", "official", "editorial")
+_LONGEST_LEITSATZ = 12  # lines
 _LONGEST_HEAD_LINE = 160
 _LATEST_TURN = 0.85
 
 
-def head_length(lines: list[Line]) -> int:
+def infer_reasons(lines: list[Line]) -> None:
+    """Without a heading over the reasons, they are the end of the last part that has one."""
+    parts = {line.part for line in lines if not line.role}
+    last = next((part for part in _LAST_FIRST if part in parts), "head")
+    if any(line.heading == "reasons" or line.role == last != "head" for line in lines):
+        return
+    rest = [
+        line
+        for line in dropwhile(lambda line: line.part != last, lines)
+        if line.part in (last, "head") and not (line.heading or line.role)
+    ]
+    if last in ("official", "editorial"):
+        rest = rest[_leitsatz_length(rest) :]
+    has_tenor = last == "tenor"
+    if last not in BODY:
+        head = _head_length(rest)
+        tenor = _tenor_start(rest[: head + 4])
+        has_tenor = tenor is not None
+        rest = assign(rest, head if tenor is None else tenor, "head")
+    if has_tenor:
+        rest = assign(rest, _tenor_length(rest) or 1, "tenor")
+    facts = _facts_length(rest, expected=has_tenor or last == "facts")
+    if facts is None:
+        facts = len(rest) if last == "facts" else 0
+    rest = assign(rest, facts, "facts")
+    assign(rest, len(rest), "reasons")
+
+
+def infer_parts_in_head(lines: list[Line]) -> None:
+    """Find a Tenor and facts that stand, without a heading, before the first one."""
+    parts = {line.part for line in lines}
+    if "tenor" in parts:
+        return
+    before = takewhile(lambda line: line.part not in BODY, lines)
+    head = [line for line in before if line.part == "head" and not (line.role or line.heading)]
+    start = _tenor_start(head)
+    if start is None:
+        rest = list(dropwhile(lambda line: line.margin_number is None, head))
+    else:
+        rest = assign(head[start:], _tenor_length(head[start:]), "tenor")
+    assign(rest, len(rest), "tenor" if "facts" in parts and start is not None else "facts")
+
+
+def _tenor_start(lines: list[Line]) -> int | None:
+    unnumbered = takewhile(lambda line: line.margin_number is None, lines)
+    return next((at for at, line in enumerate(unnumbered) if opens_tenor(line.text)), None)
+
+
+def _leitsatz_length(lines: list[Line]) -> int:
+    """How many lines are a Leitsatz that no heading closes."""
+    for at, line in enumerate(lines[1:_LONGEST_LEITSATZ], 1):
+        if line.part == "head" or line.margin_number is not None or opens_tenor(line.text):
+            return at
+    length = 1
+    while length < len(lines) and lines[length].text.startswith(f"{length + 1}."):
+        length += 1
+    return length
+
+
+def _head_length(lines: list[Line]) -> int:
     """How many lines are title, court and docket."""
     for at, line in enumerate(lines):
         text = line.text
@@ -63,7 +130,7 @@ def opens_tenor(text: str) -> bool:
     return bool(_ORDER_OPENS.match(text, start) and _ORDER.search(text, start, start + 900))
 
 
-def tenor_length(lines: list[Line]) -> int:
+def _tenor_length(lines: list[Line]) -> int:
     """How many lines, from the first, are the Tenor."""
     length = 0
     for at, line in enumerate(lines):
@@ -82,7 +149,7 @@ def tenor_length(lines: list[Line]) -> int:
     return length
 
 
-def facts_length(lines: list[Line], expected: bool) -> int | None:
+def _facts_length(lines: list[Line], expected: bool) -> int | None:
     """How many lines, from the first, are the facts. None if the text never turns to the law.
 
     Unless facts are `expected`, the text may be an excerpt of the reasons.

@@ -7,23 +7,29 @@ from rulings.document import Block, Document
 from rulings.errors import RulingError
 from rulings.readers.wrapped import is_wrapped, unwrap, without_page_furniture
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman", "cp850"]
+# Detectors for all languages confuse the single-byte ones on short text. We know the language.
+_ENCODINGS = (
+    "utf-8", "cp1252", "mac-roman", "cp850", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be",
+)  # fmt: skip
+_GERMAN = re.compile(r"[ -~äöüÄÖÜ§€„“–\n]{2,}|(?<=[a-zäöü])ß")
+_NOT_ASCII = re.compile(rb"[\x00\x80-\xff]")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
+_WRAPPED_JSON = re.compile(r'\s*+(?:(?:```|//|/\*|#).*+\s*+){0,9}(?:\[\s*+)?\{\s*+"')
 _SAMPLE = 2000
 _MOST_CONTROL_SHARE = 0.05
 
 
 def decode(data: bytes) -> str:
-    """The text in these bytes, in any encoding that German files usually have."""
-    text = data.decode("utf-8-sig", "replace")
-    if "\x00" in text[:_SAMPLE] or ("\ufffd" in text and "\ufffd".encode() not in data):
-        from charset_normalizer import from_bytes  # slow to import, and UTF-8 does not need it
-
-        text = str(
-            from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best() or "\x00"
-        )
-    sample = text[:_SAMPLE]
-    if len(_CONTROL.findall(sample)) > _MOST_CONTROL_SHARE * len(sample):
+    """The text in these bytes: UTF-8, or else the usual encoding in which they read as German."""
+    text = data.decode("utf-8", "replace")
+    if "\x00" in text[:_SAMPLE] or "\ufffd" in text:
+        telling = _NOT_ASCII.search(data)
+        start = telling.start() // 4 * 4 if telling else 0
+        sample = data[max(0, start - 4) : start + 10 * _SAMPLE]
+        encoding = max(_ENCODINGS, key=lambda name: _germanness(sample.decode(name, "replace")))
+        text = data.decode(encoding, "replace")
+    opening = text[:_SAMPLE]
+    if len(_CONTROL.findall(opening)) > _MOST_CONTROL_SHARE * len(opening):
         raise RulingError(
             "binary",
             "The input is neither text nor a file in a supported format. "
@@ -32,8 +38,18 @@ def decode(data: bytes) -> str:
     return text.removeprefix("\ufeff")
 
 
+def _germanness(text: str) -> int:
+    return sum(map(len, _GERMAN.findall(text)))
+
+
 def read_plain_text(text: str) -> Document:
     check_length(len(text))
+    if _WRAPPED_JSON.match(text):
+        raise RulingError(
+            "malformed_json",
+            "The JSON is a list, or has a comment or a code fence before it. "
+            "Send one object, and nothing around it.",
+        )
     lines = without_page_furniture(text)
     paragraphs = unwrap(lines) if is_wrapped(lines) else lines
     return Document([Block(paragraph) for paragraph in paragraphs if paragraph])

@@ -119,9 +119,10 @@ def _paragraphs(sentences: list[str], role: Role) -> Iterator[str]:
 def _strings(value: object, key: str) -> list[str]:
     items = [] if value is None else value if isinstance(value, list) else [value]
     flat = [part for item in items for part in (item if isinstance(item, list) else [item])]
-    if not all(isinstance(item, str) for item in flat):
+    strings = [item.strip() for item in flat if isinstance(item, str)]
+    if len(strings) < len(flat):
         raise _wrong_type(key, "a list of strings")
-    return [item.strip() for item in flat if item.strip()]
+    return list(filter(None, strings))
 
 
 def _line(fields: dict[str, Any], key: str) -> str | None:

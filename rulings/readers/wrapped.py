@@ -24,7 +24,11 @@ _MARGIN_NUMBER = re.compile(r"(?:Randnummer ?)?\[?\d{1,4}\]?|Randnummer")
 _NUMBERED = re.compile(r"(?:\[\d{1,4}\]|Randnummer ?\d|\d{1,4} (?:[A-ZÄÖÜ(]|\d\d?\. |[a-z]+\) ))")
 _LEFT_MARGIN = re.compile(r"(\d{1,4})(?:\t|\s\s)\s*+(?=\S)")
 _RIGHT_MARGIN = re.compile(r"\s\s(\d{1,4})$")
-_LABEL = re.compile(r"(?:Nachschlagewerk|BGHZ|BGHSt|BGHR|Veröffentlichung) *:|ECLI:|[_–]{4}")
+_LABEL = re.compile(
+    r"(?:Nachschlagewerk|BGHZ|BGHSt|BGHR|Veröffentlichung) *:"
+    r"|ECLI:|\W{0,2}Von Rechts wegen\W*$|[_–]{4}"
+)
+_NOTE_AFTER_STOP = re.compile(r"(?:Leitsatz|\(Rn\.[\d ,–-]{1,30})\)$")
 _STOPS = (".", ":", "?", "!", ".“", '."', ".”", ".«", ".)")
 _WIDEST = 200
 _LOOK_AROUND = 80
@@ -136,10 +140,10 @@ def _opens_paragraph(paragraph: list[str], line: str, apart: bool, width: float)
         return ended or had_room or apart or not line.endswith(".")
     if ended:
         opens_item = split_enumerators(line)[0] or _NUMBERED.match(line) or SOURCE_LINE.match(line)
-        return apart or had_room or bool(opens_item) or not _is_prose(line)
-    if is_enumerator(line) or split_enumerators(line)[0]:
-        if apart or (had_room and len(last) < 0.7 * width):
-            return True
+        return apart or had_room or bool(opens_item) or (last[-1] != ":" and _is_names(line))
+    set_off = apart or (had_room and len(last) < 0.7 * width) or _NOTE_AFTER_STOP.search(last)
+    if set_off and split_enumerators(line)[0]:
+        return True
     if len(paragraph) == 1 and last[0] in "-–" and last[-1] in "-–" and had_room:
         return True  # "- 1 BvR 1/20 -"
     last_word = last.rpartition(" ")[2]
@@ -148,10 +152,10 @@ def _opens_paragraph(paragraph: list[str], line: str, apart: bool, width: float)
         or last[-1] in "-,\u00ad"
         or (last_word.isalpha() and last_word.islower() and len(last) > 25)
     ):
-        return len(last) < 25 and len(paragraph) == 1 and last[-1] not in "-,"
+        return had_room and len(last) < 25 and len(paragraph) == 1 and last[-1] not in "-,"
     if len(paragraph) > 1 and first_word not in OPENERS and len(last) < 25 and apart:
         return False  # pdftotext breaks a widely justified line into its words
-    return len(last) < 0.6 * width or (apart and (had_room or first_word in OPENERS))
+    return (had_room and len(last) < 0.6 * width) or (apart and (had_room or first_word in OPENERS))
 
 
 def _stands_alone(line: str) -> bool:
@@ -162,8 +166,8 @@ def _stands_alone(line: str) -> bool:
     )
 
 
-def _is_prose(line: str) -> bool:
-    return line != line.title() or line.endswith(_STOPS)
+def _is_names(line: str) -> bool:
+    return line == line.title() and not line.endswith(_STOPS) and ";" not in line
 
 
 def _ends_sentence(line: str, following: str) -> bool:

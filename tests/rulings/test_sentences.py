@@ -1,0 +1,63 @@
+"""All examples are invented."""
+
+import json
+
+import pytest
+
+from benchmarks.parsing import boundary_f1, rows
+from rulings.hyphens import join_lines
+from rulings.sentences import split_sentences
+from tests.conftest import ROOT
+
+TYPED = (ROOT / "tests/cases/typed-text.jsonl").read_text(encoding="utf-8").splitlines()
+
+
+@pytest.mark.parametrize(
+    "case", [json.loads(line) for line in TYPED], ids=lambda case: case["kind"]
+)
+def test_typed_text(case):
+    assert split_sentences(case["text"]) == case["sentences"]
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Das gilt nach Art. 3 Abs. 1 GG.|Anders liegt es i.S.d. § 5 StGB.",
+        "So entschied der IX. Zivilsenat.|Der II. Senat folgt ihm.",
+        "Sie sprach mit dem Zeugen K.|Dieser schwieg.",
+        "Er zahlte am 1. 3. 2011.|Zinsen fielen nicht an.",
+        "Es gilt § 7 SGB II.|Leistungen sind zu gewähren.",
+        "Das steht fest (vgl. Muster, 2. Aufl. Die Gegenansicht irrt).|Es bleibt dabei.",
+        "Er schrieb: „Ich zahle nicht. Die Ware ist kaputt.“|Das genügt.",
+        "Das hält nicht stand.|2. a) Die Frist lief.",
+        "Die sog. Dritte Säule ist erfasst, z. B. Renten.",
+    ],
+)
+def test_boundaries(marked):
+    assert split_sentences(marked.replace("|", " ")) == marked.split("|")
+
+
+def test_a_long_quotation_has_sentences_of_its_own():
+    assert (
+        len(split_sentences("„" + "Die Rüge greift nicht durch. " * 20 + "Das war alles.“")) == 21
+    )
+
+
+@pytest.mark.parametrize(
+    ("lines", "joined"),
+    [
+        (["Kündi\u00ad", "gung"], "Kündigung"),
+        (["Kündi\ufffe", "gung"], "Kündigung"),
+        (["Ein-", "oder Ausfuhr"], "Ein- oder Ausfuhr"),
+        (["EU-", "weit"], "EU-weit"),
+        (["10-", "jährig"], "10-jährig"),
+        (["wie hier -", "nicht"], "wie hier - nicht"),
+        (["Zahlungsfähigkeit oder -", "bereitschaft"], "Zahlungsfähigkeit oder -bereitschaft"),
+    ],
+)
+def test_line_ends(lines, joined):
+    assert join_lines(lines) == joined
+
+
+def test_boundaries_of_real_rulings(shared):
+    assert boundary_f1(rows(shared / "corpus/sentences.jsonl.gz")) >= 0.985

@@ -67,7 +67,7 @@ def open_zip(source: Source) -> zipfile.ZipFile:
     """Open a zip after checking its directory against the limits."""
     archive = _open(source)
     try:
-        _check(archive.infolist())
+        _check(archive.infolist(), packed=archive.start_dir)
     except RulingError:
         archive.close()
         raise
@@ -98,14 +98,12 @@ def _open(source: Source) -> zipfile.ZipFile:
         raise _damaged() from error
 
 
-def _check(entries: list[zipfile.ZipInfo]) -> None:
+def _check(entries: list[zipfile.ZipInfo], packed: int) -> None:
     if len(entries) > MAX_ENTRIES:
         raise TooLargeError(
             "archive_too_large", f"The zip has more than {MAX_ENTRIES:,} entries. Split it."
         )
-    # zipfile never yields more than an entry declares. The entries' last offset bounds the
-    # packed size even where they overlap.
-    packed = max((i.header_offset + i.compress_size for i in entries), default=0)
+    # zipfile never yields more than an entry declares.
     limit = min(MAX_UNPACKED_BYTES, max(2 * MAX_BYTES, MAX_RATIO * packed))
     if sum(i.file_size for i in entries) > limit:
         raise TooLargeError(

@@ -9,7 +9,7 @@ from rulings.document import Document
 from rulings.errors import MAX_BYTES, RulingError, TooLargeError
 
 _FORMATS = "PDF, DOCX, ODT, RTF, HTML, XML, JSON or plain text"
-_PDF = re.compile(rb"%PDF-\d")
+_PDF = re.compile(rb"(?<![\w(] )%PDF-\d")
 _PDF_HEADER_REACH = 1024  # PDF viewers allow this much before the header
 _RTF = re.compile(rb"(?:\xef\xbb\xbf)?\s{0,99}\{\\rtf")
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
@@ -26,7 +26,7 @@ _SAVED_PAGE = re.compile(rb"^content-type:\s*multipart/related", re.IGNORECASE |
 _SNIFFED = 4096
 _XML_ROOT = re.compile(r"<(?:dokument|byrecht-rspr)[\s>]")
 _HTML = re.compile(
-    r"<(?:!doctype\s+html|html|head|body)[\s>]"
+    r"(?<!\w )<(?:!doctype\s+html|html|head|body)[\s>]"
     r"|\A\s*<(?:!--|(?:div|p|h[1-6]|dl|table|span|article|section|main|meta|title|pre)[\s>])",
     re.IGNORECASE,
 )

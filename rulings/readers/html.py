@@ -10,6 +10,7 @@ from lxml import etree
 from rulings.document import Block, Document
 from rulings.errors import RulingError
 from rulings.headings import heading_of
+from rulings.outline import split_enumerators
 from rulings.readers.markup import (
     HEADING_TAGS,
     Element,
@@ -19,7 +20,7 @@ from rulings.readers.markup import (
     text_of,
 )
 from rulings.readers.text import decode, read_plain_text
-from rulings.ruling import Metadata
+from rulings.ruling import Metadata, Notice
 
 _SITE_TAGS = frozenset(
     [
@@ -68,6 +69,9 @@ _SITE_NAME_SEPARATOR = re.compile(r" \| |(?<=[a-zß]) - ")
 _PROSE = 100  # characters; menus and captions are shorter
 _LONGEST_GAP = 2  # short pieces between two paragraphs of a ruling
 _FEW_LINKS = 3
+_CUT_OFF = Notice(
+    "cut_off", "The page breaks off, so the end of the ruling may be missing. Save it again."
+)
 
 
 def read_html(text: str) -> Document:
@@ -86,8 +90,10 @@ def read_html(text: str) -> Document:
         pieces = with_hidden
     start = _extent(pieces, landmarks).start
     blocks = [Block(title, role="head") for title in _titles(root, pieces[:start])]
-    blocks += _ruling_blocks(pieces[start : _end(pieces, landmarks)])
-    return Document(blocks, _metadata(root, pieces[: landmarks[0]]))
+    end = _end(pieces, landmarks)
+    blocks += _ruling_blocks(pieces[start:end])
+    warnings = [_CUT_OFF] if end == len(pieces) and _is_cut_off(text) else []
+    return Document(blocks, _metadata(root, pieces[: landmarks[0]]), warnings)
 
 
 def read_mhtml(data: bytes) -> Document:
@@ -111,7 +117,7 @@ def _parse(text: str) -> Element:
     content = text.encode(errors="replace")
     check_markup_size(content)
     root = etree.fromstring(content, parser)
-    if any(error.level_name == "FATAL" for error in parser.error_log):  # type: ignore[attr-defined]
+    if any(error.level_name == "FATAL" for error in parser.error_log):
         raise RulingError(
             "damaged_file",
             "The page's HTML is nested too deeply to be read whole. Save the ruling as PDF, or "
@@ -120,6 +126,10 @@ def _parse(text: str) -> Element:
     if root is None:
         raise _no_ruling()
     return root
+
+
+def _is_cut_off(text: str) -> bool:
+    return bool(re.search("<body", text, re.I)) and not re.search("</(?:body|html)", text, re.I)
 
 
 def _text_pieces(root: Element, hidden: bool) -> list[Piece]:
@@ -175,9 +185,13 @@ def _end(pieces: list[Piece], landmarks: list[int]) -> int:
         return end
     # Without Randnummern, nothing else shows that the reasons go on in the next element.
     for index in range(end, len(pieces)):
-        if index - end > _LONGEST_GAP:
+        text = pieces[index].text
+        is_site_heading = (
+            pieces[index].element.tag in HEADING_TAGS and not split_enumerators(text)[0]
+        )
+        if is_site_heading or index - end > _LONGEST_GAP:
             break
-        if len(pieces[index].text) >= _PROSE and _COURT_WORDS.search(pieces[index].text):
+        if len(text) >= _PROSE and _COURT_WORDS.search(text):
             end = index + 1
     return end
 
@@ -196,15 +210,17 @@ def _extent(pieces: list[Piece], members: Iterable[int]) -> range:
 
 
 def _ruling_blocks(pieces: list[Piece]) -> list[Block]:
+    """The pieces as blocks. Any headline ends a Leitsatz, and opens more of the head."""
     blocks = []
-    in_leitsatz = False
+    part: str | None = None
     for piece in pieces:
-        block = Block(piece.text, piece.margin_number)
-        if part := heading_of(piece.text):
-            in_leitsatz = part == "official"
-        elif in_leitsatz and piece.element.tag in HEADING_TAGS:
-            block.role, in_leitsatz = "head", False  # any heading ends it: "Zitiervorschlag"
-        blocks.append(block)
+        if (heading := heading_of(piece.text)) or piece.margin_number is not None:
+            part = heading if heading == "official" else None
+        elif part == "official" and piece.element.tag in HEADING_TAGS:
+            part = "head"
+        blocks.append(Block(piece.text, piece.margin_number, "head" if part == "head" else None))
+        if _FORMULA.search(piece.text[-30:]):
+            part = None
     return blocks
 
 
@@ -219,27 +235,28 @@ def _read_excerpt(root: Element, pieces: list[Piece]) -> Document:
 def _titles(root: Element, before: list[Piece]) -> list[str]:
     """The page's headlines that may name the docket or the date."""
     titles = [piece.text for piece in before if piece.element.tag in HEADING_TAGS]
-    for title in root.iterfind("head/title"):
+    for title in root.findall(".//title")[:1]:
         titles += _SITE_NAME_SEPARATOR.split(text_of(title))
     return [title for title in titles if len(title) < 2 * _PROSE and re.search(r"\d", title)]
 
 
 def _metadata(root: Element, head: list[Piece]) -> Metadata:
     """The values that stand beside their labels above the ruling, and the page's ECLI."""
-    fields = {
-        "ecli": content
-        for meta in root.iter("meta")
-        if (content := meta.get("content", "")).startswith("ECLI:")
-    }
+    metadata = Metadata()
+    contents = (meta.get("content", "") for meta in root.iter("meta"))
+    metadata.ecli = next((content for content in contents if content.startswith("ECLI:")), None)
     for label, value in pairwise(piece.text for piece in head):
         name = _FIELDS.get(label.rstrip(": ").lower())
-        if name and value.rstrip(": ").lower() not in _FIELDS and len(value) < _PROSE:
-            if name not in ("docket", "date", "ecli") or re.search(r"\d", value):
-                fields.setdefault(name, value)
-    metadata = Metadata()
-    for name, value in fields.items():
-        setattr(metadata, name, value)
+        if name and getattr(metadata, name) is None and _is_value(name, value):
+            setattr(metadata, name, value)
     return metadata
+
+
+def _is_value(name: str, text: str) -> bool:
+    """False for what follows an empty field, or a label in a search form."""
+    if len(text) >= _PROSE or text.endswith(":") or text.lower() in _FIELDS:
+        return False
+    return name in ("court", "panel", "kind") or any(map(str.isdecimal, text))
 
 
 def _no_ruling() -> RulingError:

@@ -98,7 +98,7 @@ def parse_xml(content: bytes, encoding: str | None = None) -> Element:
             "Download or save it again.",
         ) from None  # libxml2's message quotes the text
     declarations = root.getroottree().docinfo.internalDTD
-    if declarations is not None and declarations.entities():  # type: ignore[attr-defined]
+    if declarations is not None and declarations.entities():  # type: ignore[union-attr]
         raise RulingError(
             "xml_entities",
             "The XML declares entities, which are never expanded. Send the file as the portal "
@@ -116,7 +116,7 @@ def pieces_of(root: Element, skip: Callable[[Element], bool] = lambda _: False) 
         if event == "start":
             if skip(element) or not collector.open(element):
                 skipped = element
-                walk.skip_subtree()  # type: ignore[attr-defined]
+                walk.skip_subtree()
             continue
         if element is not skipped:
             collector.close(element)

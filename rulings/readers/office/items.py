@@ -50,7 +50,7 @@ def document_of(items: list[Item], has_pictures: bool) -> Document:
         paragraphs = paragraphs_in([" ".join(line.split()) for line in text.split("\n")])
         blocks += [Block("".join(paragraphs[:1]), number), *map(Block, paragraphs[1:])]
     if margin_numbers:
-        return Document(blocks)
+        return Document([block for block in blocks if block.text or block.margin_number])
     # What was pasted from a PDF has a paragraph for each line.
     return read_plain_text("\n".join(block.text for block in blocks))
 

@@ -163,7 +163,7 @@ class _Body:
 
 
 def _levels(style: Element) -> dict[int, Level]:
-    levels = {}
+    levels: dict[int, Level] = {}
     for rule in style:
         number = min(integer(rule.get(f"{_TEXT}level"), 1), LEVELS - 1)
         first = max(1, number + 1 - integer(rule.get(f"{_TEXT}display-levels"), 1))

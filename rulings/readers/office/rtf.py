@@ -147,7 +147,7 @@ class _Reader:
             self.groups[-1] = replace(self.groups[-1], fallback_length=max(0, number))
 
     def _set(self, **switches: bool) -> None:
-        self.groups[-1] = replace(self.groups[-1], **switches)  # type: ignore[arg-type]
+        self.groups[-1] = replace(self.groups[-1], **switches)
 
     def _table(self, word: bytes) -> None:
         if word == b"row":

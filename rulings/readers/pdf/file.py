@@ -7,7 +7,8 @@ from contextlib import closing
 import pypdfium2 as pdfium
 import pypdfium2.raw as pdfium_c
 
-from rulings.errors import MAX_CHARACTERS, RulingError, TooLargeError
+from rulings.checks import check_length
+from rulings.errors import RulingError, TooLargeError
 from rulings.readers.pdf.glyphs import read_page
 from rulings.readers.pdf.page import Page
 from rulings.ruling import Notice
@@ -55,11 +56,7 @@ def _read(document: pdfium.PdfDocument) -> tuple[list[Page], list[Notice]]:
     for number in range(1, len(document) + 1):
         with closing(document[number - 1]) as page, closing(page.get_textpage()) as glyphs:
             count = glyphs.count_chars()
-            if (characters := characters + count) > MAX_CHARACTERS:
-                raise TooLargeError(
-                    "too_large",
-                    f"The PDF has more than {MAX_CHARACTERS:,} characters. Send the ruling alone.",
-                )
+            check_length(characters := characters + count)
             pages.append(read_page(glyphs, number, *page.get_size()))
             is_bare = count < _LITTLE_TEXT and len(pages[-1].lines) <= _STAMP_LINES
             if is_bare and _is_unread_picture(page):

@@ -12,7 +12,7 @@ from itertools import pairwise
 import pypdfium2 as pdfium
 import pypdfium2.raw as pdfium_c
 
-from rulings.readers.pdf.page import Line, Page
+from rulings.readers.pdf.page import Line, Page, usual
 
 LINE_END_HYPHEN = "\ufffe"  # PDFium's mark; it starts no new line after it
 
@@ -48,7 +48,8 @@ class _Reader:
         self._rectangle, self._matrix = pdfium_c.FS_RECTF(), pdfium_c.FS_MATRIX()
         self._x, self._y = ctypes.c_double(), ctypes.c_double()
         self.text = self._characters(glyphs.count_chars())
-        self._turns = self._quarter_turns(len(self.text) // 2) if self.text else 0
+        samples = range(0, len(self.text), len(self.text) // 9 + 1)
+        self._turns = usual(map(self._quarter_turns, samples), 0)
         if self._turns:
             _, _, self._width, self._height = glyphs.page.get_mediabox()
 
@@ -72,7 +73,9 @@ class _Reader:
         return lines
 
     def _line(self, start: int, end: int) -> Line | None:
-        """None if the characters are not on one baseline."""
+        """None if the characters are not on one baseline, or are a watermark's or a stamp's."""
+        if not self._quarter_turns(start) == self._quarter_turns(end - 1) == self._turns:
+            return None
         left, first_y, _, first_size = self._box(start)
         _, last_y, right, last_size = self._box(end - 1)
         size = max(first_size, last_size)
@@ -85,8 +88,6 @@ class _Reader:
         return Line(text, left, right, y, size, self._number)
 
     def _lines_by_word(self, start: int, end: int) -> list[Line]:
-        if self._quarter_turns(start) != self._turns:
-            return []  # a watermark, or a stamp along the edge
         words = (self._line(*word.span()) for word in _WORD.finditer(self.text, start, end))
         return [word for word in words if word]
 
@@ -131,8 +132,10 @@ class _Reader:
         """How far a character is turned clockwise."""
         while index > 0 and self.text[index].isspace():  # PDFium's own spaces have no direction
             index -= 1
-        angle: float = pdfium_c.FPDFText_GetCharAngle(self._handle, index)
-        return round(angle / (math.pi / 2) * 4) / 4 % 4 if math.isfinite(angle) else 0
+        matrix = self._matrix
+        pdfium_c.FPDFText_GetMatrix(self._handle, index, matrix)
+        angle = math.atan2(-matrix.b, matrix.a)  # not from c and d, which italics slant
+        return round(angle / (math.pi / 4)) / 2 % 4 if math.isfinite(angle) else 0
 
     def _characters(self, count: int) -> str:
         """The page's text, with one character for each of PDFium's."""

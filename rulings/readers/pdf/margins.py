@@ -9,7 +9,6 @@ from rulings.readers.pdf.glyphs import LINE_END_HYPHEN
 from rulings.readers.pdf.numbers import attach, take_margin_numbers
 from rulings.readers.pdf.page import FULL_LINE, NUMBER, Line, Page, Row, usual
 
-
 _PAGE_NUMBER = re.compile(
     r"(?:[-–—] ?\d+ ?[-–—]|(?:[-–] )?(?:Seite |S\. )?\d+ ?(?:/|von) ?\d+(?: [-–])?|Seite \d+)",
     re.IGNORECASE,
@@ -182,7 +181,8 @@ def _cells(row: Row) -> list[Line]:
         gap = line.left - cell.right
         if line.text == cell.text and abs(line.left - cell.left) < 1:
             continue  # printed twice, to look bold
-        if line.size < 0.8 * cell.size and gap < cell.size and line.text.isdecimal():
+        is_raised = line.size < 0.8 * cell.size and line.y > cell.y + 1
+        if is_raised and gap < cell.size / 2 and line.text.isdecimal():
             continue  # a footnote's mark
         is_label = len(cell.text) < FULL_LINE and cell.text.endswith(":")
         is_column = line.page == 1 and gap > 2 * line.size and len(cell.text) > 5
@@ -200,4 +200,4 @@ def _cells(row: Row) -> list[Line]:
 
 def _is_reprinted(last: Line, first: Line) -> bool:
     """A browser prints the line that a page break cuts on both pages."""
-    return last.text == first.text and len(last.text) >= FULL_LINE / 2
+    return last.text[:-1] == first.text[:-1] and len(last.text) >= FULL_LINE / 2

@@ -20,7 +20,7 @@ _NAMES: dict[Part, str] = {
     "facts": r"tatbestand|(?:zum|ausdem)?sachverhalt",
     "reasons": r"(?:ausden|tatbestandund|sachverhaltund)?(?:entscheidungs|urteils|beschluss)?"
     r"grue?nden?|begruendung",
-    "dissent": r"abweichendemeinung(?:en)?|sondervotum",
+    "dissent": r"(?:abweichendemeinung(?:en)?|sondervot(?:um|en))\d?",
     "appendix": r"rechts(?:mittel|behelfs)belehrung|vorinstanz(?:en)?|verfahrensgang|instanzenzug"
     r"|zitiervorschlag|fussnoten?|permalink|hinweiszurrechtskraft",
     "head": r"normen?(?:ketten?)?|norm|rechtsquellen?|(?:schlag|stich|such)w(?:orte?|oerter)"

@@ -6,7 +6,11 @@ from collections.abc import Iterable
 # Besides the plain ones, the marks that PDFium leaves at the end of a line.
 _HYPHENS = "-\u2010\u2011\u00ad\ufffe\x02"
 _CONJUNCTION = re.compile(
-    r"(?:und|oder|sowie|bzw\.|noch|als auch|wie auch|beziehungsweise|u\.)[ /]"
+    r"(?:und|oder|sowie|bis|bzw\.|noch|als auch|wie auch|beziehungsweise|u\.)[ /]"
+)
+_COMPOUND = re.compile(
+    r"(?:ell|lich)-(?:recht|techn|wirtsch|demokrat)|nordrhein-w|baden-w|rheinland-pf|schleswig-h"
+    r"|sachsen-anh|mecklenburg-v"
 )
 _BEFORE_ELLIPSIS = (" und ", " oder ", " bzw. ", " sowie ", ", ")
 _NOUN_TAIL = re.compile(
@@ -26,7 +30,7 @@ def glue(line: str, following: str) -> str:
     if stem[-1] in " -" or _CONJUNCTION.match(following + " "):  # "Kosten- und Zinslast"
         return stem + "- "
     if following[:1].islower() and stem[-1].isalpha() and not stem[-2:].isupper():
-        return stem
+        return stem + "-" if _COMPOUND.search(f"{stem[-12:]}-{following[:12]}") else stem
     return stem + "-"  # "EU-Richtlinie"
 
 

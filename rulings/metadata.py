@@ -65,7 +65,7 @@ def read_metadata(lines: list[Line], stated: Metadata) -> Metadata:
     return replace(
         stated,
         court=_court(stated.court, head, text, source) or (ecli and federal_court(ecli[1])),
-        panel=stated.panel or _panel(head, text),
+        panel=stated.panel or _panel([source[0], *head] if source else head, text),
         docket=_docket(stated.docket, text, source),
         date=iso_date(stated.date or "") or _date(text, source),
         kind=_kind(stated.kind, head, text, source),

@@ -105,18 +105,27 @@ class _Walk:
             return part
         if part in ("official", "editorial") and _closes_leitsatz(line.text):
             return "head"
-        return "appendix" if part == "reasons" and self._opens_appendix(line.text) else part
+        return "appendix" if self._in_reasons() and self._opens_appendix(line.text) else part
+
+    def _in_reasons(self) -> bool:
+        """Without a heading over them, the second half of the text is taken for the reasons."""
+        if self.last_reasons >= 0 or self.part not in ("head", "tenor", "facts"):
+            return self.part == "reasons"
+        return self.characters_read > min(self.characters // 2, _LONGEST_ADVICE)
 
     def _opened_by(self, heading: Part, text: str) -> Part | None:
         """The part that a heading opens here, or None where it is only a word of the text."""
         if heading == "dissent":
-            return heading if "reasons" in self.filled else None
+            is_late = self._in_reasons() or self.part in ("dissent", "appendix")
+            return heading if is_late else None
         if heading in ("facts", "reasons"):
             return self._section_opened_by(heading)
-        if heading == "appendix" and self.filled.isdisjoint(BODY):
+        if heading == "appendix" and self.filled.isdisjoint(BODY) and not self._in_reasons():
             return "head"
         if heading == "head" and self.part in BODY and not text.startswith(_LABELS_AFTER_TEXT):
             return None  # "Datum" or "Gericht" over a table
+        if heading == "head" and self.part == "appendix":
+            return self.part
         if self.part not in ("facts", "reasons", "dissent") or self.part not in self.filled:
             return heading
         if text.startswith("rechts") and heading == "appendix":
@@ -153,6 +162,9 @@ class _Walk:
     def _opens_appendix(self, text: str) -> bool:
         if _AFTERWORD.match(text):
             return self._only_advice_follows()
+        if 0 <= self.last_number < self.at and _is_scrap(text, self.lines[self.at - 1].text):
+            # Judges' names, or the site below a copied page.
+            return self.characters - self.characters_read < _LONGEST_AFTERWORD
         is_near_end = len(self.lines) - self.at <= _LAST_LINES
         if is_near_end and text[-1:].isdigit() and SOURCE_LINE.match(text):  # its own citation
             return not self.lines[self.at - 1].text.endswith((",", ":"))
@@ -160,6 +172,10 @@ class _Walk:
             return False
         order = " ".join(line.text for line in self.lines[self.at : self.at + 8]).lower()
         return ("wert" in order or "bericht" in order) and self._only_advice_follows()
+
+
+def _is_scrap(text: str, previous: str) -> bool:
+    return previous.endswith(".") and len(text) < 60 and text[-1].isalpha() and text[0].isupper()
 
 
 def _closes_leitsatz(text: str) -> bool:

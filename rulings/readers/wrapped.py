@@ -16,8 +16,6 @@ from rulings.sentences import sentence_spans
 _PAGE_NUMBER = re.compile(
     r"[-–] ?\d{1,4} ?[-–]|(?:Seite )?\d{1,3}(?: von |/)\d{1,3}|Seite \d{1,4}|- Seite \d+ von \d+ -"
 )
-# pdftotext takes the last dash of "- 2 -" for a hyphen, and joins the next line to it.
-_GLUED_PAGE_NUMBER = re.compile(r"\f-(?:\d{1,3}+| \d{1,3} )(?![-\s])")
 _DIGITS = re.compile(r"\d+")
 _PAGE_EDGE = 3  # lines
 _MARGIN_NUMBER = re.compile(r"(?:Randnummer ?)?\[?\d{1,4}\]?|Randnummer")
@@ -38,8 +36,8 @@ def without_page_furniture(text: str) -> list[str]:
     """The lines, without page numbers, running heads and footers."""
     pages: list[list[str]] = [[]]
     has_feeds = "\f" in text
-    for sheet in _GLUED_PAGE_NUMBER.sub("\f", text).split("\f"):
-        for line in sheet.splitlines():
+    for number, sheet in enumerate(text.split("\f"), 1):
+        for line in _without_glued_number(sheet, number).splitlines():
             line = line.rstrip()
             bare = line.lstrip()
             if len(bare) > 24 or not _PAGE_NUMBER.fullmatch(bare) or not _counts_pages(bare, pages):
@@ -51,6 +49,16 @@ def without_page_furniture(text: str) -> list[str]:
     if len(pages) > 1:
         _blank_repeated_edges(pages)
     return [line for page in pages for line in _trimmed(page)]
+
+
+def _without_glued_number(sheet: str, number: int) -> str:
+    """pdftotext takes the last dash of "- 2 -" for a hyphen, and joins the next line to it."""
+    if number > 1 and sheet.startswith("-"):
+        for printed in (number, number - 1):  # a cover sheet is not counted
+            for mark in (f"-{printed}", f"- {printed} "):
+                if sheet.startswith(mark) and not sheet[len(mark) :].startswith(("-", " -")):
+                    return sheet[len(mark) :]
+    return sheet
 
 
 def _counts_pages(line: str, pages: list[list[str]]) -> bool:
@@ -133,7 +141,7 @@ def _opens_paragraph(paragraph: list[str], line: str, apart: bool, width: float)
         return True
     first_word = line.partition(" ")[0]
     had_room = len(last) + 1 + len(first_word) < 0.9 * width
-    ended = last.endswith(_STOPS) and _ends_sentence(last, line)
+    ended = last.endswith(_STOPS) and ends_sentence(last, line)
     if _MARGIN_NUMBER.fullmatch(line) or _LABEL.match(line):
         return True
     if heading_of(line) or run_in_heading(line):
@@ -170,7 +178,8 @@ def _is_names(line: str) -> bool:
     return line == line.title() and not line.endswith(_STOPS) and ";" not in line
 
 
-def _ends_sentence(line: str, following: str) -> bool:
+def ends_sentence(line: str, following: str) -> bool:
+    """Whether the stop at the end of a line is no abbreviation's or ordinal's."""
     if not line.endswith("."):
         return True
     ending = line[-_LOOK_AROUND:].rpartition("(")[2]

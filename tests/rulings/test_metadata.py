@@ -79,7 +79,7 @@ QUASHED = "Auf die Revision des Angeklagten K. wird das Urteil aufgehoben. "
         (QUASHED + "Die weiter gehende Revision wird verworfen.", "partly_granted"),
         ("Der Beklagte wird verurteilt. Im Übrigen wird die Klage abgewiesen.", "partly_granted"),
         (
-            "Auf die Berufung wird das Urteil unter Zurückweisung der Berufung im Übrigen geändert.",
+            "Das Urteil wird unter Zurückweisung der Berufung im Übrigen geändert.",
             "partly_granted",
         ),
         (QUASHED + "Die Revision der Staatsanwaltschaft wird verworfen.", None),

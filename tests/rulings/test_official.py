@@ -31,7 +31,7 @@ TITLE = "BUNDESGERICHTSHOF\nURTEIL\n"
         f"3. Das sagt der Verlag. (Rn. 4) (redaktioneller Leitsatz)\n{TENOR}{REASONS}",
         f"Leitsätze\nzum Urteil des Ersten Senats vom 2. Mai 2020\n- 1 BvR 9/19 -\n{BOTH}"
         f"BUNDESVERFASSUNGSGERICHT\n{TENOR}{REASONS}",
-        f"Leitsätze:\n{BOTH}Urteil des 6. Senats vom 2. Mai 2020 - BVerwG 6 C 9.19\n{TENOR}{REASONS}",
+        f"Leitsätze:\n{BOTH}Urteil des 6. Senats vom 2. Mai 2020 - 6 C 9.19\n{TENOR}{REASONS}",
         f"Leitsätze\n{BOTH}Die Revision wird zurückgewiesen.\nDie Revision ist unbegründet.",
         SHEET + TITLE + TENOR + REASONS,
         TITLE + SHEET + TENOR + REASONS,

@@ -15,7 +15,8 @@ from rulings.readers.keys import RULING_KEYS
 from rulings.sentences import sentence_spans, split_sentences
 
 FRAGMENTS = [
-    *". ? : , ( ) „ “ \" - – § §§ Art. Abs. vgl. K. 1 2 3 12 1. 2. I. II. II A. a) aa) (1) [3]".split(),  # noqa: SIM905
+    *".?:,()„“\"-–§123", "§§", "Art.", "Abs.", "vgl.", "K.", "12", "1.", "2.", "I.", "II.", "II",
+    "A.", "a)", "aa)", "(1)", "[3]",
     "Die", "der", "ist nicht", "Revision", "wird verworfen.", "Tenor", "Gründe", "Tatbestand:",
     "Leitsatz", "Vorinstanz:", "Nachschlagewerk: ja", "BGB § 5", "beschlossen:", "- 2 -", "1/2",
     "BGH, Urteil vom 1.2.2003 - I ZR 1/02", "Abweichende Meinung des Richters", "Randnummer",

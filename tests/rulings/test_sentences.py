@@ -51,6 +51,8 @@ def test_a_long_quotation_has_sentences_of_its_own():
         (["Ein-", "oder Ausfuhr"], "Ein- oder Ausfuhr"),
         (["EU-", "weit"], "EU-weit"),
         (["10-", "jährig"], "10-jährig"),
+        (["öffentlich-", "rechtliche"], "öffentlich-rechtliche"),
+        (["vier-", "bis fünfstellig"], "vier- bis fünfstellig"),
         (["wie hier -", "nicht"], "wie hier - nicht"),
         (["Zahlungsfähigkeit oder -", "bereitschaft"], "Zahlungsfähigkeit oder -bereitschaft"),
     ],

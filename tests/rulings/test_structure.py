@@ -168,3 +168,19 @@ def test_sentences_keep_their_page_through_cleaning():
     first = f"1.   {VERDICT}\u00ad    "
     block = Block(first + RULE, margin_number=4, role="reasons", pages=((0, 2), (len(first), 3)))
     assert [sentence.page for sentence in build_ruling(Document([block])).sentences] == [2, 3]
+
+
+@pytest.mark.parametrize("heading", ["Sondervotum", "Abweichende Meinung 1:"])
+def test_a_dissent_after_reasons_that_have_no_heading(heading):
+    ruling = read(ORDER, FACT, VERDICT, RULE, heading, RULE)
+    assert [p.in_dissent for p in ruling.paragraphs] == [False] * 4 + [True]
+
+
+def test_advice_on_appeal_after_reasons_that_have_no_heading():
+    ruling = read(ORDER, FACT, VERDICT, RULE, "Rechtsmittelbelehrung", "Die Frist ist kurz.")
+    assert sections(ruling) == PARTS
+
+
+def test_the_site_below_a_copied_page_is_left_out():
+    site = ["Seite drucken", "Diese Seite setzt keine Cookies."]
+    assert sections(read("Gründe", "1", VERDICT, "2", RULE, *site)) == PARTS[2:]

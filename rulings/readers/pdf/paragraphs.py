@@ -9,7 +9,7 @@ from rulings.hyphens import glue
 from rulings.outline import split_enumerators
 from rulings.readers.pdf.glyphs import LINE_END_HYPHEN
 from rulings.readers.pdf.page import FULL_LINE, Line, right_edge, usual
-from rulings.readers.wrapped import _ends_sentence
+from rulings.readers.wrapped import ends_sentence
 
 _SPLIT_WORD = re.compile(rf"[^\W\d_][-\u00ad{LINE_END_HYPHEN}]$")
 _STOPS = (".", ":", "?", "!", ".“", '."', ".”", ".)")
@@ -66,7 +66,7 @@ class _Layout:
             return True
         full = self._is_full(paragraph, line)
         spaced = not turns and step > _WIDER * self._pitch(paragraph, line, following)
-        if last.text.endswith(_STOPS) and _ends_sentence(last.text, line.text):
+        if last.text.endswith(_STOPS) and ends_sentence(last.text, line.text):
             return (
                 spaced
                 or not full

@@ -12,6 +12,7 @@ from app import openapi
 from app.auth import Guard
 from app.errors import add_error_handlers
 from app.middleware import FrontDoor
+from app.page import routes as page
 from app.routes import admin, jobs, operations, rulings
 from app.services import Services
 from workers.settings import Settings
@@ -37,6 +38,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.include_router(operations.router)
     app.include_router(jobs.router)
     app.include_router(admin.router)
+    app.include_router(page.router)
 
     generated = app.openapi
     app.openapi = lambda: openapi.complete(generated())  # type: ignore[method-assign]

@@ -1,0 +1,60 @@
+// The API's values in a lawyer's words.
+
+export const SECTIONS = { tenor: "Tenor", facts: "Tatbestand", reasons: "Gründe" };
+
+export const VOICES = {
+  lower_court: "Ansicht der Vorinstanz",
+  party: "Vortrag eines Beteiligten",
+  dissent: "Abweichende Meinung",
+  other: "Fremde Ansicht",
+};
+
+export const FLAGS = {
+  obiter: "Nicht tragend (obiter dictum)",
+  tentative: "Nur als Tendenz geäußert",
+  departs_from_precedent: "Abkehr von bisheriger Rechtsprechung",
+};
+
+const OUTCOMES = {
+  granted: "Erfolgreich",
+  partly_granted: "Teilweise erfolgreich",
+  dismissed: "Ohne Erfolg",
+  referred: "Vorgelegt",
+};
+
+const METHODS = {
+  holding: ["Standard", "Die tragende Aussage in den Worten des Gerichts, so gekürzt, dass sie für sich steht."],
+  abstractive: ["Umformuliert", "Die tragende Aussage, von einem neuronalen Netz umformuliert und am Text geprüft."],
+  "att-rnn": ["Att-RNN", "Ein neuronales Netz wählt ganze Sätze aus (nach Glaser, Moser und Matthes)."],
+  argument: ["Argumentstruktur", "Wählt Sätze nach ihrem Platz in der Begründung (nach Steffes und Rataj)."],
+  lexrank: ["LexRank", "Vergleichsmaßstab: die Sätze, die den übrigen am meisten ähneln."],
+  textrank: ["TextRank", "Vergleichsmaßstab: die Sätze, die die meisten Wörter mit anderen teilen."],
+  lead: ["Erste Sätze", "Vergleichsmaßstab: der Anfang der Gründe."],
+  random: ["Zufall", "Vergleichsmaßstab: zufällig gewählte Sätze."],
+  tfidf: ["Tf-idf", "Vergleichsmaßstab: die Sätze mit den kennzeichnendsten Wörtern."],
+  casesummarizer: ["CaseSummarizer", "Vergleichsmaßstab: gewichtet Wörter, Daten, Namen und Abschnittsanfänge."],
+};
+
+export const methodName = (name) => METHODS[name]?.[0] ?? name;
+export const methodDescription = (name) => METHODS[name]?.[1] ?? "Ein auf diesem Server trainiertes Forschungsmodell.";
+
+export function outcomeOf({ outcome, remanded }) {
+  if (!remanded) return OUTCOMES[outcome] ?? "";
+  return outcome ? `${OUTCOMES[outcome]}, zurückverwiesen` : "Zurückverwiesen";
+}
+
+/** `confidence` is the chance that a Leitsatz states the ruling's holding. */
+export function confidenceLevel(confidence) {
+  if (confidence >= 0.5) return { steps: 3, word: "hoch" };
+  return confidence >= 0.25 ? { steps: 2, word: "mittel" } : { steps: 1, word: "gering" };
+}
+
+const NUMBER = new Intl.NumberFormat("de-DE", { maximumFractionDigits: 1 });
+export const count = (number) => NUMBER.format(number);
+export const counted = (number, one, many) => `${count(number)} ${number === 1 ? one : many}`;
+
+export function duration(seconds) {
+  if (seconds >= 48 * 3600) return counted(seconds / (24 * 3600), "Tag", "Tage");
+  if (seconds >= 3600) return counted(seconds / 3600, "Stunde", "Stunden");
+  return seconds >= 60 ? counted(seconds / 60, "Minute", "Minuten") : counted(seconds, "Sekunde", "Sekunden");
+}

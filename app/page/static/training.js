@@ -1,0 +1,41 @@
+// Saving the corrected Leitsatz as a training example.
+
+import { Problem, call, json, posting, terms } from "./api.js";
+import { ask } from "./dialogs.js";
+import { SECTIONS, VOICES } from "./labels.js";
+import { reporting, toast } from "./notices.js";
+import { withOpenings } from "./outline.js";
+
+export async function saveExample(parsed, draft, citation) {
+  if (!terms.takes_examples) throw new Problem("admin_disabled");
+  const leitsatz = draft.written.map((principle) => principle.text);
+  if (!leitsatz.length) throw new Problem("no_leitsatz");
+  await ask({
+    title: "Als Trainingsbeispiel speichern",
+    text: "Der volle Text der Entscheidung und die Leitsätze in Ihrer Fassung bleiben auf dem Server, "
+      + "bis ein Administrator sie löscht. Das nächste Training lernt daraus. Ein früheres Beispiel "
+      + "zu derselben Entscheidung wird ersetzt.",
+    confirm: "Speichern",
+  });
+  const receipt = await json("admin/examples", posting({ text: asText(parsed, citation), leitsatz }));
+  const [refusal] = receipt.skipped;
+  if (refusal) throw new Problem(refusal.code, refusal.detail);
+  draft.noteSecured();
+  if (receipt.updated) return toast("Trainingsbeispiel ersetzt.");
+  toast("Trainingsbeispiel gespeichert.", reporting(async () => {
+    await call(`admin/examples/${receipt.stored[0].id}`, { method: "DELETE" });
+    toast("Trainingsbeispiel gelöscht.");
+  }));
+}
+
+/** The ruling as plain text that the server reads back into the same paragraphs. */
+export function asText({ paragraphs }, citation) {
+  const dissent = paragraphs.findIndex(({ sentences }) => sentences[0].voice === "dissent");
+  const lines = withOpenings(paragraphs).flatMap((paragraph, place) => [
+    paragraph.opensSection && SECTIONS[paragraph.section],
+    place === dissent && VOICES.dissent,
+    paragraph.opensNumber && `Randnummer ${paragraph.margin_number}`,
+    [...paragraph.labels, ...paragraph.sentences.map((sentence) => sentence.text)].join(" "),
+  ]);
+  return [citation, ...lines].filter(Boolean).join("\n\n");
+}

@@ -40,7 +40,7 @@ def summarize(
     """Returns how many rulings failed."""
     settings = _settings()
     configure_logging(settings.log_level)
-    own_files = {output.resolve(), bookmark_of(output).resolve()} if output else set()
+    own_files = _own_files(output)
     if own_files & {path.resolve() for path in paths}:
         raise CommandError("The output file is also an input. Choose another.")
     batch = _Batch(settings, options, processes or cores())
@@ -110,6 +110,13 @@ class _Batch:
             if problem.status == 503 and not isinstance(problem, WorkerDiedError):
                 raise  # no model or no process: every ruling would fail
             return problem
+
+
+def _own_files(output: Path | None) -> set[Path]:
+    """What the run writes, also by a shell's redirection. Reading it would never end."""
+    redirected = [path for path in map(Path, ("/dev/stdout", "/dev/stderr")) if path.is_file()]
+    named = [output, bookmark_of(output)] if output else []
+    return {path.resolve() for path in (*redirected, *named)}
 
 
 def _report(item: Item, result: bytes | Problem, out: Output) -> None:

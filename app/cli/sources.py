@@ -12,6 +12,7 @@ from typing import IO
 from rulings.archives import is_archive, paths_in
 from rulings.errors import RulingError
 from workers.jobs.items import Item, items_in
+from workers.options import ref_beside
 from workers.problems import Problem, problem_for
 
 STANDARD_INPUT = Path("-")
@@ -38,7 +39,7 @@ def items_at(paths: list[Path], leaving_out: set[Path]) -> Iterator[Item]:
     for path in paths:
         found = False
         for file in paths_in(path) if path != STANDARD_INPUT and path.is_dir() else [path]:
-            if leaving_out and file.resolve() in leaving_out:
+            if file != path and file.resolve() in leaving_out:
                 continue
             for item in _items_in_file(file):
                 found = True
@@ -55,11 +56,19 @@ def _items_in_file(path: Path) -> Iterator[Item]:
             in_zip = is_archive(file)
             file.seek(0)
             for item in items_in(name, file):
-                yield Item(f"{name}/{item.ref}", item.data) if in_zip else item
+                is_member_name = in_zip and not _has_own_ref(item)
+                yield Item(f"{name}/{item.ref}", item.data) if is_member_name else item
     except RulingError as error:
         yield Unreadable.at(name, problem_for(error))
     except OSError as error:
         yield Unreadable.at(name, Problem(422, "unreadable", f"{error.strerror}."))
+
+
+def _has_own_ref(item: Item) -> bool:
+    try:
+        return ref_beside(item.data) is not None
+    except Problem:
+        return False
 
 
 def _seekable(path: Path, stack: ExitStack) -> IO[bytes]:

@@ -41,17 +41,18 @@ def test_every_kind_of_path_is_read_in_order_and_a_bad_one_fails_alone(tmp_path)
     (folder / "b.bin").write_bytes(bytes(range(256)) * 9)
     with zipfile.ZipFile(folder / "c.zip", "w") as archive:
         archive.writestr("x/y.txt", TEXT)
+        archive.writestr("z.json", json.dumps({"text": TEXT, "ref": 7}))
     (folder / "d.jsonl").write_text(f"{json.dumps({'text': TEXT, 'sentences': 1})}\n{{no\n")
     (folder / os.fsdecode(b"e\xfc.txt")).write_text(TEXT)
     paths = ("in", "missing.pdf", "empty", "-")
     out, err = Shell(tmp_path).run(*LEAD, "--json", *paths, stdin=TEXT.encode(), status=1)
     results = json_lines(out)
     assert [(result["ref"], len(result.get("principles", []))) for result in results] == [
-        *[("in/a.txt", 3), ("in/b.bin", 0), ("in/c.zip/x/y.txt", 3), ("in/d.jsonl:1", 1)],
+        *[("in/a.txt", 3), ("in/b.bin", 0), ("in/c.zip/x/y.txt", 3), (7, 3), ("in/d.jsonl:1", 1)],
         *[("in/d.jsonl:2", 0), ("in/e\ufffd.txt", 3), ("missing.pdf", 0), ("empty", 0), ("-", 3)],
     ]
     assert "missing.pdf: No such file" in err
-    assert err.endswith("5 rulings summarized, 4 failed.\n")
+    assert err.endswith("6 rulings summarized, 4 failed.\n")
 
 
 def test_a_parser_that_crashes_or_hangs_costs_one_ruling(tmp_path):
@@ -104,6 +105,14 @@ def test_an_output_file_replaces_nothing_unasked_and_is_no_input(tmp_path):
     assert (tmp_path / "out.jsonl").read_text() == "precious"
     shell.run(*LEAD, ".", "-o", "out.jsonl", "--overwrite")
     assert [line["ref"] for line in json_lines((tmp_path / "out.jsonl").read_text())] == ["a.txt"]
+
+
+def test_output_redirected_into_the_folder_is_no_input(tmp_path):
+    (tmp_path / "a.txt").write_text(TEXT)
+    with (tmp_path / "out.jsonl").open("wb") as output:
+        with Shell(tmp_path).start(*LEAD, ".", "--json", stdout=output) as process:
+            assert process.wait(60) == 0
+    assert len(json_lines((tmp_path / "out.jsonl").read_text())) == 1
 
 
 def test_a_terminal_shows_a_bar_and_no_file_name_steers_it(tmp_path):

@@ -4,6 +4,7 @@ import io
 import zipfile
 import zlib
 from collections.abc import Iterator
+from contextlib import nullcontext
 from pathlib import Path, PurePosixPath
 from typing import IO
 
@@ -14,6 +15,8 @@ MAX_UNPACKED_BYTES = 4_000_000_000
 MAX_RATIO = 100  # rulings shrink about fivefold; a zip bomb, a thousandfold
 
 ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
+_ENTRY_SIGNATURE = b"PK\x01\x02"
+_DIRECTORY_BYTES = 160 * MAX_ENTRIES
 _OFFICE_MARKERS = ("[Content_Types].xml", "mimetype")
 _SYSTEM_FILES = ("__macosx", "thumbs.db", "desktop.ini")
 _PAGE_ASSET_FOLDERS = ("_files", "-Dateien")  # what a browser saves beside a web page
@@ -31,8 +34,8 @@ def is_archive(source: Source) -> bool:
             # A zip's directory is at its end, so any file that ends in a zip would open as one.
             starts_as_zip = min((i.header_offset for i in archive.infolist()), default=0) == 0
             return starts_as_zip and not is_office_file(archive)
-    except RulingError:
-        return False
+    except RulingError as error:
+        return isinstance(error, TooLargeError)
 
 
 def is_office_file(archive: zipfile.ZipFile) -> bool:
@@ -93,16 +96,25 @@ def unpack(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
 
 def _open(source: Source) -> zipfile.ZipFile:
     try:
+        # zipfile holds the whole directory in memory, at many times its size.
+        if _tail(source).count(_ENTRY_SIGNATURE) > MAX_ENTRIES:
+            raise _too_many_entries()
         return zipfile.ZipFile(io.BytesIO(source) if isinstance(source, bytes) else source)
     except _ZIP_ERRORS as error:
         raise _damaged() from error
 
 
+def _tail(source: Source) -> bytes:
+    if isinstance(source, bytes):
+        return source[-_DIRECTORY_BYTES:]
+    with source.open("rb") if isinstance(source, Path) else nullcontext(source) as stream:
+        stream.seek(max(0, stream.seek(0, io.SEEK_END) - _DIRECTORY_BYTES))
+        return stream.read()
+
+
 def _check(entries: list[zipfile.ZipInfo], packed: int) -> None:
     if len(entries) > MAX_ENTRIES:
-        raise TooLargeError(
-            "archive_too_large", f"The zip has more than {MAX_ENTRIES:,} entries. Split it."
-        )
+        raise _too_many_entries()
     # zipfile never yields more than an entry declares.
     limit = min(MAX_UNPACKED_BYTES, max(2 * MAX_BYTES, MAX_RATIO * packed))
     if sum(i.file_size for i in entries) > limit:
@@ -161,6 +173,12 @@ def _is_clutter(name: str) -> bool:
     parts = [part for part in PurePosixPath(name).parts if part != ".."]
     return any(p.startswith((".", "~$")) or p.lower() in _SYSTEM_FILES for p in parts) or any(
         p.endswith(_PAGE_ASSET_FOLDERS) for p in parts[:-1]
+    )
+
+
+def _too_many_entries() -> TooLargeError:
+    return TooLargeError(
+        "archive_too_large", f"The zip has more than {MAX_ENTRIES:,} entries. Split it."
     )
 
 

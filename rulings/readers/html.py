@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from lxml import etree
 
+from rulings.characters import clean
 from rulings.document import Block, Document
 from rulings.errors import RulingError
 from rulings.headings import heading_of
@@ -69,6 +70,7 @@ _SITE_NAME_SEPARATOR = re.compile(r" \| |(?<=[a-zß]) - ")
 _PROSE = 100  # characters; menus and captions are shorter
 _LONGEST_GAP = 2  # short pieces between two paragraphs of a ruling
 _FEW_LINKS = 3
+_MOST_PARTS = 10_000  # pictures, scripts and style sheets
 _CUT_OFF = Notice(
     "cut_off", "The page breaks off, so the end of the ruling may be missing. Save it again."
 )
@@ -98,6 +100,8 @@ def read_html(text: str) -> Document:
 
 def read_mhtml(data: bytes) -> Document:
     """A page that a browser saved as a single file."""
+    if data.count(b"\n--") > _MOST_PARTS:
+        raise _no_ruling()
     try:
         parts = [
             p for p in email.message_from_bytes(data).walk() if p.get_content_subtype() == "html"
@@ -245,7 +249,7 @@ def _metadata(root: Element, head: list[Piece]) -> Metadata:
     metadata = Metadata()
     contents = (meta.get("content", "") for meta in root.iter("meta"))
     metadata.ecli = next((content for content in contents if content.startswith("ECLI:")), None)
-    for label, value in pairwise(piece.text for piece in head):
+    for label, value in pairwise(clean(piece.text) for piece in head):
         name = _FIELDS.get(label.rstrip(": ").lower())
         if name and getattr(metadata, name) is None and _is_value(name, value):
             setattr(metadata, name, value)

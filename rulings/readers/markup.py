@@ -7,6 +7,8 @@ from dataclasses import dataclass
 
 from lxml import etree
 
+from rulings.characters import clean
+from rulings.checks import check_length
 from rulings.errors import RulingError, TooLargeError
 from rulings.outline import split_enumerators
 from rulings.readers.flow import is_row_of_data, paragraphs_in
@@ -14,7 +16,7 @@ from rulings.readers.numerals import integer, numeral
 
 Element = etree._Element
 
-MAX_NODES = 1_500_000
+MAX_NODES = 1_000_000
 
 HEADING_TAGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
 _BLOCK_TAGS = HEADING_TAGS | frozenset(
@@ -68,13 +70,13 @@ class Piece:
     is_link: bool = False  # all of its text is clickable
 
 
-def check_markup_size(content: bytes) -> None:
-    """Tags and attributes take forty times their size in memory."""
-    if content.count(b"<") + content.count(b"=") > MAX_NODES:
+def check_markup_size(content: bytes, marks: bytes = b"<=", limit: int = MAX_NODES) -> None:
+    """Each tag or attribute costs far more time and memory than its few bytes."""
+    if sum(map(content.count, marks)) > limit:
         raise TooLargeError(
-            "too_large",
-            f"The file has more than {MAX_NODES:,} tags and attributes. Send the ruling alone, "
-            "or as plain text.",
+            "too_much_markup",
+            f"The file has more than {limit:,} pieces of markup. Send the ruling alone, or as "
+            "plain text.",
         )
 
 
@@ -131,7 +133,7 @@ def local_name(element: Element) -> str:
 
 
 def text_of(element: Element) -> str:
-    return " ".join("".join(map(str, element.itertext())).split())
+    return clean("".join(map(str, element.itertext())))
 
 
 class _Collector:
@@ -140,6 +142,7 @@ class _Collector:
         self._blocks = [root]
         self._lines: list[str] = []
         self._parts: list[str] = []
+        self._length = 0
         self._link_depth = 0
         self._has_plain_text = False
         self._margin_number: int | None = None
@@ -185,6 +188,8 @@ class _Collector:
             self._link_depth -= 1
 
     def write(self, text: str) -> None:
+        self._length += len(text.strip())
+        check_length(self._length)
         self._parts.append(text)
         if not self._link_depth and not self._has_plain_text:
             self._has_plain_text = any(map(str.isalnum, text))

@@ -2,6 +2,7 @@
 
 import orjson
 
+from rulings.characters import clean
 from rulings.document import Document
 from rulings.readers.html import read_html
 from rulings.readers.text import read_plain_text
@@ -30,4 +31,4 @@ def read_case(text: str) -> Document | None:
 
 
 def _string(value: object) -> str | None:
-    return value if isinstance(value, str) and value else None
+    return clean(value) or None if isinstance(value, str) else None

@@ -5,10 +5,12 @@ Word processors write each automatic number out beside its paragraph, so nothing
 
 import codecs
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from rulings.document import Document
 from rulings.errors import RulingError
+from rulings.readers.markup import check_markup_size
 from rulings.readers.office.items import BULLET, Item, document_of, row_items
 
 _TOKEN = re.compile(
@@ -42,6 +44,7 @@ _CHARACTERS = {
 _PARAGRAPH_ENDS = (b"par", b"sect", b"page", b"nestcell", b"\n", b"\r")
 _CODE_PAGES = {b"mac": "mac_roman", b"pc": "cp437", b"pca": "cp850"}
 _DEEPEST = 500
+_MOST_TOKENS = 2_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +60,7 @@ class _Group:
 
 
 def read_rtf(data: bytes) -> Document:
+    check_markup_size(data, b"\\{", _MOST_TOKENS)
     reader = _Reader()
     position = data.index(b"{")
     while token := _TOKEN.search(data, position):
@@ -93,12 +97,18 @@ class _Reader:
         else:
             content = token["text"] or bytes.fromhex(token["hex"].replace(b"\\'", b"").decode())
             content, self.to_skip = content[self.to_skip :], max(0, self.to_skip - len(content))
-            self._write(content.decode(self.encoding, "replace"))
+            self._write(self._decoded(content, escaped=bool(token["hex"])))
         return True
 
     def finish(self) -> list[Item]:
         self._end_paragraph()
         return self.items + row_items(self.cells)
+
+    def _decoded(self, content: bytes, escaped: bool) -> str:
+        if not escaped:  # RTF is ASCII, so anything else was typed into it in an editor
+            with suppress(UnicodeDecodeError):
+                return content.decode()
+        return content.decode(self.encoding, "replace")
 
     def _open(self) -> bool:
         if len(self.groups) > _DEEPEST:

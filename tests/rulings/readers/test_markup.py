@@ -165,8 +165,10 @@ def test_bavarian_xml_that_misstates_its_encoding():
 
 
 def test_open_legal_data():
-    case = {"court": {"name": "OLG Musterstadt"}, "file_number": "3 U 999/23"}
-    assert read(json.dumps({**case, "date": "2024-03-14", "content": fragment()})) == EXPECTED
+    case = {"court": {"name": "Landgericht\xa0Ko\u0308ln"}, "file_number": "3 U 999/23"}
+    source = json.dumps({**case, "date": "2024-03-14", "content": fragment()})
+    assert read(source) == EXPECTED
+    assert read_ruling(source.encode()).metadata.court == "LG Köln"
 
 
 @pytest.mark.parametrize(
@@ -202,7 +204,8 @@ def test_nothing_is_fetched():
             server.accept()
 
 
-@pytest.mark.parametrize("source", [page(), federal_xml()], ids=["html", "xml"])
-def test_too_much_markup(source, monkeypatch):
-    monkeypatch.setattr(markup, "MAX_NODES", 50)
-    assert refusal(source).code == "too_large"
+@pytest.mark.parametrize(
+    ("start", "mark"), [("<html>", "<p>"), ("<dokument>", "<p/>"), (r"{\rtf1", "{}{}")]
+)
+def test_too_much_markup(start, mark):
+    assert refusal(start + mark * (markup.MAX_NODES + 1)).code == "too_much_markup"

@@ -159,6 +159,7 @@ def test_odt_headings_are_numbered_by_the_outline_style():
     ("source", "expected"),
     [
         (r"\ansi Gr\'fc\'dfe \u8364?5\uc0\u8364 .", ["Grüße €5€."]),
+        (r"\ansi Gründe", ["Gründe"]),
         (r"\mac Gr\'9fnde", ["Gründe"]),
         (r"A{\*\unknown B}{\footnote C}{\v D}{\deleted E}{\pict\bin2 }}}F\{.", ["AF{."]),
         (r"{\field{\*\fldinst HYPERLINK x}{\fldrslt Eins}}.\par Zwei.", ["Eins.", "Zwei."]),

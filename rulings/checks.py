@@ -6,11 +6,11 @@ from rulings.errors import MAX_CHARACTERS, RulingError, TooLargeError
 from rulings.ruling import Notice, Ruling
 from rulings.words import word_set, words
 
-# Frequent in German and in none of its neighbours.
+# About a third of legal German, and a few percent at most of its neighbours.
 _GERMAN = word_set("""
-    der das dem und ist nicht ein eine einer eines einem einen zu zur zum von vom mit auf
-    für wird werden sind sich dass daß auch nach bei im nur wenn oder hat kann keine kein aus durch
-    über gegen wurde sie gemäß abs
+    der die das des dem den und ist nicht ein eine einer eines einem einen zu zur zum von vom mit
+    auf für wird werden sind sich dass daß auch nach bei im nur wenn oder hat kann keine kein aus
+    durch über gegen wurde sie gemäß abs vgl rn urteil beschluss
 """)
 _LEAST_GERMAN_SHARE = 0.08
 _SAMPLES = 8
@@ -83,4 +83,5 @@ def _is_german(text: str) -> bool:
     step = max(_SAMPLE_LENGTH, len(text) // _SAMPLES)
     sample = "".join(text[at : at + _SAMPLE_LENGTH] for at in range(0, len(text), step))
     tokens = list(filter(str.isalpha, words(sample.lower())))
-    return sum(map(_GERMAN.__contains__, tokens)) > _LEAST_GERMAN_SHARE * len(tokens)
+    german = sum(token in _GERMAN or token.endswith(("ung", "keit")) for token in tokens)
+    return german > _LEAST_GERMAN_SHARE * len(tokens)

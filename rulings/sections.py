@@ -13,7 +13,7 @@ from rulings.unheaded import infer_parts_in_head, infer_reasons, opens_tenor
 
 # "… hat der Senat für Recht erkannt:" stands where a court's own copy has no "Tenor".
 _FORMULA = re.compile(
-    r"(?:beschlossen|erkannt|entschieden)(?:undverkündet)?:$|fürrecht(?:erkannt)?:?$|beschlossen$"
+    r"(?:beschlossen|erkannt)(?:undverkündet)?:$|fürrecht(?:erkannt)?:?$|beschlossen$"
     r"|(?:folgende[ns]?|erlässt.{0,60})\w{0,16}(?:urteil|beschluss):?$"
 )
 _RUN_IN_FORMULA = re.compile(r"(?:beschlossen|für Recht erkannt) ?: ")
@@ -74,6 +74,7 @@ class _Walk:
     filled: set[Part] = field(default_factory=set)  # the parts that have text so far
     at: int = 0
     characters_read: int = 0
+    head_sentences: int = 0
 
     def __post_init__(self) -> None:
         self.characters = sum(len(line.text) for line in self.lines)
@@ -124,6 +125,8 @@ class _Walk:
             return "head"
         if heading == "head" and self.part in BODY and not text.startswith(_LABELS_AFTER_TEXT):
             return None  # "Datum" or "Gericht" over a table
+        if heading == "appendix" and self.part == "tenor" and self.at > self.last_reasons:
+            return heading if self._in_reasons() or self.at > self.last_number else None
         if heading == "head" and self.part == "appendix":
             return self.part
         if self.part not in ("facts", "reasons", "dissent") or self.part not in self.filled:
@@ -152,8 +155,13 @@ class _Walk:
     def _announces_tenor(self, line: Line) -> bool:
         if not self.filled.isdisjoint(BODY):
             return False
+        self.head_sentences += len(line.text) > 40 and line.text[-1] == "."
+        if self.at > self.last_reasons and (self.head_sentences > 1 or line.margin_number):
+            return False  # unheaded reasons, which quote what another court decided
         ending = line.text[-160:].replace(" ", "").lower()
-        if _FORMULA.search(ending):
+        if _FORMULA.search(ending) or (
+            ending.endswith("entschieden:") and self.at < self.last_reasons
+        ):
             return True
         following = self.lines[self.at + 1 : self.at + 2]
         is_caption = ending.rstrip(":").endswith(("urteil", "beschluss"))

@@ -7,6 +7,7 @@ from rulings.headings import BODY, Part
 from rulings.lines import Line, assign
 from rulings.official import SOURCE_LINE
 from rulings.outline import is_enumerator, split_enumerators
+from rulings.sentences import sentence_spans
 
 _REMEDY = (
     r"(?:\w{0,30}(?:[Rr]evision|[Bb]eschwerde|[Bb]erufung|[Kk]lage|[Rr]üge|[Aa]ntr[aä]g)"
@@ -23,7 +24,7 @@ _ORDER_OPENS = re.compile(
     rf"Auf (?:die|den|das) (?:\w+ ){{0,3}}{_REMEDY}|D(?:ie|er|as) (?:\w+ ){{0,2}}{_REMEDY}"
     r"|D(?:ie|er|as) (?:\w+ )?(?:Beklagte|Antragsgegner|Angeklagte|Urteil|Beschlu"
     r"|Bescheid|Verfahren)"
-    r"|Die Beiladung|Es wird festgestellt"
+    r"|Die Beiladung|Gegen die Versäumung|Dem \w+ wird|Es wird festgestellt"
     r"|Dem (?:Gerichtshof|Großen Senat)|Unter (?:Aufhebung|Abänderung)"
 )
 _SIDE_ORDER = re.compile(
@@ -31,9 +32,10 @@ _SIDE_ORDER = re.compile(
     r"|(?:trägt|tragen) .{0,80}Kosten"
     r"|vorläufig vollstreckbar|Vollstreckung .{0,200}abwenden|Auslagen zu erstatten"
     r"|Von Rechts wegen|gegenstandslos|^Gerichts(?:kosten|gebühren)"
+    r"|^(?:Der )?(?:Gegenstandswert|Streitwert|Wert)\b"
 )
 _NARRATES = re.compile(
-    r"\b(?:streiten|[Ss]treitig|begehr(?:t|en)|betr(?:ifft|effen) die|wende[tn] sich|war|waren"
+    r"\b(?:streiten|[Ss]treitig|begehr(?:t|en)|wende[tn] sich|war|waren"
     r"|wurde|wurden|hatte|verlang(?:t|en)|nimmt .{0,150} in Anspruch|[Ii]m Streit)\b"
 )
 _VERDICT = re.compile(
@@ -42,12 +44,17 @@ _VERDICT = re.compile(
     r"|(?:hat|haben|bleib(?:t|en)|kann) [^:]{0,80}?\b(?:Erfolg|erfolglos)|führ(?:t|en) zur)\b"
     r"(?! (?:geblieben|gehabt|worden|gewesen|zurück|abgewiesen|verworfen))"
 )
+_VERDICT_IN_PASSING = re.compile(
+    r"\b(?:hat|haben) [^.]{0,160}?[Ee]rfolg(?:[.;]| \()"
+    r"|\bh[äa]lt(?:en)? [^.]{0,80}?\bstand\b"
+)
 _PETITION = re.compile(r"\bbeantrag(?:t|en)\b")
-_PARTY = re.compile(r"[Kk]l[aä]ge|Antragsteller|Beteiligte|Parteien|Beschwerdeführer")
+_PARTY = re.compile(r"\b[Kk]l[aä]ge|Antragsteller|Beteiligte|Parteien|Beschwerdeführer")
 _FIRST_PART = (["I."], ["I"], ["A."])
 _SECOND_PART = (["II."], ["II"], ["B."])
 _LAST_FIRST: tuple[Part, ...] = ("facts", "tenor", "official", "editorial")
 _LONGEST_LEITSATZ = 12  # lines
+_LONGEST_ORDER = 900
 _LONGEST_HEAD_LINE = 160
 _LATEST_TURN = 0.85
 
@@ -68,14 +75,15 @@ def infer_reasons(lines: list[Line]) -> None:
     has_tenor = last == "tenor"
     if last not in BODY:
         head = _head_length(rest)
-        tenor = _tenor_start(rest[: head + 4])
+        below_a_note = head + 1 + _head_length(rest[head + 1 :])
+        tenor = _tenor_start(rest[: below_a_note + 1])
         has_tenor = tenor is not None
         rest = assign(rest, head if tenor is None else tenor, "head")
     if has_tenor:
         rest = assign(rest, _tenor_length(rest) or 1, "tenor")
     facts = _facts_length(rest, expected=has_tenor or last == "facts")
     if facts is None:
-        facts = len(rest) if last == "facts" else 0
+        facts = _first_verdict(rest) if last == "facts" else 0
     rest = assign(rest, facts, "facts")
     assign(rest, len(rest), "reasons")
 
@@ -93,6 +101,11 @@ def infer_parts_in_head(lines: list[Line]) -> None:
     else:
         rest = assign(head[start:], _tenor_length(head[start:]), "tenor")
     assign(rest, len(rest), "tenor" if "facts" in parts and start is not None else "facts")
+
+
+def _first_verdict(lines: list[Line]) -> int:
+    verdicts = (at for at, line in enumerate(lines) if _VERDICT_IN_PASSING.search(line.text))
+    return next(verdicts, len(lines))
 
 
 def _tenor_start(lines: list[Line]) -> int | None:
@@ -115,27 +128,37 @@ def _head_length(lines: list[Line]) -> int:
     """How many lines are title, court and docket."""
     for at, line in enumerate(lines):
         text = line.text
-        is_sentence = text.endswith((".", ".)", ".“", '."', "?")) and text.count(" ") > 2
+        is_sentence = text.endswith((".", ".)", ".“", '."', "?", ":")) and text.count(" ") > 2
         if SOURCE_LINE.match(text) and len(text) < _LONGEST_HEAD_LINE:
             continue
         if is_sentence or len(text) > _LONGEST_HEAD_LINE or line.margin_number is not None:
-            while at and is_enumerator(lines[at - 1].text):
-                at -= 1
-            return at
+            return _with_its_enumerators(lines, at)
     return 0
 
 
+def _with_its_enumerators(lines: list[Line], at: int) -> int:
+    """Where a line starts, counting the enumerators on the lines above it."""
+    while at and is_enumerator(lines[at - 1].text):
+        at -= 1
+    return at
+
+
 def opens_tenor(text: str) -> bool:
-    start = split_enumerators(text)[1]
-    return bool(_ORDER_OPENS.match(text, start) and _ORDER.search(text, start, start + 900))
+    text = text[split_enumerators(text)[1] :][:_LONGEST_ORDER]
+    if not _ORDER_OPENS.match(text) or ", wenn " in text:  # "wenn" makes it a rule
+        return False
+    return bool(_ORDER.search(text, *sentence_spans(text)[0]))
 
 
 def _tenor_length(lines: list[Line]) -> int:
     """How many lines, from the first, are the Tenor."""
+    numbered = next((at for at, line in enumerate(lines) if line.margin_number == 1), 0)
+    if numbered:
+        return _with_its_enumerators(lines, numbered)
     length = 0
     for at, line in enumerate(lines):
         labels, start = split_enumerators(line.text)
-        text = line.text[start : start + 900]
+        text = line.text[start : start + _LONGEST_ORDER]
         if length and line.margin_number is not None and lines[0].margin_number is None:
             return length
         if _ORDER.search(text) or _SIDE_ORDER.search(text):
@@ -155,7 +178,7 @@ def _facts_length(lines: list[Line], expected: bool) -> int | None:
     Unless facts are `expected`, the text may be an excerpt of the reasons.
     """
     opening = " ".join(line.text[:400] for line in lines[:3])
-    narrates = bool(_NARRATES.search(opening) and _PARTY.search(opening))
+    narrates = bool(_NARRATES.search(opening) and _PARTY.search(opening, 0, 150))
     if not (expected or narrates or opening.startswith("I ")):
         return None
     # "I." for the facts and "II." for the law is a convention of its own.
@@ -168,8 +191,10 @@ def _facts_length(lines: list[Line], expected: bool) -> int | None:
             if second_part_is_law or _VERDICT.match(item, split_enumerators(item)[1]):
                 return at
         elif _VERDICT.match(line.text, start):
-            if labels[:1] not in ([], ["1."], *_FIRST_PART):
+            if labels[:1] not in ([], ["1."], *_FIRST_PART) or "gehende" in line.text[:30]:
                 return None
             return at - (at > 0 and [lines[at - 1].text] in _FIRST_PART)
+        if _VERDICT_IN_PASSING.search(line.text):
+            return None  # as in criminal cases, where facts and law then take turns
         second_part_is_law = second_part_is_law or bool(_PETITION.search(line.text, 0, 80))
     return None

@@ -184,3 +184,17 @@ def test_advice_on_appeal_after_reasons_that_have_no_heading():
 def test_the_site_below_a_copied_page_is_left_out():
     site = ["Seite drucken", "Diese Seite setzt keine Cookies."]
     assert sections(read("Gründe", "1", VERDICT, "2", RULE, *site)) == PARTS[2:]
+
+
+@pytest.mark.parametrize(
+    "excerpt",
+    [
+        ["Der Senat hat dazu entschieden:", RULE],
+        [RULE, RULE, "Das Amtsgericht hat beschlossen:", ORDER],
+        ["Der Antrag wird abgelehnt, wenn die Frist versäumt ist."],
+        ["Das Landgericht hat die Klage abgewiesen. Die Revision hat Erfolg.", RULE, VERDICT],
+    ],
+)
+def test_an_excerpt_is_not_mistaken_for_a_tenor_or_facts(excerpt):
+    assert sections(read(*excerpt))[-1][0] == "reasons"
+    assert " ".join(s.text for s in read(*excerpt).sentences_in("reasons")) == " ".join(excerpt)

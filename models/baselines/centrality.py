@@ -31,7 +31,7 @@ class Central(Extractor):
 def page_rank(edges: Scores) -> Scores:
     """Ranks that average at most one, whatever the number of nodes."""
     transitions = edges / np.maximum(edges.sum(axis=1, keepdims=True), TOLERANCE)
-    ranks = np.ones(len(edges))
+    ranks: Scores = np.ones(len(edges))
     while True:
         previous, ranks = ranks, 1 - DAMPING + DAMPING * (ranks @ transitions)
         if np.abs(ranks - previous).max() < TOLERANCE:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
+from typing import NamedTuple
 
 import torch
 from torch import Tensor
@@ -23,22 +24,29 @@ from models.training import Training
 # Exponents of ten. One draw from each half of the paper's range spares a run two useless rates.
 RATE_RANGES = ((-4.5, -3), (-6, -4.5))
 BATCH = 8
-EPOCHS = 15
 PATIENCE = 4
 
 
 Start = Callable[[str], SentenceScorer]  # the network to start from, for a kind of label
 
 
-def train(training: Training) -> None:
+class Effort(NamedTuple):
+    rates: int
+    epochs: int
+
+
+FULL = Effort(rates=len(RATE_RANGES), epochs=15)
+
+
+def train(training: Training, effort: Effort = FULL) -> None:
     material = read_material(training)
     if base := training.base:
         known = partial(load_variant, training.method, base, training.device)
-        search(training, material, lambda labels: known(labels).network)
+        search(training, material, lambda labels: known(labels).network, effort)
     else:
         vocabulary = material.vocabulary()
         vectors = material.word_vectors(training, vocabulary)
-        search(training, material, lambda labels: untrained(training, vocabulary, vectors))
+        search(training, material, lambda labels: untrained(training, vocabulary, vectors), effort)
 
 
 def untrained(training: Training, vocabulary: Vocabulary, vectors: Tensor) -> SentenceScorer:
@@ -46,16 +54,17 @@ def untrained(training: Training, vocabulary: Vocabulary, vectors: Tensor) -> Se
     return SentenceScorer(training.method, vocabulary, vectors).to(choose_device(training.device))
 
 
-def search(training: Training, material: Material, start: Start) -> None:
+def search(training: Training, material: Material, start: Start, effort: Effort = FULL) -> None:
     """Keep the best network for each kind of label, and serve the better of the two."""
     dice = Random(training.seed)
-    rates = [10 ** dice.uniform(*exponents) for exponents in RATE_RANGES]
+    rates = [10 ** dice.uniform(*exponents) for exponents in RATE_RANGES[: effort.rates]]
     variants = {}
     for labels in ORACLES:
         runs = []
         for rate in rates:
             network = start(labels)
-            runs.append((fit(network, _stage(network, material, labels, rate), training), network))
+            stage = _stage(network, material, labels, rate, effort.epochs)
+            runs.append((fit(network, stage, training), network))
         best = max(range(len(rates)), key=lambda run: runs[run][0])
         score, network = runs[best]
         variants[labels] = {"learning_rate": rates[best], "validation_rouge1": score}
@@ -74,7 +83,7 @@ def weighted_cross_entropy(logits: Tensor, labels: Tensor, mask: Tensor) -> Tens
 
 
 def _stage(
-    network: SentenceScorer, material: Material, labels: str, rate: float
+    network: SentenceScorer, material: Material, labels: str, rate: float, epochs: int
 ) -> Stage[list[Document]]:
     def loss(documents: Sequence[Document]) -> Tensor:
         logits, mask = network(documents)
@@ -85,7 +94,7 @@ def _stage(
         partial(material.labelled.batches, BATCH),
         loss,
         partial(NeuralExtractor(network).rouge1, material.validation),
-        EPOCHS,
+        epochs,
         rate,
         PATIENCE,
         data=material.digest,

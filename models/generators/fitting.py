@@ -33,10 +33,10 @@ def train(training: Training) -> None:
         vectors = material.word_vectors(training, vocabulary) if training.method in GUIDES else None
         torch.manual_seed(training.seed)
         writer = build(training.method, vocabulary, vectors).to(choose_device(training.device))
-    teach(writer, material, training)
+    teach(writer, material, training, MOST_ROUNDS)
 
 
-def teach(writer: Writer, material: Material, training: Training) -> None:
+def teach(writer: Writer, material: Material, training: Training, rounds: int) -> None:
     checked = [document for document, _ in material.validation[:RULINGS_PER_CHECK]]
     checks = [checked[first : first + BATCH] for first in range(0, len(checked), BATCH)]
     rulings = min(len(material.labelled), RULINGS_PER_ROUND)
@@ -46,7 +46,7 @@ def teach(writer: Writer, material: Material, training: Training) -> None:
         partial(material.labelled.batches, BATCH, most=rulings),
         writer.loss,
         lambda: -fmean(writer.loss(batch).item() for batch in checks),
-        MOST_ROUNDS,
+        rounds,
         RATE if training.method in GUIDES else POINTER_RATE,
         PATIENCE if rulings < len(material.labelled) else SMALL_CORPUS_PATIENCE,
         rate_factor=lambda step: DECAY ** min(max(step // steps - DECAY_FROM, 0), DECAY_ROUNDS),

@@ -76,7 +76,7 @@ class HierarchicalWriter(Writer):
         return logits[:, 0].log_softmax(dim=-1), state
 
     def _advance(self, ids: Tensor, state: Tensors, context: Tensors) -> tuple[Tensor, Tensors]:
-        """Logits for the word after each of `ids`. The context is the sections or their readings."""
+        """Logits for the word after each of `ids`, from the sections or their fixed readings."""
         history, sentences_done = state
         steps, history = self.history(self.words(ids), history[None].contiguous())
         written = self.history_layers(steps)

@@ -37,7 +37,7 @@ class WordStates(nn.Module):
 
     def distinct(self, ids: Tensor) -> tuple[Tensor, Tensor]:
         """The state of each distinct word, computed once, and each id's row among them."""
-        words, rows = ids.unique(return_inverse=True)
+        words, rows = torch.unique(ids, return_inverse=True)
         return self.layers(nn.functional.embedding(words, self.vectors)), rows
 
     def forward(self, ids: Tensor) -> Tensor:

@@ -40,7 +40,7 @@ def train_glove(
 
     def batches(dice: Random) -> Iterable[Tensor]:
         order = torch.randperm(len(counts), device=device)
-        return order.split(PAIRS_PER_STEP) if len(order) else []
+        return torch.split(order, PAIRS_PER_STEP) if len(order) else []
 
     def loss(pairs: Tensor) -> Tensor:
         error = model(words[pairs], neighbours[pairs]) - counts[pairs].log()

@@ -1,0 +1,64 @@
+"""Trains the first paper's thirteen networks briefly, as two cores allow.
+
+    python -m benchmarks.train_papers ../shared/corpus MODELS [METHOD...]
+
+Unlike `leitsatz train`, it reads the corpus and learns the word vectors once for all, tries one
+learning rate, and caps the epochs. A run that was cut off resumes from MODELS/checkpoints.
+"""
+
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import torch
+
+from models.corpus import Corpus, Leitsaetze
+from models.device import choose_device
+from models.extractors.search import Effort, search, untrained
+from models.generators.fitting import teach
+from models.generators.summarizer import build
+from models.methods import METHODS
+from models.neural.material import read_material
+from models.training import Training
+
+EXTRACTOR_EFFORT = Effort(rates=1, epochs=6)
+WRITER_ROUNDS = 4
+
+
+def show(stage: str, done: int, total: int) -> None:
+    if total:
+        print(f"  {stage}: {done}/{total}", flush=True)
+
+
+def main(corpus: Path, models: Path, names: list[str]) -> None:
+    shared = Training(
+        "all",
+        Corpus([corpus / "train.jsonl.gz", corpus / "train-flat.jsonl.gz"]),
+        models,
+        unlabelled=Corpus([corpus / "unlabelled.jsonl.gz"], labelled=False),
+        leitsaetze=Leitsaetze([corpus / "leitsaetze.jsonl.gz"]),
+        checkpoints=models / "checkpoints",
+        progress=show,
+    )
+    material = read_material(shared)
+    vocabulary = material.vocabulary()
+    vectors = material.word_vectors(shared, vocabulary)
+    for name in names or [name for name, method in METHODS.items() if not method.shipped]:
+        print(name, flush=True)
+        training = replace(shared, method=name, out=models / name)
+        training.out.mkdir(exist_ok=True)
+        if METHODS[name].module == "models.extractors":
+            search(
+                training,
+                material,
+                lambda labels, training=training: untrained(training, vocabulary, vectors),
+                EXTRACTOR_EFFORT,
+            )
+        else:
+            torch.manual_seed(training.seed)
+            writer = build(name, vocabulary, vectors).to(choose_device(training.device))
+            teach(writer, material, training, WRITER_ROUNDS)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3:])

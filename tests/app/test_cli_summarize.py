@@ -109,9 +109,11 @@ def test_an_output_file_replaces_nothing_unasked_and_is_no_input(tmp_path):
 
 def test_output_redirected_into_the_folder_is_no_input(tmp_path):
     (tmp_path / "a.txt").write_text(TEXT)
-    with (tmp_path / "out.jsonl").open("wb") as output:
-        with Shell(tmp_path).start(*LEAD, ".", "--json", stdout=output) as process:
-            assert process.wait(60) == 0
+    with (
+        (tmp_path / "out.jsonl").open("wb") as output,
+        Shell(tmp_path).start(*LEAD, ".", "--json", stdout=output) as process,
+    ):
+        assert process.wait(60) == 0
     assert len(json_lines((tmp_path / "out.jsonl").read_text())) == 1
 
 

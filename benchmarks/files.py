@@ -20,12 +20,15 @@ FOLDER = Path(__file__).parents[2] / "shared" / "files"
 UNKNOWN = "?"
 
 
+def expectations(folder: Path) -> list[dict[str, Any]]:
+    return list(map(json.loads, (folder / "expected.jsonl").read_text("utf-8").splitlines()))
+
+
 def score(folder: Path, path_filter: str = "") -> dict[str, list[str]]:
     """Each file's wrong values, described."""
-    rows = map(json.loads, (folder / "expected.jsonl").read_text("utf-8").splitlines())
     return {
         row["file"]: list(_faults((folder / row["file"]).read_bytes(), row))
-        for row in rows
+        for row in expectations(folder)
         if path_filter in row["file"]
     }
 

@@ -22,3 +22,8 @@ def meaning_marks(text: str) -> Counter[str]:
     marks = Counter(_MARK.findall(text.lower()))
     marks.update(_STATUTE.findall(text))
     return marks
+
+
+def meaning_words(text: str) -> list[str]:
+    """Only the negations, conditions and qualifiers."""
+    return [mark for mark in _MARK.findall(text.lower()) if mark[0].isalpha()]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rulings.ruling import Voice
-from rulings.words import PAST, PRESENT, SUBJUNCTIVE, word_set, words
+from rulings.words import PAST, PREPOSITIONS, PRESENT, SUBJUNCTIVE, UNREAL, word_set, words
 
 _LOWER_COURT = (
     r"(?:Berufungs|Beschwerde|Land|Amts|Oberlandes|Kammer|Erst|Ausgangs|Vorder|Tat|Schwur"
@@ -20,23 +20,25 @@ _PARTY = (
     r"|Revision(?:en|serwiderung|sführer\w*|sbegründung)?|(?:Rechts|Nichtzulassungs)beschwerde\w*"
     r"|Beschwerde(?:erwiderung|begründung)?|Berufung(?:sbegründung)?|Staatsanwaltschaft"
     r"|Generalbundesanwalts?|Generalstaatsanwaltschaft|Finanzamts?|FA|Bundesregierung|Kl|Bekl"
-    r"|Schuldner(?:in|s)?|Gläubiger(?:in|s)?"
+    r"|Familienkasse|Klagepartei|Hauptzollamt|Schuldner(?:in|s)?|Gläubiger(?:in|s)?"
 )
 _OPINION = r"(?:Rechts|Gegen|Minder)?(?:[Aa]nsicht|[Aa]uffassung|[Mm]einung)"
 _SAYS = (
     r"mein(?:t|en)|gemeint|ausgeführt|dargelegt|angenommen|ausgegangen|vertr(?:eten|itt|at)"
     r"|rüg(?:t|en)|gerügt|vorgetragen|behaupte[tn]|argumentier(?:t|en)|eingewandt|beanstande[tn]"
-    r"|verneint|bejaht|erachtet|gewertet|gewürdigt|abgestellt|angesehen|erwogen|[Zz]ur Begründung|Standpunkt"
+    r"|verneint|bejaht|erachtet|gewertet|gewürdigt|abgestellt|angesehen|erwogen|[Zz]ur Begründung|Standpunkt|beantrag(?:t|en|te)"
+    r"|rügten?|meinten?|sah|ansieht|verteidigt|gesehen|ausführt|versteht|(?:tritt|treten) .* entgegen"
+    r"|(?:wies|weist|weisen) [^,.]{0,40}?darauf hin|ging [^,.]{0,90}?davon aus|begründet [^,.]{0,40}damit"
     r"|(?:mach|träg|trag|trug|führ|wend|bring|geh|nimm|nehm)\w* [^,.]{0,90}?"
     r"\b(?:geltend|vor|aus|ein|an)(?=[,:.]| und)|geltend gemacht|beruf(?:t|en) sich|sieht"
     r"|(?:begründet|gestützt)(?=:|, dass)|(?:wie folgt|damit) begründet"
     rf"|(?:ist|sind|war) (?:\w+ ){{0,2}}der {_OPINION}|h(?:ält|ielt) [^,.]{{0,90}}? für"
 )
 _SPEAKER = re.compile(
-    rf"(?:\b[Dd](?:as|er|ie) (?:\w+ )?|{_OPINION} de[sr] (?:\w+ )?)"
+    rf"(?:\b(?P<article>[Dd](?:as|er|ie)) |{_OPINION} de[sr] )(?:[a-zäöü]+ )?"
     rf"(?:(?P<lower_court>{_LOWER_COURT})|(?P<party>{_PARTY}))\b"
 )
-_SPEECH = re.compile(rf"\b(?:{_SAYS})")
+_SPEECH = re.compile(rf"\b(?:{_SAYS})(?!\w)")
 _ACCORDING_TO = re.compile(rf"\b[Nn]ach (?:der )?(?:\w+ )?{_OPINION} de[sr] ")
 _WRITERS = re.compile(
     rf"\b(?:[Nn]ach (?:einer|(?:wieder )?anderer|der anderen|der Gegen|teilweise|verbreiteter|überwiegender"
@@ -62,11 +64,13 @@ _DISAGREES = re.compile(
     r"\b(?:[Zz]u Unrecht|[Rr]echts(?:fehlerhaft|irrig)|[Uu]nzutreffend\w*|[Oo]hne Erfolg"
     r"|[Vv]ergeblich|[Ff]ehlerhaft|[Ii]rrig)"
 )
-_ASIDE = re.compile(r"\b(?:[Ee]ntgegen|[Aa]nders als|[Ww]ie) (?:auch )?d(?:er|as|ie|em|en) ")
+_ASIDE = re.compile(
+    r"\b(?:[Ee]ntgegen|[Aa]nders als|[Ww]ie) (?:auch |bereits |schon )?d(?:er|as|ie|em|en) "
+)
 _VERDICT = re.compile(
     r"\b(?:h[aä]lt(?:en)? [^.]{0,140}?\bstand\b|zu beanstanden|beizupflichten|gefolgt werden"
     r"|tr(?:ifft|effen) (?:\w+ ){0,4}zu\b|(?:greift|greifen|dringt) [^,.]{0,40}?durch\b"
-    r"|geh(?:t|en) (?:\w+ ){0,3}fehl|überzeug(?:t|en) (?:\w+ ){0,2}nicht|nicht zu überzeugen"
+    r"|geh(?:t|en) (?:\w+ ){0,3}fehl|nicht gerechtfertigt|zu Recht|überzeug(?:t|en) (?:\w+ ){0,2}nicht|nicht zu überzeugen"
     r"|(?:ist|sind) (?:\w+ ){0,4}(?:zu folgen|zuzustimmen|abzulehnen|unzutreffend|zutreffend"
     r"|richtig|vorzugswürdig|rechtsfehlerhaft|unbegründet|begründet\.)|[Vv]orzugswürdig|Vorzug"
     r"|^(?:Zutreffend|Richtig|Richtigerweise)\b|besseren Gründe|Rechtsfehler|Bedenken"
@@ -84,7 +88,8 @@ _SPEAKER_HINTS = word_set("""
     rügen gerügt vorgetragen behauptet behaupten argumentiert eingewandt beanstandet verneint bejaht
     erachtet gewertet gewürdigt abgestellt angesehen erwogen Begründung geltend trägt tragen trug
     führt führte wendet wenden bringt geht nimmt beruft sieht begründet gestützt Ansicht Auffassung
-    Meinung Rechtsauffassung Rechtsansicht hält hielt Standpunkt
+    Meinung Rechtsauffassung Rechtsansicht hält hielt Standpunkt beantragt beantragen
+    beantragte rügte rügten meinte sah verteidigt gesehen versteht tritt wies weist ging
 """)
 _WRITER_HINTS = word_set("""
     Ansicht Auffassung Meinung Gegenansicht Gegenauffassung Gegenmeinung Mindermeinung Andere Einige
@@ -98,15 +103,20 @@ _REPORTED_PLURAL = word_set("""
     hätten würden könnten müssten müßten dürften lägen stünden ständen kämen bestünden beständen
     ergäben führten fehlten gingen genügten reichten stellten blieben entsprächen sollten ließen
 """)
-_FINITE = _INDICATIVE | SUBJUNCTIVE | _REPORTED_PLURAL
+_UNCLEAR = _REPORTED_PLURAL | UNREAL
+_FINITE = _INDICATIVE | SUBJUNCTIVE | _UNCLEAR
 _OPENING_SUBJUNCTIVE = re.compile(r"(?:Sei|Seien|Habe|Werde|Könne|Müsse|Bestehe|Fehle|Gehe|Komme) ")
-_HINTS = _SPEAKER_HINTS | _WRITER_HINTS | SUBJUNCTIVE | _REPORTED_PLURAL
-_PRONOUN = re.compile(r"\b(?:[Ee][rs]|[Ss]ie)\b")
+_HINTS = _SPEAKER_HINTS | _WRITER_HINTS | SUBJUNCTIVE
+_PRONOUN = re.compile(r"\b(?:[Ee][rs]|[Ss]ie)\b(?! (?:ist|sich|kommt|gibt))")
 _INTRODUCES = re.compile(r"(?:entschieden|betont|erklärt|mitgeteilt|angeführt|abgeleitet|wird),")
-_CONDITIONAL = re.compile(r"(?:Wenn|Hat|Ist|Macht|Trägt|Rügt|Hält|Geht|Nimmt|Sieht|Beruft) ")
+_CONDITIONAL = re.compile(
+    r"(?:(?:Auch )?[Ss]oweit|Da|Wird|Sollte|Wenn|Hat|Ist|Macht|Trägt|Rügt|Hält|Geht|Nimmt|Sieht|Beruft) "
+)
+_DENIED = re.compile(r"\b(?:k[aö]nn(?:en)?|muss|darf)\b|nicht (?:geltend|angenommen|gerügt|vorge)")
+_RESUMES = re.compile(rf", (?:so )?(?:{'|'.join(sorted(PRESENT))}) ")
 _REPORTED_CLAUSE = re.compile(r"[,:][^,]*\b(?:sei|seien|habe|könne)\b[^,]*")
 
-Mood = Literal["indicative", "subjunctive", "plural"]  # the last may be either
+Mood = Literal["indicative", "subjunctive", "unclear"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,26 +129,31 @@ class Attribution:
 _NONE = Attribution()
 
 
-def attribute(text: str) -> Attribution:
+def attribute(text: str, after_report: bool = False) -> Attribution:
     tokens = words(text)
     present = _HINTS.intersection(tokens)
-    if not present:
+    if not present and not after_report:
         return _NONE
     reported = not SUBJUNCTIVE.isdisjoint(present) and not _NOT_REPORTING.search(text)
     verbs = [word for word in tokens if word in _FINITE]
     mood: Mood = "indicative"
     if reported and (verbs[0] in SUBJUNCTIVE or _OPENING_SUBJUNCTIVE.match(text)):
-        mood = "subjunctive"
-    elif verbs and verbs[0] in _REPORTED_PLURAL:
-        mood = "subjunctive" if reported else "plural"
+        # "Der Einwand, X sei ..., greift nicht" only embeds a report.
+        embedded = _FINITE.isdisjoint(words(text.partition(",")[0])) and _RESUMES.search(text)
+        mood = "indicative" if embedded and verbs[-1] not in SUBJUNCTIVE else "subjunctive"
+    elif verbs and verbs[0] in _UNCLEAR:
+        mood = "subjunctive" if reported and verbs[0] not in UNREAL else "unclear"
+    elif not verbs or (verbs[-1] not in _INDICATIVE and not _RESUMES.search(text)):
+        mood = "unclear" if _INDICATIVE.isdisjoint(words(text.partition(",")[0])) else mood
     speaker: Voice | None = None
     writers = not _WRITER_HINTS.isdisjoint(present) and _WRITERS.search(text) is not None
     if writers:
         speaker = "other"
     elif reported or not _SPEAKER_HINTS.isdisjoint(present):
         speaker = _named_speaker(text, reported)
-    if not speaker and reported and mood == "indicative" and verbs[-1] in SUBJUNCTIVE:
-        speaker = _unnamed_speaker(text)
+    ends_reported = reported and verbs[-1] in SUBJUNCTIVE
+    if not speaker and mood == "indicative" and (ends_reported or after_report):
+        speaker = _unnamed_speaker(text, ends_reported)
     if speaker and mood != "subjunctive" and _weighs(text):
         return _NONE
     return Attribution(speaker, mood, writers)
@@ -162,7 +177,10 @@ def _named_speaker(text: str, reported: bool) -> Voice | None:
     if not _ACCORDING_TO.search(text, 0, named.end()):
         clause = text[named.end() :].partition(", dass")[0][:200] + ","
         before = text[: named.start()]
-        if "," in before or _CONDITIONAL.match(text) or not _SPEECH.search(before + clause):
+        if "," in before or _CONDITIONAL.match(text) or not _is_subject(named, before):
+            return None
+        main_clause = before + clause
+        if _DENIED.search(main_clause.partition(",")[0]) or not _SPEECH.search(main_clause):
             return None
     if named["lower_court"]:
         return "lower_court"
@@ -171,12 +189,23 @@ def _named_speaker(text: str, reported: bool) -> Voice | None:
     return None if is_role and not reported else "party"
 
 
-def _unnamed_speaker(text: str) -> Voice | None:
+def _is_subject(named: re.Match[str], before: str) -> bool:
+    if not named["article"]:
+        return False
+    if named["article"] == "der" and named[0].endswith(("in", "en", "ung", "Revision", "de")):
+        return False
+    last = before.split()[-1] if before.strip() else ""
+    return not last or (last.islower() and last not in PREPOSITIONS)
+
+
+def _unnamed_speaker(text: str, ends_reported: bool) -> Voice | None:
     """For "Er macht geltend, ... sei" and "Es wird betont, ... sei"."""
-    introduction = text.partition(",")[0] + ","
+    introduction = text[:200].partition(",")[0] + ","
+    if _CONDITIONAL.match(text) or _DENIED.search(introduction):
+        return None
     if not _SPEECH.search(introduction) and not _INTRODUCES.search(introduction):
         return None
     pronoun = _PRONOUN.search(introduction)
     if not pronoun or "wird" in introduction:
-        return "other"
+        return "other" if ends_reported else None
     return "lower_court" if pronoun[0].lower() == "es" else "party"

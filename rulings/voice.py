@@ -29,13 +29,18 @@ _ABANDONS = re.compile(
     r"|Senat gibt [^.]{0,80}?\bauf[.,]|[Uu]nter Aufgabe (?:seiner|der|ihrer)"
     r"|(?:Änderung|Abkehr von) (?:seiner|der) (?:bisherigen )?(?:Senats)?[Rr]echtsprechung"
 )
-_EARLIER_LAW = re.compile(r"\b(?:[Bb]islang|[Bb]isher\w*|[Ff]rüher\w*|Rechtsprechung|entschieden)\b")
-_NEW_RULE_CAME_FIRST = re.compile(r"^So(?:weit|fern|llte)|abweichend|gegenteilig|entgegen|ander|Aufgabe")
+_EARLIER_LAW = re.compile(
+    r"\b(?:[Bb]islang|[Bb]isher\w*|[Ff]rüher\w*|Rechtsprechung|entschieden)\b"
+)
+_NEW_RULE_CAME_FIRST = re.compile(
+    r"^So(?:weit|fern|llte)|abweichend|gegenteilig|entgegen|ander|Aufgabe"
+)
 _CITES_EARLIER_LAW = re.compile(r"(?:bisherige[nr]|frühere[nr]) (?:\w+ )?\w*[Rr]echtsprechung")
 _QUOTES = re.compile(r"(?:laute[tn]\w*|heißt es|Wortlaut|Regelung|Klausel|bestimmt)[^.]{0,60}:$")
 _OPENING_MARKS = ("„", '"', "»", "“")
 _CLOSING_MARKS = re.compile(r"[“\"«”]")
 _LONGEST_ABANDONED_RULE = 8  # sentences
+_LONGEST_QUOTATION = 12  # sentences, in case its closing mark is missing
 _LONGEST_ADOPTION = 160  # characters
 
 
@@ -53,24 +58,41 @@ class _Reader:
     report: _Report | None = None
     last_speaker: Voice = "other"
     views: list[_Report] = field(default_factory=list)  # of writers, not yet judged
-    quoting: bool = False
+    quoting: bool = False  # the paragraph before announced a quotation
+    quotation_left: int = 0
+    margin_number: int | None = None
     previous: Voice = "court"
     outline: tuple[str, ...] = ()  # of the paragraph before
 
     def read(self, paragraph: Paragraph) -> None:
+        if paragraph.margin_number != self.margin_number:
+            self.margin_number, self.quotation_left = paragraph.margin_number, 0
         if self.report and not _continues(self.report, paragraph):
             self.report = None
         quoted = self.quoting or _is_quotation(paragraph)
         for sentence in paragraph.sentences:
-            sentence.voice = self.previous = "other" if quoted else self._voice(sentence, paragraph)
+            in_quotation = self._follow_quotation(sentence.text) or quoted
+            sentence.voice = "other" if in_quotation else self._voice(sentence, paragraph)
+            self.previous = "court" if in_quotation else sentence.voice
         self.outline = paragraph.outline
         self.quoting = _QUOTES.search(paragraph.sentences[-1].text[-90:]) is not None
 
+    def _follow_quotation(self, text: str) -> bool:
+        """Whether the sentence lies in a quotation that an earlier one left open."""
+        inside = self.quotation_left > 0
+        if inside:
+            self.quotation_left = 0 if _CLOSING_MARKS.search(text) else self.quotation_left - 1
+        elif "„" in text and not _CLOSING_MARKS.search(text, text.rindex("„")):
+            self.quotation_left = _LONGEST_QUOTATION
+        return inside
+
     def _voice(self, sentence: Sentence, paragraph: Paragraph) -> Voice:
         text = sentence.text
-        said = attribute(text)
-        reported = said.mood == "subjunctive" or (said.mood == "plural" and self.previous != "court")
-        if said.speaker and not (reported and self.previous != "court"):
+        after_report = self.previous != "court"
+        said = attribute(text, after_report)
+        goes_on = said.mood == "unclear" and after_report and self.last_speaker != "other"
+        reported = said.mood == "subjunctive" or (goes_on and not is_verdict(text))
+        if said.speaker and not (reported and after_report):
             self._open(said, sentence, paragraph)
         elif reported:
             self.report = self.report or _Report(self.last_speaker, None)

@@ -40,6 +40,19 @@ PRESENT = word_set("""
     verstößt verletzt unterliegt unterliegen gehört gehören erfüllt verlangt erscheint erweist
     hängt entfällt tritt schuldet regelt erfolgt bildet obliegt endet bemisst verjährt erlischt
     bindet hindert erlaubt gewährt unterfällt zählt knüpft weist beurteilt beschränkt bewirkt
+    begegnet zieht versteht legt unterscheidet entzieht verweist stützt verbleibt hebt widerspricht
+    eröffnet verhält geschieht spielt verbietet gebietet schützt zwingt zielt läuft befindet
+    entscheidet ermöglicht heißt mangelt behält besagt berührt weicht leidet scheint bietet erhöht
+    übernimmt benachteiligt erlangt bringt entfaltet überschreitet deckt ordnet bezweckt fordert
+    scheitert beinhaltet kennt löst unterbricht entbindet ruht verdrängt vermittelt erwirbt hemmt
+    berechtigt verwirklicht begeht bedarf
+""")
+# These are infinitives too, so only their place shows that they are finite.
+PRESENT_PLURAL = word_set("""
+    fehlen lassen tragen stellen führen ergeben fallen entfallen bedürfen dienen betreffen machen
+    begründen reichen beziehen bilden verbleiben erfüllen unterfallen treffen gehen zählen beruhen
+    folgen sehen nehmen brauchen genügen rechtfertigen setzen haften entstehen handeln richten
+    verstoßen scheiden umfassen enthalten wirken schließen verjähren greifen entsprechen erfordern
 """)
 PAST = word_set("""
     war waren hatte hatten konnte konnten musste mußte mussten durfte durften wurde wurden sollte
@@ -47,4 +60,10 @@ PAST = word_set("""
     entsprach genügte blieb bedurfte enthielt traf diente betraf reichte machte fand erfolgte
     erhielt gab sah nahm hielt ließ wusste wußte kannte zahlte erklärte beantragte teilte
 """)
-UNREAL = word_set("wäre wären hätte hätten würde würden könnte könnten müsste müßte müssten käme")
+PREPOSITIONS = word_set("""
+    an am auf aus bei beim durch für gegen gegenüber gemäß im in mit nach ohne über um unter von vom
+    vor wegen zu zum zur zwischen aufgrund trotz während innerhalb
+""")
+UNREAL = word_set(
+    "läge wäre wären hätte hätten würde würden könnte könnten müsste müßte müssten käme"
+)

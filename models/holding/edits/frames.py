@@ -1,0 +1,75 @@
+"""Strips a frame such as "Daraus folgt, dass" and turns the rule into a main clause."""
+
+import re
+
+from models.holding.edits.word_order import WordOrder, capitalized
+from rulings.words import PRESENT, word_set
+
+_AGREES = r"(?:[Zz]utreffend|[Zz]u Recht|[Mm]it Recht|[Rr]ichtig|[Rr]echtsfehlerfrei)"
+_FILLER = r"(?: (?:bereits|schon|auch|zugleich|weiter|aber|jedoch|allerdings|mehrfach|allgemein))*"
+_FRAME = re.compile(
+    r"(?:(?:Daraus|Hieraus) (?:folgt|ergibt sich)|(?:Das|Dies) (?:bedeutet|heißt|hat zur Folge)"
+    rf"|(?:Es|In (?:der )?Rechtsprechung[^,]{{0,50}}?) ist{_FILLER} (?:anerkannt|geklärt)"
+    rf"|Der (?:erkennende )?(?:Senat|Bundesgerichtshof) hat{_FILLER} (?:entschieden|klargestellt)"
+    r"|Der Senat (?:ist der (?:Auffassung|Ansicht)|entscheidet[^,]{0,40} dahin(?:gehend)?"
+    r"|(?:folgt|schließt sich) der (?:Auffassung|Ansicht)(?: an)?|geht davon aus)"
+    r"|Die (?:Rechts|Vorlegungs|Streit)?[Ff]rage ist[^,]{0,40} dahin zu (?:entscheiden|beantworten)"
+    r"|(?:Vorzugswürdig|Zutreffend|Richtig) ist(?: \w+)?(?: die (?:Auffassung|Ansicht|Annahme)"
+    r"(?: des \w+)?)?"
+    rf"|(?=[^,]*{_AGREES})(?![^,]*(?:[Zz]war|Ausgangspunkt|Ansatz|Noch|Zunächst))"
+    r"[^,]{0,40}(?:gericht|FG|LSG|kammer)\b[^,]{0,40}"
+    r"(?:angenommen|ausgegangen|entschieden|erkannt|gesehen|ausgeführt|davon aus| an)"
+    rf"){_FILLER}(?:, (?:dass|daß) |: (?=\w))"
+)
+_SUBORDINATE = word_set("""
+    der die das dem den dessen deren denen welche welcher welches welchem welchen wenn soweit sofern
+    weil ob dass daß obwohl solange nachdem bevor um ohne indem falls wer was wie da auch selbst
+""")
+_PREFIXES = (
+    "entgegen|voraus|zurück|gleich|nach|dar|aus|vor|ein|auf|mit|an|ab|zu|fort|fest|statt|weiter"
+)
+_SEPARABLE = re.compile(rf"({_PREFIXES})(\w+)")
+_RELATIVE = re.compile(r"\w+ (?:de[mnr]|die|das|denen|deren|dessen|welche[mnrs]?) ")
+
+
+def strip_frame(text: str, word_order: WordOrder) -> str:
+    frame = _FRAME.match(text)
+    if not frame:
+        return text
+    rule = text[frame.end() :]
+    if frame[0].endswith(": "):
+        return capitalized(rule)
+    return _as_main_clause(rule, word_order) or text
+
+
+def _as_main_clause(clause: str, word_order: WordOrder) -> str | None:
+    """Moves the verb of a dass-clause forward, unless a second clause shares the "dass"."""
+    parts = clause.rstrip(".").split(", ")
+    for number, part in enumerate(parts):
+        *before, last = part.split() or [""]
+        if number and (part.split()[0] in _SUBORDINATE or _RELATIVE.match(part)):
+            continue
+        verb, prefix = _finite(last)
+        if not verb:
+            continue
+        tail = parts[number + 1 :]
+        if not before or any(_finite(word)[0] for word in before) or not _only_subordinate(tail):
+            return None
+        rest = ", ".join([*parts[:number], " ".join([*before, *prefix]), *tail])
+        return word_order.main_clause(verb, f"{rest}.")
+    return None
+
+
+def _finite(word: str) -> tuple[str | None, list[str]]:
+    """A finite verb, and the prefix that stays behind."""
+    separable = _SEPARABLE.fullmatch(word)
+    if separable and separable[2] in PRESENT:
+        return separable[2], [separable[1]]
+    return (word if word in PRESENT else None), []
+
+
+def _only_subordinate(parts: list[str]) -> bool:
+    opens_clauses = all(part.split()[0] in _SUBORDINATE for part in parts if part.strip())
+    return opens_clauses and not any(
+        re.search(r"(?:und|oder) da(?:ss|ß) |;", part) for part in parts
+    )

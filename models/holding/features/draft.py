@@ -1,0 +1,57 @@
+"""What an edited draft's words say about whether it stands alone."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from models.holding.drafts import Draft
+from models.holding.features.sequences import Values
+from models.holding.lexicon import Encoded, Lexicon, running_words
+
+_UNNAMED = re.compile(
+    r"[Dd](?:ie|er|as|en|em|es) (?:gesetzlichen? )?(?:Vorschrift|Norm|Regelung|Bestimmung|Frist"
+    r"|Verordnung|Richtlinie|Klausel|Anspruchs?|Antrags?|Tatbestand\w*|Begriffs?|Merkmals?"
+    r"|Voraussetzung|Pflicht|Grundsatz|Vertrag\w*|Vereinbarung|Gesetzgeber|Wortlaut)(?:en)?"
+    r"(?: (?!de[sr] |eine[sr] |auf |aus |nach |über |zu[mr]? |von |gemäß |im S|[§(]|Art)|\.)"
+)
+_LEFTOVER = re.compile(
+    r" (?:daher|deshalb|jedoch|also|somit|mithin|allerdings|indes|hingegen|dagegen|vielmehr|danach"
+    r"|demnach|zudem|dabei|insoweit|ebenso|zunächst|weiter|nämlich|nunmehr|zusätzlich|aber) "
+)
+_ELLIPTIC = re.compile(
+    r"(?:Erforderlich|Maßgeb\w+|Entscheidend|Ausreichend|Unerheblich|Voraussetzung|Notwendig"
+    r"|Ausschlaggebend|Abzustellen|Gemeint) ist|Es (?:genügt|reicht|kommt|bedarf|geht|handelt)"
+)
+_DATE_OR_NAME = re.compile(r"\d\. [A-Z]\w+ \d{4}|\d\.\d\d?\.\d{4}| [A-Z]\.? |€|Euro")
+_CONDITION_FIRST = re.compile(r"[^,]+, (?:so )?(?:ist|kann|hat|muss|sind|\w+t) ")
+
+
+def encode(texts: Sequence[str], lexicon: Lexicon) -> Encoded:
+    return lexicon.encode([running_words(text) for text in texts])
+
+
+def form(drafts: Sequence[Draft]) -> Values:
+    return np.array([_form(draft) for draft in drafts], np.float32)
+
+
+def _form(draft: Draft) -> tuple[float, ...]:
+    text, opening = draft.text, draft.sentences[0]
+    unnamed, norm = _UNNAMED.search(opening), opening.find("§")
+    return (
+        np.log(len(text)),
+        np.log(len(opening)),
+        len(draft.sentences) > 1,
+        draft.leans_back,
+        opening[:12] != draft.stated[0].text[:12],
+        unnamed is not None,
+        unnamed is not None and not 0 <= norm < unnamed.start(),
+        0 <= norm < 80,
+        _LEFTOVER.search(opening) is not None,
+        _LEFTOVER.search(opening.partition(",")[0]) is not None,
+        _ELLIPTIC.match(opening) is not None,
+        _DATE_OR_NAME.search(text) is not None,
+        _CONDITION_FIRST.match(opening) is not None,
+        ";" in text or ", denn " in text,
+        min(opening.count(","), 4),
+    )

@@ -1,0 +1,89 @@
+"""A training ruling with its targets, and the linear models that learn from its wording."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import sparse
+
+from models.holding.background import Background
+from models.holding.cues import CUES
+from models.holding.features.sequences import Values
+from models.holding.learning.fitting import fit_linear, gram_counts
+from models.holding.learning.labels import Teacher
+from models.holding.lexicon import Encoded, Floats, Lexicon, running_words, stem
+from models.holding.reading import Reading
+from models.training import Example
+
+FEWEST_LABELS = 500  # below that, cue words stand in for labels of kind
+_BOUND = ("this_case", "party", "accused", "court_below", "month", "past", "subjunctive")
+
+
+@dataclass(frozen=True)
+class Case:
+    reading: Reading
+    teacher: Teacher
+    grams: sparse.csr_array  # a row a sentence
+    worth: Values  # of each candidate
+    general: Values  # of each candidate: 1, 0 or NaN if it has no label
+    in_leitsatz: Values  # of each stem
+
+    @classmethod
+    def of(cls, example: Example, background: Background) -> "Case | None":
+        ruling, teacher = example.ruling, Teacher.of(example)
+        reading = Reading.of(ruling, background.lexicon)
+        if not len(reading.candidates):
+            return None
+        sentences = [ruling.sentences[index] for index in reading.candidates]
+        labels = [teacher.label(sentence.text) for sentence in sentences]
+        worth = [teacher.worth(label, s.text) for label, s in zip(labels, sentences, strict=True)]
+        general = [label[1] in "gd" if label else np.nan for label in labels]
+        used = {stem(word) for paragraph in example.leitsatz for word in running_words(paragraph)}
+        return cls(
+            reading,
+            teacher,
+            gram_counts(reading.encoded, background.lexicon.size),
+            np.array(worth),
+            np.array(general, float),
+            np.array([found in used for found in reading.encoded.stems]),
+        )
+
+    def neighbours(self, step: int) -> sparse.csr_array:
+        """The grams of the sentence `step` away from each candidate."""
+        return self.grams[np.clip(self.reading.candidates + step, 0, self.grams.shape[0] - 1)]
+
+
+def fit_styles(cases: Sequence[Case], base: Floats | None) -> Floats:
+    """The learnt columns of `Styles`."""
+    worth = np.concatenate([case.worth for case in cases])
+    general = np.concatenate([case.general for case in cases])
+    own, *others = (
+        sparse.vstack([case.neighbours(step) for case in cases], "csr") for step in (0, -1, 1)
+    )
+    guessed = np.concatenate([_unbound(c.reading.cues)[c.reading.candidates] for c in cases])
+    columns = [fit_kind(own, general, guessed, None if base is None else base[:, 0])]
+    for column, grams in enumerate((own, *others), 1):
+        columns.append(fit_linear(grams, worth, 40, None if base is None else base[:, column]))
+    return np.column_stack(columns)
+
+
+def fit_kind(
+    grams: sparse.csr_array, labelled: Values, guessed: Values, base: Floats | None
+) -> Floats:
+    """Word overlap cannot teach a sentence's kind. Without labels, a base model keeps its own."""
+    known = ~np.isnan(labelled)
+    if known.sum() >= FEWEST_LABELS:
+        return fit_linear(grams[known], labelled[known], 12, base)
+    return fit_linear(grams, guessed, 12) if base is None else base
+
+
+def guess_kinds(encoded: Encoded, lexicon: Lexicon) -> tuple[Values, Values]:
+    """Whether each text stands alone, and whether it is general, going by its cue words."""
+    cues = lexicon.cues(encoded)
+    general = _unbound(cues)
+    return general & (cues[:, list(CUES).index("pointing")] == 0), general
+
+
+def _unbound(cues: Floats) -> Values:
+    bound: Values = cues[:, [list(CUES).index(name) for name in _BOUND]].any(axis=1)
+    return ~bound

@@ -1,0 +1,121 @@
+"""Turns sentences into arrays: their form as words and word pairs, their subject as stems.
+
+Only words that all kinds of court use stand for themselves. Any other counts by its shape, so
+that the models learn the form of a holding and not the subjects of the training corpus.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
+
+import numpy as np
+from numpy.typing import NDArray
+
+from models.holding.cues import CUES
+from rulings.words import words
+
+Floats = NDArray[np.float32]
+Ints = NDArray[np.intp]
+
+START = "^"
+PAIR_BUCKETS = 1 << 17
+STEM_LENGTH = 8
+_ENDINGS = ("ung", "en", "er", "es", "em", "e", "t", "s", "n", "")
+SHAPES = ["<num>", "<year>", "<abbr>", "<initial>"] + [
+    f"<{kind}{ending}>" for kind in ("noun-", "word-") for ending in _ENDINGS
+]
+_ENDING = re.compile(r"ung$|e[nrsm]$|[etsn]$|$")
+_PARENTHESIS = re.compile(r"\([^()]*(?:\([^()]*\)[^()]*)*\)")
+
+
+def shape(word: str) -> str:
+    if word[0].isdigit():
+        return "<year>" if len(word) == 4 else "<num>"
+    if len(word) == 1:
+        return "<initial>"
+    if not word[1:].islower():
+        return "<abbr>"
+    ending = _ENDING.search(word, len(word) - 3)
+    return f"<{'noun' if word[0].isupper() else 'word'}-{ending[0] if ending else ''}>"
+
+
+def stem(word: str) -> str:
+    """Crude, but the same for most forms of a word, in old spelling and new."""
+    return word.casefold().rstrip("emnrst")[:STEM_LENGTH] or word
+
+
+def running_words(text: str) -> list[str]:
+    """The words outside parentheses."""
+    return words(_PARENTHESIS.sub(" ", text) if "(" in text else text)
+
+
+@dataclass(frozen=True)
+class Encoded:
+    """Sentences as flat arrays with an entry a token. Each sentence opens with `START`."""
+
+    starts: Ints  # each sentence's first token
+    sentence: Ints
+    word: Ints
+    pair: Ints  # the word with the one before it
+    term: Ints  # a place in `stems`
+    stems: list[str]
+
+    @cached_property
+    def lengths(self) -> Ints:
+        return np.bincount(self.sentence)
+
+    def sum_grams(self, table: Floats) -> Floats:
+        """For each sentence, the sum of the rows that its words and pairs have in `table`."""
+        rows = table.take(self.word, axis=0) + table.take(self.pair, axis=0)
+        return np.add.reduceat(rows, self.starts)
+
+
+class Lexicon:
+    def __init__(self, vocabulary: Sequence[str]) -> None:
+        self.vocabulary = list(vocabulary)
+        self._ids = {word: number for number, word in enumerate(self.vocabulary)}
+        self._stems = {word: stem(word) for word in self.vocabulary}
+        self.size = len(self.vocabulary) + PAIR_BUCKETS
+        self._cue_bits = np.zeros(self.size, np.uint64)
+        for bit, cues in enumerate(CUES.values()):
+            self._cue_bits[[self._gram(cue) for cue in cues]] |= np.uint64(1 << bit)
+
+    @classmethod
+    def of(cls, common_words: set[str]) -> "Lexicon":
+        cue_words = {word for cues in CUES.values() for cue in cues for word in cue}
+        return cls([START, *SHAPES, *sorted((common_words | cue_words) - {START})])
+
+    def encode(self, sentences: Sequence[Sequence[str]]) -> Encoded:
+        tokens = list(chain.from_iterable((START, *sentence) for sentence in sentences))
+        distinct = {token: number for number, token in enumerate(dict.fromkeys(tokens))}
+        place = np.fromiter(map(distinct.__getitem__, tokens), np.intp, len(tokens))
+        ids, known_stem = self._ids, self._stems.get
+        word = np.array([ids[w] if w in ids else ids[shape(w)] for w in distinct], np.intp)[place]
+        stems: dict[str, int] = {}
+        terms = [stems.setdefault(known_stem(w) or stem(w), len(stems)) for w in distinct]
+        opens = word == 0
+        before = np.concatenate(([0], word[:-1]))
+        return Encoded(
+            starts=np.flatnonzero(opens),
+            sentence=opens.cumsum() - 1,
+            word=word,
+            pair=self._pair(before * ~opens, word),
+            term=np.array(terms, np.intp)[place],
+            stems=list(stems),
+        )
+
+    def cues(self, encoded: Encoded) -> Floats:
+        """Which of `CUES` each sentence has, a column each."""
+        bits = self._cue_bits[encoded.word] | self._cue_bits[encoded.pair]
+        packed = np.bitwise_or.reduceat(bits, encoded.starts).astype("<u8").view(np.uint8)
+        unpacked = np.unpackbits(packed.reshape(-1, 8), axis=1, bitorder="little")
+        return unpacked[:, : len(CUES)].astype(np.float32)
+
+    def _pair(self, first: Ints, second: Ints) -> Ints:
+        return len(self.vocabulary) + (first * 40_507 + second * 7) % PAIR_BUCKETS
+
+    def _gram(self, cue: tuple[str, ...]) -> int:
+        ids = np.array([self._ids[word] for word in cue])
+        return int(ids[0] if len(cue) == 1 else self._pair(ids[:1], ids[1:])[0])

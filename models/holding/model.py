@@ -1,0 +1,185 @@
+"""The trained model: it ranks a ruling's sentences, then reviews drafts of the best."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, fields
+from functools import cached_property
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+from safetensors.numpy import load_file, save_file
+
+from models.holding.background import Background
+from models.holding.drafts import Draft, draft
+from models.holding.edits.word_order import WordOrder
+from models.holding.features import FEATURES, ruling_features, sentence_features
+from models.holding.features.draft import encode, form
+from models.holding.features.subject import rarity, term_features
+from models.holding.features.wording import Styles
+from models.holding.lexicon import Encoded, Floats, Ints, Lexicon
+from models.holding.network import Network, sigmoid
+from models.holding.reading import Reading
+from models.holding.vetoes import veto
+from models.manifest import read_details, write_manifest
+from rulings.ruling import Ruling
+
+METHOD = "holding"
+DRAFTS = 10  # reviewed for each ruling
+MOST_TRIES = 60
+_NETWORKS = ("terms", "ranker", "reviewer", "routine")
+
+
+@dataclass(frozen=True)
+class Ranking:
+    reading: Reading
+    styles: Styles
+    features: Floats  # a row for each of `reading.candidates`
+    scores: Floats  # likewise: the log of its share of the ranker's belief
+
+
+@dataclass(frozen=True)
+class Candidate:
+    draft: Draft
+    holding: float  # the chance that it states a holding
+    stands_alone: float
+    subject: dict[int, float]  # its stems, weighted, with a length of one
+
+
+@dataclass(frozen=True)
+class Model:
+    background: Background
+    styles: Floats  # for each word and pair, the learnt columns of `Styles`
+    draft_styles: Floats  # for each word and pair: states a holding, stands alone, is general
+    terms: Network  # will the Leitsatz use this stem?
+    ranker: Network
+    reviewer: Network  # does this draft state a holding, and does it stand alone?
+    routine: Network  # is this a ruling for which a court would write no Leitsatz?
+
+    @cached_property
+    def _style_table(self) -> Floats:
+        return np.column_stack((self.background.leitsatz_style, self.styles))
+
+    @cached_property
+    def _draft_table(self) -> Floats:
+        return np.column_stack((self.background.leitsatz_style, self.draft_styles))
+
+    def rank(self, ruling: Ruling) -> Ranking | None:
+        """None if the court says nothing in its own voice."""
+        reading = Reading.of(ruling, self.background.lexicon)
+        if not len(reading.candidates):
+            return None
+        styles = Styles.of(reading, self._style_table)
+        features = describe(reading, styles, self.background, self.terms)
+        return Ranking(reading, styles, features, log_shares(self.ranker(features)[:, 0]))
+
+    def review(self, ranking: Ranking) -> list[Candidate]:
+        drafts, rows = shortlist(ranking, self.background.word_order)
+        if not drafts:
+            return []
+        encoded = encode([draft.text for draft in drafts], self.background.lexicon)
+        styles = encoded.sum_grams(self._draft_table)
+        features = describe_drafts(ranking, drafts, rows, encoded, styles, self.background)
+        holding, stands_alone = sigmoid(self.reviewer(features)).T
+        routine = sigmoid(self.routine(ruling_features(ranking.reading, ranking.styles)))[0, 0]
+        # The reviewer knows only rulings that have a Leitsatz. Where one is unlikely, so is a hit.
+        holding *= min(1, 3 * (1 - routine))
+        subjects = _subjects(encoded, rarity(self.background.shares(encoded.stems)))
+        return list(map(Candidate, drafts, holding.tolist(), stands_alone.tolist(), subjects))
+
+    def save(self, folder: Path) -> None:
+        background = self.background
+        tables = {
+            "word_order": background.word_order.weights,
+            "leitsatz_style": background.leitsatz_style,
+            "stem_shares": background.stem_shares,
+            "styles": self.styles,
+            "draft_styles": self.draft_styles,
+        }
+        tensors = {name: table.astype(np.float16, order="C") for name, table in tables.items()}
+        for name in _NETWORKS:
+            for part, tensor in asdict(getattr(self, name)).items():
+                tensors[f"{name}.{part}"] = np.ascontiguousarray(tensor, np.float32)
+        save_file(tensors, folder / "weights.safetensors")
+        for name, words in (("words", background.lexicon.vocabulary), ("stems", background.stems)):
+            (folder / f"{name}.txt").write_text("\n".join(words), encoding="utf-8")
+        write_manifest(folder, METHOD, FEATURES)
+
+    @classmethod
+    def load(cls, folder: Path) -> "Model":
+        read_details(folder, METHOD, FEATURES)
+        stored = load_file(folder / "weights.safetensors")
+        tensors = {name: tensor.astype(np.float32) for name, tensor in stored.items()}
+        words, stems = (
+            (folder / f"{name}.txt").read_text(encoding="utf-8").split()
+            for name in ("words", "stems")
+        )
+        background = Background(
+            Lexicon(words),
+            WordOrder(tensors["word_order"]),
+            tensors["leitsatz_style"],
+            stems,
+            tensors["stem_shares"],
+        )
+        networks = (
+            Network(*(tensors[f"{name}.{part.name}"] for part in fields(Network)))
+            for name in _NETWORKS
+        )
+        return cls(background, tensors["styles"], tensors["draft_styles"], *networks)
+
+
+def describe(reading: Reading, styles: Styles, background: Background, network: Network) -> Floats:
+    shares = background.shares(reading.encoded.stems)
+    terms = term_features(reading, styles, shares)
+    return sentence_features(reading, styles, terms, shares, sigmoid(network(terms)[:, 0]))
+
+
+def log_shares(logits: Floats) -> Floats:
+    shares: Floats = logits - np.logaddexp.reduce(logits)
+    return shares
+
+
+def shortlist(ranking: Ranking, word_order: WordOrder) -> tuple[list[Draft], Ints]:
+    """Drafts of the best sentences that no veto stops, and their rows in the ranking."""
+    ruling, candidates = ranking.reading.ruling, ranking.reading.candidates
+    best = np.argsort(-ranking.scores, kind="stable")[:MOST_TRIES].tolist()
+    drafts = ((draft(ruling, ruling.sentences[candidates[row]], word_order), row) for row in best)
+    passed = list(islice(((draft, row) for draft, row in drafts if not veto(draft)), DRAFTS))
+    return [draft for draft, _ in passed], np.array([row for _, row in passed], np.intp)
+
+
+def describe_drafts(
+    ranking: Ranking,
+    drafts: Sequence[Draft],
+    rows: Ints,
+    encoded: Encoded,
+    styles: Floats,
+    background: Background,
+) -> Floats:
+    # The sentence that a draft leans on may be the holding itself.
+    by_sentence = np.full(len(ranking.reading.own), -12, np.float32)
+    by_sentence[ranking.reading.candidates] = ranking.scores
+    together = [np.logaddexp.reduce([by_sentence[s.index] for s in d.stated]) for d in drafts]
+    shares = background.shares(encoded.stems)
+    unlike_leitsaetze = (shares[:, 0] - shares[:, 1])[encoded.term]
+    columns = (
+        ranking.scores[rows],
+        together,
+        np.log1p(np.arange(len(rows))),
+        styles,
+        styles[:, 0] / np.sqrt(encoded.lengths),
+        np.maximum.reduceat(unlike_leitsaetze, encoded.starts),
+        np.add.reduceat(unlike_leitsaetze, encoded.starts) / encoded.lengths,
+        form(drafts),
+        background.lexicon.cues(encoded),
+        ranking.features[rows],
+    )
+    return np.column_stack(columns).astype(np.float32)
+
+
+def _subjects(encoded: Encoded, weights: Floats) -> list[dict[int, float]]:
+    subjects = []
+    for terms in np.split(encoded.term, encoded.starts[1:]):
+        subject = dict(zip(terms.tolist(), weights[terms].tolist(), strict=True))
+        length = sum(weight * weight for weight in subject.values()) ** 0.5
+        subjects.append({term: weight / length for term, weight in subject.items() if weight})
+    return subjects

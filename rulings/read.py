@@ -11,9 +11,15 @@ from rulings.outcome import is_remanded, outcome_of
 from rulings.paragraphs import is_text, paragraphs_of
 from rulings.readers.detect import read_document
 from rulings.readers.text import read_plain_text
-from rulings.ruling import Ruling
+from rulings.ruling import Notice, Ruling
 from rulings.sections import assign_parts
 from rulings.voice import mark_voices
+
+_UNREADABLE_DATE = Notice(
+    "unreadable_date",
+    "The stated date is left out: it lies in the future, or is written neither as 2024-03-14 "
+    "nor as 14.03.2024.",
+)
 
 
 def read_ruling(data: bytes) -> Ruling:
@@ -32,6 +38,8 @@ def build_ruling(document: Document) -> Ruling:
     warnings = [*document.warnings, *check_text("\n".join(line.text for line in lines))]
     lines = assign_parts(mark_unheaded_leitsatz(take_margin_numbers(lines)))
     metadata = read_metadata(lines, document.metadata)
+    if document.metadata.date and not metadata.date:
+        warnings.append(_UNREADABLE_DATE)
     ruling = Ruling(paragraphs_of(lines), metadata, official_principles(lines), warnings)
     _describe_decision(ruling, lines)
     mark_voices(ruling)

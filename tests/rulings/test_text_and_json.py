@@ -150,3 +150,9 @@ def test_too_much_text_is_refused_even_if_placeholders_make_it():
     inflated = {"reasoning": ["__norm1__ " * 100], "norms": {"__norm1__": "x" * 100_000}}
     for data in (b"x" * (MAX_CHARACTERS + 1), json.dumps(inflated).encode()):
         assert isinstance(refusal(data), TooLargeError)
+
+
+def test_an_ambiguous_date_is_left_out_with_a_warning():
+    ruling = read_ruling(json.dumps({**VERDICT, "date": "01/02/2024"}).encode())
+    assert ruling.metadata.date is None
+    assert [warning.code for warning in ruling.warnings] == ["unreadable_date"]

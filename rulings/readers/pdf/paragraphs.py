@@ -14,8 +14,11 @@ from rulings.readers.wrapped import ends_sentence
 _SPLIT_WORD = re.compile(rf"[^\W\d_][-\u00ad{LINE_END_HYPHEN}]$")
 _STOPS = (".", ":", "?", "!", ".“", '."', ".”", ".)")
 _NUMBERED = re.compile(r"\[?\d{1,3}\]? (?:[A-ZÄÖÜ(]|\w{1,3}[.)] )")
+_DANGLING = re.compile(r"(?: (?!ja$|nein$)[a-zäöü][a-zäöüß]+|[,§]| (?:Abs|Art|Nr|vgl)\.)$")
+_ARTICLES = ("Der", "Die", "Das")  # in capitals, they open a sentence
 _BULLET = re.compile(r"[-–•·] ")
 _WIDER = 1.2  # than the line pitch: the space between paragraphs
+_WIDEST_LEADING = 2  # times the type's size: less than an empty line
 _DOUBLE_SPACING = 2.7  # times the type's size: no paragraph is set wider
 _INDENT = 4  # points
 _WIDEST_LETTER = 0.5  # on average, of the type's size
@@ -43,47 +46,63 @@ class _Layout:
         self.right = right_edge(full)
         self.left = usual((line.left for line in full), 0)
         ends = sorted(a.y for a, b in pairwise(lines) if a.page != b.page)
-        self.bottom = ends[len(ends) // 2] if ends else 0
+        self.bottom = ends[len(ends) // 4] if ends else 0
         steps = (a.y - b.y for a, b in pairwise(lines) if len(a.text) >= FULL_LINE and a.y > b.y)
         self.pitch = usual(steps, 14)
 
     def breaks(self, paragraph: list[Line], line: Line, following: Line | None) -> bool:
         """Whether `line` starts a new paragraph after this one."""
         last = paragraph[-1]
-        step = last.y - line.y
-        turns = line.page != last.page or step < -3 * line.size  # to a new page or column
-        if not turns and not 0.45 * line.size < step < _DOUBLE_SPACING * last.size:
-            return True
-        if not 0.7 < line.size / last.size < 1.4 and not line.text[0].islower():
-            return True
-        if len(paragraph) == 1 and (last.text.isdecimal() or heading_of(last.text)):
+        if self._is_set_apart(paragraph, line):
             return True
         if _SPLIT_WORD.search(last.text[-2:]) and line.text[0].islower():
             return False
-        is_prose = len(paragraph) > 1 and len(last.text) >= FULL_LINE
-        apart = self._ends_early(last) if turns else line.right < last.left and len(paragraph) == 1
-        if apart and not is_prose and not line.text[0].islower():
-            return True
         full = self._is_full(paragraph, line)
-        spaced = not turns and step > _WIDER * self._pitch(paragraph, line, following)
+        step = 0 if _turns(last, line) else last.y - line.y
+        spaced = step > _WIDER * self._pitch(paragraph, line, following)
         if last.text.endswith(_STOPS) and ends_sentence(last.text, line.text):
-            return (
-                spaced
-                or not full
-                or line.margin_number is not None
-                or _opens_item(line)
-                or (turns and bool(_NUMBERED.match(line.text)))
-                or (line.left > last.left + _INDENT and len(paragraph) > 1)
-                or _stands_alone(line)
-            )
+            return spaced or not full or self._looks_new(paragraph, line)
         if line.margin_number is not None and (spaced or not full or last.text[-1] in ",;"):
             return True
         if _stands_alone(line) and (spaced or not full):
             return True
-        if spaced:
-            return not full or _opens_item(line) or len(paragraph) > 1 or not line.text[0].islower()
+        if spaced:  # after a first line, the pitch is only a guess
+            is_close = step < _WIDEST_LEADING * last.size or line.text[0].islower()
+            goes_on = len(paragraph) == 1 and is_close and (full or _dangles(last))
+            return not goes_on or _opens_item(line)
         in_side_column = 2 * line.left > self.left + self.right and len(last.text) > FULL_LINE / 2
         return not (full or in_side_column or _runs_on(paragraph, line))
+
+    def _is_set_apart(self, paragraph: list[Line], line: Line) -> bool:
+        """Whether place or type parts the line from the paragraph, however that ends."""
+        last, turns = paragraph[-1], _turns(paragraph[-1], line)
+        if not turns and not 0.45 * line.size < last.y - line.y < _DOUBLE_SPACING * last.size:
+            return True
+        if len(paragraph) == 1 and (last.text.isdecimal() or heading_of(last.text)):
+            return True
+        if line.text[0].islower():
+            return False
+        if not 0.7 < line.size / last.size < 1.4:
+            return True
+        if not turns:
+            return line.right < last.left and len(paragraph) == 1
+        if line.text.partition(" ")[0] in _ARTICLES and last.text[-1].isalnum():
+            return not _dangles(last)
+        is_prose = len(paragraph) > 1 and len(last.text) >= FULL_LINE
+        ends_early = last.y > self.bottom + _WIDOW_LINES * self.pitch
+        return ends_early and not is_prose and not _dangles(last)
+
+    def _looks_new(self, paragraph: list[Line], line: Line) -> bool:
+        """Whether the line opens a paragraph, where a sentence has just filled the one above."""
+        last = paragraph[-1]
+        is_caption = self._is_narrow(line) and not line.text.endswith(_STOPS)
+        return (
+            line.margin_number is not None
+            or _opens_item(line)
+            or _stands_alone(line)
+            or (line.left > last.left + _INDENT and len(paragraph) > 1)
+            or (_turns(last, line) and (is_caption or bool(_NUMBERED.match(line.text))))
+        )
 
     def _is_full(self, paragraph: list[Line], line: Line) -> bool:
         """Whether the next line's first word had no room on the paragraph's last line."""
@@ -103,9 +122,6 @@ class _Layout:
         """Whether the line is too short for prose: a caption on the right, or a row of names."""
         return len(line.text) * line.size * _WIDEST_LETTER < (self.right - self.left) / 2
 
-    def _ends_early(self, last: Line) -> bool:
-        return last.y > self.bottom + _WIDOW_LINES * self.pitch and last.text[-1] != ","
-
     def _pitch(self, paragraph: list[Line], line: Line, following: Line | None) -> float:
         """The distance between lines here: a Leitsatz or a quotation has its own."""
         if len(paragraph) > 1 and paragraph[-2].y > paragraph[-1].y:
@@ -114,6 +130,16 @@ class _Layout:
         if below > line.size and len(line.text) >= FULL_LINE and line.text[-1] not in ".:,":
             return below if below < _DOUBLE_SPACING * line.size else self.pitch
         return self.pitch
+
+
+def _turns(last: Line, line: Line) -> bool:
+    """Whether a page or a column ends between the two."""
+    return line.page != last.page or line.y - last.y > 3 * line.size
+
+
+def _dangles(line: Line) -> bool:
+    """Whether the line stops where no caption would: "… nach Erlass eines"."""
+    return len(line.text) > FULL_LINE / 2 and bool(_DANGLING.search(line.text[-30:]))
 
 
 def _runs_on(paragraph: list[Line], line: Line) -> bool:
@@ -126,7 +152,7 @@ def _runs_on(paragraph: list[Line], line: Line) -> bool:
         return False
     if line.text[0].islower():
         return is_text or len(last.text) >= FULL_LINE / 2
-    return len(last.text) >= FULL_LINE or (is_text and last.text[-1] != ":")
+    return len(last.text) >= FULL_LINE or _dangles(last) or (is_text and last.text[-1] != ":")
 
 
 def _opens_item(line: Line) -> bool:

@@ -87,6 +87,20 @@ def test_a_name_that_was_blanked_out_does_not_end_the_paragraph():
     assert texts(pdf(page)) == ["Die Ware stammte von der S B.V. und war unversteuert."]
 
 
+def test_a_leitsatz_sheet_with_its_own_spacing_at_the_end():
+    sheet = [
+        (760, "Nachschlagewerk: ja"),
+        (730, "BGB § 536 Abs. 1"),
+        (700, "Wer eine Halle vermietet, schuldet ein dichtes"),
+        (682, "Dach auch ohne Abrede."),
+        (650, "BGH, Urteil vom 14. März 2024 - XII ZR 999/23 - OLG Musterstadt"),
+    ]
+    body = typeset([(None, "Gründe:"), *NUMBERED])
+    ruling = read_ruling(pdf(*body, b"".join(at(80, y, text) for y, text in sheet)))
+    assert ruling.official_principles == [f"{sheet[2][1]} {sheet[3][1]}"]
+    assert ruling.sentences[-1].text.endswith("ZPO.")
+
+
 def test_letter_spacing_is_closed_up():
     assert texts(pdf(at(80, 700, "2 StR 30/14", operators="4 Tc"))) == ["2 StR 30/14"]
 

@@ -60,6 +60,7 @@ DOCKET = (
     r"|[CT]-)"
     r"\d{1,6}(?:[/.]\d{2,5})(?![\d/]|\.\d)"
     r"(?:\.[A-Z][A-Za-z]{0,3}\b|(?: (?:R|B|C|ER|KL|NZB|e|PKH)\b){1,2}(?![ .]?\w))?"
+    r"(?: \((?:AdV|PKH|[A-F])\))?"
 )
 
 _COURT = re.compile(rf"\b{COURT}")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from rulings.courts import (
     COURT,
@@ -27,6 +28,10 @@ _DOCKET = re.compile(DOCKET)
 _CLOSED_DOCKET = re.compile(r"(\d\d?|[IVX]+a?)([A-Z][A-Za-z]{0,3})(\d{1,4}/\d\d)")
 _COURT_LINE = re.compile(rf"{COURT}(?=$|,| [-–\d(]| {KIND}| [IVX]+[a-z]?\. )")
 _KIND_LINE = re.compile(rf"(?:(?i:Im Namen des Volkes) )?(?P<kind>{KIND})(?=$| [\dIVX]| vom| In )")
+_TITLE_LINE = re.compile(
+    rf"(?P<court>[A-Z][^,]{{1,60}}), (?P<kind>[\w -]{{5,50}}) v\. (?P<date>{DATE}) – "
+    r"(?P<docket>[^–]{3,200})"
+)
 _ECLI = re.compile(r"ECLI:[A-Z]{2}:([A-Za-z0-9]{1,10}):\d{4}:[\w.]{1,40}\w")
 _LOWER_COURTS = re.compile(
     r"(?i:Vorinstanz|vorgehend|nachgehend|Verfahrensgang|Nachinstanz|Rechtsmittelinstanz)"
@@ -60,6 +65,7 @@ def read_metadata(lines: list[Line], stated: Metadata) -> Metadata:
     """What the markup has `stated`, in our spelling, and filled up from the head."""
     head = list(_own_lines(lines))
     text = "\n".join(head)
+    stated = _with_title_line(stated, head)
     source = next(filter(None, map(SOURCE_LINE.match, head)), None)
     ecli = _ECLI.search(stated.ecli or text)
     return replace(
@@ -72,6 +78,17 @@ def read_metadata(lines: list[Line], stated: Metadata) -> Metadata:
         ecli=ecli[0] if ecli else None,
         norms=stated_norms(stated.norms) or stated_norms(filter(is_norm_line, head)),
     )
+
+
+def _with_title_line(stated: Metadata, head: list[str]) -> Metadata:
+    """Bavaria's title line has its four fields in fixed places, whatever they hold."""
+    title = next(filter(None, map(_TITLE_LINE.fullmatch, head)), None)
+    if not title or title["court"] == "BGH":  # whose line goes on with the lower courts
+        return stated
+    missing: dict[str, Any] = {
+        key: value for key, value in title.groupdict().items() if not getattr(stated, key)
+    }
+    return replace(stated, **missing)
 
 
 def _own_lines(lines: list[Line]) -> Iterator[str]:

@@ -9,7 +9,7 @@ from rulings.dates import DATE
 from rulings.headings import heading_of
 from rulings.lines import Line
 from rulings.norms import norm_list_length
-from rulings.outline import is_enumerator, split_enumerators
+from rulings.outline import split_enumerators
 
 # "BGH, Urteil vom …" and "Urteil des 6. Senats vom …" close a Leitsatz.
 SOURCE_LINE = re.compile(
@@ -41,7 +41,7 @@ _EDITORIAL = re.compile(
 _MARKS = re.compile(
     r" ?\((?:amtl(?:\.|icher?) Leits\w+|Leits\w+ des Gerichts"
     r"|(?:Rn|Rz)\.? ?\d[\d ,.–-]{0,40}(?:(?:und|bis|ff?\.|Rn\.)[\d ,.–-]{0,20}){0,4})\)"
-    r"|^NV ?: ?",
+    r"|^NV ?: ?|^\d ?[a-z][.)] ",
     re.IGNORECASE,
 )
 # "Leitsatz / zum Beschluss des Ersten Senats vom 20. Juni 2017 / - 1 BvR 1/17 -"
@@ -179,10 +179,8 @@ def _sheet(lines: list[Line], closed: bool = True) -> list[Line]:
 
 def _is_label(text: str) -> bool:
     """Whether a line of the sheet names a norm or the case."""
-    if text.endswith((":", "?")) or text.startswith("- "):
+    if text.endswith((":", "?")) or text.startswith("- ") or split_enumerators(text)[0]:
         return False
     if text.endswith((".", ".)", ",")) and not _ENDS_AS_NORM.search(text[-12:]):
         return is_norm_line(text) and len(_SMALL_WORD.findall(text)) < 2
-    return is_norm_line(text) or not (
-        _PROSE_WORD.search(text) or _SMALL_WORD.search(text) or is_enumerator(text)
-    )
+    return is_norm_line(text) or not (_PROSE_WORD.search(text) or _SMALL_WORD.search(text))

@@ -21,6 +21,14 @@ BODY = (
     [
         ("Tenor", (None, None, None, None, None)),
         (
+            "VerfGH München, Entscheidung v. 02.05.2020 – Vf. 99-VII-19\nTenor",
+            ("VerfGH München", None, "Vf. 99-VII-19", "2020-05-02", "Entscheidung"),
+        ),
+        (
+            "BFH, Beschluss vom 02. Mai 2020, IX B 99/19 (AdV)\nTenor",
+            ("BFH", None, "IX B 99/19 (AdV)", "2020-05-02", "Beschluss"),
+        ),
+        (
             "OLG Frankfurt am Main, Beschl. v. 2.5.2020 – 9 WF 85/19\nTenor",
             ("OLG Frankfurt am Main", None, "9 WF 85/19", "2020-05-02", "Beschluss"),
         ),

@@ -30,7 +30,6 @@ _MAY_NEED_MENDING = re.compile(r"[ \d](?:(?<= )\S \S \S|(?<=[^ \d]\d)|(?<=\d)[A-
 _WORD = re.compile(r"\S+")
 _SYMBOLS = re.compile("[\uf020-\uf0ff]")  # Wingdings bullets and check boxes
 _SMALL = 0.8  # of a line's size: superscripts
-_SKEW = 0.03  # the slope of a scan that went through OCR
 _SMALLEST_TYPE, _LARGEST_TYPE = 2, 200
 
 
@@ -80,12 +79,20 @@ class _Reader:
         _, last_y, right, last_size = self._box(end - 1)
         size = max(first_size, last_size)
         y = last_y if first_size < _SMALL * size else first_y
-        if abs(first_y - last_y) > 0.7 * size + _SKEW * (right - left) or right < left:
+        if right < left or (
+            abs(first_y - last_y) > 0.7 * size and not self._slopes(start, end, first_y, last_y)
+        ):
             return None
         text = self._worded(start, end, size)
         if not text.isprintable():
             text = _SYMBOLS.sub("", text).strip()
         return Line(text, left, right, y, size, self._number)
+
+    def _slopes(self, start: int, end: int, first_y: float, last_y: float) -> bool:
+        """Whether this is one line of a skewed scan, and not two that PDFium ran together."""
+        middle = (start + end) // 2
+        middle_y = self._box(middle - self.text[middle].isspace())[1]
+        return abs(middle_y - (first_y + last_y) / 2) < abs(first_y - last_y) / 4
 
     def _lines_by_word(self, start: int, end: int) -> list[Line]:
         words = (self._line(*word.span()) for word in _WORD.finditer(self.text, start, end))

@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+from rulings.abbreviations import OPENERS
 from rulings.document import Block
 from rulings.headings import heading_of
 from rulings.hyphens import glue
@@ -15,7 +16,6 @@ _SPLIT_WORD = re.compile(rf"[^\W\d_][-\u00ad{LINE_END_HYPHEN}]$")
 _STOPS = (".", ":", "?", "!", ".“", '."', ".”", ".)")
 _NUMBERED = re.compile(r"\[?\d{1,3}\]? (?:[A-ZÄÖÜ(]|\w{1,3}[.)] )")
 _DANGLING = re.compile(r"(?: (?!ja$|nein$)[a-zäöü][a-zäöüß]+|[,§]| (?:Abs|Art|Nr|vgl)\.)$")
-_ARTICLES = ("Der", "Die", "Das")  # in capitals, they open a sentence
 _BULLET = re.compile(r"[-–•·] ")
 _WIDER = 1.2  # than the line pitch: the space between paragraphs
 _WIDEST_LEADING = 2  # times the type's size: less than an empty line
@@ -60,11 +60,11 @@ class _Layout:
         full = self._is_full(paragraph, line)
         step = 0 if _turns(last, line) else last.y - line.y
         spaced = step > _WIDER * self._pitch(paragraph, line, following)
-        if last.text.endswith(_STOPS) and ends_sentence(last.text, line.text):
+        if _ends(last, line):
             return spaced or not full or self._looks_new(paragraph, line)
         if line.margin_number is not None and (spaced or not full or last.text[-1] in ",;"):
             return True
-        if _stands_alone(line) and (spaced or not full):
+        if _is_heading(line) and (spaced or not full):
             return True
         if spaced:  # after a first line, the pitch is only a guess
             is_close = step < _WIDEST_LEADING * last.size or line.text[0].islower()
@@ -78,15 +78,17 @@ class _Layout:
         last, turns = paragraph[-1], _turns(paragraph[-1], line)
         if not turns and not 0.45 * line.size < last.y - line.y < _DOUBLE_SPACING * last.size:
             return True
-        if len(paragraph) == 1 and (last.text.isdecimal() or heading_of(last.text)):
+        if len(paragraph) == 1 and (_is_number(last) or heading_of(last.text)):
             return True
+        if _is_number(line):  # a Randnummer on a line of its own
+            return not last.text.endswith(("§", "Abs.", "Nr.", "Rn."))
         if line.text[0].islower():
             return False
         if not 0.7 < line.size / last.size < 1.4:
             return True
         if not turns:
             return line.right < last.left and len(paragraph) == 1
-        if line.text.partition(" ")[0] in _ARTICLES and last.text[-1].isalnum():
+        if line.text.partition(" ")[0] in OPENERS and last.text[-1].isalnum():
             return not _dangles(last)
         is_prose = len(paragraph) > 1 and len(last.text) >= FULL_LINE
         ends_early = last.y > self.bottom + _WIDOW_LINES * self.pitch
@@ -99,7 +101,7 @@ class _Layout:
         return (
             line.margin_number is not None
             or _opens_item(line)
-            or _stands_alone(line)
+            or _is_heading(line)
             or (line.left > last.left + _INDENT and len(paragraph) > 1)
             or (_turns(last, line) and (is_caption or bool(_NUMBERED.match(line.text))))
         )
@@ -137,6 +139,17 @@ def _turns(last: Line, line: Line) -> bool:
     return line.page != last.page or line.y - last.y > 3 * line.size
 
 
+def _ends(last: Line, line: Line) -> bool:
+    """Whether a sentence ends between the two, perhaps with a note: "… unwirksam. (Rn. 12)"."""
+    if last.text.endswith(_STOPS):
+        return ends_sentence(last.text, line.text)
+    if last.text[-1] != ")":
+        return False
+    labels, start = split_enumerators(line.text)
+    word = line.text[start:].partition(" ")[0]
+    return word in OPENERS or (bool(labels) and word.istitle() and ". (" in last.text)
+
+
 def _dangles(line: Line) -> bool:
     """Whether the line stops where no caption would: "… nach Erlass eines"."""
     return len(line.text) > FULL_LINE / 2 and bool(_DANGLING.search(line.text[-30:]))
@@ -146,22 +159,27 @@ def _runs_on(paragraph: list[Line], line: Line) -> bool:
     """Whether a sentence goes on after a short line, as after a name that was blanked out."""
     last = paragraph[-1]
     is_text = len(paragraph) > 1 or last.margin_number is not None  # and no caption
-    if _opens_item(line) and (last.text[-1] in ",;:" or not is_text):
+    if _opens_item(line) and (last.text[-1] in ",;:)" or not is_text):
         return False
+    if _dangles(last):
+        return True
     if line.left > last.right and not is_text:
         return False
     if line.text[0].islower():
         return is_text or len(last.text) >= FULL_LINE / 2
-    return len(last.text) >= FULL_LINE or _dangles(last) or (is_text and last.text[-1] != ":")
+    return len(last.text) >= FULL_LINE or (is_text and last.text[-1] != ":")
 
 
 def _opens_item(line: Line) -> bool:
     return bool(split_enumerators(line.text)[0] or _BULLET.match(line.text))
 
 
-def _stands_alone(line: Line) -> bool:
-    text = line.text
-    return text.isdecimal() or (text[0].isupper() and text[-1] != "." and bool(heading_of(text)))
+def _is_number(line: Line) -> bool:
+    return line.text.removeprefix("Randnummer").strip().isdecimal()
+
+
+def _is_heading(line: Line) -> bool:
+    return line.text[0].isupper() and line.text[-1] != "." and bool(heading_of(line.text))
 
 
 def _block(lines: list[Line]) -> Block:

@@ -101,6 +101,17 @@ def test_a_leitsatz_sheet_with_its_own_spacing_at_the_end():
     assert ruling.sentences[-1].text.endswith("ZPO.")
 
 
+def test_a_note_in_brackets_ends_a_leitsatz():
+    first = "1. Der Vermieter einer Halle schuldet ein dichtes Dach. (Rn. 12)"
+    second = "2. Die Miete ist sonst gemindert. (redaktioneller Leitsatz)"
+    assert texts(pdf(lines(first, second))) == [first, second]
+
+
+def test_a_number_under_a_full_line_stands_alone():
+    paragraph = "Die Klägerin meint, dass die Reise zum Termin erforderlich sei."
+    assert texts(pdf(lines(paragraph, "7", paragraph))) == [paragraph, "7", paragraph]
+
+
 def test_letter_spacing_is_closed_up():
     assert texts(pdf(at(80, 700, "2 StR 30/14", operators="4 Tc"))) == ["2 StR 30/14"]
 

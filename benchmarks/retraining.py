@@ -15,6 +15,8 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
+import psutil
+
 from models.corpus import Corpus, Leitsaetze, Record
 from models.evaluation import Report, evaluate
 from models.manifest import MANIFEST
@@ -72,16 +74,24 @@ def forgetting(
         show(f"The first courts after {FEW} of the others, draw {seed + 1}", report)
 
 
+def cpu_seconds(service: Service) -> float:
+    """Of the gateway and its workers, those that have ended included."""
+    time.sleep(2)  # until a finished training's process is gone
+    processes = [psutil.Process(service.gateway.process.pid), *service.gateway.descendants()]
+    return sum(sum(process.cpu_times()[:4]) for process in processes)
+
+
 def duration(method: Method, base: Path, rows: list[Record], folder: Path) -> None:
     Shell(folder).run("activate", base)
     with Service(folder, admin_token="benchmark", warm_methods=method.name) as service:
         service.client.headers["Authorization"] = "Bearer benchmark"
         lines = "\n".join(map(json.dumps, rows))
         total = service.client.post("/admin/examples", content=lines).json()["total"]
-        start = time.perf_counter()
+        start_cpu, start = cpu_seconds(service), time.perf_counter()
         accepted = service.client.post("/admin/retrain", json={"method": method.name}).json()
         job = service.finished_job(accepted["id"], seconds=3600)
         print(f"{total} examples over HTTP: {job['status']} in {time.perf_counter() - start:.0f} s")
+        print(f"  {cpu_seconds(service) - start_cpu:.0f} s of CPU time in all processes")
         print(json.dumps(job["result"] or job["error"]))
 
 

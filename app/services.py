@@ -1,5 +1,7 @@
 """What the routes work with, made once for each gateway."""
 
+import asyncio
+
 from starlette.requests import Request
 
 from app.metrics import Metrics
@@ -21,6 +23,7 @@ class Services:
         self.jobs = JobStore(settings)
         self.runner = JobRunner(settings, self.backend, self.jobs)
         self.uploads = UploadBudget()
+        self.unpacking = asyncio.Semaphore(2)  # each takes a thread, and holds a file in memory
         self.metrics = Metrics()
 
 

@@ -25,7 +25,8 @@ from workers.settings import MB
 DEFAULT_BODY_LIMIT = 2 * MB
 _LIMIT = "leitsatz.body_limit"
 _SILENCE_SECONDS = 30
-_BUDGET = MAX_BYTES + 10 * MB
+_BUDGET = MAX_BYTES + MB
+_ALWAYS_ADMITTED = 100_000  # so that large uploads cannot shut out ordinary rulings
 _LONGEST_FIELD = 1000
 
 
@@ -88,8 +89,9 @@ class _BudgetedBuffer(io.BytesIO):
         self._budget, self.charged = budget, 0
 
     def write(self, data: bytes) -> int:  # type: ignore[override]
-        self._budget.charge(len(data))
-        self.charged += len(data)
+        if self.tell() + len(data) > _ALWAYS_ADMITTED:
+            self._budget.charge(len(data))
+            self.charged += len(data)
         return super().write(data)
 
 

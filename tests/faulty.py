@@ -35,19 +35,19 @@ class Gate:
     """A worker that reads `gate.ruling()` waits until the gate opens."""
 
     def __init__(self, folder):
-        self._folder = folder / "gate"
-        self._folder.mkdir()
+        self.folder = folder / "gate"
+        self.folder.mkdir()
 
     def ruling(self):
-        return unseen(f"@@hold:{self._folder}@@")
+        return unseen(f"@@hold:{self.folder}@@")
 
     def visitors(self):
         """The process ids of all that came, the latest last."""
-        files = sorted(self._folder.glob("[0-9]*"), key=lambda file: file.stat().st_mtime_ns)
+        files = sorted(self.folder.glob("[0-9]*"), key=lambda file: file.stat().st_mtime_ns)
         return [int(file.name) for file in files]
 
     def wait_for_visitor(self, number=1, seconds=90):
         return wait_for(lambda: self.visitors()[number - 1 :], seconds)[0]
 
     def open(self):
-        (self._folder / "open").touch()
+        (self.folder / "open").touch()

@@ -39,6 +39,6 @@ def configure_logging(level: str) -> None:
     handler.setFormatter(JsonFormatter())
     logging.basicConfig(level=level.upper(), handlers=[handler], force=True)
     logging.captureWarnings(True)
-    # These two quote what they are sent.
-    logging.getLogger("python_multipart").setLevel(logging.CRITICAL)
-    logging.getLogger("celery").setLevel(logging.WARNING)
+    logging.getLogger("python_multipart").setLevel(logging.CRITICAL)  # it quotes what it is sent
+    for talkative in ("celery", "multiprocessing"):
+        logging.getLogger(talkative).setLevel(logging.WARNING)

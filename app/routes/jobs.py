@@ -38,7 +38,7 @@ async def submit(
     """Summarize many rulings. Once this is answered, the job is on disk and will be done."""
     services = services_of(request)
     await asyncio.to_thread(services.jobs.check_room, idempotency_key)
-    async with many_rulings(request) as (items, options):
+    async with many_rulings(request) as (items, options), services.unpacking:
         versions = served_versions(services.models)
         if options.method not in versions:
             raise untrained(options.method)

@@ -98,6 +98,7 @@ def test_csv_has_a_bom_and_a_row_an_item(service):
     assert response.content.startswith(b"\xef\xbb\xbfref;")
     good, bad = csv.DictReader(io.StringIO(response.content.decode("utf-8-sig")), delimiter=";")
     assert (good["ref"], good["summary"]) == ("'=1+1", results[0]["summary"])
+    assert (good["origin"][:19], bad["origin"]) == ("Maschinell erstellt", "")
     assert (good["docket"], bad["error"][:6]) == ("XII ZR 999/23", "empty:")
 
 
@@ -132,8 +133,6 @@ def test_rulings_leave_the_disk_when_a_job_ends_and_its_results_on_delete(servic
 
 def test_progress_and_results_so_far_agree_and_too_many_jobs_are_refused(service, tmp_path):
     gate = Gate(tmp_path)
-    job = submit(service, [unseen()])
-    service.finished_job(job)
     jobs = [submit(service, [gate.ruling(), unseen()]) for _ in range(3)]
     try:
         gate.wait_for_visitor()

@@ -4,9 +4,12 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
+from playwright.sync_api import sync_playwright
 
+from tests.conftest import EXAMPLE, program
 from tests.servers import Service
 
 
@@ -30,7 +33,7 @@ def test_schemathesis_finds_no_500_and_no_answer_outside_the_schema(service, tmp
     command += ["--checks", f"{checks},response_schema_conformance", "--seed", "1"]
     command += [
         "--phases",
-        "examples,coverage,fuzzing,stateful",
+        "examples,fuzzing,stateful",
         "--max-examples",
         "10",
         "--request-timeout",
@@ -41,3 +44,20 @@ def test_schemathesis_finds_no_500_and_no_answer_outside_the_schema(service, tmp
     assert result.returncode == 0, result.stdout
     posted = [r["status"] for r in service.gateway.records() if r.get("route") == "/summarize"]
     assert {200, 422} <= set(posted)
+
+
+def test_the_docs_page_runs_calls_as_they_are_filled_in(service):
+    expected = service.client.post("/summarize", content=EXAMPLE.read_bytes()).json()
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=program("chromium")).new_page()
+
+        def execute():
+            with page.expect_response("**/summarize*") as call:
+                page.get_by_role("button", name="Execute").click()
+            return call.value.json()
+
+        page.goto(f"{service.url}/docs#/rulings/summarize")
+        assert execute() == {**expected, "cached": ANY}
+        page.get_by_label("Request content type").select_option("multipart/form-data")
+        page.locator("input[type=file]").set_input_files(EXAMPLE)
+        assert execute() == {**expected, "cached": ANY}

@@ -1,13 +1,31 @@
-"""Makes a real worker's reader misbehave on marked input. `tests.faulty` puts it on the path."""
+"""Makes a real worker crash, hang or wait on cue. `tests.faulty` puts it on the path."""
 
 import os
 import re
+import sys
 import time
+import types
 from pathlib import Path
 
 import rulings.read
+from models.training import TrainingError
 
 _read_ruling = rulings.read.read_ruling
+
+
+def wait_at(gate, meanwhile=lambda: None):
+    (gate / str(os.getpid())).touch()
+    while not (gate / "open").exists():
+        meanwhile()
+        time.sleep(0.02)
+
+
+def retrain(settings, method, progress):
+    """Stands in for minutes of training. `method` is the gate to wait at."""
+    wait_at(Path(method), lambda: progress("waiting", 1, 2))
+    if (Path(method) / "fail").exists():
+        raise TrainingError("Too few examples.")
+    return {"trained_by": os.getpid()}
 
 
 def read_ruling(data):
@@ -20,14 +38,12 @@ def read_ruling(data):
     if mark[1] == b"hang":
         re.match(r"(a+)+$", "a" * 99 + "b")  # never lets go of the interpreter
     if mark[1] == b"hog":
-        hoard = b"x" * 900_000_000
+        hoard = b"x" * 350_000_000
         time.sleep(len(hoard))
     if mark[1] == b"hold":
-        gate = Path(mark[2].decode())
-        (gate / str(os.getpid())).touch()
-        while not (gate / "open").exists():
-            time.sleep(0.02)
+        wait_at(Path(mark[2].decode()))
     return _read_ruling(data.replace(mark[0], b""))
 
 
 rulings.read.read_ruling = read_ruling
+sys.modules["workers.retraining.tasks"] = types.SimpleNamespace(retrain=retrain)

@@ -16,7 +16,7 @@ MAX_PENDING = 4
 @pytest.fixture(scope="module", params=BACKENDS)
 def service(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp(request.param)
-    limits = {"max_pending": MAX_PENDING, "process_memory_mb": 600, "processes": 2}
+    limits = {"max_pending": MAX_PENDING, "process_memory_mb": 330, "processes": 2}
     with faulty_service(folder, request.param, **limits) as service:
         yield service
 
@@ -94,6 +94,16 @@ def test_overload_is_refused_at_once_while_the_cache_still_answers(service, gate
     gate.open()
     assert [call.result().status_code for call in finishing] == [200] * MAX_PENDING
     assert metric(service, "leitsatz_pending_calls") == 0
+
+
+def test_large_uploads_in_flight_are_bounded_and_shut_out_no_ordinary_call(service, gate, threads):
+    large = (b"\x89PNG" + gate.ruling().encode()).ljust(30_000_000)
+    first = threads.submit(summarize, service, large)
+    gate.wait_for_visitor()
+    assert refusal(summarize(service, large + b" ")) == (429, "overloaded")
+    assert summarize(service, unseen()).status_code == 200
+    gate.open()
+    assert refusal(first.result()) == refusal(summarize(service, large)) == (422, "picture")
 
 
 def test_a_busy_batch_runs_niced_and_holds_up_no_call(service, gate):

@@ -12,6 +12,7 @@ from models.methods import METHODS
 from tests.faulty import Gate, faulty_service, submit, summarize, unseen
 from tests.servers import BACKENDS, wait_for
 from workers.backends.celery_backend import CeleryBackend
+from workers.jobs.store import JobStore
 from workers.messages import Task
 from workers.settings import Settings
 
@@ -64,6 +65,41 @@ def test_a_job_survives_a_killed_gateway(request, backend, tmp_path):
     service.wait_until_ready()
     assert service.results(job.id)[: len(so_far)] == so_far
     job.assert_it_completes()
+
+
+def retraining(service, gate):
+    return JobStore(Settings(data_dir=service.data_dir)).add_retraining(str(gate.folder)).id
+
+
+def test_a_retraining_outlives_the_gateway_and_redis_and_trains_once(celery, tmp_path):
+    gate = Gate(tmp_path)
+    job = retraining(celery, gate)
+    trainer = gate.wait_for_visitor()
+    celery.gateway.kill()
+    redis.Redis(port=celery.redis_port).flushall()
+    celery.gateway.start()
+    celery.wait_until_ready()
+    state = celery.client.get(f"/jobs/{job}").json()
+    assert [state[k] for k in ("status", "stage", "done", "total")] == ["running", "waiting", 1, 2]
+    gate.open()
+    assert celery.finished_job(job)["result"] == {"trained_by": trainer}
+    assert gate.visitors() == [trainer]
+
+
+@pytest.mark.parametrize("backend", BACKENDS)
+def test_retrainings_run_in_turn_and_can_be_cancelled_or_fail(request, backend, tmp_path_factory):
+    service = request.getfixturevalue(backend)
+    first, second = (Gate(tmp_path_factory.mktemp("gate")) for _ in range(2))
+    cancelled, failing = retraining(service, first), retraining(service, second)
+    first.wait_for_visitor()
+    assert summarize(service, unseen()).status_code == 200
+    assert service.client.get(f"/jobs/{failing}").json()["status"] == "queued"
+    service.client.delete(f"/jobs/{cancelled}")
+    (second.folder / "fail").touch()
+    second.open()
+    job = service.finished_job(failing)
+    assert job["status"] == "failed"
+    assert job["error"] == {"code": "training_failed", "detail": "Too few examples."}
 
 
 def test_a_job_survives_a_killed_worker_and_calls_say_that_there_is_none(celery, tmp_path):

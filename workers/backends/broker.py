@@ -10,6 +10,7 @@ a short expiry, so they never reach Celery's logs, and no result backend is need
     alive:<name>   a warm process serves this queue, or runs on this host
 """
 
+import ssl
 from typing import Any
 
 from celery import Celery
@@ -47,4 +48,6 @@ def celery_app(redis_url: str, **transport_options: Any) -> Celery:
         task_acks_late=False,
         broker_transport_options={"ack_emulation": False, **transport_options},
     )
+    if redis_url.startswith("rediss://"):  # or kombu would accept any certificate
+        app.conf.broker_use_ssl = {"ssl_cert_reqs": ssl.CERT_REQUIRED}
     return app

@@ -128,7 +128,8 @@ class CeleryBackend(Backend):
             raise Problem(413, "too_large", "The file is too large for this Redis's maxmemory.")
 
     async def _announce(self, task_id: str, target: str) -> None:
-        send = partial(self._celery.send_task, TASK_NAME, task_id=task_id, queue=target)
+        # A queue in Redis is a list that needs no declaring.
+        send = partial(self._celery.send_task, TASK_NAME, task_id=task_id, queue=target, declare=[])
         await asyncio.get_running_loop().run_in_executor(self._senders, send)
 
     async def _wait(self, task_id: str, target: str, patience: float | None) -> Reply:

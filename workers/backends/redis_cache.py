@@ -1,6 +1,7 @@
 """The cache in Redis. It keeps its own bound, since Redis's eviction would take queues too."""
 
 import asyncio
+import logging
 from contextlib import suppress
 from typing import cast
 
@@ -10,6 +11,8 @@ from redis.asyncio import Redis
 from workers.backends.broker import key
 from workers.cache import ENTRY_OVERHEAD, Cache
 from workers.settings import MB, Settings
+
+log = logging.getLogger(__name__)
 
 _PATIENCE_SECONDS = 1
 
@@ -51,11 +54,16 @@ class RedisCache(Cache):
         return None
 
     async def put(self, name: str, body: bytes) -> None:
-        with suppress(RedisError):
-            size = len(body) + ENTRY_OVERHEAD
-            await self._put(
-                [*_BOOKS, key("answer", name)], [self._limit, size, self._seconds, body]
-            )
+        arguments: list[int | bytes] = [
+            self._limit,
+            len(body) + ENTRY_OVERHEAD,
+            self._seconds,
+            body,
+        ]
+        try:
+            await self._put([*_BOOKS, key("answer", name)], arguments)
+        except RedisError:
+            log.warning("answer not cached", exc_info=True)
 
     async def clear(self) -> None:
         await self._put(_BOOKS, [0, 0, self._seconds])

@@ -10,10 +10,11 @@ from typing import Any
 import msgspec
 
 COLUMNS = (
-    *("ref", "summary", "official_principles", "margin_numbers", "confidence"),
+    *("ref", "summary", "origin", "official_principles", "margin_numbers", "confidence"),
     *("court", "panel", "date", "kind", "docket", "ecli", "outcome", "norms"),
     *("method", "model_version", "warnings", "error"),
 )
+MACHINE_MADE = "Maschinell erstellt, kein Zitat des Gerichts"
 _CELL_LIMIT = 32_767  # Excel breaks the row at a longer cell
 # A reader that splits at commas, as an English Excel does, starts a cell at each comma and line.
 _FORMULA_START = re.compile(r"""(^|[,\r\n\t])(?=[\s"]*[=+\-@＝＋－＠])""")
@@ -35,6 +36,7 @@ def _cells(result: dict[str, Any]) -> dict[str, Any]:
     return {
         **result,
         **result["ruling"],
+        "origin": MACHINE_MADE if principles else None,
         "official_principles": "\n".join(result["official_principles"]),
         "margin_numbers": "\n".join(map(_margin_numbers, principles)).rstrip(),
         "confidence": "\n".join(map(_confidence, principles)).rstrip(),

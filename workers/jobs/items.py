@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from io import BytesIO, IOBase, TextIOWrapper
-from itertools import chain, islice
 from json import detect_encoding
 from typing import IO, Any, NamedTuple
 
@@ -48,15 +47,16 @@ def items_in(
     `lines` says that the sender declared JSON Lines. An archive that is refused raises if it
     came `alone`. Among other files it is one item, which a worker refuses in turn.
     """
-    items = _unpacked(name, file, lines)
+    started = False
     try:
-        first = list(islice(items, 1))
+        for item in _unpacked(name, file, lines):
+            started = True
+            yield item
     except RulingError:
-        if alone:
+        if alone or started:
             raise
         file.seek(0)
-        first = [Item(name, file.read(MAX_BYTES + 1))]
-    return chain(first, items)
+        yield Item(name, file.read(MAX_BYTES + 1))
 
 
 def result_line(ref: Any, body: bytes) -> bytes:

@@ -63,7 +63,8 @@ class Ledger:
             (folder / INPUT).open("wb") as rulings,
         ):
             db.executescript(_SCHEMA)
-            for count, item in enumerate(items, 1):
+            for item in items:
+                count += 1
                 if count > MAX_ITEMS or rulings.tell() > MAX_UNPACKED_BYTES:
                     raise Problem(413, "job_too_large", "The job holds too much. Split it.")
                 row = (count - 1, msgspec.json.encode(item.ref), rulings.tell(), len(item.data))
@@ -71,6 +72,7 @@ class Ledger:
                 rulings.write(item.data)
                 digest.update(repr(row).encode())
                 digest.update(item.data)
+                del item  # or two files are in memory while the next is read
             db.commit()
             db.execute("PRAGMA journal_mode = WAL")
         if not count:

@@ -6,7 +6,7 @@ from pkgutil import resolve_name
 import orjson
 from filelock import FileLock
 
-from workers.jobs.store import Job, JobStore
+from workers.jobs.store import Job, JobStore, no_such_job
 from workers.messages import Task
 from workers.problems import Problem
 from workers.tasks import Worker
@@ -26,7 +26,7 @@ def run_retraining(worker: Worker, task: Task) -> bytes:
             progress("starting", 0, 1)
             retrain = resolve_name("workers.retraining.tasks:retrain")
             job.result = retrain(worker.settings, job.method, progress)
-            store.save(job)
+            progress.save()
     return orjson.dumps(job.result)
 
 
@@ -51,5 +51,10 @@ class _Reporter:
         job = self._job
         if stage != job.stage or time.monotonic() - self._last > _REPORT_SECONDS:
             job.status, job.stage, job.done, job.total = "running", stage, done, total
-            self._store.save(job)
-            self._last = time.monotonic()
+            self.save()
+
+    def save(self) -> None:
+        if self._store.get(self._job.id).finished:  # the gateway has given this worker up
+            raise no_such_job()
+        self._store.save(self._job)
+        self._last = time.monotonic()

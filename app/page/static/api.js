@@ -41,7 +41,7 @@ export async function call(path, { method = "GET", ...options } = {}) {
   if (!secret.value && (secret === adminToken || (terms.needs_key && guarded))) await secret.ask();
   for (;;) {
     const sent = secret.value;
-    const headers = sent ? { Authorization: `Bearer ${sent}` } : {};
+    const headers = sent ? { Authorization: `Bearer ${asBytes(sent)}` } : {};
     const send = options.onProgress ? upload : fetch;
     const response = await send(path, { method, headers, ...options }).catch((error) => {
       throw options.signal?.aborted ? options.signal.reason : new Problem("offline", error.message);
@@ -54,7 +54,10 @@ export async function call(path, { method = "GET", ...options } = {}) {
   }
 }
 
-/** A server that refuses a body early cuts the connection, and the browser loses its reason. */
+/** A header is bytes, and the server compares those of UTF-8. */
+const asBytes = (text) => String.fromCharCode(...new TextEncoder().encode(text));
+
+/** Refuses at once what the server would refuse after a long upload. */
 export function requireSize(files, megabytes) {
   const bytes = files.reduce((sum, file) => sum + file.size, 0);
   if (bytes > megabytes * MB) throw new Problem("too_large");

@@ -2,9 +2,9 @@
 
 import { pinpoint } from "./citation.js";
 import { el, isSelectingText, link } from "./dom.js";
-import { confidenceBadge, remarks, wordingChanges } from "./principle.js";
+import { chance, confidenceBadge, remarks, wordingChanges } from "./principle.js";
 
-/** `on` has the handlers: show, copy, edit, type, finish and remove. */
+/** `on` has the handlers: show, copy, edit, type, finish, vouch and remove. */
 export function card(principle, number, { selected, editing }, on) {
   const place = pinpoint(principle.sources);
   const action = (label, name) => link(label, on[name],
@@ -23,8 +23,9 @@ export function card(principle, number, { selected, editing }, on) {
       }, place || "Quelle"),
       principle.edited ? el("span.edited", null, "Bearbeitet") : confidenceBadge(principle.confidence)),
     editing ? editor(principle, number, on) : el("p.text", null, principle.text),
-    remarks(principle),
+    remarks(principle, link("Trifft nicht zu", on.vouch, { "aria-label": `Hinweis zu Leitsatz ${number} trifft nicht zu` })),
     (selected || editing) && wordingChanges(principle),
+    selected && principle.confidence != null && el("p.chance", null, chance(principle.confidence)),
     el("div.card-actions", null,
       editing ? action("Fertig", "finish") : action("Bearbeiten", "edit"),
       action("Kopieren", "copy"),

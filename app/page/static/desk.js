@@ -11,7 +11,7 @@ import { Editor } from "./editor.js";
 import { outcomeOf } from "./labels.js";
 import { reporting, toast } from "./notices.js";
 import { officialPart } from "./principle.js";
-import { entryAsText, entryOf, sheetAsText, sheetOf } from "./sheet.js";
+import { UNCITED, entryAsText, entryOf, sheetAsText, sheetOf } from "./sheet.js";
 import { saveExample } from "./training.js";
 
 const LONGEST_FILE_NAME = 80;
@@ -61,7 +61,7 @@ export class Desk {
     if (!this.atRisk) return;
     await ask({
       title: "Änderungen verwerfen?",
-      text: "Sie haben Leitsätze bearbeitet und seither weder kopiert noch geladen oder gespeichert.",
+      text: "Sie haben Leitsätze bearbeitet und seither weder kopiert noch gespeichert.",
       confirm: "Verwerfen",
     });
   }
@@ -87,9 +87,10 @@ export class Desk {
     const { ruling } = this.parsed;
     const outcome = outcomeOf(ruling);
     const complete = ruling.court && ruling.date && ruling.docket;
-    byId("desk-title").textContent = this.citation || "Entscheidung ohne Fundstelle";
+    const halves = (this.citation || UNCITED).split(/(?<= –) /); // a line breaks before the docket
+    fill(byId("desk-title"), halves.map((half, place) => [place && " ", el("span", null, half)]));
     fill(byId("facts"),
-      outcome && el("span.outcome", { title: "Ausgang des Rechtsmittels oder der Klage" }, outcome),
+      outcome && el("span.outcome", { title: "Ausgang des Rechtsmittels oder der Klage" }, `Ausgang: ${outcome}`),
       el("span", null, joined([ruling.panel, ruling.ecli, this.name], " · ")),
       link(complete ? "Fundstelle ändern" : "Fundstelle ergänzen", reporting(() => this.#askForCitation())));
     fill(byId("norms"), ruling.norms.map((norm) => el("li", null, norm)));

@@ -80,6 +80,12 @@ export class Draft {
     this.#change(this.principles.map((p) => (p.id === id ? edited(p, wording) : p)), continues);
   }
 
+  /** The editor has checked that the court holds this view itself. */
+  vouchFor(id) {
+    const vouched = (p) => edited(p, { sources: p.sources.map((source) => ({ ...source, foreign: null })) });
+    this.#change(this.principles.map((p) => (p.id === id ? vouched(p) : p)));
+  }
+
   remove(id, continues) {
     this.#change(this.principles.filter((principle) => principle.id !== id), continues);
   }

@@ -36,6 +36,7 @@ export class Editor {
 
   #render() {
     const { principles, canUndo } = this.draft;
+    this.#lastToggled = null;
     fill(byId("cards"), principles.map((principle, place) => card(
       principle,
       place + 1,
@@ -71,6 +72,7 @@ export class Editor {
         const field = this.#control(id, "type");
         field.focus();
         field.selectionStart = field.value.length;
+        this.#cardOf(id).scrollIntoView({ block: "nearest" });
       },
       type: (text) => {
         this.draft.reword(id, text, this.#hasTyped);
@@ -81,6 +83,11 @@ export class Editor {
         this.#finishEditing();
         this.#render();
         this.#control(id, "edit").focus();
+      },
+      vouch: () => {
+        this.draft.vouchFor(id);
+        this.#changed("Hinweis entfernt.");
+        this.#control(id, "show").focus();
       },
       remove: () => {
         this.#finishEditing();
@@ -108,7 +115,6 @@ export class Editor {
     this.#finishEditing();
     const place = pinpoint([this.draft.sources[index]]);
     const sentence = place ? `Satz (${place})` : "Satz";
-    this.#lastToggled = index;
     if (!this.draft.principles.some((principle) => drawsOn(principle, index))) {
       this.#selectedId = this.draft.takeIn(index, this.#selectedId);
       this.#changed(`${sentence} aufgenommen.`);
@@ -116,10 +122,8 @@ export class Editor {
       const added = this.#cardOf(this.#selectedId);
       added.closest(".sheet").scrollTo({ top: added.offsetTop - added.clientHeight / 2 });
     } else if (this.draft.takeOut(index)) this.#changed(`${sentence} herausgenommen.`);
-    else {
-      this.#lastToggled = null;
-      toast("Dieser Satz ist mit einem anderen verschmolzen. Bitte bearbeiten Sie den Wortlaut des Leitsatzes.");
-    }
+    else return toast("Dieser Satz ist mit einem anderen verschmolzen. Bitte bearbeiten Sie den Wortlaut.");
+    this.#lastToggled = index;
   }
 
   #changed(message) {
@@ -128,7 +132,7 @@ export class Editor {
   }
 
   #undo() {
-    this.#editingId = this.#lastToggled = null;
+    this.#editingId = null;
     this.draft.undo();
     clearToast();
     const hadFocus = document.activeElement === byId("undo");

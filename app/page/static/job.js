@@ -27,6 +27,7 @@ export async function submitJob(files, method) {
 
 export class Job {
   #stopped = false;
+  #erasing = false;
   #info = null;
 
   /** `on.open(file, method)` opens one ruling, and `on.gone()` says that the job is no more. */
@@ -47,8 +48,9 @@ export class Job {
     byId("jsonl").onclick = reporting(() => this.#download("jsonl"));
     byId("erase").onclick = reporting(() => this.#erase());
     this.#follow().catch((error) => {
-      if (this.#stopped) return;
-      on.gone();
+      if (this.#stopped || this.#erasing) return;
+      if (error.code === "job_not_found") on.gone();
+      else byId("job-state").textContent = "Der Stand ist unbekannt. Bitte laden Sie die Seite neu.";
       showError(error);
     });
   }
@@ -118,7 +120,8 @@ export class Job {
       text: "Die Verarbeitung endet. Alle Dateien und Ergebnisse dieses Stapels werden vom Server gelöscht.",
       confirm: "Löschen",
     });
-    await call(this.path, { method: "DELETE" });
+    this.#erasing = true;
+    await call(this.path, { method: "DELETE" }).finally(() => (this.#erasing = false));
     this.on.gone("Stapel gelöscht.");
   }
 }

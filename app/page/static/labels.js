@@ -38,6 +38,8 @@ const METHODS = {
 export const methodName = (name) => METHODS[name]?.[0] ?? name;
 export const methodDescription = (name) => METHODS[name]?.[1] ?? "Ein auf diesem Server trainiertes Forschungsmodell.";
 
+export const officialHeading = ({ length }) => (length > 1 ? "Amtliche Leitsätze" : "Amtlicher Leitsatz");
+
 export function outcomeOf({ outcome, remanded }) {
   if (!remanded) return OUTCOMES[outcome] ?? "";
   return outcome ? `${OUTCOMES[outcome]}, zurückverwiesen` : "Zurückverwiesen";

@@ -15,6 +15,7 @@ const JOB_ADDRESS = /^#stapel\/([\w-]+)$/;
 let desk = null;
 let job = null;
 let view = "start";
+let jobScroll = 0;
 let loading = null;
 
 /** Tried again with the next input, if the server was out of reach. */
@@ -48,6 +49,7 @@ async function openRuling(file, method) {
 
 function followJob(id, files) {
   job?.stop();
+  jobScroll = 0;
   const gone = (message) => {
     job.stop();
     job = null;
@@ -68,6 +70,7 @@ function route() {
   if (jobId && jobId !== job?.id) followJob(jobId, []);
   const atDesk = desk && ["#entscheidung", "#vergleich"].includes(location.hash);
   const before = view;
+  if (before === "job") jobScroll = scrollY;
   view = jobId ? "job" : atDesk ? "desk" : "start";
   for (const name of ["start", "desk", "job"]) {
     byId(name).hidden = name !== view;
@@ -81,10 +84,11 @@ function route() {
   clearError();
   clearToast();
   if (view === before) return;
-  scrollTo(0, 0);
-  byId(`${view}-title`).focus();
+  scrollTo(0, view === "job" ? jobScroll : 0);
+  byId(`${view}-title`).focus({ preventScroll: true });
 }
 
+history.scrollRestoration = "manual";
 setUpClipboard();
 setUpOutline();
 setUpStart(reporting(take));

@@ -90,7 +90,7 @@ export const WARNINGS = {
   cut_off: ["Die Datei bricht ab, das Ende der Entscheidung kann fehlen.", "Speichern Sie die Seite neu."],
   no_clear_holding: ["Kein Satz stellt eindeutig einen Rechtssatz auf.", "Vielleicht ist es eine Einzelfallentscheidung. Prüfen Sie den Vorschlag besonders sorgfältig."],
   no_principle: ["Kein Leitsatz ließ sich verlässlich bilden.", "Sie können Sätze der Entscheidung selbst aufnehmen."],
-  not_the_courts_view: ["Nicht jeder gewählte Satz gibt die Rechtsansicht des Gerichts wieder.", "Nehmen Sie die so gekennzeichneten Sätze heraus."],
+  not_the_courts_view: ["Nicht jeder gewählte Satz gibt die Rechtsansicht des Gerichts wieder.", "Prüfen Sie die Quellen, und nehmen Sie solche Sätze heraus."],
   picture_pages: ["Einige Seiten sind Bilder und wurden nicht gelesen{pages}.", "Gehören sie zu den Gründen, lassen Sie eine Texterkennung (OCR) über das PDF laufen."],
   rewrite_rejected: ["Eine Umformulierung ließ sich nicht am Text belegen und wurde verworfen.", "Der Satz bleibt nah am Wortlaut des Gerichts. Sie können ihn selbst bearbeiten."],
   unchecked_generation: ["Ein Forschungsmodell hat diesen Text ungeprüft erzeugt. Er gibt nicht die Ansicht des Gerichts wieder.", "Verwenden Sie das Standardverfahren."],

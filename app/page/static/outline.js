@@ -1,9 +1,9 @@
 // A ruling's outline: where its items open, and the list to jump by.
 
-import { byId, el, fill } from "./dom.js";
+import { byId, el, fill, markCurrent } from "./dom.js";
 import { SECTIONS } from "./labels.js";
 
-const MOST_ENTRIES = 80;
+const MOST_ENTRIES = 120;
 const PREVIEW_LENGTH = 80;
 const BESIDE_THE_TEXT = matchMedia("(min-width: 1240px)");
 
@@ -24,13 +24,14 @@ export function withOpenings(paragraphs) {
 export function showOutline(paragraphs, jump) {
   const items = paragraphs.filter((paragraph) => paragraph.labels.length);
   const fits = (depth) => items.filter(({ level }) => level < depth).length <= MOST_ENTRIES;
-  const depth = [3, 2].find(fits) ?? 1;
+  const depth = [3, 2, 1].find(fits) ?? 0;
   const entry = (paragraph, kind, ...content) => {
     const onclick = () => {
       byId("outline").open = BESIDE_THE_TEXT.matches;
       jump(paragraph.sentences[0].index, kind === "section");
     };
-    return el(`li.${kind}`, null, el("button", { type: "button", tabindex: -1, onclick }, content));
+    return el(`li.${kind}`, null,
+      el("button", { type: "button", tabindex: -1, "data-first": paragraph.sentences[0].index, onclick }, content));
   };
   const entries = paragraphs.flatMap((paragraph) => [
     paragraph.opensSection && entry(paragraph, "section", SECTIONS[paragraph.section]),
@@ -42,11 +43,19 @@ export function showOutline(paragraphs, jump) {
   if (entries.length) entries[0].firstChild.tabIndex = 0;
 }
 
+/** Mark the entry that holds the sentence `index`. */
+export function markInOutline(index) {
+  const entries = [...byId("outline-entries").querySelectorAll("button")];
+  const current = entries.findLast((entry) => Number(entry.dataset.first) <= index);
+  for (const entry of entries) markCurrent(entry, entry === current);
+  if (BESIDE_THE_TEXT.matches) current?.scrollIntoView({ block: "nearest" });
+}
+
 export function setUpOutline() {
   const unfold = () => (byId("outline").open = BESIDE_THE_TEXT.matches);
   BESIDE_THE_TEXT.addEventListener("change", unfold);
   unfold();
-  // The list is one tab stop, so that the text is not eighty of them away.
+  // The list is one tab stop, so that the text is not a hundred of them away.
   byId("outline-entries").onkeydown = (event) => {
     const item = event.target.closest("li");
     const next = { ArrowDown: item.nextSibling, ArrowUp: item.previousSibling }[event.key];

@@ -3,7 +3,7 @@
 import { pinpoint } from "./citation.js";
 import { el } from "./dom.js";
 import { cautionOf } from "./draft.js";
-import { FLAGS, confidenceLevel } from "./labels.js";
+import { FLAGS, confidenceLevel, officialHeading } from "./labels.js";
 import { changes } from "./wording.js";
 
 const TAGS = { kept: "span", cut: "del", added: "ins" };
@@ -11,24 +11,26 @@ const TAGS = { kept: "span", cut: "del", added: "ins" };
 export function officialPart(principles) {
   if (!principles.length) return null;
   return el("section.official", null,
-    el("h2", null, principles.length > 1 ? "Amtliche Leitsätze des Gerichts" : "Amtlicher Leitsatz des Gerichts"),
+    el("h2", null, `${officialHeading(principles)} des Gerichts`),
     el(principles.length > 1 ? "ol" : "ul", null, principles.map((text) => el("li", null, text))));
 }
+
+export const chance = (confidence) =>
+  `Geschätzte Wahrscheinlichkeit, dass dies eine tragende Aussage ist: ${Math.round(confidence * 100)}\u00a0%`;
 
 export function confidenceBadge(confidence) {
   if (confidence == null) return null;
   const { steps, word } = confidenceLevel(confidence);
-  const title = `Geschätzte Wahrscheinlichkeit, dass dies die tragende Aussage ist: ${Math.round(confidence * 100)} %`;
-  return el("span.confidence", { title, "data-steps": steps },
+  return el("span.confidence", { title: chance(confidence), "data-steps": steps },
     el("span.steps", { "aria-hidden": "true" }, el("i"), el("i"), el("i")),
     `Treffsicherheit ${word}`);
 }
 
-export function remarks(principle) {
+export function remarks(principle, dismissal) {
   const caution = cautionOf(principle);
   if (!caution && !principle.flags.length) return null;
   return el("p.remarks", null,
-    caution && el("span.tag.caution", null, caution),
+    caution && [el("span.tag.caution", null, caution), dismissal],
     principle.flags.map((flag) => el("span.tag", null, FLAGS[flag] ?? flag)));
 }
 

@@ -2,12 +2,15 @@
 
 import { byId, el, fill, isSelectingText } from "./dom.js";
 import { SECTIONS, VOICES } from "./labels.js";
-import { showOutline, withOpenings } from "./outline.js";
+import { markInOutline, showOutline, withOpenings } from "./outline.js";
 
 // The browser lays out only the blocks in view, which keeps a very long ruling quick.
 const PARAGRAPHS_PER_BLOCK = 25;
 const CHARACTERS_PER_LINE = 70;
+const READING_LINE = 150; // pixels below the top, where a revealed source stands
 const STEPS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
+
+const nextFrame = () => new Promise(requestAnimationFrame);
 
 export class Reading {
   #sentences = [];
@@ -27,6 +30,11 @@ export class Reading {
     if (blocks.length) this.#moveTabStop(0);
 
     const indexAt = ({ target }) => this.#sentences.indexOf(target.closest(".sentence"));
+    byId("scroller").onscroll = ({ target: pane }) => {
+      const { left, top, width } = pane.getBoundingClientRect();
+      const read = document.elementFromPoint(left + width / 2, top + READING_LINE)?.closest(".paragraph");
+      if (read) markInOutline(this.#sentences.indexOf(read.querySelector(".sentence")));
+    };
     article.onclick = (event) => {
       // The second click of a double click takes back the first, and leaves the word selected.
       if (event.detail === 2 && indexAt(event) >= 0) on.takeBack(indexAt(event));
@@ -63,14 +71,24 @@ export class Reading {
   reveal(index, { focus = false } = {}) {
     this.#moveTabStop(index);
     if (focus) this.#tabStop.focus({ preventScroll: true });
-    scrollTo(this.#tabStop);
+    this.#scrollTo(this.#tabStop, index);
   }
 
   #jump(index, toHeading) {
     this.#moveTabStop(index);
     this.#tabStop.focus({ preventScroll: true });
     const paragraph = this.#tabStop.closest(".paragraph");
-    scrollTo(toHeading ? paragraph.previousSibling : paragraph);
+    this.#scrollTo(toHeading ? paragraph.previousSibling : paragraph, index);
+  }
+
+  /** Twice: blocks that come into view trade their estimated height for their real one. */
+  async #scrollTo(element, index) {
+    for (let pass = 0; pass < 2; pass++) {
+      element.scrollIntoView({ block: "start" });
+      await nextFrame();
+      await nextFrame();
+    }
+    markInOutline(index);
   }
 
   #focus(index) {
@@ -81,6 +99,7 @@ export class Reading {
 
   /** Only one sentence at a time is a button, so a screen reader still reads the rest as prose. */
   #moveTabStop(index) {
+    markInOutline(index);
     for (const name of ["tabindex", "role", "aria-pressed"]) this.#tabStop?.removeAttribute(name);
     const sentence = (this.#tabStop = this.#sentences[index]);
     sentence.tabIndex = 0;
@@ -119,10 +138,4 @@ export class Reading {
 function soleVoice(paragraph) {
   const voice = paragraph?.sentences[0].voice;
   return voice !== "court" && paragraph?.sentences.every((s) => s.voice === voice) ? voice : null;
-}
-
-/** Twice: blocks that come into view trade their estimated height for their real one. */
-function scrollTo(element) {
-  element.scrollIntoView({ block: "start" });
-  requestAnimationFrame(() => requestAnimationFrame(() => element.scrollIntoView({ block: "start" })));
 }

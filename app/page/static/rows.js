@@ -19,6 +19,7 @@ export function rowOf(result, place) {
   const words = [name, citation, outcome, ...norms, ...official, ...principles.map(({ text }) => text)];
   return {
     name, error, court, date, docket, outcome, norms, principles, official, warnings,
+    text: principles[0]?.text,
     confidence: confidences.length ? Math.max(...confidences) : null,
     searchable: folded([...words, ...(error ? explainError(error) : [])].join("\n")),
     normWords: norms.map(normWords),

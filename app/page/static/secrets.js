@@ -13,7 +13,7 @@ class Secret {
   ask(fault) {
     this.#set("");
     const { label, ...question } = this.question;
-    const field = { label, type: "password", pattern: "\\s*[!-~][ -~]*", title: "Ohne Umlaute" };
+    const field = { label, type: "password" };
     return (this.#asking ??= ask({ ...question, fault, field, confirm: "Weiter" })
       .then((value) => this.#set(value))
       .finally(() => (this.#asking = null)));

@@ -3,10 +3,11 @@
 
 import { joined, pinpoint } from "./citation.js";
 import { cautionOf } from "./draft.js";
-import { FLAGS } from "./labels.js";
+import { FLAGS, officialHeading } from "./labels.js";
 import { distinct, explainWarning } from "./notices.js";
 
 export const MACHINE_MADE = "Maschinell erstellt, kein Zitat des Gerichts";
+export const UNCITED = "Entscheidung ohne Fundstelle";
 const EDITED = "Maschinell erstellt und bearbeitet, kein Zitat des Gerichts";
 // These say nothing about the Leitsätze that a reader of the export holds.
 const FOR_THE_EDITOR_ONLY = ["no_principle", "not_the_courts_view", "rewrite_rejected"];
@@ -21,24 +22,24 @@ export function entryOf(principle, citation) {
 export function sheetOf(draft, citation) {
   const { ruling, official_principles: official, warnings } = draft.summary;
   const cautions = distinct(warnings).filter(({ code }) => !FOR_THE_EDITOR_ONLY.includes(code));
+  const own = draft.written.map((principle) => entryOf(principle, citation));
   return {
-    title: citation || "Entscheidung ohne Fundstelle",
+    title: citation || UNCITED,
     details: [
       ruling.ecli,
       ruling.norms.length && `Normen: ${ruling.norms.join("; ")}`,
       ...cautions.map((warning) => `Hinweis: ${explainWarning(warning)[0]}`),
     ].filter(Boolean),
     parts: [
-      part("Amtlicher Leitsatz", "Amtliche Leitsätze", official.map((text) => ({ text, notes: [] }))),
-      part("Maschinell erstellter Leitsatz (nicht amtlich)", "Maschinell erstellte Leitsätze (nicht amtlich)",
-        draft.written.map((principle) => entryOf(principle, citation))),
+      part(officialHeading(official), official.map((text) => ({ text, notes: [] }))),
+      part(`Maschinell ${own.length > 1 ? "erstellte Leitsätze" : "erstellter Leitsatz"} (nicht amtlich)`, own),
     ].filter(({ entries }) => entries.length),
   };
 }
 
-function part(one, many, entries) {
-  if (entries.length === 1) return { heading: one, entries };
-  return { heading: many, entries: entries.map((entry, place) => ({ ...entry, text: `${place + 1}. ${entry.text}` })) };
+function part(heading, entries) {
+  if (entries.length === 1) return { heading, entries };
+  return { heading, entries: entries.map((entry, place) => ({ ...entry, text: `${place + 1}. ${entry.text}` })) };
 }
 
 export const entryAsText = ({ text, notes }) => [text, ...notes].join("\n");

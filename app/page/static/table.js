@@ -1,7 +1,7 @@
 // A job's table. It shows one page of rows, so thousands cost no more to draw than fifty.
 
 import { byId, el, fill, link } from "./dom.js";
-import { count, counted } from "./labels.js";
+import { count, counted, officialHeading } from "./labels.js";
 import { errorNotice, warningNotices } from "./notices.js";
 import { standalone } from "./principle.js";
 import { commonestNorms, filtered, sorted } from "./rows.js";
@@ -15,7 +15,7 @@ const COLUMNS = [
   { court: "Gericht", docket: "Az." },
   { date: "Datum" },
   { outcome: "Ausgang" },
-  { confidence: "Leitsätze, nach Treffsicherheit" },
+  { text: "Leitsätze", confidence: "Treffsicherheit" },
 ];
 
 export class Table {
@@ -111,7 +111,7 @@ export class Table {
       el("td.result", null, row.outcome),
       el("td.principles", null,
         row.official.length && el("details.official-row", null,
-          el("summary", null, row.official.length > 1 ? "Amtliche Leitsätze" : "Amtlicher Leitsatz"),
+          el("summary", null, officialHeading(row.official)),
           row.official.map((text) => el("p", null, text))),
         warningNotices(row.warnings),
         row.principles.length && el("p.caption", null, "Maschinell erstellt"),

@@ -70,7 +70,7 @@ class ModelInfo(BaseModel):
     base: str | None = Field(None, description="The version that a retraining built on")
     compared_with: str | None = Field(None, description="The one that is `active` in `scores`")
     examples: int | None = Field(None, description="How many it learnt from")
-    scores: dict[str, Any] | None = Field(None, description="ROUGE, if a retraining made it")
+    scores: dict[str, Any] | None = Field(None, description="The gate's, if a retraining made it")
 
 
 @router.post("/examples", openapi_extra={"requestBody": _CORPUS_BODY})

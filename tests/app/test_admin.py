@@ -175,7 +175,7 @@ def test_a_version_that_unlearns_the_built_in_rulings_waits_for_the_admin(admin)
     admin.add(examples(30, cue="Das"))
     result = admin.retrain()["result"]
     assert not result["activated"]
-    assert ["built-in" in reason for reason in result["reasons"]] == [True]
+    assert {"built-in" in reason for reason in result["reasons"]} == {True}
     assert admin.summarize()["model_version"] == admin.shipped
     admin.activate(result["version"]).raise_for_status()
     assert admin.summarize()["model_version"] == result["version"]

@@ -6,14 +6,16 @@ from statistics import fmean
 from typing import Any
 
 from models.corpus import Corpus
-from models.evaluation import evaluate
+from models.evaluation import Estimates, evaluate
+from models.rouge import ngrams, tokens
 from models.summarizer import Summarizer
 from models.training import Example, Progress
 
 # Users' examples cannot show that a model has unlearnt what a holding is. These can.
 INVENTED = Path(__file__).parent / "invented"
 
-_PLACES = {"held_out": "the examples kept back", "built_in": "the built-in rulings"}
+# Each invented Leitsatz shares nearly all word pairs with its source, and few with any other text.
+_SHARE_OF_A_MATCH = 0.4
 
 Scores = dict[str, dict[str, Any]]
 
@@ -21,26 +23,50 @@ Scores = dict[str, dict[str, Any]]
 def score_both(
     new: Summarizer, active: Summarizer, held_out: Iterable[Example], progress: Progress
 ) -> Scores:
-    scores = {}
-    sets = {"held_out": held_out, "built_in": Corpus([INVENTED])}
-    for done, (name, examples) in enumerate(sets.items()):
-        progress("judging", done, len(sets))
-        report = evaluate({"new": new, "active": active}, examples)
-        scores[name] = {"rulings": len(report.ids)} | {
-            system: _means(report.estimate(system)._asdict()) for system in report.scores
-        }
-    return scores
+    versions = {"new": new, "active": active}
+    report = evaluate(versions, held_out, progress)
+    invented = list(Corpus([INVENTED]))
+    return {
+        "held_out": {"rulings": len(report.ids)}
+        | {name: _means(report.estimate(name)) for name in versions},
+        "built_in": {"rulings": len(invented)}
+        | {name: _tally(summarizer, invented) for name, summarizer in versions.items()},
+    }
 
 
 def objections(scores: Scores) -> list[str]:
-    """Where the new version is worse, by the mean of ROUGE-1, ROUGE-2 and ROUGE-L."""
+    """Each way in which the new version is worse."""
+    mean, found, stray = (
+        (scores[place]["new"][measure], scores[place]["active"][measure])
+        for place, measure in [("held_out", "mean"), ("built_in", "found"), ("built_in", "stray")]
+    )
+    checks = [
+        (mean[0] < mean[1], "It scores {} on the examples kept back", mean),
+        (found[0] < found[1], "It finds {} holdings in the built-in rulings", found),
+        (stray[0] > stray[1], "It gives {} stray principles for the built-in rulings", stray),
+    ]
     return [
-        f"It scores {new:.2f} on {_PLACES[name]}, and the active version {active:.2f}."
-        for name, pair in scores.items()
-        if (new := pair["new"]["mean"]) < (active := pair["active"]["mean"])
+        f"{finding.format(new)}, and the active version {active}."
+        for is_worse, finding, (new, active) in checks
+        if is_worse
     ]
 
 
-def _means(estimates: dict[str, Any]) -> dict[str, float]:
-    means = {measure: estimate.mean for measure, estimate in estimates.items()}
+def _means(estimates: Estimates) -> dict[str, float]:
+    means = {measure: estimate.mean for measure, estimate in estimates._asdict().items()}
     return {name: round(x, 2) for name, x in (means | {"mean": fmean(means.values())}).items()}
+
+
+def _tally(summarizer: Summarizer, examples: list[Example]) -> dict[str, int]:
+    """Counts, since on so few rulings a single changed word would tip ROUGE."""
+    found = stray = 0
+    for example in examples:
+        summary, leitsatz = summarizer.summarize(example.ruling), "\n".join(example.leitsatz)
+        found += sum(stands_in(holding, summary.text) for holding in example.leitsatz)
+        stray += sum(not stands_in(principle.text, leitsatz) for principle in summary.principles)
+    return {"found": found, "stray": stray}
+
+
+def stands_in(part: str, whole: str) -> bool:
+    pairs = ngrams(tokens(part), 2)
+    return (pairs & ngrams(tokens(whole), 2)).total() > _SHARE_OF_A_MATCH * pairs.total()

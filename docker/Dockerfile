@@ -19,12 +19,7 @@ RUN pip install --no-cache-dir --no-deps .
 
 FROM python:3.11-slim-bookworm
 
-# LightGBM needs OpenMP. Debian drops a package's old versions, so a pin would break the build.
-# hadolint ignore=DL3008
-RUN apt-get update \
-    && apt-get install --yes --no-install-recommends libgomp1 \
-    && rm -rf /var/lib/apt/lists/* \
-    && useradd --uid 10001 --user-group --no-create-home --home-dir /tmp leitsatz \
+RUN useradd --uid 10001 --user-group --no-create-home --home-dir /tmp leitsatz \
     && install --directory --owner leitsatz --group leitsatz --mode 700 /data
 
 COPY --from=build /opt/leitsatz /opt/leitsatz

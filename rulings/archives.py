@@ -79,7 +79,8 @@ def open_zip(source: Source) -> zipfile.ZipFile:
 
 def documents_in(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
     """The entries that may be rulings."""
-    entries = [i for i in archive.infolist() if not i.is_dir() and not _is_clutter(_name(i))]
+    files = (i for i in archive.infolist() if not _name(i).endswith("/"))
+    entries = [i for i in files if not _is_clutter(_name(i))]
     texts = [i for i in entries if not i.filename.lower().endswith(_PICTURES)]
     # The federal portal zips a ruling's XML together with its figures.
     return texts if len(texts) == 1 and texts[0].filename.lower().endswith(".xml") else entries

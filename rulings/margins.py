@@ -165,7 +165,10 @@ def _follow_their_paragraphs(run: list[_Candidate], lines: list[Line]) -> bool:
     """Numbers from the right margin do, so that no sentence comes after the last one."""
     if len(run) < 2 or run[0].number != 1 or not run[-1].alone:
         return False
-    return not any(line.text.endswith(_ENDS) for line in lines[run[-1].index + 1 :])
+    if lines[run[0].index + 1].heading in ("facts", "reasons"):  # NRW numbers its headings
+        return False
+    after = (line.text for line in lines[run[-1].index + 1 :])
+    return not any(text.endswith((*_ENDS, "€", "Euro", "EUR", "DM")) for text in after)
 
 
 def _moved_up(run: list[_Candidate], lines: list[Line]) -> dict[int, int]:

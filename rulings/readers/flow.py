@@ -22,7 +22,8 @@ def paragraphs_in(lines: list[str]) -> list[str]:
 
 def is_row_of_data(cells: list[str]) -> bool:
     """Whether a row is one paragraph, so that none of its cells passes for a Randnummer."""
-    number_beside_prose = len(cells) == 2 and cells[0].isdecimal() and cells[1][-1] in '.:,)"“'
+    has_prose = any(cell[-1] in '.:,)"“' and " " in cell for cell in cells)
+    number_beside_prose = len(cells) == 2 and has_prose and any(map(str.isdecimal, cells))
     return not number_beside_prose and not any(map(heading_of, cells))
 
 

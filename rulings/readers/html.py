@@ -22,28 +22,12 @@ from rulings.readers.markup import (
 )
 from rulings.readers.text import decode, read_plain_text
 from rulings.ruling import Metadata, Notice
+from rulings.words import word_set
 
-_SITE_TAGS = frozenset(
-    [
-        "aside",
-        "button",
-        "dialog",
-        "footer",
-        "head",
-        "iframe",
-        "label",
-        "nav",
-        "noscript",
-        "object",
-        "script",
-        "select",
-        "style",
-        "svg",
-        "template",
-        "textarea",
-        "title",
-    ]
-)
+_SITE_TAGS = word_set("""
+    aside dialog footer head iframe label nav noscript object script select style svg template
+    textarea title
+""")
 _SITE_ROLES = frozenset({"navigation", "search", "contentinfo", "complementary", "dialog"})
 _SITE_CLASS = re.compile(r"breadcrumb|(?:^|[\s_-])(?:footer|footnotes?|fussnoten?)\b", re.I)
 _HIDDEN_CLASS = re.compile(r"(?:^|\s)(?:hidden(?:data)?|sr-only|aural|visually-hidden)(?:$|\s)")
@@ -85,7 +69,7 @@ def read_html(text: str) -> Document:
         break
     pieces = _text_pieces(root, hidden=False)
     landmarks = _landmarks(pieces)
-    if not landmarks:  # the ruling may stand in a closed tab
+    if not landmarks:  # the ruling may stand in a closed tab, or in a "with-footer"
         with_hidden = _text_pieces(root, hidden=True)
         if not (landmarks := _landmarks(with_hidden)):
             return _read_excerpt(root, pieces)
@@ -93,7 +77,7 @@ def read_html(text: str) -> Document:
     start = _extent(pieces, landmarks).start
     blocks = [Block(title, role="head") for title in _titles(root, pieces[:start])]
     end = _end(pieces, landmarks)
-    blocks += _ruling_blocks(pieces[start:end])
+    blocks += _ruling_blocks(_without_repetition(pieces[start:end]))
     warnings = [_CUT_OFF] if end == len(pieces) and _is_cut_off(text) else []
     return Document(blocks, _metadata(root, pieces[: landmarks[0]]), warnings)
 
@@ -138,7 +122,7 @@ def _is_cut_off(text: str) -> bool:
 
 def _text_pieces(root: Element, hidden: bool) -> list[Piece]:
     def skip(element: Element) -> bool:
-        return _is_site(element) or (not hidden and _is_hidden(element))
+        return _is_site(element) or (not hidden and _seems_no_text(element))
 
     return [
         piece
@@ -151,13 +135,12 @@ def _is_site(element: Element) -> bool:
     if element.tag == "button":  # an accordion's heading
         parent = element.getparent()
         return parent is None or parent.tag not in HEADING_TAGS
-    if element.tag in _SITE_TAGS or element.get("role") in _SITE_ROLES:
-        return True
-    names = f"{element.get('class', '')} {element.get('id', '')}"
-    return element.tag not in ("html", "body") and bool(_SITE_CLASS.search(names))
+    return element.tag in _SITE_TAGS or element.get("role") in _SITE_ROLES
 
 
-def _is_hidden(element: Element) -> bool:
+def _seems_no_text(element: Element) -> bool:
+    if _SITE_CLASS.search(f"{element.get('class', '')} {element.get('id', '')}"):
+        return element.tag not in ("html", "body")
     # A hidden heading still ends the part before it.
     return element.tag not in HEADING_TAGS and bool(
         element.get("hidden") is not None
@@ -211,6 +194,18 @@ def _extent(pieces: list[Piece], members: Iterable[int]) -> range:
     inside = set(container.iter())
     indices = [index for index, piece in enumerate(pieces) if piece.element in inside]
     return range(indices[0], indices[-1] + 1)
+
+
+def _without_repetition(pieces: list[Piece]) -> list[Piece]:
+    """Baden-Württemberg's portal prints the reasons twice, under two headings."""
+    texts = [piece.text for piece in pieces]
+    headings = [index for index, text in enumerate(texts) if heading_of(text) == "reasons"]
+    if len(headings) == 2:
+        first, second = headings
+        end = 2 * second - first
+        if texts[first + 1 : second] == texts[second + 1 : end]:
+            return pieces[:second] + pieces[end:]
+    return pieces
 
 
 def _ruling_blocks(pieces: list[Piece]) -> list[Block]:

@@ -13,45 +13,17 @@ from rulings.errors import RulingError, TooLargeError
 from rulings.outline import split_enumerators
 from rulings.readers.flow import is_row_of_data, paragraphs_in
 from rulings.readers.numerals import integer, numeral
+from rulings.words import word_set
 
 Element = etree._Element
 
 MAX_NODES = 1_000_000
 
 HEADING_TAGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
-_BLOCK_TAGS = HEADING_TAGS | frozenset(
-    [
-        "address",
-        "article",
-        "blockquote",
-        "body",
-        "caption",
-        "center",
-        "dd",
-        "details",
-        "div",
-        "dl",
-        "dt",
-        "fieldset",
-        "figcaption",
-        "figure",
-        "form",
-        "header",
-        "hr",
-        "li",
-        "main",
-        "ol",
-        "p",
-        "pre",
-        "section",
-        "summary",
-        "table",
-        "td",
-        "th",
-        "tr",
-        "ul",
-    ]
-)
+_BLOCK_TAGS = HEADING_TAGS | word_set("""
+    address article blockquote body caption center dd details div dl dt fieldset figcaption figure
+    form header hr li main ol p pre section summary table td th tr ul
+""")
 _MARGIN_CLASS = re.compile(
     r"(?:^|[\s_-])(?:rdn?r?|rn|rz|randn\w*|randziffer|absatzrechts)(?:$|\s)", re.IGNORECASE
 )

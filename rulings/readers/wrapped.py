@@ -13,13 +13,14 @@ from rulings.official import SOURCE_LINE
 from rulings.outline import is_enumerator, split_enumerators
 from rulings.sentences import sentence_spans
 
-_PAGE_NUMBER = re.compile(
-    r"[-–] ?\d{1,4} ?[-–]|(?:Seite )?\d{1,3}(?: von |/)\d{1,3}|Seite \d{1,4}|- Seite \d+ von \d+ -"
+PAGE_NUMBER = re.compile(
+    r"[-–—] ?\d{1,4} ?[-–—]|(?:Seite )?\d{1,3}(?: von | ?/ ?)\d{1,3}|Seite \d{1,4}"
+    r"|- Seite \d+ von \d+ -"
 )
 _DIGITS = re.compile(r"\d+")
 _PAGE_EDGE = 3  # lines
-_MARGIN_NUMBER = re.compile(r"(?:Randnummer ?)?\[?\d{1,4}\]?|Randnummer")
-_NUMBERED = re.compile(r"(?:\[\d{1,4}\]|Randnummer ?\d|\d{1,4} (?:[A-ZÄÖÜ(]|\d\d?\. |[a-z]+\) ))")
+MARGIN_NUMBER = re.compile(r"(?:Randnummer ?)?\[?\d{1,4}\]?|Randnummer")
+NUMBERED = re.compile(r"(?:\[\d{1,4}\]|Randnummer ?\d|\d{1,4} (?:[A-ZÄÖÜ(]|\d\d?\. |[a-z]+\) ))")
 _LEFT_MARGIN = re.compile(r"(\d{1,4})(?:\t|\s\s)\s*+(?=\S)")
 _RIGHT_MARGIN = re.compile(r"\s\s(\d{1,4})$")
 _LABEL = re.compile(
@@ -27,7 +28,7 @@ _LABEL = re.compile(
     r"|ECLI:|\W{0,2}Von Rechts wegen\W*$|[_–]{4}"
 )
 _NOTE_AFTER_STOP = re.compile(r"(?:Leitsatz|\(Rn\.[\d ,–-]{1,30})\)$")
-_STOPS = (".", ":", "?", "!", ".“", '."', ".”", ".«", ".)")
+STOPS = (".", ":", "?", "!", ".“", '."', ".”", ".«", ".)")
 _WIDEST = 200
 _LOOK_AROUND = 80
 
@@ -40,7 +41,7 @@ def without_page_furniture(text: str) -> list[str]:
         for line in _without_glued_number(sheet, number).splitlines():
             line = line.rstrip()
             bare = line.lstrip()
-            if len(bare) > 24 or not _PAGE_NUMBER.fullmatch(bare) or not _counts_pages(bare, pages):
+            if len(bare) > 24 or not PAGE_NUMBER.fullmatch(bare) or not _counts_pages(bare, pages):
                 pages[-1].append(line)
             elif not has_feeds:
                 pages.append([])
@@ -94,12 +95,12 @@ def is_wrapped(lines: list[str]) -> bool:
     long = [line for line in lines if len(line) > 25]
     if not long or 5 * sum(len(line) > _WIDEST for line in long) > len(long):
         return False
-    return 5 * sum(not line.endswith(_STOPS) for line in long) >= 2 * len(long)
+    return 5 * sum(not line.endswith(STOPS) for line in long) >= 2 * len(long)
 
 
 def unwrap(lines: list[str]) -> list[str]:
     lines = list(_margins_apart(lines))
-    lengths = [len(" ".join(line.split())) for line in lines if not line.endswith(_STOPS)]
+    lengths = [len(" ".join(line.split())) for line in lines if not line.endswith(STOPS)]
     width = median([length for length in lengths if length > 25] or [_WIDEST])
     filled = [(at, line) for at, line in enumerate(lines) if line]
     gaps = sum(after - at > 1 for (at, _), (after, _) in pairwise(filled))
@@ -141,13 +142,13 @@ def _opens_paragraph(paragraph: list[str], line: str, apart: bool, width: float)
         return True
     first_word = line.partition(" ")[0]
     had_room = len(last) + 1 + len(first_word) < 0.9 * width
-    ended = last.endswith(_STOPS) and ends_sentence(last, line)
-    if _MARGIN_NUMBER.fullmatch(line) or _LABEL.match(line):
+    ended = last.endswith(STOPS) and ends_sentence(last, line)
+    if MARGIN_NUMBER.fullmatch(line) or _LABEL.match(line):
         return True
     if heading_of(line) or run_in_heading(line):
         return ended or had_room or apart or not line.endswith(".")
     if ended:
-        opens_item = split_enumerators(line)[0] or _NUMBERED.match(line) or SOURCE_LINE.match(line)
+        opens_item = split_enumerators(line)[0] or NUMBERED.match(line) or SOURCE_LINE.match(line)
         return apart or had_room or bool(opens_item) or (last[-1] != ":" and _is_names(line))
     set_off = apart or (had_room and len(last) < 0.7 * width) or _NOTE_AFTER_STOP.search(last)
     if set_off and split_enumerators(line)[0]:
@@ -168,14 +169,14 @@ def _opens_paragraph(paragraph: list[str], line: str, apart: bool, width: float)
 
 def _stands_alone(line: str) -> bool:
     return bool(
-        _MARGIN_NUMBER.fullmatch(line)
+        MARGIN_NUMBER.fullmatch(line)
         or (heading_of(line) not in (None, "dissent"))
         or _LABEL.match(line)
     )
 
 
 def _is_names(line: str) -> bool:
-    return line == line.title() and not line.endswith(_STOPS) and ";" not in line
+    return line == line.title() and not line.endswith(STOPS) and ";" not in line
 
 
 def ends_sentence(line: str, following: str) -> bool:
@@ -185,7 +186,7 @@ def ends_sentence(line: str, following: str) -> bool:
     ending = line[-_LOOK_AROUND:].rpartition("(")[2]
     if is_enumerator(following):
         following += " Die"
-    elif _NUMBERED.match(following) and len(ending.rpartition(" ")[2]) > 3:
+    elif NUMBERED.match(following) and len(ending.rpartition(" ")[2]) > 3:
         following = following.partition(" ")[2]
     spans = sentence_spans(f"{ending} {following[:_LOOK_AROUND]}")
     return any(end == len(ending) for _, end in spans)

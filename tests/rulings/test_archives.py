@@ -34,6 +34,11 @@ def test_names_in_undeclared_utf8():
     assert list(files_in(data)) == [("Gründe.txt", b"A")]
 
 
+def test_an_entry_without_a_name():
+    data = zipped({"_name": "A"}).replace(b"_name", b"\0name")
+    assert list(files_in(data)) == [("", b"A")]
+
+
 def test_a_folder_is_sorted_and_its_zips_are_opened(tmp_path):
     (tmp_path / "sub").mkdir()
     contents = {"sub/c.txt": b"C", "b.zip": zipped({"x.txt": "X"}), "a.docx": DOCX, ".git": b""}

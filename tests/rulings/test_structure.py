@@ -91,6 +91,11 @@ def test_numbers_from_the_right_margin_follow_their_paragraphs():
     assert numbers(read("Gründe:", "1", FACT, "2", VERDICT, "3", RULE, "4")) == [2, 3, 4]
 
 
+def test_a_last_paragraph_without_a_full_stop_does_not_shift_the_numbers():
+    assert numbers(read("1", "Gründe:", "2", VERDICT, "3", RULE, "4", "Muster")) == [2, 3, 4]
+    assert numbers(read("Gründe", "1", VERDICT, "2", RULE, "3", "Streitwert: 500 €")) == [1, 2, 3]
+
+
 def test_a_number_after_the_first_line_of_its_paragraph():
     first, rest = "Eine Minderung der Miete setzt stets einen Man-", "gel der Sache voraus."
     blocks = [Block(text) for text in ("Gründe", "1", VERDICT, first, "2", rest)]

@@ -29,8 +29,9 @@ class Item:
 
 
 def row_items(cells: list[list[Item]]) -> list[Item]:
-    items = [item for cell in cells for item in cell if item.label or item.text.strip()]
-    plain = 1 < len(items) <= len(cells) and not any(item.label for item in items)
+    filled = [[item for item in cell if item.label or item.text.strip()] for cell in cells]
+    items = [item for cell in filled for item in cell]
+    plain = 1 < len(items) == sum(map(bool, filled)) and not any(item.label for item in items)
     texts = [item.text.strip() for item in items]
     return [Item(" ".join(texts))] if plain and is_row_of_data(texts) else items
 
@@ -46,7 +47,8 @@ def document_of(items: list[Item], has_pictures: bool) -> Document:
     blocks = []
     for index, item in enumerate(items):
         number = margin_numbers.get(index)
-        text = item.text if number is not None else f"{item.label} {item.text}"
+        is_typed = item.label == BULLET and split_enumerators(item.text)[0]
+        text = item.text if number is not None or is_typed else f"{item.label} {item.text}"
         paragraphs = paragraphs_in([" ".join(line.split()) for line in text.split("\n")])
         blocks += [Block("".join(paragraphs[:1]), number), *map(Block, paragraphs[1:])]
     if margin_numbers:

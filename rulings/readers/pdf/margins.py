@@ -4,19 +4,17 @@ import re
 from collections import Counter
 from itertools import groupby, pairwise
 
+from rulings.courts import DOCKET
 from rulings.outline import split_enumerators
 from rulings.readers.pdf.glyphs import LINE_END_HYPHEN
 from rulings.readers.pdf.numbers import attach, take_margin_numbers
 from rulings.readers.pdf.page import FULL_LINE, NUMBER, Line, Page, Row, usual
+from rulings.readers.wrapped import PAGE_NUMBER
 
-_PAGE_NUMBER = re.compile(
-    r"(?:[-–—] ?\d+ ?[-–—]|(?:[-–] )?(?:Seite |S\. )?\d+ ?(?:/|von) ?\d+(?: [-–])?|Seite \d+)",
-    re.IGNORECASE,
-)
 _ECLI = re.compile(r"ECLI:DE:\S+")
 _ADDRESS = re.compile(r"(?:https?|file)://|www\.")
 _BROWSER_FOOTER = re.compile(r"^(?:https?://|file://|about:)| 1/1$|Seite 1 von 1\b")
-_DOCKET = re.compile(r"\b[IVX\d]+\w? [A-Z][A-Za-z]* \d+[/.]\d\d\b")
+_DOCKET = re.compile(DOCKET)
 _DIGITS = re.compile(r"\d+")
 _NOTE_START = re.compile(r"\d|\*")
 _OUTER_ROWS = 3
@@ -87,7 +85,7 @@ def _drop_running_heads(pages: list[Page], rows: list[list[Row]]) -> None:
             is_title = row[0].page == 1 and _DOCKET.search(text) and not _ADDRESS.search(text)
             if (
                 (repeats[_pattern(row)] >= needed and _may_repeat(text) and not is_title)
-                or (_PAGE_NUMBER.fullmatch(text) and (outermost or "/" not in text))
+                or (PAGE_NUMBER.fullmatch(text) and (outermost or "/" not in text))
                 or (outermost and _is_own_number(text, row[0]) and row[0].left > page.width / 3)
                 or (outermost and y < page.height / 2 and _ECLI.fullmatch(text))
                 or (at_edge and outermost and _BROWSER_FOOTER.search(text))

@@ -10,11 +10,9 @@ from rulings.hyphens import glue
 from rulings.outline import split_enumerators
 from rulings.readers.pdf.glyphs import LINE_END_HYPHEN
 from rulings.readers.pdf.page import FULL_LINE, Line, right_edge, usual
-from rulings.readers.wrapped import ends_sentence
+from rulings.readers.wrapped import MARGIN_NUMBER, NUMBERED, STOPS, ends_sentence
 
 _SPLIT_WORD = re.compile(rf"[^\W\d_][-\u00ad{LINE_END_HYPHEN}]$")
-_STOPS = (".", ":", "?", "!", ".“", '."', ".”", ".)")
-_NUMBERED = re.compile(r"\[?\d{1,3}\]? (?:[A-ZÄÖÜ(]|\w{1,3}[.)] )")
 _DANGLING = re.compile(r"(?: (?!ja$|nein$)[a-zäöü][a-zäöüß]+|[,§]| (?:Abs|Art|Nr|vgl)\.)$")
 _BULLET = re.compile(r"[-–•·] ")
 _WIDER = 1.2  # than the line pitch: the space between paragraphs
@@ -97,13 +95,13 @@ class _Layout:
     def _looks_new(self, paragraph: list[Line], line: Line) -> bool:
         """Whether the line opens a paragraph, where a sentence has just filled the one above."""
         last = paragraph[-1]
-        is_caption = self._is_narrow(line) and not line.text.endswith(_STOPS)
+        is_caption = self._is_narrow(line) and not line.text.endswith(STOPS)
         return (
             line.margin_number is not None
             or _opens_item(line)
             or _is_heading(line)
             or (line.left > last.left + _INDENT and len(paragraph) > 1)
-            or (_turns(last, line) and (is_caption or bool(_NUMBERED.match(line.text))))
+            or (_turns(last, line) and (is_caption or bool(NUMBERED.match(line.text))))
         )
 
     def _is_full(self, paragraph: list[Line], line: Line) -> bool:
@@ -141,7 +139,7 @@ def _turns(last: Line, line: Line) -> bool:
 
 def _ends(last: Line, line: Line) -> bool:
     """Whether a sentence ends between the two, perhaps with a note: "… unwirksam. (Rn. 12)"."""
-    if last.text.endswith(_STOPS):
+    if last.text.endswith(STOPS):
         return ends_sentence(last.text, line.text)
     if last.text[-1] != ")":
         return False
@@ -175,7 +173,7 @@ def _opens_item(line: Line) -> bool:
 
 
 def _is_number(line: Line) -> bool:
-    return line.text.removeprefix("Randnummer").strip().isdecimal()
+    return bool(MARGIN_NUMBER.fullmatch(line.text))
 
 
 def _is_heading(line: Line) -> bool:

@@ -93,8 +93,13 @@ def test_another_ruling_that_the_page_hides_is_not_read():
     assert read(page(other + fragment())) == EXPECTED
 
 
-def test_a_ruling_in_a_closed_tab_is_read():
-    assert read(page(f'<div style="display: none">{fragment()}</div>')) == EXPECTED
+@pytest.mark.parametrize("attribute", ['style="display: none"', 'class="with-footer"'])
+def test_a_ruling_in_a_closed_tab_or_a_misleading_wrapper_is_read(attribute):
+    assert read(page(f"<div {attribute}>{fragment()}</div>")) == EXPECTED
+
+
+def test_reasons_that_are_printed_twice_are_read_once():
+    assert read(page(f"{fragment()}<h2>Entscheidungsgründe</h2>{reasons(JURIS)}")) == EXPECTED
 
 
 def test_reasons_without_randnummern_go_on_across_elements():

@@ -11,7 +11,7 @@ TEXT = EXAMPLE.read_text(encoding="utf-8")
 
 def faulty_service(folder, backend, **settings):
     """Plumbing is the subject here, so only the quickest method is warmed."""
-    env = {"PYTHONPATH": str(ROOT / "tests" / "faults")}
+    env = {"PYTHONPATH": f"{ROOT}/tests/faults:{ROOT}"}
     return Service(folder, backend, env=env, warm_methods="lead", **settings)
 
 
@@ -24,9 +24,9 @@ def summarize(service, text):
     return service.client.post("/summarize?method=lead", content=text)
 
 
-def submit(service, texts):
+def submit(service, texts, method="lead"):
     lines = "".join(json.dumps({"ref": n, "text": text}) + "\n" for n, text in enumerate(texts))
-    response = service.client.post("/jobs?method=lead", content=lines)
+    response = service.client.post(f"/jobs?method={method}", content=lines)
     assert response.status_code == 202
     return response.json()["id"]
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import logging
 
 from models.manifest import ModelError
 from models.methods import METHODS
@@ -13,6 +14,8 @@ from workers.options import Options
 from workers.problems import Problem
 from workers.responses import marked_cached
 from workers.settings import MB, Settings
+
+log = logging.getLogger(__name__)
 
 Answer = tuple[bytes, bool]  # the JSON, and whether it was had without computing it
 
@@ -104,8 +107,10 @@ class Dispatcher:
         finally:
             self.pending -= 1
         body = reply.unwrap()
-        if reply.code_version == self._code_version:  # they differ during a rolling upgrade
+        if reply.code_version == self._code_version:
             await self._backend.cache.put(key, body)
+        else:
+            log.warning("a worker runs another release, so its answer is not cached")
         return body
 
 

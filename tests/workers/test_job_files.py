@@ -130,7 +130,7 @@ def test_the_sweep_erases_expired_jobs_and_old_drafts_and_nothing_else(tmp_path)
     os.utime(store.scratch() / ".old", (time.time() - 7200,) * 2)
     store.sweep()
     assert {p.name for p in store.scratch().iterdir()} == {waiting.id, fresh.id, ".new", "secret"}
-    assert store.unfinished() == [waiting.id]
+    assert store.unfinished() == {waiting.id}
 
 
 def test_an_id_cannot_be_worked_out_from_its_key(tmp_path):

@@ -2,18 +2,21 @@
 
 import asyncio
 import os
+import shutil
 import signal
 import time
 
 import pytest
 import redis
 
+from models.manifest import read_manifest, write_manifest
 from models.methods import METHODS
 from tests.faulty import Gate, faulty_service, submit, summarize, unseen
 from tests.servers import BACKENDS, wait_for
 from workers.backends.celery_backend import CeleryBackend
 from workers.jobs.store import JobStore
 from workers.messages import Task
+from workers.model_store import ModelStore
 from workers.settings import Settings
 
 ITEMS, HELD = 40, 10
@@ -65,6 +68,23 @@ def test_a_job_survives_a_killed_gateway(request, backend, tmp_path):
     service.wait_until_ready()
     assert service.results(job.id)[: len(so_far)] == so_far
     job.assert_it_completes()
+
+
+def test_a_job_keeps_its_model_version_when_another_is_activated(embedded, tmp_path):
+    models, gate = ModelStore(embedded.data_dir), Gate(tmp_path)
+    shipped = models.active("holding")
+    with models.draft() as draft:
+        shutil.copytree(models.folder("holding", shipped), draft, dirs_exist_ok=True)
+        manifest = read_manifest(draft)
+        write_manifest(draft, "holding", manifest["features"], **manifest["details"], copy=True)
+        newer = models.add(draft, {})
+    job = submit(embedded, [gate.ruling(), *(unseen() for _ in range(20))], "holding")
+    gate.wait_for_visitor()
+    models.activate(newer)
+    assert embedded.client.post("/summarize", content=unseen()).json()["model_version"] == newer
+    gate.open()
+    embedded.finished_job(job)
+    assert {result["model_version"] for result in embedded.results(job)} == {shipped}
 
 
 def retraining(service, gate):

@@ -68,6 +68,7 @@ class CeleryBackend(Backend):
         await self._redis.aclose(close_connection_pool=True)
 
     async def run(self, task: Task, queue: Queue) -> Reply:
+        _honour_cancellation()
         task_id = secrets.token_hex(12)
         with _needing_redis():
             target = await self._route(task, queue)
@@ -135,6 +136,7 @@ class CeleryBackend(Backend):
     async def _wait(self, task_id: str, target: str, patience: float | None) -> Reply:
         submitted = announced = time.monotonic()
         while not (popped := await self._redis.blpop([key("reply", task_id)], timeout=1)):
+            _honour_cancellation()
             replied, known, untaken, leased, served, queued = await (
                 self._redis.pipeline()
                 .exists(key("reply", task_id))
@@ -180,6 +182,12 @@ def _needing_redis() -> Iterator[None]:
         raise UnavailableError(
             503, "no_redis", "Redis does not answer. Start it, or check LEITSATZ_REDIS_URL."
         ) from None
+
+
+def _honour_cancellation() -> None:
+    """redis-py sends with `asyncio.wait_for`, which in Python 3.11 can swallow one."""
+    if (current := asyncio.current_task()) and current.cancelling():
+        raise asyncio.CancelledError
 
 
 def _no_worker() -> UnavailableError:

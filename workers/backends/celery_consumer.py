@@ -5,14 +5,12 @@ import re
 import socket
 import threading
 import time
-import warnings
 from contextlib import suppress
 from typing import Any
 
 import billiard.util
 from billiard.exceptions import TimeLimitExceeded
 from celery import signals
-from celery.exceptions import CPendingDeprecationWarning
 from celery.worker.consumer import Consumer as CeleryConsumer
 from celery.worker.state import maybe_shutdown
 from redis import Redis, RedisError
@@ -81,6 +79,8 @@ class Consumer:
             task_time_limit=time_limit(self._settings, self._queue),
             worker_disable_prefetch=True,
             worker_enable_remote_control=False,
+            # It cancels only tasks that are acknowledged late. Left off, it logs a warning.
+            worker_cancel_long_running_tasks_on_connection_loss=True,
             worker_proc_alive_timeout=_WARM_UP_SECONDS,
             worker_lost_wait=0.01,
             # A fresh process for each training gives its memory back.
@@ -114,8 +114,6 @@ class Consumer:
     def _set_up_logging(self, **_: Any) -> None:
         configure_logging(self._settings.log_level)
         billiard.util.get_logger().propagate = True  # or it writes plain text
-        # It concerns late acknowledgement, and comes with every lost connection.
-        warnings.simplefilter("ignore", CPendingDeprecationWarning)
 
     def _watch_pool(self, sender: Any, **_: Any) -> None:
         """Celery alone takes up to five seconds to report a dead process."""

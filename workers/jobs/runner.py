@@ -91,33 +91,33 @@ class JobRunner:
                     await self._woken.wait()
 
     async def _adopt_jobs(self) -> None:
-        for job_id in await asyncio.to_thread(self._store.unfinished):
-            if job_id not in self._running:
-                self._running[job_id] = asyncio.create_task(self._own(job_id))
+        for job in await asyncio.to_thread(self._store.waiting, set(self._running)):
+            self._running[job.id] = asyncio.create_task(self._own(job))
 
-    async def _own(self, job_id: str) -> None:
-        request_id.set(f"job-{job_id[:8]}")  # the whole id would open the job to a log's readers
-        folder = self._store.folder(job_id)
+    async def _own(self, job: Job) -> None:
+        request_id.set(f"job-{job.id[:8]}")  # the whole id would open the job to a log's readers
+        rulings = self._store.folder(job.id) / INPUT
         try:
-            with (folder / INPUT).open("rb") as claim:
-                fcntl.flock(claim, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                await self._run(await asyncio.to_thread(self._store.get, job_id))
+            async with self._slots[job.kind]:
+                with rulings.open("rb") as claim:
+                    fcntl.flock(claim, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                    await self._run(await asyncio.to_thread(self._store.get, job.id))
         except BlockingIOError:
             pass  # another gateway on this data folder has it
         except Exception:
-            if (folder / INPUT).exists():  # a full disk, say: the job stays, and is tried again
+            if rulings.exists():  # a full disk, say: the job stays, and is tried again
                 log.exception("job interrupted")
         finally:
-            del self._running[job_id]
+            del self._running[job.id]
 
     async def _run(self, job: Job) -> None:
         problem = None
-        if not job.finished:
-            async with self._slots[job.kind]:
-                if job.kind == "retrain":
-                    job, problem = await self._retrain(job)
-                else:
-                    await self._summarize_all(job)
+        if job.finished:
+            pass  # the gateway stopped just before it could erase the rulings
+        elif job.kind == "retrain":
+            job, problem = await self._retrain(job)
+        else:
+            await self._summarize_all(job)
         await asyncio.to_thread(self._store.finish, job, problem)
         fields = {"kind": job.kind, "status": job.status, "total": job.total, "failed": job.failed}
         log.info("job finished", extra={"fields": fields})

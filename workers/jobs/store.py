@@ -24,7 +24,7 @@ from workers.jobs.items import Item
 from workers.jobs.ledger import INPUT, Ledger
 from workers.options import Options
 from workers.problems import Problem
-from workers.records import flush_to_disk, read_record, write_record
+from workers.records import StoreError, flush_to_disk, read_record, write_record
 from workers.settings import Settings
 
 FORMAT = 1
@@ -32,6 +32,7 @@ Status = Literal["queued", "running", "succeeded", "failed"]
 
 _ID = re.compile(r"[0-9a-f]{32}")
 _ABANDONED_DRAFT_SECONDS = 3600
+_UNUSABLE = (Problem, StoreError, OSError, ValueError)  # one such job must not stop the others
 
 
 @dataclass
@@ -127,13 +128,16 @@ class JobStore:
             self.save(job)
         (self.folder(job.id) / INPUT).unlink(missing_ok=True)
 
-    def unfinished(self) -> list[str]:
-        """Their ids, oldest first."""
-        found = []
-        for file in self._root.glob(f"[!.]*/{INPUT}"):
-            with suppress(FileNotFoundError):
-                found.append((file.stat().st_mtime_ns, file.parent.name))
-        return [job_id for _, job_id in sorted(found)]
+    def unfinished(self) -> set[str]:
+        return {file.parent.name for file in self._root.glob(f"[!.]*/{INPUT}")}
+
+    def waiting(self, in_hand: set[str]) -> list[Job]:
+        """The other unfinished jobs, oldest first."""
+        jobs = []
+        for job_id in self.unfinished() - in_hand:
+            with suppress(*_UNUSABLE):
+                jobs.append(self._read(job_id))
+        return sorted(jobs, key=lambda job: job.created)
 
     def check_room(self, key: str | None = None) -> None:
         repeated = self.folder(self._new_id(key)).exists()
@@ -151,7 +155,7 @@ class JobStore:
     def sweep(self) -> None:
         """Erase expired jobs, and what a killed gateway left half written or half erased."""
         for path in self._root.glob("*"):
-            with suppress(Problem, OSError):
+            with suppress(*_UNUSABLE):
                 if not path.name.startswith("."):
                     self.get(path.name)
                 elif path.name.startswith(".erased-") or _is_abandoned(path):

@@ -22,13 +22,16 @@ _PARTY = (
     r"|Generalbundesanwalts?|Generalstaatsanwaltschaft|Finanzamts?|FA|Bundesregierung|Kl|Bekl"
     r"|Familienkasse|Klagepartei|Hauptzollamt|Schuldner(?:in|s)?|Gläubiger(?:in|s)?"
 )
-_OPINION = r"(?:Rechts|Gegen|Minder)?(?:[Aa]nsicht|[Aa]uffassung|[Mm]einung)"
+_OPINION = r"(?:Rechts|Gegen|Minder)?(?:[Aa]nsicht|[Aa]uffassung|[Mm]einung|[Ss]tandpunkt)"
 _SAYS = (
     r"mein(?:t|en)|gemeint|ausgeführt|dargelegt|angenommen|ausgegangen|vertr(?:eten|itt|at)"
     r"|rüg(?:t|en)|gerügt|vorgetragen|behaupte[tn]|argumentier(?:t|en)|eingewandt|beanstande[tn]"
-    r"|verneint|bejaht|erachtet|gewertet|gewürdigt|abgestellt|angesehen|erwogen|[Zz]ur Begründung|Standpunkt|beantrag(?:t|en|te)"
-    r"|rügten?|meinten?|sah|ansieht|verteidigt|gesehen|ausführt|versteht|(?:tritt|treten) .* entgegen"
-    r"|(?:wies|weist|weisen) [^,.]{0,40}?darauf hin|ging [^,.]{0,90}?davon aus|begründet [^,.]{0,40}damit"
+    r"|verneint|bejaht|erachtet|gewertet|gewürdigt|abgestellt|angesehen|erwogen|[Zz]ur Begründung"
+    r"|Standpunkt|beantrag(?:t|en)|leitet .* (?:ab|her)|stützt"
+    r"|rügten?|meinten?|sah|ansieht|verteidigt|gesehen|ausführt|versteht|(?:tritt"
+    r"|treten) .* entgegen"
+    r"|(?:wies|weist|weisen) [^,.]{0,40}?darauf hin|ging [^,.]{0,90}?davon aus"
+    r"|begründet [^,.]{0,40}damit"
     r"|(?:mach|träg|trag|trug|führ|wend|bring|geh|nimm|nehm)\w* [^,.]{0,90}?"
     r"\b(?:geltend|vor|aus|ein|an)(?=[,:.]| und)|geltend gemacht|beruf(?:t|en) sich|sieht"
     r"|(?:begründet|gestützt)(?=:|, dass)|(?:wie folgt|damit) begründet"
@@ -39,22 +42,27 @@ _SPEAKER = re.compile(
     rf"(?:(?P<lower_court>{_LOWER_COURT})|(?P<party>{_PARTY}))\b"
 )
 _SPEECH = re.compile(rf"\b(?:{_SAYS})(?!\w)")
-_ACCORDING_TO = re.compile(rf"\b[Nn]ach (?:der )?(?:\w+ )?{_OPINION} de[sr] ")
+_ACCORDING_TO = re.compile(rf"\b[Nn]ach (?:de[rm] )?(?:\w+ )?{_OPINION} de[sr] ")
 _WRITERS = re.compile(
-    rf"\b(?:[Nn]ach (?:einer|(?:wieder )?anderer|der anderen|der Gegen|teilweise|verbreiteter|überwiegender"
+    r"\b(?:[Nn]ach (?:einer|(?:wieder )?anderer|der anderen|der Gegen|teilweise|verbreiteter"
+    r"|überwiegender"
     rf"|herrschender|der (?:\w+ )?(?:herrschenden|überwiegenden))[^,.]{{0,70}}?{_OPINION}"
     rf"|Gegen(?:ansicht|auffassung|meinung)|Mindermeinung"
     rf"|^(?:Eine|Die|Diese|Eine weitere) (?:\w+ ){{0,4}}{_OPINION} [^,.]{{0,60}}?\b(?:stellt|hält"
-    r"|schließt|geht|nimmt|will|lehnt|bejaht|verneint|sieht|meint|verlangt|lässt|befürwortet|stützt|beruft)"
+    r"|schließt|geht|nimmt|will|lehnt|bejaht|verneint|sieht|meint|verlangt|lässt|befürwortet"
+    r"|stützt|beruft)"
     r"|^(?:Andere|Einige|Manche|Ein Teil de[sr]|Teile de[sr]|Die Vertreter|Die Befürworter)"
-    r" (?:Autoren|Stimmen|Gerichte|Literatur|Schrifttums|Rechtsprechung|Instanz\w+|dieser|[a-z]+en\b)"
+    r" (?:Autoren|Stimmen|Gerichte|Literatur|Schrifttums|Rechtsprechung|Instanz\w+|dieser"
+    r"|[a-z]+en\b)"
     r"|\b(?:wird|werden|wurde) [^,.]{0,140}?\b(?:vertreten|befürwortet|eingewandt|vorgeschlagen)"
     r"(?=[,.:]| \()"
     r"|(?:[Tt]eilweise|[Zz]um Teil|[Tt]eils|[Vv]ereinzelt|[Üü]berwiegend|[Vv]erbreitet|[Vv]ielfach"
     r"|Schrifttum|Literatur) (?:wird|werden)\b"
     r"|\b(?:wird|werden) (?:\w+ ){0,4}(?:teilweise|zum Teil|vereinzelt|überwiegend|Schrifttum"
     r"|Literatur) [^,.]{0,90}?(?:angenommen|bejaht|verneint|gefordert|abgelehnt|angesehen)"
-    r"|^(?:Das|Die) (?:\w+ )?(?:Schrifttum|\w*[Ll]iteratur|Finanzverwaltung)\b)"
+    r"|(?:[Ll]iteratur|Schrifttum) (?:ist|wird) (?:mehrheitlich|überwiegend)|(?:Schrifttums"
+    r"|Ansicht|Meinung) zufolge|^(?:Das|Die) (?:\w+ )?(?:Schrifttum|\w*[Ll]iteratur"
+    r"|Finanzverwaltung)\b)"
 )
 _AGREES = re.compile(
     r"\b(?:[Zz]u Recht|[Mm]it Recht|(?<!nicht )[Zz]utreffend(?:e[mnr]?)?|[Rr]echtsfehlerfrei"
@@ -70,7 +78,8 @@ _ASIDE = re.compile(
 _VERDICT = re.compile(
     r"\b(?:h[aä]lt(?:en)? [^.]{0,140}?\bstand\b|zu beanstanden|beizupflichten|gefolgt werden"
     r"|tr(?:ifft|effen) (?:\w+ ){0,4}zu\b|(?:greift|greifen|dringt) [^,.]{0,40}?durch\b"
-    r"|geh(?:t|en) (?:\w+ ){0,3}fehl|nicht gerechtfertigt|zu Recht|überzeug(?:t|en) (?:\w+ ){0,2}nicht|nicht zu überzeugen"
+    r"|geh(?:t|en) (?:\w+ ){0,3}fehl|nicht gerechtfertigt|zu Recht|überzeug(?:t"
+    r"|en) (?:\w+ ){0,2}nicht|nicht zu überzeugen"
     r"|(?:ist|sind) (?:\w+ ){0,4}(?:zu folgen|zuzustimmen|abzulehnen|unzutreffend|zutreffend"
     r"|richtig|vorzugswürdig|rechtsfehlerhaft|unbegründet|begründet\.)|[Vv]orzugswürdig|Vorzug"
     r"|^(?:Zutreffend|Richtig|Richtigerweise)\b|besseren Gründe|Rechtsfehler|Bedenken"
@@ -79,7 +88,8 @@ _VERDICT = re.compile(
     r"|dahinstehen|offen ?bleiben|keiner (?:\w+ )?Entscheidung)"
 )
 _NOT_REPORTING = re.compile(
-    r"sei denn|[,(–-] ?sei es\b|sei (?:\w+ ){0,3}(?:dahingestellt|angemerkt|hingewiesen|erwähnt|bemerkt)"
+    r"sei denn|[,(–-] ?sei es\b|sei (?:\w+ ){0,3}(?:dahingestellt|angemerkt|hingewiesen|erwähnt"
+    r"|bemerkt)"
 )
 
 # A pattern is only tried on a sentence that has one of its words.
@@ -88,14 +98,14 @@ _SPEAKER_HINTS = word_set("""
     rügen gerügt vorgetragen behauptet behaupten argumentiert eingewandt beanstandet verneint bejaht
     erachtet gewertet gewürdigt abgestellt angesehen erwogen Begründung geltend trägt tragen trug
     führt führte wendet wenden bringt geht nimmt beruft sieht begründet gestützt Ansicht Auffassung
-    Meinung Rechtsauffassung Rechtsansicht hält hielt Standpunkt beantragt beantragen
-    beantragte rügte rügten meinte sah verteidigt gesehen versteht tritt wies weist ging
+    Meinung Rechtsauffassung Rechtsansicht Rechtsstandpunkt hält hielt Standpunkt beantragt beantragen
+    leitet stützt rügte rügten meinte sah verteidigt gesehen versteht tritt wies weist ging
 """)
 _WRITER_HINTS = word_set("""
     Ansicht Auffassung Meinung Gegenansicht Gegenauffassung Gegenmeinung Mindermeinung Andere Einige
     Manche Teile Vertreter Befürworter vertreten befürwortet eingewandt vorgeschlagen Teilweise
     teilweise Teil Teils Vereinzelt vereinzelt Überwiegend überwiegend Verbreitet Vielfach
-    Schrifttum Literatur Kommentarliteratur Fachliteratur Finanzverwaltung
+    Schrifttums Rechtsliteratur Schrifttum Literatur Kommentarliteratur Fachliteratur Finanzverwaltung
 """)
 _INDICATIVE = PRESENT | PAST
 # In the plural, Konjunktiv I looks like the indicative, so reported speech borrows these.
@@ -110,9 +120,14 @@ _HINTS = _SPEAKER_HINTS | _WRITER_HINTS | SUBJUNCTIVE
 _PRONOUN = re.compile(r"\b(?:[Ee][rs]|[Ss]ie)\b(?! (?:ist|sich|kommt|gibt))")
 _INTRODUCES = re.compile(r"(?:entschieden|betont|erklärt|mitgeteilt|angeführt|abgeleitet|wird),")
 _CONDITIONAL = re.compile(
-    r"(?:(?:Auch )?[Ss]oweit|Da|Wird|Sollte|Wenn|Hat|Ist|Macht|Trägt|Rügt|Hält|Geht|Nimmt|Sieht|Beruft) "
+    r"(?:(?:Auch )?[Ss]oweit|Da|Wird|Sollte|Wenn|Hat|Ist|Macht|Trägt|Rügt|Hält|Geht|Nimmt|Sieht"
+    r"|Beruft) "
 )
-_DENIED = re.compile(r"\b(?:k[aö]nn(?:en)?|muss|darf)\b|nicht (?:geltend|angenommen|gerügt|vorge)")
+_DENIED = re.compile(
+    r"\b(?:k[aö]nn(?:en)?|muss|darf)\b|nicht .*(?:geltend|angenommen|gerügt|vorge|behaupt)"
+    r"|(?:behauptet|teilt|rügt) (?:\w+ )?nicht"
+)
+_NARRATES = re.compile(r"\b(?:[Aa]m|vom|dem) \d+\. ?\w+\.? ?\d{4}|[a-z]te (?:d[eia]\w|er|sie|es) ")
 _RESUMES = re.compile(rf", (?:so )?(?:{'|'.join(sorted(PRESENT))}) ")
 _REPORTED_CLAUSE = re.compile(r"[,:][^,]*\b(?:sei|seien|habe|könne)\b[^,]*")
 
@@ -136,15 +151,7 @@ def attribute(text: str, after_report: bool = False) -> Attribution:
         return _NONE
     reported = not SUBJUNCTIVE.isdisjoint(present) and not _NOT_REPORTING.search(text)
     verbs = [word for word in tokens if word in _FINITE]
-    mood: Mood = "indicative"
-    if reported and (verbs[0] in SUBJUNCTIVE or _OPENING_SUBJUNCTIVE.match(text)):
-        # "Der Einwand, X sei ..., greift nicht" only embeds a report.
-        embedded = _FINITE.isdisjoint(words(text.partition(",")[0])) and _RESUMES.search(text)
-        mood = "indicative" if embedded and verbs[-1] not in SUBJUNCTIVE else "subjunctive"
-    elif verbs and verbs[0] in _UNCLEAR:
-        mood = "subjunctive" if reported and verbs[0] not in UNREAL else "unclear"
-    elif not verbs or (verbs[-1] not in _INDICATIVE and not _RESUMES.search(text)):
-        mood = "unclear" if _INDICATIVE.isdisjoint(words(text.partition(",")[0])) else mood
+    mood = _mood(text, verbs, reported)
     speaker: Voice | None = None
     writers = not _WRITER_HINTS.isdisjoint(present) and _WRITERS.search(text) is not None
     if writers:
@@ -162,6 +169,20 @@ def attribute(text: str, after_report: bool = False) -> Attribution:
 def is_verdict(text: str) -> bool:
     """Whether the court passes judgment on a view, or turns to the case: it speaks again."""
     return _VERDICT.search(text) is not None
+
+
+def _mood(text: str, verbs: list[str], reported: bool) -> Mood:
+    first_clause = text.partition(",")[0]
+    if reported and (verbs[0] in SUBJUNCTIVE or _OPENING_SUBJUNCTIVE.match(text)):
+        # "Der Einwand, X sei ..., greift nicht" only embeds a report.
+        embedded = _FINITE.isdisjoint(words(first_clause)) and _RESUMES.search(text)
+        return "indicative" if embedded and verbs[-1] not in SUBJUNCTIVE else "subjunctive"
+    if verbs and verbs[0] in _UNCLEAR:
+        return "subjunctive" if reported and verbs[0] not in UNREAL else "unclear"
+    if verbs and (verbs[-1] in _INDICATIVE or _RESUMES.search(text)):
+        return "indicative"
+    narrates = not _INDICATIVE.isdisjoint(words(first_clause)) or _NARRATES.search(first_clause)
+    return "indicative" if narrates else "unclear"
 
 
 def _weighs(text: str) -> bool:

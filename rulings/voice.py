@@ -25,7 +25,8 @@ _ADOPTS = re.compile(
 _ABANDONS = re.compile(
     r"\bhält\b[^.]{0,110}?\bnicht (?:\w+ ){0,3}(?:fest|aufrecht)\b"
     r"|nicht (?:mehr |länger )?(?:festgehalten|festzuhalten|aufrechterhalten)"
-    r"|(?:Rechtsprechung|Auffassung|Ansicht) [^.]{0,60}?\b(?:gibt|wird) [^.]{0,50}?auf(?:gegeben)?\b[.,]"
+    r"|(?:Rechtsprechung|Auffassung|Ansicht) [^.]{0,60}?\b(?:gibt"
+    r"|wird) [^.]{0,50}?auf(?:gegeben)?\b[.,]"
     r"|Senat gibt [^.]{0,80}?\bauf[.,]|[Uu]nter Aufgabe (?:seiner|der|ihrer)"
     r"|(?:Änderung|Abkehr von) (?:seiner|der) (?:bisherigen )?(?:Senats)?[Rr]echtsprechung"
 )
@@ -134,7 +135,7 @@ class _Reader:
         """Whether a sentence in the plain indicative ends the report."""
         if report.voice == "other":
             return report not in self.views
-        return not report.item or paragraph.section == "facts"
+        return not report.item or report.voice == "party" or paragraph.section == "facts"
 
 
 def mark_voices(ruling: Ruling) -> None:

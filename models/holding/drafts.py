@@ -12,9 +12,11 @@ _EXCEPTION = re.compile(
     r"(?:(?:Etwas )?[Aa]nderes|Abweichendes) (?:gilt|kann|ergibt|kommt|mag)"
     r"|Anders (?:verhält|liegt|ist|kann|sieht|stellt)"
     r"|(?:Eine )?Ausnahmen? (?:\w+ ){0,4}?(?:gilt|gelten|besteh\w+|ist|sind|komm\w+|k[aö]nn\w*)"
-    r"|(?:Dies|Das) gilt (?:(?:jedoch|allerdings|aber|indes|indessen|freilich|dann) )*(?:nicht|nur)\b"
+    r"|(?:Dies|Das) gilt (?:(?:jedoch|allerdings|aber|indes|indessen|freilich|dann) )*(?:nicht"
+    r"|nur)\b"
     r"(?! nur)|(?:Allerdings|Jedoch) gilt (?:dies|das) (?:\w+ )?(?:nicht|nur)\b"
-    r"|(?:Nur )?[Aa]usnahmsweise |Ausgenommen |Voraussetzung (?:\w+ )?ist (?:jedoch|allerdings|aber)"
+    r"|(?:Nur )?[Aa]usnahmsweise |Ausgenommen |Voraussetzung (?:\w+ )?ist (?:jedoch|allerdings"
+    r"|aber)"
 )
 _NO_EXCEPTION = re.compile(
     r"(?:gilt|ergibt sich|kann|ist|verhält es sich|besteht|kommt) (?:\w+ ){0,3}?(?:auch )?nicht\b"

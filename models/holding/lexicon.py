@@ -5,9 +5,10 @@ that the models learn the form of a holding and not the subjects of the training
 """
 
 import re
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain
 
 import numpy as np
@@ -22,6 +23,7 @@ Ints = NDArray[np.intp]
 START = "^"
 PAIR_BUCKETS = 1 << 17
 STEM_LENGTH = 8
+REMEMBERED_WORDS = 1 << 16
 _ENDINGS = ("ung", "en", "er", "es", "em", "e", "t", "s", "n", "")
 SHAPES = ["<num>", "<year>", "<abbr>", "<initial>"] + [
     f"<{kind}{ending}>" for kind in ("noun-", "word-") for ending in _ENDINGS
@@ -60,7 +62,7 @@ class Encoded:
     word: Ints
     pair: Ints  # the word with the one before it
     term: Ints  # a place in `stems`
-    stems: list[str]
+    stems: Ints  # ids; those past the end of `Lexicon.stems` are hashes of unknown ones
 
     @cached_property
     def lengths(self) -> Ints:
@@ -73,28 +75,25 @@ class Encoded:
 
 
 class Lexicon:
-    def __init__(self, vocabulary: Sequence[str]) -> None:
-        self.vocabulary = list(vocabulary)
+    def __init__(self, vocabulary: Sequence[str], stems: Sequence[str]) -> None:
+        self.vocabulary, self.stems = list(vocabulary), list(stems)
         self._ids = {word: number for number, word in enumerate(self.vocabulary)}
-        self._stems = {word: stem(word) for word in self.vocabulary}
+        self._stem_ids = {known: number for number, known in enumerate(self.stems, 1)}
+        self._code = lru_cache(REMEMBERED_WORDS)(self._work_out_code)
         self.size = len(self.vocabulary) + PAIR_BUCKETS
         self._cue_bits = np.zeros(self.size, np.uint64)
         for bit, cues in enumerate(CUES.values()):
             self._cue_bits[[self._gram(cue) for cue in cues]] |= np.uint64(1 << bit)
 
     @classmethod
-    def of(cls, common_words: set[str]) -> "Lexicon":
+    def of(cls, common_words: set[str], stems: Sequence[str]) -> "Lexicon":
         cue_words = {word for cues in CUES.values() for cue in cues for word in cue}
-        return cls([START, *SHAPES, *sorted((common_words | cue_words) - {START})])
+        return cls([START, *SHAPES, *sorted((common_words | cue_words) - {START})], stems)
 
     def encode(self, sentences: Sequence[Sequence[str]]) -> Encoded:
-        tokens = list(chain.from_iterable((START, *sentence) for sentence in sentences))
-        distinct = {token: number for number, token in enumerate(dict.fromkeys(tokens))}
-        place = np.fromiter(map(distinct.__getitem__, tokens), np.intp, len(tokens))
-        ids, known_stem = self._ids, self._stems.get
-        word = np.array([ids[w] if w in ids else ids[shape(w)] for w in distinct], np.intp)[place]
-        stems: dict[str, int] = {}
-        terms = [stems.setdefault(known_stem(w) or stem(w), len(stems)) for w in distinct]
+        tokens = chain.from_iterable((START, *sentence) for sentence in sentences)
+        stem_id, word = np.divmod(np.fromiter(map(self._code, tokens), np.intp), len(self._ids))
+        stems, term = np.unique(stem_id, return_inverse=True)
         opens = word == 0
         before = np.concatenate(([0], word[:-1]))
         return Encoded(
@@ -102,8 +101,8 @@ class Lexicon:
             sentence=opens.cumsum() - 1,
             word=word,
             pair=self._pair(before * ~opens, word),
-            term=np.array(terms, np.intp)[place],
-            stems=list(stems),
+            term=term,
+            stems=stems,
         )
 
     def cues(self, encoded: Encoded) -> Floats:
@@ -112,6 +111,13 @@ class Lexicon:
         packed = np.bitwise_or.reduceat(bits, encoded.starts).astype("<u8").view(np.uint8)
         unpacked = np.unpackbits(packed.reshape(-1, 8), axis=1, bitorder="little")
         return unpacked[:, : len(CUES)].astype(np.float32)
+
+    def _work_out_code(self, word: str) -> int:
+        """A word's id and its stem's in one number, so that a token costs one look-up."""
+        root = stem(word)
+        stem_id = self._stem_ids.get(root) or len(self.stems) + 1 + zlib.crc32(root.encode())
+        word_id = self._ids[word if word in self._ids else shape(word)]
+        return stem_id * len(self._ids) + word_id
 
     def _pair(self, first: Ints, second: Ints) -> Ints:
         return len(self.vocabulary) + (first * 40_507 + second * 7) % PAIR_BUCKETS

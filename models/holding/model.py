@@ -87,7 +87,7 @@ class Model:
         return list(map(Candidate, drafts, holding.tolist(), stands_alone.tolist(), subjects))
 
     def save(self, folder: Path) -> None:
-        background = self.background
+        background, lexicon = self.background, self.background.lexicon
         tables = {
             "word_order": background.word_order.weights,
             "leitsatz_style": background.leitsatz_style,
@@ -100,7 +100,7 @@ class Model:
             for part, tensor in asdict(getattr(self, name)).items():
                 tensors[f"{name}.{part}"] = np.ascontiguousarray(tensor, np.float32)
         save_file(tensors, folder / "weights.safetensors")
-        for name, words in (("words", background.lexicon.vocabulary), ("stems", background.stems)):
+        for name, words in (("words", lexicon.vocabulary), ("stems", lexicon.stems)):
             (folder / f"{name}.txt").write_text("\n".join(words), encoding="utf-8")
         write_manifest(folder, METHOD, FEATURES)
 
@@ -114,10 +114,9 @@ class Model:
             for name in ("words", "stems")
         )
         background = Background(
-            Lexicon(words),
+            Lexicon(words, stems),
             WordOrder(tensors["word_order"]),
             tensors["leitsatz_style"],
-            stems,
             tensors["stem_shares"],
         )
         networks = (

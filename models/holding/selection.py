@@ -7,6 +7,8 @@ from models.holding.model import Candidate
 MOST_PRINCIPLES = 4
 SAME_THING = 0.62  # cosine of two drafts' subjects
 CARE = 1.0  # how much a risk of dangling counts against a chance of the holding
+USUAL_LENGTH = 280  # characters
+BREVITY = 0.5  # how much it counts against a draft to be longer than that
 WORTH = 0.1  # the least that a further principle must add
 
 
@@ -25,7 +27,8 @@ def select(candidates: Sequence[Candidate]) -> list[Candidate]:
 def _gain(candidate: Candidate, chosen: Sequence[Candidate]) -> float:
     """A principle on a further question gains more than one near those already chosen."""
     novelty = 1 - max((_likeness(candidate, other) for other in chosen), default=0)
-    return float(candidate.holding * novelty**0.5 * candidate.stands_alone**CARE)
+    brevity = (USUAL_LENGTH / max(len(candidate.draft.text), USUAL_LENGTH)) ** BREVITY
+    return float(candidate.holding * novelty**0.5 * candidate.stands_alone**CARE * brevity)
 
 
 def _repeats(one: Candidate, other: Candidate) -> bool:

@@ -1,50 +1,95 @@
 """Drafts that are never offered as the court's rule, whatever the ranker makes of them."""
 
 import re
+from dataclasses import dataclass
 
 from models.holding.drafts import Draft
 from models.holding.edits.references import points_back
+from rulings.words import UNREAL, word_set, words
 
-_BOUND_TO_THE_CASE = re.compile(
-    r"\b(?:[Hh]ier|[Vv]orliegend|vorliegenden (?:Fall\w*|Sache|Verfahren\w*|Rechtsstreit\w*)"
-    r"|Streit(?:fall|jahr|patent|zeitraum)\w*|Klagepatent\w*|streitgegenständlich\w*"
-    r"|Kläger(?:in|innen)|Antrag(?:steller|sgegner)in|Beschwerdeführerin|Schuldnerin"
-    r"|(?:Beklagten?|Klägers?|Beteiligten?) zu \d|weiteren? Beteiligten?|Urteilsgründe\b.{0,3}$"
-    r"|angefochtenen? (?:Urteil|Beschluss|Entscheidung|Bescheid)\w* (?:hält|ist|kann)|oben|unten)\b"
+LONGEST = 1200  # characters
+
+
+@dataclass(frozen=True)
+class _Veto:
+    reason: str
+    alone: frozenset[str]  # each of these words is enough
+    hints: frozenset[str]  # only with one of these is the pattern tried
+    pattern: re.Pattern[str]
+
+    def applies(self, text: str, used: set[str]) -> bool:
+        if not self.alone.isdisjoint(used):
+            return True
+        return not self.hints.isdisjoint(used) and self.pattern.search(text) is not None
+
+
+_VETOES = (
+    _Veto(
+        "open question",
+        word_set("""
+            dahinstehen dahingestellt offenbleiben offengelassen offenlassen umstritten
+            Fraglich Streitig Strittig Offen Zweifelhaft überlegen uneinheitlich
+        """),
+        word_set(
+            "ob Ob offen dahin keiner entschieden entscheiden Frage geklärt einheitlich beantwortet"
+        ),
+        re.compile(
+            r"offen (?:bleiben|gelassen|lassen)|[Bb]leibt offen|dahin stehen|streitig, ob"
+            r"|stellt sich (?:\w+ )?die Frage|keiner (?:\w+ )?(?:Entscheidung|Erörterung)"
+            r"|nicht (?:\w+ ){0,2}(?:entschieden|geklärt|entscheiden)[.,]|nicht einheitlich"
+            r"|unterschiedlich beantwortet|erwogen(?: werden)?, ob"
+            r"|^(?:Ob|Die [^,]*Fragen?, ob) (?!.*(?:anhand|richtet|hängt|beurteil|bestimm|kommt es|unerheblich|ohne Be))"
+        ),
+    ),
+    _Veto(
+        "someone's view",
+        word_set("""
+            Meinung Meinungen Ansicht Ansichten Auffassung Auffassungen Rechtsauffassung Schrifttum
+            Gegenauffassung Gegenansicht Rechtsansicht Schrifttums Literatur Rechtsliteratur vormals
+            Kommentarliteratur Reichsgericht Reichsgerichts vorlegende vorlegenden Vorinstanz OLG
+            Vorinstanzen Oberlandesgerichte lautet hM
+        """),
+        word_set("vertreten Rechtsprechung Senatsrechtsprechung Stimmen M"),
+        re.compile(
+            r"vertreten (?:wird|worden)|(?:bisherige|frühere)[nr]? \w*[Rr]echtsprechung|h\. ?M\."
+            r"|sich Stimmen"
+        ),
+    ),
+    _Veto(
+        "bound to the case",
+        word_set("""
+            hier Hier vorliegend Vorliegend Streitfall Streitfalls Streitfalles Streitjahr oben unten
+            Streitjahre Streitjahren Streitjahres Streitzeitraum Streitpatent Streitpatents Rn
+            Klagepatent Klagepatents streitgegenständliche streitgegenständlichen Klägerin Revisionen
+            Klägerinnen Antragstellerin Antragsgegnerin Beschwerdeführerin Schuldnerin Gläubigerin
+            Arbeitgeberin Revisionserwiderung Beschwerdeerwiderung Rechtsbeschwerdebegründung
+        """),
+        word_set("vorliegende vorliegenden Beteiligte Beteiligten Beklagte Beklagten Kläger Recht"),
+        re.compile(
+            r"vorliegenden? (?:Fall|Sache|Verfahren|Rechtsstreit|Art|Konstell|Gestalt|Zusammenh)"
+            r"|(?:Beklagten?|Kläger|Beteiligten?) zu \d|weiteren? Beteiligte"
+            r"|^(?:Zu|Mit) Recht|(?:gericht|FG) hat [^,]*(?:zu|mit) Recht"
+        ),
+    ),
 )
-_LEAVES_OPEN = re.compile(
-    r"dahinstehen|dahingestellt|offen ?(?:bleiben|gelassen|lassen)|dahin stehen|[Bb]leibt offen|umstritten|streitig, ob|Frage(?: \w+){0,2}, ob"
-    r"|nicht (?:zu )?entscheiden|nicht einheitlich|(?:erwogen|erörtert|überlegen)\b|\?"
-    r"|keiner (?:\w+ )?Entscheidung|nicht (?:\w+ ){0,2}(?:entschieden|geklärt|zu entscheiden)[.,]"
-    r"|unterschiedlich (?:beurteilt|beantwortet)|^(?:Fraglich|Streitig|Strittig|Offen|Zweifelhaft)"
-)
-_ASKS = re.compile(
-    r"Ob (?!.*(?:richtet|hängt|beurteil|bestimm|kommt es|unerheblich|ohne Be|entscheidet))"
-)
-_NAMES_A_VIEW = re.compile(
-    r"(?:Meinung|Ansicht|[Aa]uffassung)(?:en)?\b|Schrifttum|[Ll]iteratur\b|\bStimmen, |h\. ?M\."
-    r"|vertreten (?:wird|worden)|(?:bisherige|frühere)[nr]? \w*[Rr]echtsprechung|vormals"
-    r"|Reichsgericht|vorlegende[nr]? |Vorinstanz|\bOLG\b|Oberlandesgerichte\b|\blautet\b"
-)
+_SENTENCE = re.compile(r'[A-ZÄÖÜ§„"][^?]*\.["“]?')
 _CONCEDES = re.compile(r"(?<!und )\b[Zz]war\b|\bmag\b")
-_STARTS = re.compile(r'[A-ZÄÖÜ§„"]')
 _TURNS = re.compile(r"\b(?:aber|jedoch|doch|indes|indessen|allerdings|gleichwohl|dennoch)\b")
 
 
 def veto(draft: Draft) -> str | None:
     """Why the draft is no principle, if it is none."""
     text = draft.text
-    if not text.endswith((".", '."', ".“")) or not _STARTS.match(text):
-        return "fragment"
-    if _LEAVES_OPEN.search(text) or _ASKS.match(text):
-        return "open question"
-    if _NAMES_A_VIEW.search(text):
-        return "someone's view"
-    conceded = _CONCEDES.search(draft.sentences[-1])
-    if conceded and not _TURNS.search(draft.sentences[-1], conceded.end()):
-        return "concession without its turn"
-    if _BOUND_TO_THE_CASE.search(text):
-        return "bound to the case"
-    if points_back(draft.sentences[0]):
-        return "dangling"
-    return None
+    if len(text) > LONGEST or not _SENTENCE.fullmatch(text):
+        return "no sentence"
+    used = set(words(text))
+    for rule in _VETOES:
+        if rule.applies(text, used):
+            return rule.reason
+    if not used.isdisjoint(("zwar", "Zwar", "mag")):
+        conceded = _CONCEDES.search(text)
+        if conceded and not _TURNS.search(text, conceded.end()):
+            return "concession without its turn"
+    if not UNREAL.isdisjoint(words(text.partition(",")[0].lower())):
+        return "hypothetical"
+    return "dangling" if points_back(draft.sentences[0]) else None

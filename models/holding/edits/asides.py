@@ -23,15 +23,18 @@ _PHRASE = (
     r"|(?:[Nn]ach|[Gg]emessen an|[Aa]usgehend von|[Uu]nter Zugrundelegung|[Bb]ei Anwendung) "
     r"(?:diese[nr]|de[nr] (?:dargelegten|vorstehenden|genannten)) (?:Maßstäben?|Grundsätzen?)"
     r"|[Vv]or diesem Hintergrund|[Nn]ach alle(?:de)?m|[Aa]us diese[mn] (?:Grund|Grunde|Gründen)"
-    r"|[Aa]n diesen (?:Maßstäben|Grundsätzen) gemessen|[Hh]iervon ausgehend|[Gg]emessen (?:daran|hieran))"
+    r"|[Aa]n diesen (?:Maßstäben|Grundsätzen) gemessen|[Hh]iervon ausgehend|[Gg]emessen (?:daran"
+    r"|hieran))"
 )
 _CLAUSE = (
     r"(?:(?:so )?[Ww]ie (?:auch )?(?:hier|vorliegend|im (?:Streitfall|vorliegenden Fall))"
-    r"|[Ww]ie (?:bereits |oben |schon |zuvor )*(?:ausgeführt|dargelegt|dargestellt|erwähnt|gezeigt)"
+    r"|[Ww]ie (?:bereits |oben |schon |zuvor |unter [^,–]{1,14} )*(?:ausgeführt|dargelegt"
+    r"|dargestellt|erwähnt|gezeigt)"
     r"|[Ww]ie der (?:Senat|Bundesgerichtshof) (?:\w+ ){0,3}(?:entschieden|ausgeführt) hat"
     r"|(?:[Ww]ie|[Ww]orauf|[Ww]as|[Ww]ovon) d(?:as|er|ie) \w+ (?:\w+ ){0,2}?"
     r"(?:zutreffend|richtig|zu Recht|mit Recht) \w+(?: (?:hat|haben|ist|macht))?"
-    r"|[Aa]nders als d(?:as|er|ie) \w+ (?:\w+ )?(?:meint|meinen|annimmt|(?:gemeint|angenommen) hat))"
+    r"|[Aa]nders als d(?:as|er|ie) \w+ (?:\w+ )?(?:meint|meinen|annimmt|(?:gemeint"
+    r"|angenommen) hat))"
 )
 _OPENING = re.compile(rf"(?:{_PHRASE}|{_CLAUSE},) ")
 _BETWEEN_DASHES = re.compile(
@@ -40,7 +43,8 @@ _BETWEEN_DASHES = re.compile(
 )
 _BETWEEN_COMMAS = re.compile(rf", {_CLAUSE},(?= (?P<next>.{0, 30}))")
 _INSIDE = re.compile(
-    rf"(?<!Jedenfalls)(?<!Auch)(?<!Schon)(?<!Nur) (?:{_PHRASE}(?=[ .])|wie hier(?= [A-ZÄÖÜ])|wie (?:dargelegt|ausgeführt)(?=[ ,]))"
+    rf"(?<!Jedenfalls)(?<!Auch)(?<!Schon)(?<!Nur) (?:{_PHRASE}(?=[ .])|wie hier(?= [A-ZÄÖÜ])"
+    r"|wie (?:dargelegt|ausgeführt)(?= ))"
 )
 _HINT = re.compile(r"wie |hier|ntgegen|prechung|Senat|diese|ffassung|nsicht|alle|nders als|[-–—] ")
 

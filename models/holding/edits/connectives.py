@@ -4,12 +4,12 @@ import re
 
 from models.holding.edits.opening import drop_opening
 from models.holding.edits.word_order import WordOrder, capitalized
-from rulings.words import PRESENT, PRESENT_PLURAL, word_set
+from rulings.words import PRESENT, PRESENT_PLURAL, word_set, words
 
 _ALWAYS = (
     "daher|somit|mithin|folglich|demnach|demgemäß|demzufolge|jedoch|allerdings|indes|indessen"
     "|hingegen|demgegenüber|vielmehr|nämlich|zudem|überdies|freilich|also|aber|ferner|außerdem"
-    "|dementsprechend|infolgedessen|hiernach|im übrigen|schließlich|darüber hinaus|des weiteren"
+    "|dementsprechend|infolgedessen|hiernach|im [üÜ]brigen|schließlich|darüber hinaus|des [wW]eiteren"
     "|gleichwohl|dennoch|andererseits|nach alledem"
 )
 # These can also point ahead ("deshalb ..., weil"), or mean "afterwards" or "with it".
@@ -17,11 +17,14 @@ _SOMETIMES = "deshalb|deswegen|danach|damit|dagegen"
 _OPENING = re.compile(
     rf"(?:{_ALWAYS}|{_SOMETIMES}|doch|so(?! (?:verhält|liegt|ist es))|auch"
     r"|umgekehrt|insbesondere|zum einen|zum anderen|im ergebnis|richtigerweise"
-    r"|weiter|zunächst|daneben|namentlich) ",
+    r"|weiter|zunächst|daneben|namentlich|im gegenteil|auf der anderen seite|unabhängig davon) ",
     re.IGNORECASE,
 )
 _CONJUNCTION = re.compile(r"(?:Denn|Aber|Und) (?P<first>\S+)")
-_INNER = re.compile(rf" (?:(?P<always>{_ALWAYS.replace('im ü', 'im [üÜ]')})|{_SOMETIMES})(?=[ ,.])")
+_INNER = re.compile(rf" (?:(?P<always>{_ALWAYS})|{_SOMETIMES})(?=[ ,.])")
+_INNER_HINTS = frozenset(
+    f"{_ALWAYS}|{_SOMETIMES}|Übrigen|übrigen|hinaus|Weiteren|alledem".split("|")
+)
 _POINTS_AHEAD = re.compile(
     r", (?:\w+ )?(?:dass|daß|ob|w[aeio](?!nn\b)\w+|inwie\w+)\b|, [^,]*zu ?\w+en[,.]"
 )
@@ -34,8 +37,9 @@ _TAKES_PREPOSITION = re.compile(
 )
 _FINITE = PRESENT | PRESENT_PLURAL
 _NO_VERBS = word_set("nicht mit seit erst selbst soweit insoweit damit somit statt samt laut")
+_AFTER_A_VERB = word_set("der die das ein eine sich es")
 _STRESSES = word_set("schon bereits gerade allein nur nicht wohl")  # "schon deshalb"
-_CONTRAST_WITHIN = re.compile(r"\b(?:[Zz]war|und|oder|sondern)\b|[(–]| - ")
+_CONTRAST_WITHIN = re.compile(r"\b(?:[Zz]war|und|oder|sondern)\b|\([^)]*$|^[^–]*–[^–]*$")
 
 
 def drop_opening_connective(text: str, word_order: WordOrder) -> str:
@@ -51,6 +55,8 @@ def drop_opening_connective(text: str, word_order: WordOrder) -> str:
 
 def drop_inner_connective(text: str, word_order: WordOrder) -> str:
     """Only the first clause and the main clause look back: elsewhere it is part of the rule."""
+    if _INNER_HINTS.isdisjoint(words(text)):
+        return text
     for found in _INNER.finditer(text):
         before, after = text[: found.start()], text[found.end() :]
         if _looks_back(before) and (found["always"] or _is_mere_connective(found[0], after)):
@@ -59,22 +65,24 @@ def drop_inner_connective(text: str, word_order: WordOrder) -> str:
 
 
 def _looks_back(before: str) -> bool:
-    clauses = before.split(", ")
-    if ";" in before or "zwar" in before.lower():
+    if ";" in before or "zwar" in before.lower() or before.endswith(","):
         return False
-    opening = clauses[-1].removeprefix("so ").removeprefix("dann ").split(" ", 1)[0]
-    if len(clauses) > 1 and not _is_finite(opening):
+    earlier, _, clause = before.rpartition(", ")
+    tokens = clause.removeprefix("so ").removeprefix("dann ").split()
+    verb = _finite_verb(tokens)
+    if verb is None or tokens[-1] in _STRESSES:
         return False
-    words = clauses[-1].split()
-    verb = next((n for n, word in enumerate(words) if _is_finite(word)), None)
-    if verb is None or before.endswith(",") or words[-1] in _STRESSES:
-        return False
-    return not _CONTRAST_WITHIN.search(" ".join(words[verb:]))
+    if verb > 0 and _finite_verb(earlier.replace(",", "").split()) is not None:
+        return False  # a subordinate clause, or a second main clause
+    return not _CONTRAST_WITHIN.search(" ".join(tokens[verb:]))
 
 
-def _is_finite(word: str) -> bool:
-    guessed = word.islower() and word.endswith("t") and word not in _NO_VERBS
-    return guessed or word.lower() in _FINITE
+def _finite_verb(tokens: list[str]) -> int | None:
+    for place, word in enumerate(tokens):
+        could_be = word.islower() or (place == 0 and tokens[1:2] and tokens[1] in _AFTER_A_VERB)
+        if word.lower() in _FINITE or (could_be and word[-1] == "t" and word not in _NO_VERBS):
+            return place
+    return None
 
 
 def _is_mere_connective(word: str, after: str) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 
+from models.faithfulness import meaning_words
 from models.holding.edits.word_order import WordOrder, capitalized
 from rulings.words import PRESENT, word_set
 
@@ -16,6 +17,7 @@ _FRAME = re.compile(
     r"|Die (?:Rechts|Vorlegungs|Streit)?[Ff]rage ist[^,]{0,40} dahin zu (?:entscheiden|beantworten)"
     r"|(?:Vorzugswürdig|Zutreffend|Richtig) ist(?: \w+)?(?: die (?:Auffassung|Ansicht|Annahme)"
     r"(?: des \w+)?)?"
+    r"|Dem \w+gericht ist (?:auch )?darin (?:beizutreten|zuzustimmen|beizupflichten|zu folgen)"
     rf"|(?=[^,]*{_AGREES})(?![^,]*(?:[Zz]war|Ausgangspunkt|Ansatz|Noch|Zunächst))"
     r"[^,]{0,40}(?:gericht|FG|LSG|kammer)\b[^,]{0,40}"
     r"(?:angenommen|ausgegangen|entschieden|erkannt|gesehen|ausgeführt|davon aus| an)"
@@ -34,12 +36,12 @@ _RELATIVE = re.compile(r"\w+ (?:de[mnr]|die|das|denen|deren|dessen|welche[mnrs]?
 
 def strip_frame(text: str, word_order: WordOrder) -> str:
     frame = _FRAME.match(text)
-    if not frame:
+    if not frame or meaning_words(frame[0]):
         return text
     rule = text[frame.end() :]
     if frame[0].endswith(": "):
         return capitalized(rule)
-    return _as_main_clause(rule, word_order) or text
+    return _as_main_clause(rule, word_order) or f"Es gilt, dass {rule}"
 
 
 def _as_main_clause(clause: str, word_order: WordOrder) -> str | None:

@@ -5,33 +5,51 @@ from collections.abc import Sequence
 
 from rulings.norms import find_norms
 from rulings.ruling import Sentence
+from rulings.words import word_set, words
 
 _THE_PROVISION = re.compile(
     r"\b(?:(?P<pointing>[Dd]ieser?)|[Dd](?:ie|er)) (?P<noun>Vorschrift|Norm|Bestimmung|Regelung)\b"
     r"(?!,| (?:de[sr]|über|in|im|von|zu[mr]?|eine[rs]|nach) | §)"
 )
-_POINTS_BACK = re.compile(
-    r"\b(?:[Dd]ies(?:e[mnrs]?|bezüglich\w*)?|[Ss]olche[mnrs]?|[Dd]erartige[mnrs]?|[Ll]etztere\w*"
-    r"|[Dd]abei|[Ii]nso(?:weit|fern)|[Hh]ier(?:bei|für|zu|von|auf|an|aus|durch|in|gegen|nach|mit)"
-    r"|(?:vor|letzt|erst|zuletzt )?genannte[nr]?|[Dd]ort|ebenfalls|[Dd]emselben Grunde?|nichts anderes|[Dd]asselbe|[Gg]leiches)\b"
-)
-_PREPOSITIONAL_ADVERB = re.compile(r" da(?:ran|rauf|raus|rin|zu|von|durch|für|rum|mit|nach)\b")
-_FILLS_ADVERB = re.compile(r"(?:^|, )(?:\w+ )?(?:da(?:ss|ß)|ob|w[aeio]\w+|inwie\w+) |zu ?\w+en[,.]")
-_PRONOUN_BEFORE_ANY_NOUN = re.compile(r"(?!Wer )\w+ (?:[a-zäöüß]+ ){0,3}?(?:er|ihn|ihm|sie|ihnen) ")
-_ROOM_FOR_AN_ANTECEDENT = 110  # characters
 _OPENS_WITH_REFERENCE = re.compile(
-    r"(?:(?:Auch|Nur|Erst|Denn) )?(?:[Ee]r|[Ss]ie|Ih[mnr]\w*|Sein\w*|Dessen|Deren|[Dd]ann|Anders"
-    r"|Da(?:bei|zu|für|von|ran|rauf|raus|rin|durch|nach|her|mit|gegen|neben|rüber|runter)|Deshalb"
-    r"|Deswegen|Dem(?:nach|gegenüber|entsprechend|gemäß)|Vielmehr|Allerdings|Jedoch|Doch|Zudem|So"
-    r"|Somit|Mithin|Folglich|Hingegen|Indes\w*|Gleichwohl|Dennoch|Ferner|Außerdem|Schließlich"
-    r"|Ebenso\w*|Darum|Andererseits|Zunächst|Zum (?:einen|anderen)|Insbesondere|Entsprechendes|(?:Etwas|Nichts) [Aa]nderes|Anderes|Ander[en]*falls|Ansonsten"
-    r"|Das (?:gilt|ist|setzt|hat|kann|folgt|trifft|bedeutet|[Gg]leiche)|Dem (?:steht|entspricht))\b"
+    r"(?:(?:Auch|Nur|Erst|Denn) )?(?:Ih[mnr]\w*|Sein\w*|Dessen|Deren|[Dd]ann|Anders|So|Doch"
+    r"|Auch [a-z]+t"
+    r"|Da(?:zu|für|von|ran|rauf|raus|rin|durch|mit|neben|rüber|runter|rum)|Ebenso\w*"
+    r"|Entsprechend\w*"
+    r"|(?:Etwas|Nichts) [Aa]nderes|Anderes|Ander[en]*falls|Ansonsten|Zum (?:einen|anderen)|Zunächst"
+    r"|Insbesondere|Im Gegenteil|Auf der anderen Seite|Unabhängig (?:da|hier)von(?!,)|Weiter\w*"
+    r"|In (?:gleicher|beiden)|Eine? (?:entsprechende|andere|weitere)[rs]?|Eine Ausnahme|Umgekehrt"
+    r"|(?:Das|Dem) (?:[Gg]leiche|[a-zäöüß]+t|kann|muss|wird|soll|darf))\b"
 )
+_POINTING = word_set("""
+    dies diesbezüglich diesbezügliche derartige derartigen derartiger derartiges letztere letzteres
+    letzteren dabei hierbei hierfür hierzu hiervon hierauf hieran hieraus hierdurch hierin hiergegen
+    hiernach hiermit vorgenannte vorgenannten letztgenannte letztgenannten dargestellte dargelegten
+    dargestellten aufgezeigten vorstehenden jener jenem ebenfalls dasselbe gleiches solchermaßen dort
+    daher somit mithin folglich demnach demgemäß demzufolge dementsprechend jedoch allerdings indes
+    indessen hingegen demgegenüber vielmehr zudem überdies freilich ferner außerdem schließlich
+    gleichwohl dennoch andererseits nämlich sonst
+""")
+_DEMONSTRATIVE = re.compile(
+    r"\b(?:[Dd]iese|[Ss]olche|(?<=de[mnrs] )genannte)[mnrs]?\b|[Ii]nso(?:weit|fern)"
+)
+# These point ahead instead, if a clause fills them: "kommt darauf an, ob".
+_FILLABLE = word_set(
+    "daran darauf daraus darin dazu davon dadurch dafür darum damit danach dagegen deshalb deswegen"
+)
+_FILLING = re.compile(r"(?:^|, )(?:\w+ )?(?:da(?:ss|ß)|ob|w[aeio]\w+|inwie\w+) |zu ?\w+en[,.]")
+_PRONOUN_BEFORE_ANY_NOUN = re.compile(
+    r"(?:Er|Sie) |(?!Wer )\w+ (?:[a-zäöüß]+ ){0,3}?(?:er|ihn|ihm|sie|ihnen) |(?:Für|Zu|Bei|Mit|In"
+    r"|Nach) (?:sein|ihr)e"
+)
+_CLAUSE_END = re.compile(r"(?<![\d.]), (?![\d§]|Abs|Art|Nr|[A-ZÄÖÜ])")
+_ROOM_FOR_AN_ANTECEDENT = 110  # characters
 
 
 def name_provision(text: str, before: Sequence[Sentence]) -> tuple[str, Sentence] | None:
     """`text` with the norm named, and the sentence that names it. Only if one norm is meant."""
-    provision = _THE_PROVISION.search(text)
+    hinted = any(noun in text for noun in ("Vorschrift", "Norm", "Bestimmung", "Regelung"))
+    provision = hinted and _THE_PROVISION.search(text)
     if not provision or "§" in text[: provision.start()] or "Art." in text[: provision.start()]:
         return None
     if provision["noun"] in ("Regelung", "Bestimmung") and not provision["pointing"]:
@@ -55,13 +73,17 @@ def points_back(text: str) -> bool:
     """Whether the sentence leans on an earlier one. Past its first clause it may lean on itself."""
     if _OPENS_WITH_REFERENCE.match(text) or _PRONOUN_BEFORE_ANY_NOUN.match(text):
         return True
-    first_clause, comma, rest = text.partition(", ")
-    if _PREPOSITIONAL_ADVERB.search(first_clause) and not (comma and _FILLS_ADVERB.search(rest)):
+    first_clause, *later = _CLAUSE_END.split(text, 1)
+    rest = "".join(later)
+    used = set(words(first_clause.lower()))
+    if not _POINTING.isdisjoint(used):
         return True
-    found = _POINTS_BACK.search(first_clause)
+    if not _FILLABLE.isdisjoint(used) and not _FILLING.search(rest) and "und damit" not in text:
+        return True
+    found = _DEMONSTRATIVE.search(first_clause)
     if not found:
         return False
     before = text[: found.start()]
-    if comma and found[0].startswith(("solche", "inso")):
+    if rest and found[0].startswith(("solche", "inso")):
         return not (re.search(r"(?:nur|auch|alle) (?:\w+ )?$", before) or rest.startswith("als "))
     return len(before) < _ROOM_FOR_AN_ANTECEDENT or not found[0].startswith("diese")

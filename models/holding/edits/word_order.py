@@ -50,6 +50,8 @@ class WordOrder:
             return capitalized(" ".join([tokens[0], verb, *tokens[1:]]))
         if tokens[0] == "sich":
             verb, tokens = f"{verb} sich", tokens[1:]
+        if tokens[0] in _WHOLE_PHRASES:
+            return None
         end = self._first_phrase(tokens)
         if end is None or not _can_open(tokens[:end], tokens[end:]):
             return None

@@ -44,6 +44,7 @@ def _form(draft: Draft) -> tuple[float, ...]:
         len(draft.sentences) > 1,
         draft.leans_back,
         opening[:12] != draft.stated[0].text[:12],
+        opening.startswith("Es "),
         unnamed is not None,
         unnamed is not None and not 0 <= norm < unnamed.start(),
         0 <= norm < 80,

@@ -42,7 +42,6 @@ def learn_background(training: Training) -> Background:
         for sentence in example.ruling.sentences_in("reasons"):
             reasons[example.group].add(sentence.text)
 
-    lexicon = Lexicon.of(_common_words(word_counts, group_sizes))
     leitsaetze = [list(sentences_of(paragraphs)) for paragraphs in _leitsaetze(training)]
     rules = [s for leitsatz in leitsaetze for s in leitsatz if not is_topical(s)]
     argued = [sentence for sample in reasons.values() for sentence in sample.items]
@@ -52,6 +51,7 @@ def learn_background(training: Training) -> Background:
         for found in {stem(word) for sentence in leitsatz for word in running_words(sentence)}
     )
     stems = sorted(s for s, n in (in_rulings + in_leitsaetze).items() if n >= FEWEST_RULINGS)
+    lexicon = Lexicon.of(_common_words(word_counts, group_sizes), stems)
     counts = np.array([(0, 0), *((in_rulings[s], in_leitsaetze[s]) for s in stems)])
     shares = np.log((counts + 1) / (rulings + 1, len(leitsaetze) + 1)).astype(np.float32)
     training.progress("Learning word order", 0, 1)
@@ -59,7 +59,7 @@ def learn_background(training: Training) -> Background:
     training.progress("Learning the style of a Leitsatz", 0, 1)
     counted = gram_counts(lexicon.encode([running_words(s) for s in rules + argued]), lexicon.size)
     style = fit_linear(counted, np.arange(counted.shape[0]) < len(rules), penalty=30)
-    return Background(lexicon, order, style, stems, shares)
+    return Background(lexicon, order, style, shares)
 
 
 def sentences_of(leitsatz: Iterable[str]) -> Iterator[str]:

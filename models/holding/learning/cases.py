@@ -11,7 +11,7 @@ from models.holding.cues import CUES
 from models.holding.features.sequences import Values
 from models.holding.learning.fitting import fit_linear, gram_counts
 from models.holding.learning.labels import Teacher
-from models.holding.lexicon import Encoded, Floats, Lexicon, running_words, stem
+from models.holding.lexicon import Encoded, Floats, Lexicon, running_words
 from models.holding.reading import Reading
 from models.training import Example
 
@@ -38,14 +38,14 @@ class Case:
         labels = [teacher.label(sentence.text) for sentence in sentences]
         worth = [teacher.worth(label, s.text) for label, s in zip(labels, sentences, strict=True)]
         general = [label[1] in "gd" if label else np.nan for label in labels]
-        used = {stem(word) for paragraph in example.leitsatz for word in running_words(paragraph)}
+        used = background.lexicon.encode([running_words(" ".join(example.leitsatz))]).stems
         return cls(
             reading,
             teacher,
             gram_counts(reading.encoded, background.lexicon.size),
             np.array(worth),
             np.array(general, float),
-            np.array([found in used for found in reading.encoded.stems]),
+            np.isin(reading.encoded.stems, used),
         )
 
     def neighbours(self, step: int) -> sparse.csr_array:

@@ -38,7 +38,7 @@ def fit_linear(
         return value + penalty * (change @ change) / 2, slope + penalty * change
 
     if len(used):
-        options = {"maxiter": 80, "maxcor": 5}
+        options = {"maxiter": 80, "maxcor": 5, "ftol": 1e-4}
         fit = optimize.minimize(
             loss, np.zeros(len(used)), jac=True, method="L-BFGS-B", options=options
         )

@@ -1,0 +1,221 @@
+"""Every sentence here is invented."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from models.faithfulness import meaning_marks
+from models.holding.edits import OPENING_STEPS, edit
+from models.holding.edits.asides import drop_inner_asides, drop_opening_aside
+from models.holding.edits.citations import drop_citations
+from models.holding.edits.connectives import drop_inner_connective, drop_opening_connective
+from models.holding.edits.frames import strip_frame
+from models.holding.edits.references import name_provision, points_back
+from rulings.ruling import Sentence
+
+SAME = None
+
+
+def check(step, text, expected, word_order):
+    assert step(text, word_order) == (expected or text)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected", "citations"),
+    [
+        (
+            "Der Verleiher haftet (vgl. BGH, Urteil vom 4. Mai 2005 - XII ZR 1/04; Muster, 3. Aufl.).",
+            "Der Verleiher haftet.",
+            ["BGH, Urteil vom 4. Mai 2005 - XII ZR 1/04", "Muster, 3. Aufl."],
+        ),
+        (
+            "Der Verleiher haftet (dazu oben II 1), wenn er trödelt.",
+            "Der Verleiher haftet, wenn er trödelt.",
+            [],
+        ),
+        ("Der Verleiher haftet (§ 599 BGB a.F.).", SAME, []),
+        ("Der Verleiher haftet (nicht aber sein Erbe, vgl. BGHZ 1, 2).", SAME, []),
+        ("Ein (verdecktes) Treuhandverhältnis genügt.", SAME, []),
+    ],
+)
+def test_citations(text, expected, citations):
+    assert drop_citations(text) == (expected or text, citations)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "Ist der Mieter - wie hier - in Verzug, haftet er.",
+            "Ist der Mieter in Verzug, haftet er.",
+        ),
+        (
+            "Der Mieter haftet entgegen der Auffassung der Revision nicht.",
+            "Der Mieter haftet nicht.",
+        ),
+        (
+            "Der Mieter haftet, wie der Senat bereits entschieden hat, nicht.",
+            "Der Mieter haftet nicht.",
+        ),
+        ("Der Mieter haftet, wie ausgeführt, wenn er säumt.", "Der Mieter haftet, wenn er säumt."),
+        ("Der Mieter haftet - anders als der Pächter - nicht.", SAME),
+        ("Der Mieter haftet nach der bisherigen Rechtsprechung nicht.", SAME),
+        ("Ein Mangel liegt nach der Auffassung des Mieters vor.", SAME),
+    ],
+)
+def test_inner_asides(text, expected, word_order):
+    check(drop_inner_asides, text, expected, word_order)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "Entgegen der Ansicht des Berufungsgerichts ist der Vermieter zur Auskunft verpflichtet.",
+            "Der Vermieter ist zur Auskunft verpflichtet.",
+        ),
+        (
+            "Nach diesen Maßstäben kommt es auf den Zugang nicht an.",
+            "Es kommt auf den Zugang nicht an.",
+        ),
+        ("Nach Ansicht der Revision ist der Vermieter zur Auskunft verpflichtet.", SAME),
+    ],
+)
+def test_opening_aside(text, expected, word_order):
+    check(drop_opening_aside, text, expected, word_order)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Denn der Bürge haftet nicht.", "Der Bürge haftet nicht."),
+        (
+            "Daher ist der Anspruch auf Rückgabe nicht verjährt.",
+            "Der Anspruch auf Rückgabe ist nicht verjährt.",
+        ),
+        (
+            "Danach richtet sich die Vergütung nicht nach dem Erfolg.",
+            "Die Vergütung richtet sich nicht nach dem Erfolg.",
+        ),
+        ("Danach kann der Käufer nicht mehr zurücktreten.", SAME),
+        ("Dagegen ist die Beschwerde nicht statthaft.", SAME),
+        ("Auch soweit der Käufer zahlt, haftet er.", SAME),
+        ("So verhält es sich auch bei einer Bürgschaft.", SAME),
+        ("Ebenso wenig haftet der Bürge.", SAME),
+    ],
+)
+def test_opening_connective(text, expected, word_order):
+    check(drop_opening_connective, text, expected, word_order)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Der Bürge haftet jedoch nicht.", "Der Bürge haftet nicht."),
+        ("Zahlt der Bürge, ist er deshalb frei.", "Zahlt der Bürge, ist er frei."),
+        ("Der Bürge haftet nicht deshalb, weil er zahlt.", SAME),
+        ("Die Höhe richtet sich danach, in welchem Umfang er zahlt.", SAME),
+        ("Der Bürge haftet zwar, kann aber aufrechnen.", SAME),
+        ("Der Bürge haftet nach der Klage, aber vor dem Urteil.", SAME),
+        ("Der Bürge trägt die damit verbundenen Kosten.", SAME),
+    ],
+)
+def test_inner_connective(text, expected, word_order):
+    check(drop_inner_connective, text, expected, word_order)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "Vorzugswürdig ist die Auffassung, dass der Bürge nur haftet, wenn er gemahnt wurde.",
+            "Der Bürge haftet nur, wenn er gemahnt wurde.",
+        ),
+        (
+            "Daraus folgt, dass die Kündigung keine Abmahnung voraussetzt.",
+            "Die Kündigung setzt keine Abmahnung voraus.",
+        ),
+        (
+            "Zu Recht hat das Berufungsgericht angenommen, dass ein Verzicht nicht wirksam ist.",
+            "Ein Verzicht ist nicht wirksam.",
+        ),
+        ("Zu Unrecht hat das Berufungsgericht angenommen, dass ein Verzicht wirksam ist.", SAME),
+        (
+            "Nicht zu Recht hat das Berufungsgericht angenommen, dass ein Verzicht wirksam ist.",
+            SAME,
+        ),
+        ("Daraus folgt nicht, dass ein Verzicht wirksam ist.", SAME),
+        ("Der Senat neigt dazu, dass ein Verzicht wirksam ist.", SAME),
+        ("Daraus folgt, dass der Bürge haftet und der Schuldner frei wird.", "Es gilt, dass der Bürge haftet und der Schuldner frei wird."),
+    ],
+)
+def test_frames(text, expected, word_order):
+    assert edit(text, [strip_frame], word_order)[0] == (expected or text)
+
+
+def test_a_provision_is_named_only_where_one_norm_is_meant():
+    text = "Diese Vorschrift gilt auch für Erben."
+    one = Sentence(0, "Nach § 599 BGB haftet der Verleiher nur für Vorsatz.", 0)
+    two = Sentence(0, "Anders als § 276 BGB mildert § 599 BGB die Haftung.", 0)
+    assert name_provision(text, [one]) == ("Die Vorschrift des § 599 BGB gilt auch für Erben.", one)
+    assert name_provision(text, [two]) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Dies gilt auch für Erben.", True),
+        ("Der Erbe haftet in einem solchen Fall nicht.", True),
+        ("Zahlt er nicht, haftet der Bürge.", True),
+        ("Ein Anspruch folgt daraus nicht.", True),
+        ("Es kommt darauf an, ob der Bürge zahlt.", False),
+        ("Zahlt der Bürge, kann er diesen Betrag zurückfordern.", False),
+        ("Erfasst sind nur solche Kosten, die notwendig waren.", False),
+    ],
+)
+def test_back_references(text, expected):
+    assert points_back(text) is expected
+
+
+def test_a_step_that_changes_the_meaning_is_undone(word_order):
+    def careless(text, word_order):
+        return text.replace(" nicht", "")
+
+    assert edit("Er haftet nicht.", [careless], word_order) == ("Er haftet nicht.", [])
+
+
+OPENINGS = [
+    *("Daher ist der Bürge", "Der Bürge ist", "Denn der Bürge ist", "Danach ist es"),
+    *("Entgegen der Auffassung der Beklagten zu 2 ist der Bürge", "Daraus folgt, dass der Bürge"),
+    "Nicht zu Recht hat das Berufungsgericht angenommen, dass der Bürge",
+]
+PIECES = [
+    *("nicht", "nur", "grundsätzlich", "jedoch", "deshalb", "nach § 765 BGB a.F.", "in der Regel"),
+    *("- wie hier nicht -", "- wie hier -", "(vgl. nur BGHZ 1, 2)", "(nicht bei Erben, aaO)"),
+    *("ohne Mahnung", "entgegen der Ansicht des Klägers", "bis 500 Euro", "nach diesen Maßstäben"),
+]
+ENDINGS = [
+    "frei.",
+    "frei ist.",
+    "frei, wenn er nicht zahlt.",
+    "frei ist, soweit er keine Frist setzt.",
+]
+
+
+@given(
+    st.sampled_from(OPENINGS),
+    st.lists(st.sampled_from(PIECES), max_size=5),
+    st.sampled_from(ENDINGS),
+)
+def test_no_edit_changes_a_negation_condition_qualifier_number_or_norm(
+    word_order, opening, pieces, ending
+):
+    text = " ".join([opening, *pieces, ending])
+    edited, _ = edit(text, OPENING_STEPS, word_order)
+    assert meaning_marks(edited) == meaning_marks(text.replace(" (vgl. nur BGHZ 1, 2)", ""))
+
+
+@given(st.text("()[],.-– aesr§1Ddiwvgl", max_size=60))
+def test_edits_take_any_text(word_order, text):
+    edited, _ = edit(f"Daraus folgt, dass {text}", OPENING_STEPS, word_order)
+    assert edited

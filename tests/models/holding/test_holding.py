@@ -1,0 +1,146 @@
+"""Every ruling here is invented, but for those read from the shared corpus."""
+
+import json
+from itertools import islice
+
+import pytest
+
+from models.corpus import Corpus
+from models.faithfulness import meaning_marks, meaning_words
+from models.holding.drafts import draft
+from models.holding.edits.citations import drop_citations
+from models.holding.flags import flags_of
+from models.holding.vetoes import veto
+from rulings.read import read_text
+from tests.conftest import EXAMPLE, ROOT
+
+TRAPS = [json.loads(line) for line in (ROOT / "tests/cases/traps.jsonl").read_text().splitlines()]
+RULE = "Ein Bürge haftet nicht für die Kosten einer aussichtslosen Klage des Gläubigers."
+
+
+def reasons(*paragraphs):
+    return read_text("\n".join(["Gründe", *paragraphs]))
+
+
+def draft_of(ruling, words, word_order):
+    return draft(ruling, next(s for s in ruling.sentences if words in s.text), word_order)
+
+
+@pytest.mark.parametrize("trap", TRAPS, ids=[trap["kind"] for trap in TRAPS])
+def test_traps(holding, trap):
+    summary = holding.summarize(read_text(trap["text"])).text
+    assert [phrase for phrase in trap["must"] if phrase not in summary] == []
+    assert [phrase for phrase in trap["never"] if phrase in summary] == []
+
+
+def test_two_questions_get_a_principle_each_with_its_source(holding):
+    first, second = holding.summarize(read_text(EXAMPLE.read_text())).principles
+    assert "setzt nicht voraus" in first.text
+    assert "setzt daher nicht voraus" in first.sources[0].text
+    assert [source.text[:12] for source in second.sources] == ["Eine Klausel", "Anders verhä"]
+
+
+def test_a_limit_drops_whole_principles_and_keeps_the_best(holding):
+    ruling = read_text(EXAMPLE.read_text())
+    best = max(holding.summarize(ruling).principles, key=lambda principle: principle.confidence)
+    assert holding.summarize(ruling, 1).principles == [best]
+    assert holding.summarize(ruling, 2).principles == [best]
+
+
+def test_a_limit_never_cuts_a_rule_from_its_exception(holding):
+    assert "zugesagt" in holding.summarize(read_text(TRAPS[3]["text"]), 1).text
+
+
+def test_a_routine_decision_says_so(holding):
+    summary = holding.summarize(
+        reasons(
+            "Die Nichtzulassungsbeschwerde ist statthaft und auch im Übrigen zulässig. Sie hat "
+            "jedoch keinen Erfolg. Weder hat die Rechtssache grundsätzliche Bedeutung noch "
+            "erfordert die Fortbildung des Rechts eine Entscheidung des Revisionsgerichts.",
+            "Von einer weiteren Begründung wird gemäß § 544 Abs. 6 Satz 2 ZPO abgesehen.",
+        )
+    )
+    assert {warning.code for warning in summary.warnings} & {"no_clear_holding", "no_principle"}
+    assert all(principle.confidence < 0.15 for principle in summary.principles)
+
+
+def test_reasons_that_only_report_yield_no_principle(holding):
+    summary = holding.summarize(
+        reasons(
+            "Das Berufungsgericht hat ausgeführt:", "Ein Bürge hafte für alle Kosten der Klage."
+        )
+    )
+    assert (summary.principles, summary.warnings[0].code) == ([], "no_principle")
+
+
+@pytest.mark.parametrize(
+    ("following", "kept"),
+    [
+        ("Etwas anderes gilt nur, wenn er der Klage zugestimmt hat.", True),
+        ("Das gilt jedoch nicht, wenn er der Klage zugestimmt hat.", True),
+        ("Dies gilt allerdings nur für Verbraucher.", True),
+        ("Etwas anderes ergibt sich auch nicht aus dem Zweck der Bürgschaft.", False),
+        ("Dafür spricht der Zweck der Bürgschaft.", False),
+    ],
+)
+def test_a_rule_keeps_its_exception(following, kept, word_order):
+    text = draft_of(reasons(f"{RULE} {following}"), "aussichtslosen", word_order).text
+    assert text == (f"{RULE} {following}" if kept else RULE)
+
+
+def test_a_back_reference_brings_only_its_neighbour_along(word_order):
+    other = "Ein Erbe haftet für alle Kosten des Nachlasses."
+    ruling = reasons(f"{RULE} {other} Nichts anderes gilt für den Miterben.")
+    joined = draft_of(ruling, "Nichts anderes", word_order)
+    assert joined.text == f"{other} Nichts anderes gilt für den Miterben."
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("Ob ein Bürge für die Kosten der Klage haftet, kann dahinstehen.", "open question"),
+        ("Zwar haftet ein Bürge für die Kosten der Klage.", "concession without its turn"),
+        ("Die Klägerin haftet für die Kosten der Klage.", "bound to the case"),
+        ("Dies gilt auch für die Kosten der Klage.", "dangling"),
+        (RULE, None),
+    ],
+)
+def test_vetoes(text, reason, word_order):
+    assert veto(draft_of(reasons(text), "Kosten", word_order)) == reason
+
+
+@pytest.mark.parametrize(
+    ("paragraphs", "flags"),
+    [
+        ([RULE], ()),
+        (
+            ["III.", "Für das weitere Verfahren weist der Senat auf Folgendes hin:", f"1. {RULE}"],
+            ("obiter",),
+        ),
+        (
+            ["Der Senat neigt dazu, einen Bürgen bei einer aussichtslosen Klage freizustellen."],
+            ("tentative",),
+        ),
+        (
+            [f"{RULE} An seiner abweichenden Rechtsprechung hält der Senat nicht fest."],
+            ("departs_from_precedent",),
+        ),
+    ],
+)
+def test_flags(paragraphs, flags, word_order):
+    ruling = reasons(*paragraphs)
+    assert flags_of(ruling, draft_of(ruling, "aussichtslosen", word_order)) == flags
+
+
+def test_real_principles_are_the_courts_own_and_keep_their_meaning(holding, shared):
+    principles = [
+        principle
+        for example in islice(Corpus([shared / "corpus/train.jsonl.gz"]), 0, None, 3)
+        for principle in holding.summarize(example.ruling).principles
+    ]
+    assert len(principles) > 200
+    for principle in principles:
+        sources = [drop_citations(source.text)[0] for source in principle.sources]
+        assert {source.voice for source in principle.sources} == {"court"}
+        assert not meaning_marks(principle.text) - meaning_marks(" ".join(sources))
+        assert set(meaning_words(sources[-1])) <= set(meaning_words(principle.text))

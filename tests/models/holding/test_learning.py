@@ -1,0 +1,56 @@
+from dataclasses import replace
+from itertools import islice
+from statistics import mean
+
+import pytest
+
+from models import rouge
+from models.corpus import Corpus
+from models.manifest import read_manifest
+from models.methods import METHODS
+from models.training import Training, TrainingError
+
+HOLDING = METHODS["holding"]
+
+
+@pytest.fixture(scope="module")
+def examples(shared):
+    """As a user's corpus: under other ids, so without our labels."""
+    corpus = islice(Corpus([shared / "corpus/train.jsonl.gz"]), 100)
+    return [replace(example, id=f"own-{example.id}") for example in corpus]
+
+
+def trained(folder, examples, **options):
+    folder.mkdir()
+    HOLDING.train(Training("holding", examples, folder, **options))
+    return HOLDING.load(folder)
+
+
+def rouge2(summarizer, examples):
+    return mean(
+        rouge.score("\n".join(e.leitsatz), summarizer.summarize(e.ruling).text).rouge2
+        for e in examples
+    )
+
+
+def test_training_needs_no_labels(examples, tmp_path):
+    stages = set()
+    model = trained(tmp_path / "a", examples[:50], progress=lambda stage, *_: stages.add(stage))
+    assert rouge2(model, examples[50:]) > rouge2(METHODS["lead"].load(), examples[50:]) + 4
+    assert "Learning to rank" in stages
+
+
+def test_retraining_is_seeded_and_does_not_forget(examples, holding, tmp_path):
+    model = trained(tmp_path / "a", examples[:12], base=HOLDING.shipped_folder, seed=1)
+    trained(tmp_path / "b", examples[:12], base=HOLDING.shipped_folder, seed=1)
+    versions = [
+        read_manifest(f)["version"]
+        for f in (tmp_path / "a", tmp_path / "b", HOLDING.shipped_folder)
+    ]
+    assert versions[0] == versions[1] != versions[2]
+    assert rouge2(model, examples[50:]) > rouge2(holding, examples[50:]) - 2
+
+
+def test_too_few_examples_are_refused(examples, tmp_path):
+    with pytest.raises(TrainingError, match="at least 10"):
+        trained(tmp_path / "a", examples[:3])

@@ -23,7 +23,7 @@ def main() -> None:
         browser = playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=["--disable-lcd-text"]
         )
-        page = browser.new_page(viewport={"width": 1360, "height": 800}, device_scale_factor=1.25)
+        page = browser.new_page(viewport={"width": 1400, "height": 850})
         page.goto(service.url)
         page.locator("#example").click()
         page.locator(".card .text").first.click()

@@ -18,7 +18,7 @@ _LONGEST_PROPERTY = 255
 _INK, _GREY = "1C2333", "565E6E"
 # Name: size, bold, colour, space before and after, all in points.
 _STYLES = {
-    "Title": (16, True, _INK, 0, 8),
+    "Title": (14, True, _INK, 0, 8),
     "Heading 1": (12, True, _INK, 20, 4),
     "Normal": (11, False, _INK, 8, 2),
     "Angabe": (9.5, False, _GREY, 0, 2),
@@ -40,7 +40,7 @@ class Entry(BaseModel):
 
 class Part(BaseModel):
     heading: Text
-    entries: list[Entry] = Field(max_length=200)
+    entries: list[Entry] = Field(max_length=1000)
 
 
 class Sheet(BaseModel):

@@ -33,6 +33,7 @@ function ranges(numbers) {
     if (runs.at(-1)?.last === number - 1) runs.at(-1).last = number;
     else runs.push({ first: number, last: number });
   }
-  const written = ({ first, last }) => [`${first}`, `${first} f.`][last - first] ?? `${first}–${last}`;
+  const written = ({ first, last }) =>
+    [`${first}`, `${first} f.`][last - first] ?? `${first}–${last}`;
   return runs.map(written).join(", ");
 }

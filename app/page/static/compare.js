@@ -16,27 +16,47 @@ export function showComparison({ summary, sources, summarize, adopt }) {
   const columns = new Map();
 
   function column(name) {
-    const body = el("div.column-body", { "data-machine-made": "" }, el("progress", { "aria-label": "Wird erstellt" }));
-    const show = (result) => fill(body,
-      warningNotices(result.warnings),
-      el("ol", null, principlesOf(result, sources).map(standalone)),
-      el("button", { type: "button", onclick: () => adopt(result) }, "Diese Fassung bearbeiten"));
-    const fail = (error) => fill(body, errorNotice(error),
-      el("button", { type: "button", onclick: load }, "Noch einmal versuchen"));
+    const body = el(
+      "div.column-body",
+      { "data-machine-made": "" },
+      el("progress", { "aria-label": "Wird erstellt" }),
+    );
+    const show = (result) =>
+      fill(
+        body,
+        warningNotices(result.warnings),
+        el("ol", null, principlesOf(result, sources).map(standalone)),
+        el("button", { type: "button", onclick: () => adopt(result) }, "Diese Fassung bearbeiten"),
+      );
+    const fail = (error) =>
+      fill(
+        body,
+        errorNotice(error),
+        el("button", { type: "button", onclick: load }, "Noch einmal versuchen"),
+      );
     const load = () => summarize(name).then(show, fail);
     if (name === summary.method) show(summary);
     else load();
-    return el("section.column", { "aria-label": methodName(name) },
-      el("header", null,
+    return el(
+      "section.column",
+      { "aria-label": methodName(name) },
+      el(
+        "header",
+        null,
         el("h2", null, methodName(name), el("span.tag", null, "maschinell erstellt")),
-        el("p.quiet", null, methodDescription(name))),
-      body);
+        el("p.quiet", null, methodDescription(name)),
+      ),
+      body,
+    );
   }
 
   function render() {
     const shown = names.filter((name) => chosen.has(name));
     for (const name of shown) if (!columns.has(name)) columns.set(name, column(name));
-    fill(byId("columns"), shown.map((name) => columns.get(name)));
+    fill(
+      byId("columns"),
+      shown.map((name) => columns.get(name)),
+    );
   }
 
   function choice(name) {
@@ -44,7 +64,12 @@ export function showComparison({ summary, sources, summarize, adopt }) {
       if (!chosen.delete(name)) chosen.add(name);
       render();
     };
-    return el("label.tick", null, el("input", { type: "checkbox", checked: chosen.has(name), onchange }), methodName(name));
+    return el(
+      "label.tick",
+      null,
+      el("input", { type: "checkbox", checked: chosen.has(name), onchange }),
+      methodName(name),
+    );
   }
 
   fill(byId("choices"), el("legend", null, "Verfahren"), names.map(choice));

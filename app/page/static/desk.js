@@ -8,7 +8,7 @@ import { ask, whileBusy } from "./dialogs.js";
 import { byId, download, el, fill, link, markCurrent } from "./dom.js";
 import { Draft, sourcesIn } from "./draft.js";
 import { Editor } from "./editor.js";
-import { outcomeOf } from "./labels.js";
+import { INVENTED, outcomeOf } from "./labels.js";
 import { reporting, toast } from "./notices.js";
 import { officialPart } from "./principle.js";
 import { UNCITED, entryAsText, entryOf, sheetAsText, sheetOf } from "./sheet.js";
@@ -41,7 +41,11 @@ export class Desk {
     Object.assign(this, { name, summarize, parsed });
     this.sources = sourcesIn(parsed);
     this.citation = citationOf(parsed.ruling);
-    this.editor = new Editor(parsed, (principle) => this.#copy(entryAsText(entryOf(principle, this.citation))));
+    // The example's citation looks real, so whatever is taken from it says that it is not.
+    this.provisos = name === INVENTED ? [`[${INVENTED}: Diese Entscheidung ist nie ergangen]`] : [];
+    this.editor = new Editor(parsed, (principle) =>
+      this.#copy([entryAsText(entryOf(principle, this.citation)), ...this.provisos].join("\n")),
+    );
     this.editor.edit(new Draft(summary, this.sources));
     fill(byId("official"), officialPart(parsed.official_principles));
     this.#renderHead();
@@ -71,7 +75,8 @@ export class Desk {
     byId("compare").hidden = !comparing;
     markCurrent(byId("to-check"), !comparing);
     markCurrent(byId("to-compare"), comparing);
-    if (this.#isNew) for (const pane of document.querySelectorAll(".sheet, .scroller")) pane.scrollTop = 0;
+    if (this.#isNew)
+      for (const pane of document.querySelectorAll(".sheet, .scroller")) pane.scrollTop = 0;
     this.#isNew = false;
     if (!comparing || this.#hasCompared) return;
     this.#hasCompared = true;
@@ -80,7 +85,12 @@ export class Desk {
       this.editor.edit(new Draft(summary, this.sources));
       byId("to-check").click();
     });
-    showComparison({ summary: this.editor.draft.summary, sources: this.sources, summarize: this.summarize, adopt });
+    showComparison({
+      summary: this.editor.draft.summary,
+      sources: this.sources,
+      summarize: this.summarize,
+      adopt,
+    });
   }
 
   #renderHead() {
@@ -88,19 +98,39 @@ export class Desk {
     const outcome = outcomeOf(ruling);
     const complete = ruling.court && ruling.date && ruling.docket;
     const halves = (this.citation || UNCITED).split(/(?<= –) /); // a line breaks before the docket
-    fill(byId("desk-title"), halves.map((half, place) => [place && " ", el("span", null, half)]));
-    fill(byId("facts"),
-      outcome && el("span.outcome", { title: "Ausgang des Rechtsmittels oder der Klage" }, `Ausgang: ${outcome}`),
+    fill(
+      byId("desk-title"),
+      halves.map((half, place) => [place && " ", el("span", null, half)]),
+    );
+    fill(
+      byId("facts"),
+      outcome &&
+        el(
+          "span.outcome",
+          { title: "Ausgang des Rechtsmittels oder der Klage" },
+          `Ausgang: ${outcome}`,
+        ),
       el("span", null, joined([ruling.panel, ruling.ecli, this.name], " · ")),
-      link(complete ? "Fundstelle ändern" : "Fundstelle ergänzen", reporting(() => this.#askForCitation())));
-    fill(byId("norms"), ruling.norms.map((norm) => el("li", null, norm)));
+      link(
+        complete ? "Fundstelle ändern" : "Fundstelle ergänzen",
+        reporting(() => this.#askForCitation()),
+      ),
+    );
+    fill(
+      byId("norms"),
+      ruling.norms.map((norm) => el("li", null, norm)),
+    );
   }
 
   async #askForCitation() {
     this.citation = await ask({
       title: "Fundstelle",
       text: "So wird die Entscheidung beim Kopieren und im DOCX zitiert. Die Randnummer kommt von selbst hinzu.",
-      field: { label: "Gericht, Datum und Aktenzeichen", value: this.citation, placeholder: "BGH, Urteil vom 14. März 2024 – XII ZR 999/23" },
+      field: {
+        label: "Gericht, Datum und Aktenzeichen",
+        value: this.citation,
+        placeholder: "BGH, Urteil vom 14. März 2024 – XII ZR 999/23",
+      },
       confirm: "Übernehmen",
     });
     this.#renderHead();
@@ -110,7 +140,7 @@ export class Desk {
   #sheet() {
     const sheet = sheetOf(this.editor.draft, this.citation);
     if (!sheet.parts.length) throw new Problem("no_leitsatz");
-    return sheet;
+    return { ...sheet, details: [...this.provisos, ...sheet.details] };
   }
 
   async #copy(text) {

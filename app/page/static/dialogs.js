@@ -10,13 +10,19 @@ export function ask({ title, text, fault, field, confirm }) {
   const { label, ...attributes } = field ?? {};
   const input = field && el("input", { required: "", autocomplete: "off", ...attributes });
   const cancel = el("button", { type: "button", onclick: () => dialog.close() }, "Abbrechen");
-  const dialog = el("dialog", { "aria-label": title },
-    el("form", { method: "dialog" },
+  const dialog = el(
+    "dialog",
+    { "aria-label": title },
+    el(
+      "form",
+      { method: "dialog" },
       el("h2", null, title),
       el("p", null, text),
       fault && el("p.fault", { role: "alert" }, fault),
       input && el("label", null, label, input),
-      el("div.buttons", null, cancel, el("button.primary", { value: "yes" }, confirm))));
+      el("div.buttons", null, cancel, el("button.primary", { value: "yes" }, confirm)),
+    ),
+  );
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve, reject) => {

@@ -8,8 +8,16 @@ let lastId = 0;
 /** The sentences of a /parse answer by index, in the form of a principle's sources. */
 export function sourcesIn({ paragraphs }) {
   return paragraphs.flatMap(({ section, margin_number, outline, sentences }) =>
-    sentences.map(({ index, text, voice, page }) => (
-      { sentence: index, quote: text, voice, page, section, margin_number, outline })));
+    sentences.map(({ index, text, voice, page }) => ({
+      sentence: index,
+      quote: text,
+      voice,
+      page,
+      section,
+      margin_number,
+      outline,
+    })),
+  );
 }
 
 /** Whose words a source holds, if they are not the court's legal view. */
@@ -24,8 +32,10 @@ export function principlesOf(summary, sources) {
   return summary.principles.map((principle) => ({
     ...principle,
     id: ++lastId,
-    sources: principle.sources.map(({ sentence }) => (
-      { ...sources[sentence], foreign: unvetted && foreignOrigin(sources[sentence]) })),
+    sources: principle.sources.map(({ sentence }) => ({
+      ...sources[sentence],
+      foreign: unvetted && foreignOrigin(sources[sentence]),
+    })),
   }));
 }
 
@@ -77,28 +87,49 @@ export class Draft {
   /** A change that `continues` the one before it is undone together with it. */
   reword(id, text, continues) {
     const wording = { text: text.replace(/\s+/g, " ").trim() };
-    this.#change(this.principles.map((p) => (p.id === id ? edited(p, wording) : p)), continues);
+    this.#change(
+      this.principles.map((p) => (p.id === id ? edited(p, wording) : p)),
+      continues,
+    );
   }
 
   /** The editor has checked that the court holds this view itself. */
   vouchFor(id) {
-    const vouched = (p) => edited(p, { sources: p.sources.map((source) => ({ ...source, foreign: null })) });
+    const vouched = (p) =>
+      edited(p, { sources: p.sources.map((source) => ({ ...source, foreign: null })) });
     this.#change(this.principles.map((p) => (p.id === id ? vouched(p) : p)));
   }
 
   remove(id, continues) {
-    this.#change(this.principles.filter((principle) => principle.id !== id), continues);
+    this.#change(
+      this.principles.filter((principle) => principle.id !== id),
+      continues,
+    );
   }
 
   /** The sentence joins the principle `nearId` if it adjoins it. Returns its principle's id. */
   takeIn(index, nearId) {
     const source = { ...this.sources[index], foreign: foreignOrigin(this.sources[index]) };
     const near = this.find(nearId);
-    let principle = { id: ++lastId, text: source.quote, sources: [source], flags: [], citations: [] };
+    let principle = {
+      id: ++lastId,
+      text: source.quote,
+      sources: [source],
+      flags: [],
+      citations: [],
+    };
     if (near?.sources.at(-1)?.sentence === index - 1) {
-      principle = { ...near, text: `${near.text} ${source.quote}`, sources: [...near.sources, source] };
+      principle = {
+        ...near,
+        text: `${near.text} ${source.quote}`,
+        sources: [...near.sources, source],
+      };
     } else if (near?.sources[0]?.sentence === index + 1) {
-      principle = { ...near, text: `${source.quote} ${near.text}`, sources: [source, ...near.sources] };
+      principle = {
+        ...near,
+        text: `${source.quote} ${near.text}`,
+        sources: [source, ...near.sources],
+      };
     }
     const principles = [...this.principles];
     if (principle.id === nearId) principles[principles.indexOf(near)] = edited(principle);
@@ -117,7 +148,11 @@ export class Draft {
       const sources = principle.sources.filter((source) => source.sentence !== index);
       if (sources.length === principle.sources.length) principles.push(principle);
       else if (sources.length) {
-        const text = without(principle.text, this.sources[index].quote, sources.map((s) => s.quote));
+        const text = without(
+          principle.text,
+          this.sources[index].quote,
+          sources.map((s) => s.quote),
+        );
         if (text === null) return false;
         if (text) principles.push(edited(principle, { text, sources }));
       }

@@ -30,11 +30,16 @@ async function filesIn(folder) {
   const reader = folder.createReader();
   const entries = [];
   // A reader hands out a hundred entries at a time.
-  for (let more; (more = await new Promise(reader.readEntries.bind(reader))).length;) entries.push(...more);
-  const wanted = entries.filter(({ name }) => !IGNORED.test(name)).sort((a, b) => a.name.localeCompare(b.name));
-  const found = await Promise.all(wanted.map(async (entry) => {
-    if (entry.isDirectory) return filesIn(entry);
-    return new File([await new Promise(entry.file.bind(entry))], entry.fullPath.slice(1));
-  }));
+  for (let more; (more = await new Promise(reader.readEntries.bind(reader))).length;)
+    entries.push(...more);
+  const wanted = entries
+    .filter(({ name }) => !IGNORED.test(name))
+    .sort((a, b) => a.name.localeCompare(b.name));
+  const found = await Promise.all(
+    wanted.map(async (entry) => {
+      if (entry.isDirectory) return filesIn(entry);
+      return new File([await new Promise(entry.file.bind(entry))], entry.fullPath.slice(1));
+    }),
+  );
   return found.flat();
 }

@@ -37,12 +37,20 @@ export class Editor {
   #render() {
     const { principles, canUndo } = this.draft;
     this.#lastToggled = null;
-    fill(byId("cards"), principles.map((principle, place) => card(
-      principle,
-      place + 1,
-      { selected: principle.id === this.#selectedId, editing: principle.id === this.#editingId },
-      this.#handlers(principle.id),
-    )));
+    fill(
+      byId("cards"),
+      principles.map((principle, place) =>
+        card(
+          principle,
+          place + 1,
+          {
+            selected: principle.id === this.#selectedId,
+            editing: principle.id === this.#editingId,
+          },
+          this.#handlers(principle.id),
+        ),
+      ),
+    );
     byId("no-cards").hidden = principles.length > 0;
     byId("undo").hidden = !canUndo;
     this.reading.mark(principles, this.#selectedId);
@@ -53,12 +61,18 @@ export class Editor {
   #renderPeek() {
     const principle = this.draft.find(this.#selectedId);
     byId("peek").hidden = !principle;
-    fill(byId("peek"), principle && [
-      el("div.part-head", null,
-        el("strong", null, `Leitsatz ${this.draft.principles.indexOf(principle) + 1}`),
-        link("Zurück zu den Leitsätzen", () => this.#backToCards())),
-      wordingChanges(principle),
-    ]);
+    fill(
+      byId("peek"),
+      principle && [
+        el(
+          "div.part-head",
+          null,
+          el("strong", null, `Leitsatz ${this.draft.principles.indexOf(principle) + 1}`),
+          link("Zurück zu den Leitsätzen", () => this.#backToCards()),
+        ),
+        wordingChanges(principle),
+      ],
+    );
   }
 
   #handlers(id) {
@@ -122,7 +136,10 @@ export class Editor {
       const added = this.#cardOf(this.#selectedId);
       added.closest(".sheet").scrollTo({ top: added.offsetTop - added.clientHeight / 2 });
     } else if (this.draft.takeOut(index)) this.#changed(`${sentence} herausgenommen.`);
-    else return toast("Dieser Satz ist mit einem anderen verschmolzen. Bitte bearbeiten Sie den Wortlaut.");
+    else
+      return toast(
+        "Dieser Satz ist mit einem anderen verschmolzen. Bitte bearbeiten Sie den Wortlaut.",
+      );
     this.#lastToggled = index;
   }
 

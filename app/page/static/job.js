@@ -50,7 +50,8 @@ export class Job {
     this.#follow().catch((error) => {
       if (this.#stopped || this.#erasing) return;
       if (error.code === "job_not_found") on.gone();
-      else byId("job-state").textContent = "Der Stand ist unbekannt. Bitte laden Sie die Seite neu.";
+      else
+        byId("job-state").textContent = "Der Stand ist unbekannt. Bitte laden Sie die Seite neu.";
       showError(error);
     });
   }
@@ -66,7 +67,8 @@ export class Job {
         await pause(POLL_MS);
       } catch (error) {
         if (this.#stopped || !PASSING.includes(error.code)) throw error;
-        byId("job-state").textContent = "Die Verbindung ist unterbrochen. Die Seite versucht es weiter …";
+        byId("job-state").textContent =
+          "Die Verbindung ist unterbrochen. Die Seite versucht es weiter …";
         await pause(RETRY_MS);
       }
     }
@@ -77,7 +79,9 @@ export class Job {
     const info = (this.#info = await json(this.path));
     const { rows } = this.table;
     if (info.done > rows.length) {
-      for await (const results of jsonLines(await call(`${this.path}/results?offset=${rows.length}`))) {
+      for await (const results of jsonLines(
+        await call(`${this.path}/results?offset=${rows.length}`),
+      )) {
         if (this.#stopped) return true;
         const isFirst = !rows.length;
         for (const result of results) this.table.add(rowOf(result, rows.length));
@@ -102,15 +106,18 @@ export class Job {
     const failures = failed ? `, davon ${count(failed)} mit Fehler` : "";
     byId("job-state").textContent = `${state}${failures}. Verfahren: ${methodName(method)}.`;
     Object.assign(byId("progress"), { max: total, value: done });
-    const end = expiry ? `am ${MOMENT.format(new Date(expiry))} Uhr` : `${duration(terms.job_seconds)} nach dem Ende`;
+    const end = expiry
+      ? `am ${MOMENT.format(new Date(expiry))} Uhr`
+      : `${duration(terms.job_seconds)} nach dem Ende`;
     byId("job-kept").textContent =
       `Der Server löscht den Stapel ${end}. Bis dahin führt die Adresse dieser Seite zu ihm zurück.`;
   }
 
   async #download(format) {
     const partial = this.#info?.status === "succeeded" ? "" : "-unvollstaendig";
-    const file = await whileBusy("Die Ergebnisse werden geladen …",
-      ({ signal }) => blob(`${this.path}/results?format=${format}`, { signal }));
+    const file = await whileBusy("Die Ergebnisse werden geladen …", ({ signal }) =>
+      blob(`${this.path}/results?format=${format}`, { signal }),
+    );
     download(file, `leitsaetze-maschinell-erstellt${partial}.${format}`);
   }
 

@@ -1,5 +1,7 @@
 // The API's values in a lawyer's words.
 
+export const INVENTED = "Erfundenes Beispiel";
+
 export const SECTIONS = { tenor: "Tenor", facts: "Tatbestand", reasons: "Gründe" };
 
 export const VOICES = {
@@ -23,22 +25,42 @@ const OUTCOMES = {
 };
 
 const METHODS = {
-  holding: ["Standard", "Die tragende Aussage in den Worten des Gerichts, so gekürzt, dass sie für sich steht."],
-  abstractive: ["Umformuliert", "Die tragende Aussage, von einem neuronalen Netz umformuliert und am Text geprüft."],
-  "att-rnn": ["Att-RNN", "Ein neuronales Netz wählt ganze Sätze aus (nach Glaser, Moser und Matthes)."],
-  argument: ["Argumentstruktur", "Wählt Sätze nach ihrem Platz in der Begründung (nach Steffes und Rataj)."],
+  holding: [
+    "Standard",
+    "Die tragende Aussage in den Worten des Gerichts, so gekürzt, dass sie für sich steht.",
+  ],
+  abstractive: [
+    "Umformuliert",
+    "Die tragende Aussage, von einem neuronalen Netz umformuliert und am Text geprüft.",
+  ],
+  "att-rnn": [
+    "Att-RNN",
+    "Ein neuronales Netz wählt ganze Sätze aus (nach Glaser, Moser und Matthes).",
+  ],
+  argument: [
+    "Argumentstruktur",
+    "Wählt Sätze nach ihrem Platz in der Begründung (nach Steffes und Rataj).",
+  ],
   lexrank: ["LexRank", "Vergleichsmaßstab: die Sätze, die den übrigen am meisten ähneln."],
-  textrank: ["TextRank", "Vergleichsmaßstab: die Sätze, die die meisten Wörter mit anderen teilen."],
+  textrank: [
+    "TextRank",
+    "Vergleichsmaßstab: die Sätze, die die meisten Wörter mit anderen teilen.",
+  ],
   lead: ["Erste Sätze", "Vergleichsmaßstab: der Anfang der Gründe."],
   random: ["Zufall", "Vergleichsmaßstab: zufällig gewählte Sätze."],
   tfidf: ["Tf-idf", "Vergleichsmaßstab: die Sätze mit den kennzeichnendsten Wörtern."],
-  casesummarizer: ["CaseSummarizer", "Vergleichsmaßstab: gewichtet Wörter, Daten, Namen und Abschnittsanfänge."],
+  casesummarizer: [
+    "CaseSummarizer",
+    "Vergleichsmaßstab: gewichtet Wörter, Daten, Namen und Abschnittsanfänge.",
+  ],
 };
 
 export const methodName = (name) => METHODS[name]?.[0] ?? name;
-export const methodDescription = (name) => METHODS[name]?.[1] ?? "Ein auf diesem Server trainiertes Forschungsmodell.";
+export const methodDescription = (name) =>
+  METHODS[name]?.[1] ?? "Ein auf diesem Server trainiertes Forschungsmodell.";
 
-export const officialHeading = ({ length }) => (length > 1 ? "Amtliche Leitsätze" : "Amtlicher Leitsatz");
+export const officialHeading = ({ length }) =>
+  length > 1 ? "Amtliche Leitsätze" : "Amtlicher Leitsatz";
 
 export function outcomeOf({ outcome, remanded }) {
   if (!remanded) return OUTCOMES[outcome] ?? "";
@@ -58,5 +80,7 @@ export const counted = (number, one, many) => `${count(number)} ${number === 1 ?
 export function duration(seconds) {
   if (seconds >= 48 * 3600) return counted(seconds / (24 * 3600), "Tag", "Tage");
   if (seconds >= 3600) return counted(seconds / 3600, "Stunde", "Stunden");
-  return seconds >= 60 ? counted(seconds / 60, "Minute", "Minuten") : counted(seconds, "Sekunde", "Sekunden");
+  return seconds >= 60
+    ? counted(seconds / 60, "Minute", "Minuten")
+    : counted(seconds, "Sekunde", "Sekunden");
 }

@@ -3,7 +3,8 @@
 
 const SAVE_AGAIN = "Laden oder speichern Sie die Datei neu, oder fügen Sie ihren Text ein.";
 const FORMATS = "Verwenden Sie PDF, DOCX, ODT, RTF, HTML, XML oder Text.";
-const OCR = "Lassen Sie eine Texterkennung (OCR) darüber laufen, etwa im PDF-Programm, und verwenden Sie das Ergebnis.";
+const OCR =
+  "Lassen Sie eine Texterkennung (OCR) darüber laufen, etwa im PDF-Programm, und verwenden Sie das Ergebnis.";
 const SPLIT = "Teilen Sie den Stapel in mehrere kleinere auf.";
 const RETRY = "Versuchen Sie es gleich noch einmal.";
 const ADMIN = "Bitte wenden Sie sich an Ihren Administrator.";
@@ -15,84 +16,203 @@ export const ERRORS = {
   // The ruling
   archive_too_large: ["Das Archiv enthält zu viele oder zu große Dateien.", SPLIT],
   binary: ["Die Datei enthält keinen lesbaren Text.", FORMATS],
-  broken_characters: ["Umlaute oder andere Zeichen des Textes sind zerstört.", "Verwenden Sie die Originaldatei, oder speichern Sie den Text als UTF-8. Bei einem PDF hilft eine Texterkennung (OCR)."],
+  broken_characters: [
+    "Umlaute oder andere Zeichen des Textes sind zerstört.",
+    "Verwenden Sie die Originaldatei, oder speichern Sie den Text als UTF-8. Bei einem PDF hilft eine Texterkennung (OCR).",
+  ],
   damaged_file: ["Die Datei ist beschädigt oder unvollständig.", SAVE_AGAIN],
-  empty: ["Die Eingabe ist leer.", "Wählen Sie eine Datei mit einer Entscheidung, oder fügen Sie deren Text ein."],
-  encrypted: ["Die Datei ist mit einem Passwort geschützt.", "Öffnen Sie sie und speichern Sie eine Kopie ohne Passwort."],
-  invalid_ruling: ["Die JSON-Daten enthalten keine Entscheidung in bekannter Form.", "Verwenden Sie die Entscheidung als PDF, oder fügen Sie ihren Text ein."],
-  malformed_json: ["Die Eingabe sieht aus wie JSON, ist aber fehlerhaft.", "Exportieren Sie die Daten neu, oder fügen Sie nur den Text der Entscheidung ein."],
-  no_reasons: ["Der Text enthält keine Entscheidungsgründe.", "Ein Leitsatz entsteht aus den Gründen. Verwenden Sie die vollständige Entscheidung."],
-  no_ruling_on_page: ["Diese Webseite enthält keine Entscheidung.", "Vielleicht ist es eine Such- oder Presseseite. Verwenden Sie das PDF der Entscheidung, oder fügen Sie ihren Text ein."],
-  not_german: ["Der Text ist nicht auf Deutsch.", "Verwenden Sie die deutsche Fassung einer Gerichtsentscheidung."],
-  old_word_file: ["Die Datei hat ein altes Office-Format (.doc).", "Speichern Sie sie in Word als DOCX oder PDF."],
+  empty: [
+    "Die Eingabe ist leer.",
+    "Wählen Sie eine Datei mit einer Entscheidung, oder fügen Sie deren Text ein.",
+  ],
+  encrypted: [
+    "Die Datei ist mit einem Passwort geschützt.",
+    "Öffnen Sie sie und speichern Sie eine Kopie ohne Passwort.",
+  ],
+  invalid_ruling: [
+    "Die JSON-Daten enthalten keine Entscheidung in bekannter Form.",
+    "Verwenden Sie die Entscheidung als PDF, oder fügen Sie ihren Text ein.",
+  ],
+  malformed_json: [
+    "Die Eingabe sieht aus wie JSON, ist aber fehlerhaft.",
+    "Exportieren Sie die Daten neu, oder fügen Sie nur den Text der Entscheidung ein.",
+  ],
+  no_reasons: [
+    "Der Text enthält keine Entscheidungsgründe.",
+    "Ein Leitsatz entsteht aus den Gründen. Verwenden Sie die vollständige Entscheidung.",
+  ],
+  no_ruling_on_page: [
+    "Diese Webseite enthält keine Entscheidung.",
+    "Vielleicht ist es eine Such- oder Presseseite. Verwenden Sie das PDF der Entscheidung, oder fügen Sie ihren Text ein.",
+  ],
+  not_german: [
+    "Der Text ist nicht auf Deutsch.",
+    "Verwenden Sie die deutsche Fassung einer Gerichtsentscheidung.",
+  ],
+  old_word_file: [
+    "Die Datei hat ein altes Office-Format (.doc).",
+    "Speichern Sie sie in Word als DOCX oder PDF.",
+  ],
   partly_scanned: ["Ein Teil des PDFs ist ein Scan ohne Text{pages}.", OCR],
   picture: ["Die Datei ist ein Bild ohne Text.", OCR],
   scan_needs_ocr: ["Die Datei ist ein Scan ohne Text.", OCR],
-  several_rulings: ["Das Archiv enthält mehrere Dateien.", "Laden Sie es für sich allein hoch, dann wird es ein Stapel."],
+  several_rulings: [
+    "Das Archiv enthält mehrere Dateien.",
+    "Laden Sie es für sich allein hoch, dann wird es ein Stapel.",
+  ],
   timeout: ["Die Verarbeitung hat zu lange gedauert.", SAVE_AGAIN],
-  too_large: ["Die Eingabe ist zu groß.", "Eine Entscheidung darf höchstens {ruling_mb} MB haben, ein Stapel {job_mb} MB. Lassen Sie Anlagen und Bilder weg, oder teilen Sie den Stapel auf."],
+  too_large: [
+    "Die Eingabe ist zu groß.",
+    "Eine Entscheidung darf höchstens {ruling_mb} MB haben, ein Stapel {job_mb} MB. Lassen Sie Anlagen und Bilder weg, oder teilen Sie den Stapel auf.",
+  ],
   too_long: ["Der Text ist zu lang.", "Verwenden Sie nur eine Entscheidung, ohne Anlagen."],
-  too_many_pages: ["Das PDF hat zu viele Seiten.", "Verwenden Sie nur eine Entscheidung, ohne Anlagen."],
+  too_many_pages: [
+    "Das PDF hat zu viele Seiten.",
+    "Verwenden Sie nur eine Entscheidung, ohne Anlagen.",
+  ],
+  too_much_markup: [
+    "Die Datei ist zu verschachtelt oder zu aufwendig formatiert.",
+    "Speichern Sie nur die Entscheidung als PDF, oder fügen Sie ihren Text ein.",
+  ],
   unreadable: ["Die Datei ließ sich nicht lesen.", SAVE_AGAIN],
-  unsupported_format: ["Dieses Dateiformat wird nicht unterstützt.", `${FORMATS} Archive müssen gewöhnliche ZIP-Dateien sein.`],
+  unsupported_format: [
+    "Dieses Dateiformat wird nicht unterstützt.",
+    `${FORMATS} Archive müssen gewöhnliche ZIP-Dateien sein.`,
+  ],
   worker_crashed: ["Die Verarbeitung dieser Datei ist abgestürzt.", SAVE_AGAIN],
-  xml_entities: ["Die XML-Datei enthält Definitionen, die aus Sicherheitsgründen nicht gelesen werden.", "Verwenden Sie die Datei unverändert so, wie das Portal sie liefert."],
+  xml_entities: [
+    "Die XML-Datei enthält Definitionen, die aus Sicherheitsgründen nicht gelesen werden.",
+    "Verwenden Sie die Datei unverändert so, wie das Portal sie liefert.",
+  ],
 
   // The request
   idempotency_key_reused: ["Diese Anfrage wurde schon mit anderem Inhalt gestellt.", RELOAD],
-  invalid_option: ["Eine Einstellung in den Daten hat einen ungültigen Wert.", "Entfernen Sie die Einstellung, oder fügen Sie nur den Text der Entscheidung ein."],
+  invalid_option: [
+    "Eine Einstellung in den Daten hat einen ungültigen Wert.",
+    "Entfernen Sie die Einstellung, oder fügen Sie nur den Text der Entscheidung ein.",
+  ],
   invalid_request: ["Der Server hat die Anfrage nicht angenommen.", RELOAD],
   malformed_form: ["Die Übertragung ist unvollständig angekommen.", RETRY],
   method_not_allowed: ["Der Server kennt diese Anfrage nicht.", RELOAD],
   method_not_trained: ["Für dieses Verfahren gibt es noch kein Modell.", OTHER_METHOD],
   not_found: ["Der Server kennt diese Adresse nicht.", RELOAD],
-  too_many_files: ["Es sind zu viele Dateien auf einmal.", "Packen Sie sie in ein ZIP-Archiv, oder teilen Sie den Stapel auf."],
-  unauthorized: ["Der Zugangsschlüssel fehlt oder stimmt nicht.", "Sie erhalten ihn von Ihrem Administrator."],
+  too_many_files: [
+    "Es sind zu viele Dateien auf einmal.",
+    "Packen Sie sie in ein ZIP-Archiv, oder teilen Sie den Stapel auf.",
+  ],
+  unauthorized: [
+    "Der Zugangsschlüssel fehlt oder stimmt nicht.",
+    "Sie erhalten ihn von Ihrem Administrator.",
+  ],
   unknown_method: ["Dieses Verfahren ist unbekannt.", OTHER_METHOD],
-  unknown_option: ["Die Daten enthalten ein unbekanntes Feld.", "Entfernen Sie das Feld, oder fügen Sie nur den Text der Entscheidung ein."],
+  unknown_option: [
+    "Die Daten enthalten ein unbekanntes Feld.",
+    "Entfernen Sie das Feld, oder fügen Sie nur den Text der Entscheidung ein.",
+  ],
   upload_stalled: ["Die Übertragung ist stehen geblieben.", `Prüfen Sie Ihre Verbindung. ${RETRY}`],
 
   // Jobs
-  job_not_found: ["Diesen Stapel gibt es nicht mehr.", "Er ist abgelaufen oder wurde gelöscht. Laden Sie die Dateien erneut hoch."],
+  job_not_found: [
+    "Diesen Stapel gibt es nicht mehr.",
+    "Er ist abgelaufen oder wurde gelöscht. Laden Sie die Dateien erneut hoch.",
+  ],
   job_too_large: ["Der Stapel ist zu groß.", SPLIT],
   too_many_jobs: ["Es warten schon zu viele Stapel.", "Versuchen Sie es später noch einmal."],
 
   // Training
-  admin_disabled: ["Dieser Server nimmt keine Trainingsbeispiele an.", "Ihr Administrator kann das freischalten, indem er ein Admin-Token festlegt (LEITSATZ_ADMIN_TOKEN)."],
+  admin_disabled: [
+    "Dieser Server nimmt keine Trainingsbeispiele an.",
+    "Ihr Administrator kann das freischalten, indem er ein Admin-Token festlegt (LEITSATZ_ADMIN_TOKEN).",
+  ],
   data_folder_not_shared: ["Das Training erreicht den Datenordner des Servers nicht.", ADMIN],
-  duplicate: ["Diese Entscheidung ist mit diesem Leitsatz schon gespeichert.", "Ändern Sie den Leitsatz, wenn Sie das Beispiel ersetzen möchten."],
-  example_not_found: ["Dieses Trainingsbeispiel ist schon gelöscht.", "Sie müssen nichts weiter tun."],
+  duplicate: [
+    "Diese Entscheidung ist mit diesem Leitsatz schon gespeichert.",
+    "Ändern Sie den Leitsatz, wenn Sie das Beispiel ersetzen möchten.",
+  ],
+  example_not_found: [
+    "Dieses Trainingsbeispiel ist schon gelöscht.",
+    "Sie müssen nichts weiter tun.",
+  ],
   invalid_example: ["Der Leitsatz hat nicht die erwartete Form.", RELOAD],
-  no_leitsatz: ["Es gibt noch keinen Leitsatz.", "Nehmen Sie zuerst mindestens einen Satz der Entscheidung auf."],
-  too_few_examples: ["Für ein Training sind es noch zu wenige Beispiele.", "Speichern Sie weitere Trainingsbeispiele."],
-  training_failed: ["Das Training ist fehlgeschlagen. Das bisherige Modell bleibt in Betrieb.", ADMIN],
+  no_leitsatz: [
+    "Es gibt noch keinen Leitsatz.",
+    "Nehmen Sie zuerst mindestens einen Satz der Entscheidung auf.",
+  ],
+  too_few_examples: [
+    "Für ein Training sind es noch zu wenige Beispiele.",
+    "Speichern Sie weitere Trainingsbeispiele.",
+  ],
+  training_failed: [
+    "Das Training ist fehlgeschlagen. Das bisherige Modell bleibt in Betrieb.",
+    ADMIN,
+  ],
   version_not_found: ["Diese Modellversion gibt es nicht.", ADMIN],
   version_unusable: ["Diese Modellversion lässt sich nicht laden.", ADMIN],
 
   // The server
   internal_error: ["Im Server ist ein Fehler aufgetreten.", RETRY_OR_ADMIN],
-  model_unavailable: ["Das Modell dieses Verfahrens lässt sich nicht laden.", "Wählen Sie ein anderes Verfahren, oder wenden Sie sich an Ihren Administrator."],
+  model_unavailable: [
+    "Das Modell dieses Verfahrens lässt sich nicht laden.",
+    "Wählen Sie ein anderes Verfahren, oder wenden Sie sich an Ihren Administrator.",
+  ],
   no_redis: ["Die Warteschlange des Servers ist nicht erreichbar.", RETRY_OR_ADMIN],
   no_worker: ["Der Server kann gerade nichts verarbeiten.", RETRY_OR_ADMIN],
   overloaded: ["Der Server ist gerade ausgelastet.", RETRY],
-  storage_full: ["Der Speicher des Servers ist voll.", "Löschen Sie fertige Stapel, oder wenden Sie sich an Ihren Administrator."],
+  storage_full: [
+    "Der Speicher des Servers ist voll.",
+    "Löschen Sie fertige Stapel, oder wenden Sie sich an Ihren Administrator.",
+  ],
   storage_unavailable: ["Der Server kann nichts speichern.", ADMIN],
   worker_lost: ["Die Verarbeitung wurde unterbrochen.", RETRY],
 
   // The page's own
-  no_clipboard: ["Der Browser erlaubt das Kopieren nicht.", "Laden Sie das Ergebnis als DOCX."],
+  no_clipboard: [
+    "Der Browser erlaubt das Kopieren nicht.",
+    "Laden Sie das Ergebnis als DOCX herunter.",
+  ],
   offline: ["Der Server ist nicht erreichbar.", `Prüfen Sie Ihre Verbindung. ${RETRY}`],
   unexpected: ["Ein unerwarteter Fehler ist aufgetreten.", RELOAD],
 };
 
 export const WARNINGS = {
-  broken_characters: ["Einige Zeichen des Textes sind zerstört.", "Prüfen Sie den Wortlaut, oder verwenden Sie die Originaldatei."],
-  cut_off: ["Die Datei bricht ab, das Ende der Entscheidung kann fehlen.", "Speichern Sie die Seite neu."],
-  no_clear_holding: ["Kein Satz stellt eindeutig einen Rechtssatz auf.", "Vielleicht ist es eine Einzelfallentscheidung. Prüfen Sie den Vorschlag besonders sorgfältig."],
-  no_principle: ["Kein Leitsatz ließ sich verlässlich bilden.", "Sie können Sätze der Entscheidung selbst aufnehmen."],
-  not_the_courts_view: ["Nicht jeder gewählte Satz gibt die Rechtsansicht des Gerichts wieder.", "Prüfen Sie die Quellen, und nehmen Sie solche Sätze heraus."],
-  picture_pages: ["Einige Seiten sind Bilder und wurden nicht gelesen{pages}.", "Gehören sie zu den Gründen, lassen Sie eine Texterkennung (OCR) über das PDF laufen."],
-  rewrite_rejected: ["Eine Umformulierung ließ sich nicht am Text belegen und wurde verworfen.", "Der Satz bleibt nah am Wortlaut des Gerichts. Sie können ihn selbst bearbeiten."],
-  unchecked_generation: ["Ein Forschungsmodell hat diesen Text ungeprüft erzeugt. Er gibt nicht die Ansicht des Gerichts wieder.", "Verwenden Sie das Standardverfahren."],
-  unexpected: ["Der Server hat zu diesem Ergebnis einen Hinweis.", "Prüfen Sie das Ergebnis besonders sorgfältig."],
+  broken_characters: [
+    "Einige Zeichen des Textes sind zerstört.",
+    "Prüfen Sie den Wortlaut, oder verwenden Sie die Originaldatei.",
+  ],
+  cut_off: [
+    "Die Datei bricht ab, das Ende der Entscheidung kann fehlen.",
+    "Speichern Sie die Seite neu.",
+  ],
+  no_clear_holding: [
+    "Kein Satz stellt eindeutig einen Rechtssatz auf.",
+    "Vielleicht ist es eine Einzelfallentscheidung. Prüfen Sie den Vorschlag besonders sorgfältig.",
+  ],
+  no_principle: [
+    "Kein Leitsatz ließ sich verlässlich bilden.",
+    "Vielleicht ist es eine Einzelfallentscheidung. Sie können Sätze der Entscheidung selbst aufnehmen.",
+  ],
+  not_the_courts_view: [
+    "Nicht jeder gewählte Satz gibt die Rechtsansicht des Gerichts wieder.",
+    "Prüfen Sie die Quellen, und nehmen Sie solche Sätze heraus.",
+  ],
+  picture_pages: [
+    "Einige Seiten sind Bilder und wurden nicht gelesen{pages}.",
+    "Gehören sie zu den Gründen, lassen Sie eine Texterkennung (OCR) über das PDF laufen.",
+  ],
+  rewrite_rejected: [
+    "Eine Umformulierung ließ sich nicht am Text belegen und wurde verworfen.",
+    "Der Satz bleibt nah am Wortlaut des Gerichts. Sie können ihn selbst bearbeiten.",
+  ],
+  unchecked_generation: [
+    "Ein Forschungsmodell hat diesen Text ungeprüft erzeugt. Er gibt nicht die Ansicht des Gerichts wieder.",
+    "Verwenden Sie das Standardverfahren.",
+  ],
+  unreadable_date: [
+    "Das angegebene Datum ist unlesbar oder liegt in der Zukunft, und wurde weggelassen.",
+    "Tragen Sie es unter „Fundstelle ergänzen“ nach.",
+  ],
+  unexpected: [
+    "Der Server hat zu diesem Ergebnis einen Hinweis.",
+    "Prüfen Sie das Ergebnis besonders sorgfältig.",
+  ],
 };

@@ -14,18 +14,27 @@ export const explainWarning = ({ code, message }) => explain(WARNINGS, code, mes
 
 function explain(table, code, english = "") {
   const pages = english.match(/: (\d[\d, –-]*)/)?.[1].replace(/[, ]+$/, "");
-  const value = (_, name) => (name === "pages" ? (pages ? ` (Seite ${pages})` : "") : count(terms[name]));
+  const value = (_, name) =>
+    name === "pages" ? (pages ? ` (Seite ${pages})` : "") : count(terms[name]);
   return (table[code] ?? table.unexpected).map((text) => text.replace(/\{(\w+)\}/g, value));
 }
 
 function notice(kind, [cause, wayOut], ...more) {
-  return el(`div.notice.${kind}`, null, el("p", null, el("strong", null, cause), " ", wayOut), more);
+  return el(
+    `div.notice.${kind}`,
+    null,
+    el("p", null, el("strong", null, cause), " ", wayOut),
+    more,
+  );
 }
 
 function technical(code, english) {
-  return el("details", null,
+  return el(
+    "details",
+    null,
     el("summary", null, "Technische Angaben"),
-    el("p", { lang: "en" }, `${code}: ${english}`));
+    el("p", { lang: "en" }, `${code}: ${english}`),
+  );
 }
 
 export function errorNotice(error) {
@@ -38,8 +47,13 @@ export function errorNotice(error) {
 export const distinct = (warnings) => [...new Map(warnings.map((w) => [w.code, w])).values()];
 
 export function warningNotices(warnings) {
-  return distinct(warnings).map((warning) => notice("warning", explainWarning(warning),
-    !(warning.code in WARNINGS) && technical(warning.code, warning.message)));
+  return distinct(warnings).map((warning) =>
+    notice(
+      "warning",
+      explainWarning(warning),
+      !(warning.code in WARNINGS) && technical(warning.code, warning.message),
+    ),
+  );
 }
 
 export function showError(error) {
@@ -52,14 +66,16 @@ export function showError(error) {
 export const clearError = () => fill(byId("problem"));
 
 /** An event handler whose failure is shown. */
-export const reporting = (action) => async (...parameters) => {
-  clearError();
-  try {
-    await action(...parameters);
-  } catch (error) {
-    showError(error);
-  }
-};
+export const reporting =
+  (action) =>
+  async (...parameters) => {
+    clearError();
+    try {
+      await action(...parameters);
+    } catch (error) {
+      showError(error);
+    }
+  };
 
 export function toast(text, undo) {
   const undoOnce = () => {

@@ -15,7 +15,8 @@ export function withOpenings(paragraphs) {
     const changed = paragraph.outline.findIndex((label, level) => label !== before?.outline[level]);
     const level = opensSection ? 0 : changed;
     const labels = level < 0 ? [] : paragraph.outline.slice(level);
-    const opensNumber = paragraph.margin_number != null && paragraph.margin_number !== before?.margin_number;
+    const opensNumber =
+      paragraph.margin_number != null && paragraph.margin_number !== before?.margin_number;
     return { ...paragraph, opensSection, level, labels, opensNumber };
   });
 }
@@ -30,15 +31,31 @@ export function showOutline(paragraphs, jump) {
       byId("outline").open = BESIDE_THE_TEXT.matches;
       jump(paragraph.sentences[0].index, kind === "section");
     };
-    return el(`li.${kind}`, null,
-      el("button", { type: "button", tabindex: -1, "data-first": paragraph.sentences[0].index, onclick }, content));
+    return el(
+      `li.${kind}`,
+      null,
+      el(
+        "button",
+        { type: "button", tabindex: -1, "data-first": paragraph.sentences[0].index, onclick },
+        content,
+      ),
+    );
   };
-  const entries = paragraphs.flatMap((paragraph) => [
-    paragraph.opensSection && entry(paragraph, "section", SECTIONS[paragraph.section]),
-    paragraph.labels.length && paragraph.level < depth && paragraph.section !== "tenor"
-      && entry(paragraph, `level-${paragraph.level}`,
-        el("b", null, paragraph.labels.join(" ")), " ", paragraph.sentences[0].text.slice(0, PREVIEW_LENGTH)),
-  ]).filter(Boolean);
+  const entries = paragraphs
+    .flatMap((paragraph) => [
+      paragraph.opensSection && entry(paragraph, "section", SECTIONS[paragraph.section]),
+      paragraph.labels.length &&
+        paragraph.level < depth &&
+        paragraph.section !== "tenor" &&
+        entry(
+          paragraph,
+          `level-${paragraph.level}`,
+          el("b", null, paragraph.labels.join(" ")),
+          " ",
+          paragraph.sentences[0].text.slice(0, PREVIEW_LENGTH),
+        ),
+    ])
+    .filter(Boolean);
   fill(byId("outline-entries"), entries);
   if (entries.length) entries[0].firstChild.tabIndex = 0;
 }

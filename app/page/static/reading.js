@@ -32,7 +32,9 @@ export class Reading {
     const indexAt = ({ target }) => this.#sentences.indexOf(target.closest(".sentence"));
     byId("scroller").onscroll = ({ target: pane }) => {
       const { left, top, width } = pane.getBoundingClientRect();
-      const read = document.elementFromPoint(left + width / 2, top + READING_LINE)?.closest(".paragraph");
+      const read = document
+        .elementFromPoint(left + width / 2, top + READING_LINE)
+        ?.closest(".paragraph");
       if (read) markInOutline(this.#sentences.indexOf(read.querySelector(".sentence")));
     };
     article.onclick = (event) => {
@@ -109,17 +111,28 @@ export class Reading {
 
   #block(paragraphs, start) {
     const own = paragraphs.slice(start, start + PARAGRAPHS_PER_BLOCK);
-    const block = el("div.block", null, own.map((paragraph, place) => [
-      paragraph.opensSection && el("h2", null, SECTIONS[paragraph.section]),
-      this.#paragraph(paragraph, paragraphs[start + place - 1]),
-    ]));
-    block.style.setProperty("--lines", Math.ceil(block.textContent.length / CHARACTERS_PER_LINE) + own.length);
+    const block = el(
+      "div.block",
+      null,
+      own.map((paragraph, place) => [
+        paragraph.opensSection && el("h2", null, SECTIONS[paragraph.section]),
+        this.#paragraph(paragraph, paragraphs[start + place - 1]),
+      ]),
+    );
+    block.style.setProperty(
+      "--lines",
+      Math.ceil(block.textContent.length / CHARACTERS_PER_LINE) + own.length,
+    );
     return block;
   }
 
   #paragraph(paragraph, before) {
     const voice = soleVoice(paragraph);
-    const text = el("p", null, paragraph.labels.length && el("b", null, `${paragraph.labels.join(" ")} `));
+    const text = el(
+      "p",
+      null,
+      paragraph.labels.length && el("b", null, `${paragraph.labels.join(" ")} `),
+    );
     for (const { index, text: words, voice: own } of paragraph.sentences) {
       const sentence = (this.#sentences[index] = document.createElement("span"));
       sentence.className = own === "court" ? "sentence" : "sentence reported";
@@ -127,10 +140,14 @@ export class Reading {
       if (own !== "court") sentence.title = VOICES[own];
       text.append(sentence, " ");
     }
-    return el(voice ? "div.paragraph.report" : "div.paragraph", null,
-      paragraph.opensNumber && el("span.margin", { title: "Randnummer" }, `${paragraph.margin_number}`),
+    return el(
+      voice ? "div.paragraph.report" : "div.paragraph",
+      null,
+      paragraph.opensNumber &&
+        el("span.margin", { title: "Randnummer" }, `${paragraph.margin_number}`),
       voice && voice !== soleVoice(before) && el("span.voice", null, VOICES[voice]),
-      text);
+      text,
+    );
   }
 }
 

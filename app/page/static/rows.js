@@ -11,14 +11,40 @@ const folded = (text) => text.normalize("NFC").toLowerCase().replaceAll("ß", "s
 const normWords = (text) => folded(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 
 export function rowOf(result, place) {
-  const { ref, error, ruling = {}, principles = [], official_principles: official = [], warnings = [] } = result;
-  const name = ref == null ? `Nr. ${place + 1}` : typeof ref === "string" ? ref : JSON.stringify(ref);
+  const {
+    ref,
+    error,
+    ruling = {},
+    principles = [],
+    official_principles: official = [],
+    warnings = [],
+  } = result;
+  const name =
+    ref == null ? `Nr. ${place + 1}` : typeof ref === "string" ? ref : JSON.stringify(ref);
   const { court, date, docket, norms = [] } = ruling;
   const [citation, outcome] = [citationOf(ruling), outcomeOf(ruling)];
-  const confidences = principles.map((principle) => principle.confidence).filter((value) => value != null);
-  const words = [name, citation, outcome, ...norms, ...official, ...principles.map(({ text }) => text)];
+  const confidences = principles
+    .map((principle) => principle.confidence)
+    .filter((value) => value != null);
+  const words = [
+    name,
+    citation,
+    outcome,
+    ...norms,
+    ...official,
+    ...principles.map(({ text }) => text),
+  ];
   return {
-    name, error, court, date, docket, outcome, norms, principles, official, warnings,
+    name,
+    error,
+    court,
+    date,
+    docket,
+    outcome,
+    norms,
+    principles,
+    official,
+    warnings,
     text: principles[0]?.text,
     confidence: confidences.length ? Math.max(...confidences) : null,
     searchable: folded([...words, ...(error ? explainError(error) : [])].join("\n")),
@@ -29,15 +55,21 @@ export function rowOf(result, place) {
 export function filtered(rows, { text, norm, onlyFailed }) {
   const words = folded(text).split(/\s+/).filter(Boolean);
   const wanted = normWords(norm);
-  return rows.filter((row) => (!onlyFailed || row.error)
-    && words.every((word) => row.searchable.includes(word))
-    && (!wanted.length || row.normWords.some((own) => isNorm(own, wanted))));
+  return rows.filter(
+    (row) =>
+      (!onlyFailed || row.error) &&
+      words.every((word) => row.searchable.includes(word)) &&
+      (!wanted.length || row.normWords.some((own) => isNorm(own, wanted))),
+  );
 }
 
 /** The first number is the section's: "§ 1 BGB" does not find "§ 536 Abs. 1 BGB". */
 function isNorm(own, wanted) {
   const section = (words) => words.find((word) => /^\d/.test(word));
-  return wanted.every((word) => own.includes(word)) && [undefined, section(own)].includes(section(wanted));
+  return (
+    wanted.every((word) => own.includes(word)) &&
+    [undefined, section(own)].includes(section(wanted))
+  );
 }
 
 /** Rows without the value come last in both directions. */
@@ -50,6 +82,10 @@ export function sorted(rows, key, descending) {
 
 export function commonestNorms(rows, most) {
   const counts = new Map();
-  for (const row of rows) for (const norm of row.norms) counts.set(norm, (counts.get(norm) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1]).slice(0, most).map(([norm]) => norm);
+  for (const row of rows)
+    for (const norm of row.norms) counts.set(norm, (counts.get(norm) ?? 0) + 1);
+  return [...counts]
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, most)
+    .map(([norm]) => norm);
 }

@@ -37,8 +37,9 @@ function tabStorage() {
 export const apiKey = new Secret(
   {
     title: "Zugangsschlüssel nötig",
-    text: "Dieser Server verlangt einen Zugangsschlüssel (API-Key). Sie erhalten ihn von Ihrem "
-      + "Administrator. Der Browser behält ihn, bis Sie diesen Tab schließen.",
+    text:
+      "Dieser Server verlangt einen Zugangsschlüssel (API-Key). Sie erhalten ihn von Ihrem " +
+      "Administrator. Der Browser behält ihn, bis Sie diesen Tab schließen.",
     label: "Zugangsschlüssel",
   },
   tabStorage()?.getItem("api-key") ?? "",
@@ -47,7 +48,8 @@ export const apiKey = new Secret(
 
 export const adminToken = new Secret({
   title: "Admin-Token nötig",
-  text: "Trainingsbeispiele kann nur speichern, wer das Admin-Token kennt. Der Browser behält es, "
-    + "bis Sie die Seite neu laden oder schließen.",
+  text:
+    "Trainingsbeispiele kann nur speichern, wer das Admin-Token kennt. Der Browser behält es, " +
+    "bis Sie die Seite neu laden oder schließen.",
   label: "Admin-Token",
 });

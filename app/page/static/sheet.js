@@ -16,7 +16,10 @@ export function entryOf(principle, citation) {
   const place = joined([citation, pinpoint(principle.sources)], ", ");
   const mark = joined([principle.edited ? EDITED : MACHINE_MADE, place], ". Zu ");
   const flags = principle.flags.map((flag) => FLAGS[flag] ?? flag);
-  return { text: principle.text, notes: [mark, cautionOf(principle), ...flags].filter(Boolean).map((note) => `[${note}]`) };
+  return {
+    text: principle.text,
+    notes: [mark, cautionOf(principle), ...flags].filter(Boolean).map((note) => `[${note}]`),
+  };
 }
 
 export function sheetOf(draft, citation) {
@@ -31,15 +34,24 @@ export function sheetOf(draft, citation) {
       ...cautions.map((warning) => `Hinweis: ${explainWarning(warning)[0]}`),
     ].filter(Boolean),
     parts: [
-      part(officialHeading(official), official.map((text) => ({ text, notes: [] }))),
-      part(`Maschinell ${own.length > 1 ? "erstellte Leitsätze" : "erstellter Leitsatz"} (nicht amtlich)`, own),
+      part(
+        officialHeading(official),
+        official.map((text) => ({ text, notes: [] })),
+      ),
+      part(
+        `Maschinell ${own.length > 1 ? "erstellte Leitsätze" : "erstellter Leitsatz"} (nicht amtlich)`,
+        own,
+      ),
     ].filter(({ entries }) => entries.length),
   };
 }
 
 function part(heading, entries) {
   if (entries.length === 1) return { heading, entries };
-  return { heading, entries: entries.map((entry, place) => ({ ...entry, text: `${place + 1}. ${entry.text}` })) };
+  return {
+    heading,
+    entries: entries.map((entry, place) => ({ ...entry, text: `${place + 1}. ${entry.text}` })),
+  };
 }
 
 export const entryAsText = ({ text, notes }) => [text, ...notes].join("\n");

@@ -3,7 +3,7 @@
 import { blob, terms } from "./api.js";
 import { byId, el, fill } from "./dom.js";
 import { setUpDropping } from "./dropping.js";
-import { duration, methodDescription, methodName } from "./labels.js";
+import { INVENTED, duration, methodDescription, methodName } from "./labels.js";
 
 /** `take` gets files, or a promise of them. */
 export function setUpStart(take) {
@@ -22,12 +22,16 @@ export function setUpStart(take) {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) byId("paste").requestSubmit();
   };
   byId("example").onclick = () =>
-    take(blob("page/example").then((text) => [new File([text], "Erfundenes Beispiel")]));
+    take(blob("page/example").then((text) => [new File([text], INVENTED)]));
 }
 
 export function showTerms() {
-  fill(byId("method"), terms.methods.map(({ name, default: selected }) =>
-    el("option", { value: name, selected, title: methodDescription(name) }, methodName(name))));
+  fill(
+    byId("method"),
+    terms.methods.map(({ name, default: selected }) =>
+      el("option", { value: name, selected, title: methodDescription(name) }, methodName(name)),
+    ),
+  );
   byId("kept-ruling").textContent = terms.cache_seconds
     ? `Text und Ergebnis bleiben höchstens ${duration(terms.cache_seconds)} im Zwischenspeicher des Servers. Ihre Änderungen bleiben in diesem Tab.`
     : "Der Server behält weder Text noch Ergebnis. Ihre Änderungen bleiben in diesem Tab.";

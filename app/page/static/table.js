@@ -32,18 +32,32 @@ export class Table {
     filters.reset();
     filters.onsubmit = (event) => event.preventDefault();
     filters.oninput = () => this.#turnTo(0);
-    byId("by-norm").onfocus = () => fill(byId("known-norms"),
-      commonestNorms(this.rows, SUGGESTED_NORMS).map((value) => el("option", { value })));
-    for (const [id, step] of [["previous", -1], ["next", 1]]) {
+    byId("by-norm").onfocus = () =>
+      fill(
+        byId("known-norms"),
+        commonestNorms(this.rows, SUGGESTED_NORMS).map((value) => el("option", { value })),
+      );
+    for (const [id, step] of [
+      ["previous", -1],
+      ["next", 1],
+    ]) {
       byId(id).onclick = () => {
         this.#turnTo(this.#page + step);
         filters.scrollIntoView();
         byId("table").focus({ preventScroll: true });
       };
     }
-    fill(byId("table-head"),
-      COLUMNS.map((keys) => el("th", { scope: "col" }, Object.entries(keys).map((entry) => this.#sorter(...entry)))),
-      el("th", { scope: "col" }, "Normen"));
+    fill(
+      byId("table-head"),
+      COLUMNS.map((keys) =>
+        el(
+          "th",
+          { scope: "col" },
+          Object.entries(keys).map((entry) => this.#sorter(...entry)),
+        ),
+      ),
+      el("th", { scope: "col" }, "Normen"),
+    );
     this.render();
   }
 
@@ -55,14 +69,18 @@ export class Table {
   render() {
     const { key, descending } = this.#order;
     this.#inOrder ??= key ? sorted(this.rows, key, descending) : this.rows;
-    const matches = filtered(this.#inOrder,
-      { text: byId("by-text").value, norm: byId("by-norm").value, onlyFailed: byId("by-failure").checked });
+    const matches = filtered(this.#inOrder, {
+      text: byId("by-text").value,
+      norm: byId("by-norm").value,
+      onlyFailed: byId("by-failure").checked,
+    });
     const start = this.#page * PAGE_SIZE;
     const page = matches.slice(start, start + PAGE_SIZE);
     this.#draw(page);
-    byId("shown").textContent = matches.length > PAGE_SIZE
-      ? `${count(start + 1)}–${count(start + page.length)} von ${count(matches.length)}`
-      : counted(matches.length, "Eintrag", "Einträge");
+    byId("shown").textContent =
+      matches.length > PAGE_SIZE
+        ? `${count(start + 1)}–${count(start + page.length)} von ${count(matches.length)}`
+        : counted(matches.length, "Eintrag", "Einträge");
     byId("previous").disabled = start === 0;
     byId("next").disabled = start + PAGE_SIZE >= matches.length;
     byId("previous").hidden = byId("next").hidden = matches.length <= PAGE_SIZE;
@@ -101,21 +119,44 @@ export class Table {
 
   #line(row) {
     const open = !row.error && this.opener(row);
-    const name = el("th", { scope: "row" }, el("bdi", null, row.name),
-      open && link("Prüfen", open, { "aria-label": `${row.name} prüfen` }));
-    if (row.error) return el("tr", null, name, el("td", { colspan: COLUMNS.length }, errorNotice(row.error)));
-    return el("tr", null,
+    const name = el(
+      "th",
+      { scope: "row" },
+      el("bdi", null, row.name),
+      open && link("Prüfen", open, { "aria-label": `${row.name} prüfen` }),
+    );
+    if (row.error)
+      return el("tr", null, name, el("td", { colspan: COLUMNS.length }, errorNotice(row.error)));
+    return el(
+      "tr",
+      null,
       name,
       el("td.decision", null, el("span", null, row.court), el("span", null, row.docket)),
       el("td.date", null, row.date && SHORT_DATE.format(new Date(row.date))),
       el("td.result", null, row.outcome),
-      el("td.principles", null,
-        row.official.length && el("details.official-row", null,
-          el("summary", null, officialHeading(row.official)),
-          row.official.map((text) => el("p", null, text))),
+      el(
+        "td.principles",
+        null,
+        row.official.length &&
+          el(
+            "details.official-row",
+            null,
+            el("summary", null, officialHeading(row.official)),
+            row.official.map((text) => el("p", null, text)),
+          ),
         warningNotices(row.warnings),
         row.principles.length && el("p.caption", null, "Maschinell erstellt"),
-        el("ol", null, row.principles.map(standalone))),
-      el("td", null, el("ul.norms", null, row.norms.map((norm) => el("li", null, norm)))));
+        el("ol", null, row.principles.map(standalone)),
+      ),
+      el(
+        "td",
+        null,
+        el(
+          "ul.norms",
+          null,
+          row.norms.map((norm) => el("li", null, norm)),
+        ),
+      ),
+    );
   }
 }

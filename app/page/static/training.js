@@ -12,21 +12,30 @@ export async function saveExample(parsed, draft, citation) {
   if (!leitsatz.length) throw new Problem("no_leitsatz");
   await ask({
     title: "Als Trainingsbeispiel speichern",
-    text: "Der volle Text der Entscheidung und die Leitsätze in Ihrer Fassung bleiben auf dem Server, "
-      + "bis ein Administrator sie löscht. Das nächste Training lernt daraus. Ein früheres Beispiel "
-      + "zu derselben Entscheidung wird ersetzt.",
+    text:
+      "Der volle Text der Entscheidung und die Leitsätze in Ihrer Fassung bleiben auf dem Server, " +
+      "bis ein Administrator sie löscht. Das nächste Training lernt daraus. Ein früheres Beispiel " +
+      "zu derselben Entscheidung wird ersetzt.",
     confirm: "Speichern",
   });
-  const receipt = await json("admin/examples", posting({ text: asText(parsed, citation), leitsatz }));
+  const receipt = await json(
+    "admin/examples",
+    posting({ text: asText(parsed, citation), leitsatz }),
+  );
   const [refusal] = receipt.skipped;
   if (refusal) throw new Problem(refusal.code, refusal.detail);
   draft.noteSecured();
   if (receipt.updated) return toast("Trainingsbeispiel ersetzt.");
-  toast("Trainingsbeispiel gespeichert.", reporting(async () => {
-    await call(`admin/examples/${receipt.stored[0].id}`, { method: "DELETE" });
-    toast("Trainingsbeispiel gelöscht.");
-  }));
+  toast(
+    "Trainingsbeispiel gespeichert.",
+    reporting(async () => {
+      await call(`admin/examples/${receipt.stored[0].id}`, { method: "DELETE" });
+      toast("Trainingsbeispiel gelöscht.");
+    }),
+  );
 }
+
+const standsAlone = (label) => /^\w+$/.test(label); // a bare "II" before a sentence would be a word
 
 /** The ruling as plain text that the server reads back into the same paragraphs. */
 export function asText({ paragraphs }, citation) {
@@ -34,8 +43,12 @@ export function asText({ paragraphs }, citation) {
   const lines = withOpenings(paragraphs).flatMap((paragraph, place) => [
     paragraph.opensSection && SECTIONS[paragraph.section],
     place === dissent && VOICES.dissent,
+    paragraph.labels.filter(standsAlone).join(" "),
     paragraph.opensNumber && `Randnummer ${paragraph.margin_number}`,
-    [...paragraph.labels, ...paragraph.sentences.map((sentence) => sentence.text)].join(" "),
+    [
+      ...paragraph.labels.filter((label) => !standsAlone(label)),
+      ...paragraph.sentences.map(({ text }) => text),
+    ].join(" "),
   ]);
   return [citation, ...lines].filter(Boolean).join("\n\n");
 }

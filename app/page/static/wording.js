@@ -1,6 +1,7 @@
 // Comparing a Leitsatz with the court's words.
 
-const TOKEN = /\s*(?:[\p{L}\p{N}]+|\S)/gu; // with the space before it
+// With the space before it. A bracket is one token, so that a cut citation is cut in one piece.
+const TOKEN = /\s*(?:\([^()]*\)|[\p{L}\p{N}]+|\S)/gu;
 const WORD = /[\p{L}\p{N}]+/gu;
 const MAY_END_SENTENCE = /[.!?][)“"]?\s+(?=[\p{Lu}§„])/gu;
 const MOST_CELLS = 4_000_000;
@@ -9,10 +10,15 @@ const LEAST_SIMILARITY = 0.35;
 
 /** Runs of `{kind: "kept" | "cut" | "added", text}` that lead from `before` to `after`. */
 export function changes(before, after) {
-  const [old, now] = [before, after].map((text) => text.trim().match(TOKEN) ?? []);
+  const [old, now] = [before, after].map(
+    (text) => text.replace(/\s+/g, " ").trim().match(TOKEN) ?? [],
+  );
   if (old.length * now.length > MOST_CELLS) {
     if (before === after) return [{ kind: "kept", text: after }];
-    return [{ kind: "cut", text: before }, { kind: "added", text: after }];
+    return [
+      { kind: "cut", text: before },
+      { kind: "added", text: after },
+    ];
   }
   const runs = [];
   for (const [kind, text] of cutsFirst(align(old, now))) {
@@ -80,7 +86,13 @@ export function without(text, quote, others) {
 
 /** Dice's coefficient of the words. A citation in brackets says nothing about the match. */
 function similarity(one, other) {
-  const wordsOf = (text) => new Set(text.replace(/\([^()]*\)/g, "").toLowerCase().match(WORD));
+  const wordsOf = (text) =>
+    new Set(
+      text
+        .replace(/\([^()]*\)/g, "")
+        .toLowerCase()
+        .match(WORD),
+    );
   const [a, b] = [wordsOf(one), wordsOf(other)];
   return (2 * [...a].filter((word) => b.has(word)).length) / (a.size + b.size || 1);
 }

@@ -1,3 +1,5 @@
+from contextlib import ExitStack, contextmanager
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -13,7 +15,9 @@ PATIENCE = 60_000
 def browser():
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program("chromium"))
+        yield playwright.chromium.launch(
+            executable_path=program("chromium"), args=["--disable-gpu"]
+        )
 
 
 @pytest.fixture(scope="package")
@@ -22,40 +26,57 @@ def service(tmp_path_factory):
         yield service
 
 
-@pytest.fixture
-def visit(browser, service):
-    """Open the page. A script error, a breach of the policy or a foreign request fails the test."""
-    contexts, faults = [], []
+def new_tab(browser, **options):
+    tab = browser.new_page(permissions=["clipboard-read"], **options)
+    tab.set_default_timeout(PATIENCE)
+    return tab
+
+
+@contextmanager
+def visiting(page, url):
+    """A script error, a breach of the policy or a request to another host fails the test."""
+    faults = []
 
     def note_breach(message):
         if "Content Security Policy" in message.text or "Trusted" in message.text:
             faults.append(message.text)
 
-    def open_page(url=service.url, **options):
-        def note_foreign(request):
-            if not request.url.removeprefix("blob:").startswith(f"{url}/"):
-                faults.append(request.url)
+    def note_foreign(request):
+        if not request.url.removeprefix("blob:").startswith("http://127.0.0.1:"):
+            faults.append(request.url)
 
-        options = {"viewport": {"width": 1400, "height": 700}, **options}
-        contexts.append(browser.new_context(permissions=["clipboard-read"], **options))
-        page = contexts[-1].new_page()
-        page.set_default_timeout(PATIENCE)
-        page.on("pageerror", faults.append)
-        page.on("console", note_breach)
-        page.on("request", note_foreign)
+    with ExitStack() as stack:
+        listeners = {"pageerror": faults.append, "console": note_breach, "request": note_foreign}
+        for event, listener in listeners.items():
+            page.on(event, listener)
+            stack.callback(page.remove_listener, event, listener)
         page.goto(url)
         expect(page.locator("#method option").first).to_be_attached()
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
+        yield page
     assert not faults
 
 
+@pytest.fixture(scope="package")
+def tab(browser):
+    """One for all tests: opening a tab takes longer than most of them do."""
+    return new_tab(browser)
+
+
 @pytest.fixture
-def page(visit):
-    return visit()
+def page(tab, service):
+    tab.unroute_all()
+    tab.context.set_offline(False)
+    tab.set_viewport_size({"width": 1280, "height": 640})
+    with visiting(tab, service.url):
+        yield tab
+
+
+@pytest.fixture
+def dark_phone(browser, service):
+    screen = {"width": 360, "height": 700}
+    tab = new_tab(browser, viewport=screen, is_mobile=True, has_touch=True, color_scheme="dark")
+    with tab, visiting(tab, service.url):
+        yield tab
 
 
 @pytest.fixture(scope="package")

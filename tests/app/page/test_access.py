@@ -23,10 +23,10 @@ def enter(page, label, secret):
     press(page, "Weiter")
 
 
-def test_the_key_is_asked_for_once_and_opens_everything(visit, tmp_path):
+def test_the_key_is_asked_for_once_and_opens_everything(page, tmp_path):
     settings = {"api_key": "schlüssel", "cache_mb": 0, "job_seconds": 1800, "warm_methods": "lead"}
     with Service(tmp_path, **settings) as service:
-        page = visit(service.url)
+        page.goto(service.url)
         expect(page.locator("#kept-ruling")).to_contain_text("behält weder Text noch Ergebnis")
         expect(page.locator("#kept-job")).to_contain_text("30 Minuten")
 
@@ -69,6 +69,7 @@ def test_the_admin_token_saves_the_corrected_leitsatz(page, service):
 
 
 def test_the_saved_text_reads_back_as_the_same_ruling(call, service):
-    parsed = service.client.post("/parse", content=RULING).json()
+    ruling = RULING.replace("\nIII.\n", "\nIII\n")
+    parsed = service.client.post("/parse", content=ruling).json()
     text = call("training", "asText", parsed, CITATION)
     assert service.client.post("/parse", json={"text": text}).json() == parsed

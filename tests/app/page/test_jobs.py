@@ -78,6 +78,17 @@ def test_a_zip_becomes_a_job_that_outlives_a_reload_until_it_is_erased(page, ser
     expect(page.locator("#problem")).to_contain_text("Diesen Stapel gibt es nicht mehr")
 
 
+def test_a_dropped_folder_becomes_a_job_without_its_clutter(page, tmp_path):
+    for name in ("Urteile/a.txt", "Urteile/2025/b.txt", "Urteile/.DS_Store"):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(RULING, encoding="utf-8")
+    data = {"items": [], "files": [str(tmp_path / "Urteile")], "dragOperationsMask": 1}
+    session = page.context.new_cdp_session(page)
+    for step in ("dragEnter", "dragOver", "drop"):
+        session.send("Input.dispatchDragEvent", {"type": step, "x": 99, "y": 99, "data": data})
+    expect(names(page)).to_have_text(["Urteile/2025/b.txt", "Urteile/a.txt"])
+
+
 def test_thousands_of_results_arrive_once_each_across_a_lost_connection(page, service):
     result = service.client.post("/summarize?method=lead", content=RULING).json()
     lines = [json.dumps({**result, "ref": f"Akte {n}"}) + "\n" for n in range(1, 3001)]

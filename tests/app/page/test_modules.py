@@ -39,10 +39,14 @@ def test_a_pinpoint_is_written_as_lawyers_do(call, key, values, pinpoint):
 
 
 def test_a_cut_citation_is_one_change(call):
-    runs = call("wording", "changes", "Es gilt § 5 (vgl. BGH zu § 5 a.F.).", "Es gilt § 5.")
+    runs = call(
+        "wording", "changes", "Es gilt § 5 (vgl. BGH - § 5) - so a.F. oft.", "Es gilt § 5 - so a.F."
+    )
     assert [(run["kind"], run["text"]) for run in runs] == [
         ("kept", "Es gilt § 5"),
-        ("cut", " (vgl. BGH zu § 5 a.F.)"),
+        ("cut", " (vgl. BGH - § 5)"),
+        ("kept", " - so a.F"),
+        ("cut", ". oft"),
         ("kept", "."),
     ]
 

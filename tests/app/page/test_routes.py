@@ -49,7 +49,7 @@ def luminance(colour):
 
 
 def test_text_has_the_contrast_of_wcag_aa_in_light_and_dark():
-    styles = (ROOT / "app/page/static/styles/base.css").read_text(encoding="utf-8")
+    styles = (ROOT / "app/page/static/styles/theme.css").read_text(encoding="utf-8")
     light, dark = styles.split("prefers-color-scheme: dark")
     for scheme in (light, dark):
         colours = {name: luminance(colour) + 0.05 for name, colour in COLOUR.findall(scheme)}

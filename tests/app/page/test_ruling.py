@@ -35,8 +35,7 @@ DROP = """([name, text]) => {
 
 
 def test_the_example_takes_one_click_and_shows_what_the_api_says(page, service):
-    method = page.locator("#method").input_value()
-    expected = service.client.post(f"/summarize?method={method}", content=RULING).json()
+    expected = service.client.post("/summarize", content=RULING).json()
     expect(page.locator(".kept")).to_contain_text(re.compile("1 Stunde .*24 Stunden", re.DOTALL))
 
     press(page, "Erfundenes Beispiel ausprobieren")
@@ -47,6 +46,7 @@ def test_the_example_takes_one_click_and_shows_what_the_api_says(page, service):
     expect(leitsaetze(page)).to_have_text(expected["summary"].splitlines())
     expect(sentence(page, "Daran fehle es.")).to_contain_class("reported")
     expect(sentence(page, "Dafür spricht")).not_to_contain_class("reported")
+    assert "Erfundenes Beispiel" in copied(page)
 
 
 def test_a_leitsatz_leads_to_its_source_and_shows_what_was_changed(page, service):
@@ -155,22 +155,23 @@ def test_a_dropped_file_does_not_replace_edits_unasked(page, service):
 
 
 def test_methods_stand_side_by_side_and_one_can_be_edited(page, service):
-    # The neural ones are left out only for the time that torch takes to load.
-    light = [method for method in service.client.get("/methods").json() if not method["neural"]]
+    # The others are left out only for the time that they take to load.
+    served = service.client.get("/methods").json()
+    light = [method for method in served if method["name"] in ("holding", "lead", "random")]
     page.route("**/methods", lambda route: route.fulfill(json=light))
     page.reload()
     upload(page, file("urteil.txt", RULING))
     page.get_by_role("link", name="Verfahren vergleichen").click()
-    page.get_by_role("checkbox", name="Tf-idf").check()
+    page.get_by_role("checkbox", name="Zufall").check()
 
     columns = {}
-    for label, method in [("LexRank", "lexrank"), ("Erste Sätze", "lead"), ("Tf-idf", "tfidf")]:
+    for label, method in [("Standard", "holding"), ("Erste Sätze", "lead"), ("Zufall", "random")]:
         texts = service.client.post(f"/summarize?method={method}", content=RULING).json()["summary"]
         columns[method] = page.get_by_role("region", name=label)
         expect(columns[method].locator(".text")).to_have_text(texts.splitlines())
-    assert columns["lexrank"].bounding_box()["y"] == columns["lead"].bounding_box()["y"]
+    assert columns["holding"].bounding_box()["y"] == columns["lead"].bounding_box()["y"]
 
-    columns["tfidf"].get_by_role("button", name="Diese Fassung bearbeiten").click()
+    columns["random"].get_by_role("button", name="Diese Fassung bearbeiten").click()
     expect(leitsaetze(page)).to_have_text(texts.splitlines())
     expect(leitsaetze(page).first).to_be_visible()
 
@@ -219,9 +220,8 @@ def test_the_keyboard_alone_checks_and_edits(page, service):
     assert "Vorschrift. Stets." in page.evaluate("navigator.clipboard.readText()")
 
 
-def test_on_a_dark_phone_a_tap_leads_to_the_source_and_back(visit, service):
-    phone = {"viewport": {"width": 360, "height": 700}, "is_mobile": True, "has_touch": True}
-    page = visit(color_scheme="dark", **phone)
+def test_on_a_dark_phone_a_tap_leads_to_the_source_and_back(dark_phone, service):
+    page = dark_phone
     assert fits_the_screen(page)
     open_known_summary(page, service, RULING.replace("Musikinstrumente", "Musik" * 30))
 
@@ -254,6 +254,12 @@ def test_errors_are_in_german_with_the_way_out(page):
     page.route("**/summarize?*", lambda route: route.fulfill(status=413, body="<h1>nginx</h1>"))
     upload(page, file("urteil.txt", RULING))
     expect(problem).to_contain_text("höchstens 50 MB")
+
+    page.route("**/summarize?*", lambda route: None)  # never answered
+    upload(page, file("urteil.txt", RULING))
+    press(page, "Abbrechen")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    expect(problem).to_be_empty()
 
     page.context.set_offline(True)
     press(page, "Erfundenes Beispiel ausprobieren")

@@ -49,7 +49,8 @@ class Worker:
         """Load and run the usual methods. One that fails says why when it is asked for."""
         code_version()
         for method in self.settings.warm_methods:
-            self.run(Task("summarize", EXAMPLE_RULING.read_bytes(), method))
+            if problem := self.run(Task("summarize", EXAMPLE_RULING.read_bytes(), method)).problem:
+                log.warning("warm-up failed", extra={"fields": {"detail": problem[2]}})
 
     def answer(self, task: Task) -> bytes:
         """The task's JSON, or else a `Problem`."""

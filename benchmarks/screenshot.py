@@ -3,10 +3,12 @@
 python -m benchmarks.screenshot
 """
 
+import io
 import shutil
 import tempfile
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from tests.servers import Service
@@ -29,7 +31,8 @@ def main() -> None:
         page.locator(".card .text").first.click()
         page.mouse.move(0, 0)
         page.evaluate("document.fonts.ready")
-        page.screenshot(path=PICTURE)
+        picture = Image.open(io.BytesIO(page.screenshot()))
+    picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=3).save(PICTURE, optimize=True)
     print(f"{PICTURE.name}: {PICTURE.stat().st_size // 1000} kB")
 
 

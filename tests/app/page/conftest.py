@@ -20,7 +20,7 @@ def browser():
         )
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def service(tmp_path_factory):
     with Service(tmp_path_factory.mktemp("page"), admin_token=ADMIN_TOKEN) as service:
         yield service

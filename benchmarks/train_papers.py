@@ -22,7 +22,7 @@ from models.neural.material import read_material
 from models.training import Training
 
 EXTRACTOR_EFFORT = Effort(rates=1, epochs=6)
-WRITER_ROUNDS = 4
+WRITER_ROUNDS = 2
 
 
 def show(stage: str, done: int, total: int) -> None:

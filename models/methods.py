@@ -62,6 +62,20 @@ METHODS = {
             trainable=True,
         ),
         Method(
+            "abstractive",
+            "models.abstractive",
+            "The holding, reworded as a Leitsatz by a neural decoder and then verified.",
+            trainable=True,
+            neural=True,
+        ),
+        Method(
+            "att-rnn",
+            "models.lifted",
+            "Glaser, Moser and Matthes's best extractor: three of the court's own sentences.",
+            trainable=True,
+            neural=True,
+        ),
+        Method(
             "argument",
             "models.argument",
             "Steffes and Rataj's ranking by tf-idf and a sentence's place in the argument.",

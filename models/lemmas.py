@@ -51,10 +51,13 @@ def has_present_verb(sentence: Sequence[Word]) -> bool:
     return Tense.PRESENT in tenses or (Tense.MAYBE_PRESENT in tenses and Tense.OTHER not in tenses)
 
 
-def tf_idf_ranks(sentences: Sequence[Sequence[Word]]) -> Scores:
-    """For each sentence, the sum of its lemmas' tf·idf in the ruling, divided by their number."""
+def tf_idf_ranks(sentences: Sequence[Sequence[Word]], pivot: int = 0) -> Scores:
+    """For each sentence, the sum of its lemmas' tf·idf in the ruling, divided by their number.
+
+    `pivot` is added to that number, which holds back sentences of one or two weighty words.
+    """
     counts = term_counts([[lemma for word in s for lemma in word.lemmas] for s in sentences])
-    lengths = np.maximum(counts.sum(axis=1), 1)
+    lengths = np.maximum(counts.sum(axis=1) + pivot, 1)
     ranks: Scores = tf_idf(counts) @ counts.sum(axis=0) / lengths
     return ranks
 

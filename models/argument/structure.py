@@ -11,6 +11,7 @@ from models.terms import Scores
 from rulings.ruling import Ruling, Sentence
 
 PLACES = ("depth", "position", "paragraph", "branch")
+PIVOT = 5  # lemmas; chosen by cross-validation
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,9 +29,8 @@ def candidates(ruling: Ruling) -> Candidates:
     places = np.array(list(_places(ruling, sentences)), dtype=np.float64)
     kept = [i for i, sentence in enumerate(analysed) if has_present_verb(sentence)]
     kept = kept or list(range(len(sentences)))
-    return Candidates(
-        [sentences[i] for i in kept], tf_idf_ranks(analysed)[kept], places[kept], places.max(axis=0)
-    )
+    tf_idf = tf_idf_ranks(analysed, PIVOT)
+    return Candidates([sentences[i] for i in kept], tf_idf[kept], places[kept], places.max(axis=0))
 
 
 def assessment(ruling: Ruling) -> list[Sentence]:

@@ -81,11 +81,14 @@ def _correct(training: Training, base: Path) -> tuple[SentenceScorer, int]:
     known = read_details(base, training.method, FEATURES)["examples"]
     network = load(training.method, base, training.device).network
     material = read_material(replace(training, unlabelled=(), leitsaetze=()), by_overlap)
+    # A few examples cannot judge a correction, so all of them teach and the blend is the guard.
+    for document, _ in material.validation:
+        material.labelled.append(document)
     trust = len(material.labelled) / (len(material.labelled) + known)
     blended = Spool()
     for document in material.labelled:
         blended.append(_blended(document, network.scores([document])[0], trust))
-    teach(network, CORRECTION, blended, material, training)
+    teach(network, CORRECTION, blended, replace(material, validation=[]), training)
     return network, known + len(blended)
 
 
@@ -124,12 +127,13 @@ def teach(
         own_logits = logits.masked_fill(targets(documents, "own", logits) == 0, -1e4)
         return torch.nn.functional.cross_entropy(own_logits, targets(documents, "belief", logits))
 
+    held_out = material.validation
     steps = lesson.epochs * -(-len(rulings) // BATCH)
     stage = Stage(
         lesson.name,
         partial(rulings.batches, BATCH),
         loss,
-        partial(LiftedExtractor(network).rouge1, material.validation),
+        partial(LiftedExtractor(network).rouge1, held_out) if held_out else None,
         lesson.epochs,
         lesson.rate,
         patience=4,

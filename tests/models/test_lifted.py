@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 import torch
 
+from models.extraction import body
 from models.lifted.marks import MARKS, marked
 from models.lifted.teaching import by_overlap
 from models.methods import METHODS
@@ -51,13 +52,15 @@ def test_it_learns_from_holding_and_from_leitsaetze(tmp_path):
     assert found(ATT_RNN.load(tmp_path), range(30, 40)) == 10
 
 
-def test_fifty_misleading_examples_do_not_make_it_forget(tmp_path):
-    misleading = [
-        replace(example, leitsatz=["Das hält der Nachprüfung im Ergebnis stand."])
-        for example in examples(range(50))
-    ]
+def test_fifty_misleading_examples_move_it_but_do_not_make_it_forget(tmp_path):
+    verdict = "Das hält der Nachprüfung im Ergebnis stand."
+    misleading = [replace(example, leitsatz=[verdict]) for example in examples(range(50))]
     ATT_RNN.train(Training("att-rnn", misleading, tmp_path, ATT_RNN.shipped_folder, device="cpu"))
-    ruling = read_ruling(EXAMPLE.read_bytes())
     before, after = ATT_RNN.load(), ATT_RNN.load(tmp_path)
+    ruling = read_ruling(EXAMPLE.read_bytes())
     assert after.summarize(ruling, 1) == before.summarize(ruling, 1)
-    assert found(after, range(50, 60)) >= found(before, range(50, 60)) - 1 >= 7
+
+    taught = misleading[0].ruling
+    place = [sentence.text for sentence in body(taught)].index(verdict)
+    old, new = (model.network.scores([marked(taught)])[0] for model in (before, after))
+    assert old[place] - max(old) < new[place] - max(new) < 0

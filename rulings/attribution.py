@@ -98,14 +98,16 @@ _SPEAKER_HINTS = word_set("""
     rügen gerügt vorgetragen behauptet behaupten argumentiert eingewandt beanstandet verneint bejaht
     erachtet gewertet gewürdigt abgestellt angesehen erwogen Begründung geltend trägt tragen trug
     führt führte wendet wenden bringt geht nimmt beruft sieht begründet gestützt Ansicht Auffassung
-    Meinung Rechtsauffassung Rechtsansicht Rechtsstandpunkt hält hielt Standpunkt beantragt beantragen
-    leitet stützt rügte rügten meinte sah verteidigt gesehen versteht tritt wies weist ging
+    Meinung Rechtsauffassung Rechtsansicht Rechtsstandpunkt hält hielt Standpunkt beantragt
+    beantragen leitet stützt rügte rügten meinte sah verteidigt gesehen versteht tritt wies weist
+    ging
 """)
 _WRITER_HINTS = word_set("""
     Ansicht Auffassung Meinung Gegenansicht Gegenauffassung Gegenmeinung Mindermeinung Andere Einige
     Manche Teile Vertreter Befürworter vertreten befürwortet eingewandt vorgeschlagen Teilweise
     teilweise Teil Teils Vereinzelt vereinzelt Überwiegend überwiegend Verbreitet Vielfach
-    Schrifttums Rechtsliteratur Schrifttum Literatur Kommentarliteratur Fachliteratur Finanzverwaltung
+    Schrifttums Rechtsliteratur Schrifttum Literatur Kommentarliteratur Fachliteratur
+    Finanzverwaltung
 """)
 _INDICATIVE = PRESENT | PAST
 # In the plural, Konjunktiv I looks like the indicative, so reported speech borrows these.

@@ -3,9 +3,10 @@
 from rulings.words import PAST, PRESENT, SUBJUNCTIVE, UNREAL
 
 _LISTED = {
-    "question": """umstritten streitig strittig Streitfrage Rechtsfrage unterschiedlich uneinheitlich
-        ungeklärt höchstrichterlich kontrovers nicht+entschieden nicht+geklärt ^+Ob Frage+ob
-        offengelassen offen+gelassen bislang+nicht bisher+nicht beantwortet Meinungsstreit""",
+    "question": """umstritten streitig strittig Streitfrage Rechtsfrage unterschiedlich
+        uneinheitlich ungeklärt höchstrichterlich kontrovers nicht+entschieden nicht+geklärt ^+Ob
+        Frage+ob offengelassen offen+gelassen bislang+nicht bisher+nicht beantwortet
+        Meinungsstreit""",
     "opinions": """Schrifttum Literatur Gegenansicht Gegenauffassung vertreten Meinung Teilweise
         Stimmen Instanzgerichte obergerichtlichen überwiegend herrschenden Kommentarliteratur""",
     "answer": """vorzugswürdig Vorzug trifft+zu letztgenannte letztgenannten zuletzt+genannte
@@ -25,8 +26,9 @@ _LISTED = {
         Danach danach Damit alledem Daraus+folgt folgt+daraus Demgemäß Mithin Somit""",
     "reason": """Denn Dafür Hierfür spricht sprechen ergibt+sich folgt+aus Andernfalls Anderenfalls
         Dies+folgt Das+folgt Dies+ergibt Das+ergibt bestätigt""",
-    "interpretation": """Wortlaut Zweck Sinn Entstehungsgeschichte Gesetzgeber Gesetzgebers Systematik
-        Gesetzesbegründung Gesetzesmaterialien systematische Normzweck Regelungslücke Drucks""",
+    "interpretation": """Wortlaut Zweck Sinn Entstehungsgeschichte Gesetzgeber Gesetzgebers
+        Systematik Gesetzesbegründung Gesetzesmaterialien systematische Normzweck Regelungslücke
+        Drucks""",
     "construes": """auszulegen dahin dahingehend analog entsprechend+anzuwenden anwendbar Anwendung
         anzuwenden Sinne iSv iSd verstehen""",
     "addition": "Zudem zudem Außerdem Schließlich Überdies Ferner Übrigen ^+Auch Hinzu Darüber",
@@ -56,16 +58,10 @@ _LISTED = {
     "month": "Januar Februar März April Mai Juni Juli August September Oktober November Dezember",
 }
 
-CUES: dict[str, list[tuple[str, ...]]] = (
-    {name: [tuple(cue.split("+")) for cue in cues.split()] for name, cues in _LISTED.items()}
-    | {
-        name: [(word,) for word in sorted(forms)]
-        for name, forms in {
-            "present": PRESENT,
-            "past": PAST,
-            "subjunctive": SUBJUNCTIVE,
-            "unreal": UNREAL,
-        }.items()
-    }
-    | {"verb_first": [("^", word.capitalize()) for word in sorted(PRESENT)]}
-)
+_VERB_FORMS = {"present": PRESENT, "past": PAST, "subjunctive": SUBJUNCTIVE, "unreal": UNREAL}
+_ALL = {
+    **_LISTED,
+    **{name: " ".join(sorted(forms)) for name, forms in _VERB_FORMS.items()},
+    "verb_first": " ".join(f"^+{verb.capitalize()}" for verb in sorted(PRESENT)),
+}
+CUES = {name: [tuple(cue.split("+")) for cue in cues.split()] for name, cues in _ALL.items()}

@@ -60,7 +60,10 @@ def draft(ruling: Ruling, anchor: Sentence, word_order: WordOrder) -> Draft:
         citations += cited
     return Draft(
         anchor,
-        tuple(re.sub(r"[:;]$", ".", text) for text in texts),
+        tuple(
+            re.sub(r"(?<!heißt es)(?<!gilt)(?<!olgendes)(?<!folgt)[:;]$", ".", text)
+            for text in texts
+        ),
         (*sources, *following),
         tuple(dict.fromkeys(citations)),
         leans_back,

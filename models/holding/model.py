@@ -26,6 +26,7 @@ from rulings.ruling import Ruling
 METHOD = "holding"
 DRAFTS = 10  # reviewed for each ruling
 MOST_TRIES = 60
+NO_CANDIDATE = -15
 _NETWORKS = ("terms", "ranker", "reviewer", "routine")
 
 
@@ -36,12 +37,22 @@ class Ranking:
     features: Floats  # a row for each of `reading.candidates`
     scores: Floats  # likewise: the log of its share of the ranker's belief
 
+    @cached_property
+    def by_sentence(self) -> Floats:
+        """`scores` for all the ruling's sentences."""
+        scores = np.full(len(self.reading.own), NO_CANDIDATE, np.float32)
+        scores[self.reading.candidates] = self.scores
+        return scores
+
 
 @dataclass(frozen=True)
 class Candidate:
     draft: Draft
     holding: float  # the chance that it states a holding
     stands_alone: float
+    precision: float  # the share of its words that the court's Leitsatz will have
+    recall: float  # and the other way round
+    length: int  # in words
     subject: dict[int, float]  # its stems, weighted, with a length of one
 
 
@@ -52,7 +63,7 @@ class Model:
     draft_styles: Floats  # for each word and pair: states a holding, stands alone, is general
     terms: Network  # will the Leitsatz use this stem?
     ranker: Network
-    reviewer: Network  # does this draft state a holding, and does it stand alone?
+    reviewer: Network  # the four estimates of `Candidate`
     routine: Network  # is this a ruling for which a court would write no Leitsatz?
 
     @cached_property
@@ -79,12 +90,12 @@ class Model:
         encoded = encode([draft.text for draft in drafts], self.background.lexicon)
         styles = encoded.sum_grams(self._draft_table)
         features = describe_drafts(ranking, drafts, rows, encoded, styles, self.background)
-        holding, stands_alone = sigmoid(self.reviewer(features)).T
+        chances = sigmoid(self.reviewer(features))
         routine = sigmoid(self.routine(ruling_features(ranking.reading, ranking.styles)))[0, 0]
         # The reviewer knows only rulings that have a Leitsatz. Where one is unlikely, so is a hit.
-        holding *= min(1, 3 * (1 - routine))
+        chances[:, 0] *= min(1, 5 * (1 - routine))
         subjects = _subjects(encoded, rarity(self.background.shares(encoded.stems)))
-        return list(map(Candidate, drafts, holding.tolist(), stands_alone.tolist(), subjects))
+        return list(map(Candidate, drafts, *chances.T.tolist(), encoded.lengths.tolist(), subjects))
 
     def save(self, folder: Path) -> None:
         background, lexicon = self.background, self.background.lexicon
@@ -142,8 +153,17 @@ def shortlist(ranking: Ranking, word_order: WordOrder) -> tuple[list[Draft], Int
     ruling, candidates = ranking.reading.ruling, ranking.reading.candidates
     best = np.argsort(-ranking.scores, kind="stable")[:MOST_TRIES].tolist()
     drafts = ((draft(ruling, ruling.sentences[candidates[row]], word_order), row) for row in best)
-    passed = list(islice(((draft, row) for draft, row in drafts if not veto(draft)), DRAFTS))
+    fit = ((d, row) for d, row in drafts if not _only_trails(d, ranking) and not veto(d))
+    passed = list(islice(fit, DRAFTS))
     return [draft for draft, _ in passed], np.array([row for _, row in passed], np.intp)
+
+
+def _only_trails(draft: Draft, ranking: Ranking) -> bool:
+    """Whether the draft merely appends a weaker sentence to a better one."""
+    if not draft.leans_back or draft.anchor.text.startswith(("Dies gilt", "Das gilt")):
+        return False
+    before, own = ranking.by_sentence[draft.anchor.index - 1 : draft.anchor.index + 1]
+    return bool(own < before - 0.5)
 
 
 def describe_drafts(
@@ -155,9 +175,9 @@ def describe_drafts(
     background: Background,
 ) -> Floats:
     # The sentence that a draft leans on may be the holding itself.
-    by_sentence = np.full(len(ranking.reading.own), -12, np.float32)
-    by_sentence[ranking.reading.candidates] = ranking.scores
-    together = [np.logaddexp.reduce([by_sentence[s.index] for s in d.stated]) for d in drafts]
+    together = [
+        np.logaddexp.reduce([ranking.by_sentence[s.index] for s in d.stated]) for d in drafts
+    ]
     shares = background.shares(encoded.stems)
     unlike_leitsaetze = (shares[:, 0] - shares[:, 1])[encoded.term]
     columns = (
@@ -168,7 +188,7 @@ def describe_drafts(
         styles[:, 0] / np.sqrt(encoded.lengths),
         np.maximum.reduceat(unlike_leitsaetze, encoded.starts),
         np.add.reduceat(unlike_leitsaetze, encoded.starts) / encoded.lengths,
-        form(drafts),
+        form(ranking.reading.ruling, drafts),
         background.lexicon.cues(encoded),
         ranking.features[rows],
     )

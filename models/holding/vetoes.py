@@ -27,50 +27,61 @@ _VETOES = (
     _Veto(
         "open question",
         word_set("""
-            dahinstehen dahingestellt offenbleiben offengelassen offenlassen umstritten
+            dahinstehen Dahinstehen dahingestellt offenbleiben offengelassen offenlassen umstritten
             Fraglich Streitig Strittig Offen Zweifelhaft überlegen uneinheitlich
         """),
-        word_set(
-            "ob Ob offen dahin keiner entschieden entscheiden Frage geklärt einheitlich beantwortet"
-        ),
+        word_set("""
+            ob Ob offen dahin keiner entschieden entscheiden streitig Frage geklärt einheitlich
+            beantwortet
+        """),
         re.compile(
             r"offen (?:bleiben|gelassen|lassen)|[Bb]leibt offen|dahin stehen|streitig, ob"
+            r"|ist streitig|andere Frage"
             r"|stellt sich (?:\w+ )?die Frage|keiner (?:\w+ )?(?:Entscheidung|Erörterung)"
             r"|nicht (?:\w+ ){0,2}(?:entschieden|geklärt|entscheiden)[.,]|nicht einheitlich"
             r"|unterschiedlich beantwortet|erwogen(?: werden)?, ob"
-            r"|^(?:Ob|Die [^,]*Fragen?, ob) (?!.*(?:anhand|richtet|hängt|beurteil|bestimm|kommt es|unerheblich|ohne Be))"
+            r"|^(?:Ob|Die [^,]*Fragen?, ob) (?!.*(?:anhand|richtet|hängt|beurteil|bestimm|kommt es"
+            r"|unerheblich|ohne Be))"
         ),
     ),
     _Veto(
         "someone's view",
         word_set("""
-            Meinung Meinungen Ansicht Ansichten Auffassung Auffassungen Rechtsauffassung Schrifttum
-            Gegenauffassung Gegenansicht Rechtsansicht Schrifttums Literatur Rechtsliteratur vormals
+            Ansicht Ansichten Auffassung Auffassungen Rechtsauffassung Schrifttum Gegenauffassung
+            Gegenansicht Rechtsansicht Schrifttums Literatur Rechtsliteratur vormals
             Kommentarliteratur Reichsgericht Reichsgerichts vorlegende vorlegenden Vorinstanz OLG
             Vorinstanzen Oberlandesgerichte lautet hM
         """),
-        word_set("vertreten Rechtsprechung Senatsrechtsprechung Stimmen M"),
+        word_set("Meinung vertreten Rechtsprechung Senatsrechtsprechung Stimmen M"),
         re.compile(
             r"vertreten (?:wird|worden)|(?:bisherige|frühere)[nr]? \w*[Rr]echtsprechung|h\. ?M\."
-            r"|sich Stimmen"
+            r"|sich Stimmen|(?<!ihre )(?<!seine )(?<!öffentliche )(?<!öffentlichen )Meinung\b"
         ),
     ),
     _Veto(
         "bound to the case",
         word_set("""
-            hier Hier vorliegend Vorliegend Streitfall Streitfalls Streitfalles Streitjahr oben unten
-            Streitjahre Streitjahren Streitjahres Streitzeitraum Streitpatent Streitpatents Rn
-            Klagepatent Klagepatents streitgegenständliche streitgegenständlichen Klägerin Revisionen
-            Klägerinnen Antragstellerin Antragsgegnerin Beschwerdeführerin Schuldnerin Gläubigerin
-            Arbeitgeberin Revisionserwiderung Beschwerdeerwiderung Rechtsbeschwerdebegründung
+            hier Hier vorliegend Vorliegend Streitfall Streitfalls Streitfalles Streitjahr oben
+            unten Streitjahre Streitjahren Streitjahres Streitzeitraum Streitpatent Streitpatents Rn
+            Klagepatent Klagepatents streitgegenständliche streitgegenständlichen Klägerin
+            Revisionen Klägerinnen Antragstellerin Antragsgegnerin Beschwerdeführerin Schuldnerin
+            Gläubigerin Arbeitgeberin Revisionserwiderung Beschwerdeerwiderung
+            Rechtsbeschwerdebegründung
         """),
-        word_set("vorliegende vorliegenden Beteiligte Beteiligten Beklagte Beklagten Kläger Recht"),
+        word_set("""
+            vorliegende vorliegenden Beteiligte Beteiligten Beklagte Beklagten Kläger Recht
+        """),
         re.compile(
             r"vorliegenden? (?:Fall|Sache|Verfahren|Rechtsstreit|Art|Konstell|Gestalt|Zusammenh)"
             r"|(?:Beklagten?|Kläger|Beteiligten?) zu \d|weiteren? Beteiligte"
             r"|^(?:Zu|Mit) Recht|(?:gericht|FG) hat [^,]*(?:zu|mit) Recht"
         ),
     ),
+)
+_NAMES_OR_COSTS = re.compile(
+    r"(?:[a-z]|en|te) [A-HJ-UWYZ]\.?(?= (?:AG|GmbH|KG|[a-zäöü]{3}))(?<!Teil .)(?<!Anlage .)"
+    r"|(?:Kläger|Beklagte)\w* (?:hat|trägt|haben|tragen) die Kosten|^Die Kostenentscheidung "
+    r"|[Vv]ertrag\w* vom \d|Soweit d(?:er|ie|as) (?:Kläger|Beklagte|Revision|\w*[Bb]eschwerde)"
 )
 _SENTENCE = re.compile(r'[A-ZÄÖÜ§„"][^?]*\.["“]?')
 _CONCEDES = re.compile(r"(?<!und )\b[Zz]war\b|\bmag\b")
@@ -86,6 +97,8 @@ def veto(draft: Draft) -> str | None:
     for rule in _VETOES:
         if rule.applies(text, used):
             return rule.reason
+    if _NAMES_OR_COSTS.search(text):
+        return "bound to the case"
     if not used.isdisjoint(("zwar", "Zwar", "mag")):
         conceded = _CONCEDES.search(text)
         if conceded and not _TURNS.search(text, conceded.end()):

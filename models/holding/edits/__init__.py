@@ -5,7 +5,11 @@ from collections.abc import Callable, Sequence
 from models.faithfulness import meaning_marks
 from models.holding.edits.asides import drop_inner_asides, drop_opening_aside
 from models.holding.edits.citations import drop_citations
-from models.holding.edits.connectives import drop_inner_connective, drop_opening_connective
+from models.holding.edits.connectives import (
+    drop_conjunction,
+    drop_inner_connective,
+    drop_opening_connective,
+)
 from models.holding.edits.frames import strip_frame
 from models.holding.edits.word_order import WordOrder
 
@@ -13,6 +17,7 @@ Step = Callable[[str, WordOrder], str]
 
 # A principle's first sentence loses its ties to the ruling. A later one keeps those to the first.
 OPENING_STEPS: Sequence[Step] = (
+    drop_conjunction,
     drop_inner_asides,
     drop_inner_connective,
     strip_frame,

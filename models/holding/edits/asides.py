@@ -41,9 +41,10 @@ _BETWEEN_DASHES = re.compile(
     rf" [-–—]{{1,2}} ?(?:(?:{_CLAUSE}|{_PHRASE}|hier|vorliegend|im Streitfall)(?: [^-–—,]{{0,60}})?"
     r") ?[-–—]{1,2}(?=[ ,])| \((?:wie )?hier\b[^()]*\)"
 )
-_BETWEEN_COMMAS = re.compile(rf", {_CLAUSE},(?= (?P<next>.{0, 30}))")
+_BETWEEN_COMMAS = re.compile(rf", {_CLAUSE},(?= (?P<next>.{{0,30}}))")
 _INSIDE = re.compile(
-    rf"(?<!Jedenfalls)(?<!Auch)(?<!Schon)(?<!Nur) (?:{_PHRASE}(?=[ .])|wie hier(?= [A-ZÄÖÜ])"
+    rf"(?<!Jedenfalls)(?<!Auch)(?<!Schon)(?<!Nur)(?<!Denn)(?<!Bereits)(?<!,) (?:{_PHRASE}(?=[ .])"
+    r"|wie hier(?= [A-ZÄÖÜ])"
     r"|wie (?:dargelegt|ausgeführt)(?= ))"
 )
 _HINT = re.compile(r"wie |hier|ntgegen|prechung|Senat|diese|ffassung|nsicht|alle|nders als|[-–—] ")

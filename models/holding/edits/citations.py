@@ -6,13 +6,17 @@ from models.faithfulness import meaning_words
 
 _PARENTHESIS = re.compile(r" ?[(\[]((?:[^()\[\]]|[(\[][^()\[\]]*[)\]])*)[)\]]")
 _CITES = re.compile(
-    r"\b(?:[Vv]gl|[Ss]iehe|s\. |[Ss]o (?:auch|schon|bereits)|[Ee]benso (?!w)|a\.? ?A\b|aaO|a\.a\.O"
+    r"(?<!\w)(?:[Vv]gl|[Ss]iehe|s\. |[Ss]o (?:auch|schon|bereits)|[Ee]benso (?!w)|a\.? ?A\b|aaO"
+    r"|a\.a\.O"
     r"|m\.? ?w\.? ?N|Rspr|R[dn]\.? ?\d|R(?:d[Nn]r?|z)\b|Aufl\b|Drucks|Drs\b|BGBl|ABl|BStBl|GVBl"
     r"|BGH|BVer[fw]G|BFH|BAG|BSG|EuG[HZ]|EGMR|RG(?:Z|St)|OLG|OVG|VGH|LAG|Senat|EU:C"
     r"|\w*(?:[Uu]rteil|[Bb]eschluss)e? vom|Urt\.|Beschl\.|(?:19|20)\d\d, (?:S\. )?\d|UA |GA |Bl\. "
-    r"|(?:dazu|hierzu|oben|unten|sogleich|nachfolgend)\b|ständige Rechtsprechung)"
+    r"|^(?:\d|[a-z]{1,2}|[IVX]+)\.?$|(?:dazu|hierzu|oben|unten|sogleich|nachfolgend)\b"
+    r"|ständige Rechtsprechung)"
 )
-_CROSS_REFERENCE = re.compile(r"\b(?:oben|unten|sogleich|nachfolgend)\b|^(?:dazu|hierzu) .{0,14}$")
+_CROSS_REFERENCE = re.compile(
+    r"\b(?:oben|unten|sogleich|nachfolgend)\b|^(?:dazu|hierzu) .{0,14}$|^.{1,4}$"
+)
 _SIGNAL = re.compile(r"^(?:[Vv]gl\.?|[Ss]iehe|s\.) (?:(?:nur|auch|etwa|dazu|hierzu|z\. ?B\.) )*")
 
 

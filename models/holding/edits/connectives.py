@@ -9,7 +9,8 @@ from rulings.words import PRESENT, PRESENT_PLURAL, word_set, words
 _ALWAYS = (
     "daher|somit|mithin|folglich|demnach|demgemäß|demzufolge|jedoch|allerdings|indes|indessen"
     "|hingegen|demgegenüber|vielmehr|nämlich|zudem|überdies|freilich|also|aber|ferner|außerdem"
-    "|dementsprechend|infolgedessen|hiernach|im [üÜ]brigen|schließlich|darüber hinaus|des [wW]eiteren"
+    "|dementsprechend|infolgedessen|hiernach|im [üÜ]brigen"
+    "|schließlich|darüber hinaus|des [wW]eiteren"
     "|gleichwohl|dennoch|andererseits|nach alledem"
 )
 # These can also point ahead ("deshalb ..., weil"), or mean "afterwards" or "with it".
@@ -20,7 +21,7 @@ _OPENING = re.compile(
     r"|weiter|zunächst|daneben|namentlich|im gegenteil|auf der anderen seite|unabhängig davon) ",
     re.IGNORECASE,
 )
-_CONJUNCTION = re.compile(r"(?:Denn|Aber|Und) (?P<first>\S+)")
+_CONJUNCTION = re.compile(r"(?:Denn|Aber|Und) ")
 _INNER = re.compile(rf" (?:(?P<always>{_ALWAYS})|{_SOMETIMES})(?=[ ,.])")
 _INNER_HINTS = frozenset(
     f"{_ALWAYS}|{_SOMETIMES}|Übrigen|übrigen|hinaus|Weiteren|alledem".split("|")
@@ -42,10 +43,12 @@ _STRESSES = word_set("schon bereits gerade allein nur nicht wohl")  # "schon des
 _CONTRAST_WITHIN = re.compile(r"\b(?:[Zz]war|und|oder|sondern)\b|\([^)]*$|^[^–]*–[^–]*$")
 
 
-def drop_opening_connective(text: str, word_order: WordOrder) -> str:
+def drop_conjunction(text: str, word_order: WordOrder) -> str:
     conjunction = _CONJUNCTION.match(text)
-    if conjunction and conjunction["first"] not in ("deshalb", "nur"):
-        text = capitalized(text[conjunction.start("first") :])
+    return capitalized(text[conjunction.end() :]) if conjunction else text
+
+
+def drop_opening_connective(text: str, word_order: WordOrder) -> str:
     if text.startswith("Danach") and _AFTERWARDS.search(text):
         return text
     if text.startswith(("Damit", "Dagegen")) and _TAKES_PREPOSITION.search(text):

@@ -14,6 +14,7 @@ _FRAME = re.compile(
     rf"|Der (?:erkennende )?(?:Senat|Bundesgerichtshof) hat{_FILLER} (?:entschieden|klargestellt)"
     r"|Der Senat (?:ist der (?:Auffassung|Ansicht)|entscheidet[^,]{0,40} dahin(?:gehend)?"
     r"|(?:folgt|schließt sich) der (?:Auffassung|Ansicht)(?: an)?|geht davon aus)"
+    r"|Der (?:Senat|Bundesgerichtshof) geht in ständiger Rechtsprechung davon aus"
     r"|Die (?:Rechts|Vorlegungs|Streit)?[Ff]rage ist[^,]{0,40} dahin zu (?:entscheiden|beantworten)"
     r"|(?:Vorzugswürdig|Zutreffend|Richtig) ist(?: \w+)?(?: die (?:Auffassung|Ansicht|Annahme)"
     r"(?: des \w+)?)?"
@@ -49,7 +50,7 @@ def _as_main_clause(clause: str, word_order: WordOrder) -> str | None:
     parts = clause.rstrip(".").split(", ")
     for number, part in enumerate(parts):
         *before, last = part.split() or [""]
-        if number and (part.split()[0] in _SUBORDINATE or _RELATIVE.match(part)):
+        if number and (part.partition(" ")[0] in _SUBORDINATE or _RELATIVE.match(part)):
             continue
         verb, prefix = _finite(last)
         if not verb:
@@ -71,7 +72,7 @@ def _finite(word: str) -> tuple[str | None, list[str]]:
 
 
 def _only_subordinate(parts: list[str]) -> bool:
-    opens_clauses = all(part.split()[0] in _SUBORDINATE for part in parts if part.strip())
+    opens_clauses = all(part.partition(" ")[0] in _SUBORDINATE for part in parts)
     return opens_clauses and not any(
         re.search(r"(?:und|oder) da(?:ss|ß) |;", part) for part in parts
     )

@@ -11,10 +11,12 @@ _THE_PROVISION = re.compile(
     r"\b(?:(?P<pointing>[Dd]ieser?)|[Dd](?:ie|er)) (?P<noun>Vorschrift|Norm|Bestimmung|Regelung)\b"
     r"(?!,| (?:de[sr]|über|in|im|von|zu[mr]?|eine[rs]|nach) | §)"
 )
+_PINPOINT = re.compile(r"Abs\.|Absatz|Satz \d|Nr\.")
 _OPENS_WITH_REFERENCE = re.compile(
     r"(?:(?:Auch|Nur|Erst|Denn) )?(?:Ih[mnr]\w*|Sein\w*|Dessen|Deren|[Dd]ann|Anders|So|Doch"
     r"|Auch [a-z]+t"
-    r"|Da(?:zu|für|von|ran|rauf|raus|rin|durch|mit|neben|rüber|runter|rum)|Ebenso\w*"
+    r"|Deshalb|Deswegen|Da(?:nach|gegen|zu|für|von|ran|rauf|raus|rin|durch|mit|neben|rüber|runter"
+    r"|rum)|Ebenso\w*"
     r"|Entsprechend\w*"
     r"|(?:Etwas|Nichts) [Aa]nderes|Anderes|Ander[en]*falls|Ansonsten|Zum (?:einen|anderen)|Zunächst"
     r"|Insbesondere|Im Gegenteil|Auf der anderen Seite|Unabhängig (?:da|hier)von(?!,)|Weiter\w*"
@@ -23,24 +25,30 @@ _OPENS_WITH_REFERENCE = re.compile(
 )
 _POINTING = word_set("""
     dies diesbezüglich diesbezügliche derartige derartigen derartiger derartiges letztere letzteres
-    letzteren dabei hierbei hierfür hierzu hiervon hierauf hieran hieraus hierdurch hierin hiergegen
-    hiernach hiermit vorgenannte vorgenannten letztgenannte letztgenannten dargestellte dargelegten
-    dargestellten aufgezeigten vorstehenden jener jenem ebenfalls dasselbe gleiches solchermaßen dort
-    daher somit mithin folglich demnach demgemäß demzufolge dementsprechend jedoch allerdings indes
-    indessen hingegen demgegenüber vielmehr zudem überdies freilich ferner außerdem schließlich
-    gleichwohl dennoch andererseits nämlich sonst
+    letzteren letzterer sodann dabei hierbei hierfür hierzu hiervon hierauf hieran hieraus hierdurch
+    hierin hiergegen hiernach hiermit vorgenannte vorgenannten letztgenannte letztgenannten
+    dargestellte dargelegten dargestellten aufgezeigten vorstehenden jener jenem ebenfalls dasselbe
+    gleiches solchermaßen dort daher somit mithin folglich demnach demgemäß demzufolge
+    dementsprechend jedoch allerdings indes indessen hingegen demgegenüber vielmehr zudem überdies
+    freilich ferner außerdem schließlich gleichwohl dennoch andererseits nämlich sonst
 """)
 _DEMONSTRATIVE = re.compile(
     r"\b(?:[Dd]iese|[Ss]olche|(?<=de[mnrs] )genannte)[mnrs]?\b|[Ii]nso(?:weit|fern)"
 )
 # These point ahead instead, if a clause fills them: "kommt darauf an, ob".
-_FILLABLE = word_set(
-    "daran darauf daraus darin dazu davon dadurch dafür darum damit danach dagegen deshalb deswegen"
+_FILLABLE = word_set("""
+    daran darauf daraus darin dazu davon dadurch dafür darum damit danach dagegen deshalb deswegen
+""")
+_FILLING = re.compile(
+    r"(?:^|, )(?:\w+ )?(?:da(?:ss|ß)|ob|w[aeio](?!nn |il )\w+|inwie\w+) |zu ?\w+en[,.]"
 )
-_FILLING = re.compile(r"(?:^|, )(?:\w+ )?(?:da(?:ss|ß)|ob|w[aeio]\w+|inwie\w+) |zu ?\w+en[,.]")
+_REASON = re.compile(r"(?:^|, )(?:weil|da|um) ")
 _PRONOUN_BEFORE_ANY_NOUN = re.compile(
     r"(?:Er|Sie) |(?!Wer )\w+ (?:[a-zäöüß]+ ){0,3}?(?:er|ihn|ihm|sie|ihnen) |(?:Für|Zu|Bei|Mit|In"
     r"|Nach) (?:sein|ihr)e"
+)
+_THUS = re.compile(
+    r" (?:so [a-zäöü]+(?:te|ene)[nmr]? [A-Z]|dieser (?:Weise|Konstellation|Art)|diese Weise)"
 )
 _CLAUSE_END = re.compile(r"(?<![\d.]), (?![\d§]|Abs|Art|Nr|[A-ZÄÖÜ])")
 _ROOM_FOR_AN_ANTECEDENT = 110  # characters
@@ -51,6 +59,8 @@ def name_provision(text: str, before: Sequence[Sentence]) -> tuple[str, Sentence
     hinted = any(noun in text for noun in ("Vorschrift", "Norm", "Bestimmung", "Regelung"))
     provision = hinted and _THE_PROVISION.search(text)
     if not provision or "§" in text[: provision.start()] or "Art." in text[: provision.start()]:
+        return None
+    if _PINPOINT.search(text, 0, provision.start()):
         return None
     if provision["noun"] in ("Regelung", "Bestimmung") and not provision["pointing"]:
         return None
@@ -78,7 +88,12 @@ def points_back(text: str) -> bool:
     used = set(words(first_clause.lower()))
     if not _POINTING.isdisjoint(used):
         return True
-    if not _FILLABLE.isdisjoint(used) and not _FILLING.search(rest) and "und damit" not in text:
+    filled = _REASON if not used.isdisjoint(("deshalb", "deswegen")) else _FILLING
+    if not _FILLABLE.isdisjoint(used) and not filled.search(rest) and " und d" not in first_clause:
+        return True
+    if "daraus" in used and not rest.startswith(("dass", "daß", "ob")):
+        return True
+    if _THUS.search(text):
         return True
     found = _DEMONSTRATIVE.search(first_clause)
     if not found:

@@ -144,6 +144,7 @@ def _can_open(phrase: Sequence[str], rest: Sequence[str]) -> bool:
         and text.count("(") == text.count(")")
         and len(re.findall(r" [-–] ", f" {text} ")) % 2 == 0
         and phrase[0] != "weder"
+        and not rest[0].startswith(("„", '"'))
         and not any(_opens_attribute(phrase, place) for place in range(len(phrase) - 1))
     )
 

@@ -46,7 +46,8 @@ def subject(reading: Reading, terms: Floats, shares: Floats, expected: Floats) -
 
     def likeness(term_values: Floats) -> Values:
         topic = term_values * weight
-        return reading.by_sentence(topic * weight) / length / (np.linalg.norm(topic) + 1e-6)
+        cosine: Values = reading.by_sentence(topic * weight) / length
+        return cosine / float(np.linalg.norm(topic) + 1e-6)
 
     # General statements, open questions, reported views, the facts, and where the court objects.
     topics = np.column_stack([likeness(terms[:, column]) for column in (1, 4, 5, 6, 9)])

@@ -40,7 +40,7 @@ FOLDS = 5
 FEWEST_EXAMPLES = 10
 MOST_EXAMPLES = 10_000  # a sample of them: beyond a few hundred, more add little
 MOST_ROUTINE = 2_000
-LOYALTY = 30  # to a base model: the examples must outweigh it, so a few cannot move it far
+LOYALTY = 100  # to a base model: the examples must outweigh it, so a few cannot move it far
 
 TERMS = Recipe(hidden=16, epochs=8, groups_a_step=4, loss=each_row, decay=0, dropout=0, rate=1e-2)
 RANKER = Recipe(hidden=96, epochs=8, groups_a_step=12, loss=best_of_group)
@@ -73,8 +73,8 @@ class _Shortlist:
     rows: Ints
     encoded: Encoded
     grams: sparse.csr_array
-    targets: Values  # states a holding, stands alone, is general; NaN if unknown
-    guessed: Values  # the last two, by cue words
+    targets: Values  # the reviewer's four, and whether it is general; NaN if unknown
+    guessed: Values  # stands alone and is general, by cue words
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,9 @@ class Learner:
             raise TrainingError("Too few rulings have reasons in the court's own voice. Add more.")
         base = self.base
         table, unseen = self._folds(
-            "Learning from wording", cases, lambda part: fit_styles(part, base and base.styles)
+            "Learning from wording",
+            cases,
+            lambda part: fit_styles(part, base.styles if base else None),
         )
         styles = [
             self._styles(case.reading, weights) for case, weights in zip(cases, unseen, strict=True)
@@ -124,7 +126,7 @@ class Learner:
 
         def fit(part: Sequence[int]) -> Network:
             targets = [cases[number].worth[:, None] for number in part]
-            base = self.base and self.base.ranker
+            base = self.base.ranker if self.base else None
             return self._fit([features[number] for number in part], targets, RANKER, base)
 
         ranker, unseen = self._folds("Learning to rank", range(len(cases)), fit)
@@ -149,12 +151,12 @@ class Learner:
                     item.ranking, item.drafts, item.rows, item.encoded, styles, self.background
                 )
             )
-        targets = [item.targets[:, :2].copy() for item in lists]
+        base = self.base.reviewer if self.base else None
+        targets = [item.targets[:, :-1].copy() for item in lists]
         if sum(np.isfinite(rows[:, 1]).sum() for rows in targets) < FEWEST_LABELS:
             for rows, item, described in zip(targets, lists, features, strict=True):
-                known = self.base and sigmoid(self.base.reviewer(described)[:, 1])
-                rows[:, 1] = item.guessed[:, 0] if known is None else known
-        return table, self._fit(features, targets, REVIEWER, self.base and self.base.reviewer)
+                rows[:, 1] = sigmoid(base(described)[:, 1]) if base else item.guessed[:, 0]
+        return table, self._fit(features, targets, REVIEWER, base)
 
     def _shortlist(self, case: Case, ranking: Ranking) -> _Shortlist | None:
         drafts, rows = shortlist(ranking, self.background.word_order)
@@ -165,8 +167,9 @@ class Learner:
         targets = []
         for draft in drafts:
             label = teacher.draft_label(draft.text)
-            kinds = (label[1] == "g", label[1] in "gd") if label else (np.nan, np.nan)
-            targets.append((teacher.states_holding(draft), *kinds))
+            alone, general = (label[1] == "g", label[1] in "gd") if label else (np.nan, np.nan)
+            overlap = teacher.precision_and_recall(draft.text)
+            targets.append((teacher.states_holding(draft), alone, *overlap, general))
         guessed = np.column_stack(guess_kinds(encoded, lexicon))
         grams = gram_counts(encoded, lexicon.size)
         return _Shortlist(ranking, drafts, rows, encoded, grams, np.array(targets, float), guessed)
@@ -179,7 +182,7 @@ class Learner:
         columns = (
             fit_linear(grams, targets[:, 0], 40, holding),
             fit_kind(grams, targets[:, 1], guessed[:, 0], alone),
-            fit_kind(grams, targets[:, 2], guessed[:, 1], general),
+            fit_kind(grams, targets[:, -1], guessed[:, 1], general),
         )
         return np.column_stack(columns)
 

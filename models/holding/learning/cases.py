@@ -85,5 +85,4 @@ def guess_kinds(encoded: Encoded, lexicon: Lexicon) -> tuple[Values, Values]:
 
 
 def _unbound(cues: Floats) -> Values:
-    bound: Values = cues[:, [list(CUES).index(name) for name in _BOUND]].any(axis=1)
-    return ~bound
+    return ~np.asarray(cues[:, [list(CUES).index(name) for name in _BOUND]].any(axis=1))

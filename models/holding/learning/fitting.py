@@ -121,7 +121,8 @@ def _untrained(features: Sequence[Floats], outputs: int, hidden: int, seed: int)
     random = np.random.default_rng(seed)
 
     def uniform(fan_in: int, fan_out: int) -> Floats:
-        return (random.uniform(-1, 1, (fan_in, fan_out)) / np.sqrt(fan_in)).astype(np.float32)
+        bound = fan_in**-0.5
+        return np.asarray(random.uniform(-bound, bound, (fan_in, fan_out)), np.float32)
 
     return Network(
         rows.mean(axis=0),

@@ -66,6 +66,11 @@ class Teacher:
         graded = _GRADES[label[0]] if label else 0 if self.labels else _chance(overlap)
         return min(1.0, 0.7 * graded + 0.8 * min(max(overlap - 0.15, 0), 0.5))
 
+    def precision_and_recall(self, text: str) -> tuple[float, float]:
+        whole, (words, _) = sum((one for one, _ in self.references), rouge.Ngrams()), _grams(text)
+        shared = (whole & words).total()
+        return shared / max(words.total(), 1), shared / max(whole.total(), 1)
+
     def states_holding(self, draft: Draft) -> float:
         labels = [self.draft_label(draft.text)]
         labels = labels if labels[0] else [self.label(source.text) for source in draft.stated]

@@ -24,9 +24,9 @@ def check(step, text, expected, word_order):
     ("text", "expected", "citations"),
     [
         (
-            "Der Verleiher haftet (vgl. BGH, Urteil vom 4. Mai 2005 - XII ZR 1/04; Muster, 3. Aufl.).",
+            "Der Verleiher haftet (vgl. BGH, NJW 2005, 1; Muster, 3. Aufl.).",
             "Der Verleiher haftet.",
-            ["BGH, Urteil vom 4. Mai 2005 - XII ZR 1/04", "Muster, 3. Aufl."],
+            ["BGH, NJW 2005, 1", "Muster, 3. Aufl."],
         ),
         (
             "Der Verleiher haftet (dazu oben II 1), wenn er trödelt.",
@@ -71,7 +71,7 @@ def test_inner_asides(text, expected, word_order):
     ("text", "expected"),
     [
         (
-            "Entgegen der Ansicht des Berufungsgerichts ist der Vermieter zur Auskunft verpflichtet.",
+            "Entgegen der Ansicht des Amtsgerichts ist der Vermieter zur Auskunft verpflichtet.",
             "Der Vermieter ist zur Auskunft verpflichtet.",
         ),
         (
@@ -88,7 +88,7 @@ def test_opening_aside(text, expected, word_order):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("Denn der Bürge haftet nicht.", "Der Bürge haftet nicht."),
+        ("Vielmehr genügt es, wenn der Bürge zahlt.", "Es genügt, wenn der Bürge zahlt."),
         (
             "Daher ist der Anspruch auf Rückgabe nicht verjährt.",
             "Der Anspruch auf Rückgabe ist nicht verjährt.",
@@ -146,11 +146,19 @@ def test_inner_connective(text, expected, word_order):
         ),
         ("Daraus folgt nicht, dass ein Verzicht wirksam ist.", SAME),
         ("Der Senat neigt dazu, dass ein Verzicht wirksam ist.", SAME),
-        ("Daraus folgt, dass der Bürge haftet und der Schuldner frei wird.", "Es gilt, dass der Bürge haftet und der Schuldner frei wird."),
+        (
+            "Daraus folgt, dass der Bürge haftet und der Schuldner frei wird.",
+            "Es gilt, dass der Bürge haftet und der Schuldner frei wird.",
+        ),
     ],
 )
 def test_frames(text, expected, word_order):
     assert edit(text, [strip_frame], word_order)[0] == (expected or text)
+
+
+def test_a_conjunction_goes_before_the_aside_behind_it(word_order):
+    text = "Denn nach ständiger Rechtsprechung haftet der Bürge nicht für die Kosten."
+    assert edit(text, OPENING_STEPS, word_order)[0] == "Der Bürge haftet nicht für die Kosten."
 
 
 def test_a_provision_is_named_only_where_one_norm_is_meant():

@@ -23,6 +23,7 @@ from pathlib import Path
 import psutil
 
 from tests.servers import BACKENDS, Service, wait_for
+from workers.backends.process import use_one_thread
 from workers.messages import Task
 from workers.settings import MB, Settings
 from workers.tasks import Worker
@@ -70,6 +71,7 @@ class Bench:
             return self._timed(call)
 
     def work_alone(self) -> list[float]:
+        use_one_thread()
         worker = Worker(Settings(warm_methods=[self.method]))
         worker.warm_up()
         return self._timed(lambda body: worker.answer(Task("summarize", body, self.method)))
@@ -155,7 +157,7 @@ class Bench:
             with self.service(backend) as service:
                 idle = self.latencies(service)
                 mean, medians[backend] = statistics.mean(idle), statistics.median(idle)
-                yield f"{backend}: uncached call, mean", f"{mean:.2f} ms (+{mean - alone:.2f} ms)"
+                yield f"{backend}: uncached call, mean", f"{mean:.2f} ms ({mean - alone:+.2f} ms)"
                 parts = self.rates(service), self.soak(service), self.while_busy(service, idle)
                 for what, figure in itertools.chain(*parts):
                     yield f"{backend}: {what}", figure

@@ -27,9 +27,13 @@ _THREAD_VARIABLES = (
 _RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
-def become_worker(settings: Settings, queue: Queue) -> "Worker":
-    # Processes are our parallelism. numpy and torch read these once, so the import comes after.
+def use_one_thread() -> None:
+    """Processes are our parallelism. Call this before numpy or torch is imported."""
     os.environ.update(dict.fromkeys(_THREAD_VARIABLES, "1"))
+
+
+def become_worker(settings: Settings, queue: Queue) -> "Worker":
+    use_one_thread()
     from workers.tasks import Worker
 
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a core dump would hold a ruling

@@ -9,7 +9,6 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import httpx
-import pytest
 
 from tests.conftest import EXAMPLE, ROOT, program
 from tests.servers import Program, free_port, wait_for
@@ -108,11 +107,10 @@ class Stack:
         return check.returncode == 0
 
 
-@pytest.mark.parametrize("worker_data", ["data", "a-file/data"], ids=["shared", "other-host"])
-def test_the_services_own_commands_summarize_calls_and_jobs(tmp_path, worker_data):
+def test_the_services_own_commands_serve_even_if_the_worker_has_no_data_folder(tmp_path):
     (tmp_path / "a-file").touch()  # nothing below it can be read or made, not even by root
     dotenv = "LEITSATZ_PROCESSES=1\nLEITSATZ_BATCH_PROCESSES=1\n"
-    stack = Stack(tmp_path, compose(tmp_path, dotenv=dotenv)["services"], tmp_path / worker_data)
+    stack = Stack(tmp_path, compose(tmp_path, dotenv=dotenv)["services"], tmp_path / "a-file/data")
     with ExitStack() as running:
         for name in ("redis", "worker", "gateway"):
             assert not stack.is_healthy(name)

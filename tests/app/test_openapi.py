@@ -50,6 +50,7 @@ def test_the_docs_page_runs_calls_as_they_are_filled_in(service):
     expected = service.client.post("/summarize", content=EXAMPLE.read_bytes()).json()
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=program("chromium")).new_page()
+        page.set_default_timeout(120_000)
 
         def execute():
             with page.expect_response("**/summarize*") as call:

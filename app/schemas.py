@@ -79,10 +79,19 @@ class ParsedParagraph(BaseModel):
     sentences: list[ParsedSentence]
 
 
+class CitedRuling(BaseModel):
+    sentence: int = Field(description="The `index` of the sentence that cites it")
+    text: str = Field(description="The citation, verbatim")
+    court: str | None = Field(description="Only where the citation names it")
+    date: str | None
+    docket: str | None
+
+
 class ParseResponse(BaseModel):
     ruling: RulingFacts
     official_principles: list[str]
     paragraphs: list[ParsedParagraph]
+    cited_rulings: list[CitedRuling] = Field(description="Those that the reasons cite, in order")
     warnings: list[Notice]
 
 

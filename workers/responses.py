@@ -2,16 +2,18 @@
 
 from typing import Any
 
-import orjson
+import msgspec
 
 from models.summarizer import Principle, Summary
+from rulings.citations import find_cases
 from rulings.ruling import Ruling
 
 _UNCACHED, _CACHED = b'"cached":false}', b'"cached":true}'
+_encode = msgspec.json.Encoder(enc_hook=lambda scalar: scalar.item()).encode  # NumPy's
 
 
 def summary_json(ruling: Ruling, summary: Summary, method: str, version: str) -> bytes:
-    return orjson.dumps(
+    return _encode(
         {
             "summary": summary.text,
             "principles": [_principle(ruling, principle) for principle in summary.principles],
@@ -21,8 +23,7 @@ def summary_json(ruling: Ruling, summary: Summary, method: str, version: str) ->
             "model_version": version,
             "warnings": [*ruling.warnings, *summary.warnings],
             "cached": False,  # last, for `marked_cached`
-        },
-        option=orjson.OPT_SERIALIZE_NUMPY,
+        }
     )
 
 
@@ -43,14 +44,23 @@ def ruling_json(ruling: Ruling) -> bytes:
         }
         for paragraph in ruling.paragraphs
     ]
-    return orjson.dumps(
+    return _encode(
         {
             "ruling": ruling.metadata,
             "official_principles": ruling.official_principles,
             "paragraphs": paragraphs,
+            "cited_rulings": _cited_rulings(ruling),
             "warnings": ruling.warnings,
         }
     )
+
+
+def _cited_rulings(ruling: Ruling) -> list[dict[str, Any]]:
+    return [
+        {"sentence": s.index, "text": c.text, "court": c.court, "date": c.date, "docket": c.docket}
+        for s in ruling.sentences_in("reasons")
+        for c in find_cases(s.text)
+    ]
 
 
 def _principle(ruling: Ruling, principle: Principle) -> dict[str, Any]:

@@ -182,6 +182,14 @@ def test_an_unknown_option_is_named_beside_the_known_ones(client, request_):
     assert response.json()["detail"] == "Unknown option 'sentence'. Known are: method, sentences."
 
 
+def test_parse_lists_the_rulings_that_the_reasons_cite(client):
+    parsed = client.post("/parse", content=TEXT).json()
+    [cited] = parsed["cited_rulings"]  # and not the judgment under appeal, which the Tenor names
+    assert (cited["court"], cited["date"], cited["docket"]) == (None, "2005-05-04", "XII ZR 998/03")
+    sentences = [s["text"] for paragraph in parsed["paragraphs"] for s in paragraph["sentences"]]
+    assert cited["text"] in sentences[cited["sentence"]]
+
+
 def test_parse_takes_a_ruling_without_reasons(client):
     parsed = client.post("/parse", content=TEXT.partition("Entscheidungsgründe")[0]).json()
     assert {paragraph["section"] for paragraph in parsed["paragraphs"]} == {"tenor", "facts"}

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-import orjson
+import msgspec
 
 from app.auth import is_admin, needs_key
 from app.errors import PROBLEM_JSON
@@ -105,7 +105,7 @@ MANY_RULINGS = {
             "text/plain": {
                 "schema": _STRING,
                 "example": "".join(
-                    orjson.dumps(line).decode() + "\n"
+                    msgspec.json.encode(line).decode() + "\n"
                     for line in ({"ref": "text", "text": _TEXT}, {"ref": "verdict", **_VERDICT})
                 ),
             },

@@ -5,7 +5,7 @@ import traceback
 from contextvars import ContextVar
 from datetime import UTC, datetime
 
-import orjson
+import msgspec
 
 request_id: ContextVar[str] = ContextVar("request_id", default="")
 
@@ -31,7 +31,7 @@ class JsonFormatter(logging.Formatter):
                 f"{frame.filename}:{frame.lineno} in {frame.name}"
                 for frame in traceback.extract_tb(error.__traceback__)
             ]
-        return orjson.dumps(entry, default=str).decode()
+        return msgspec.json.encode(entry, enc_hook=str).decode()
 
 
 def configure_logging(level: str) -> None:

@@ -5,7 +5,7 @@ import secrets
 from pathlib import Path
 from typing import Any
 
-import orjson
+import msgspec
 
 
 class StoreError(Exception):
@@ -30,11 +30,11 @@ def flush_to_disk(path: Path) -> None:
 
 
 def write_record(path: Path, format_version: int, record: dict[str, Any]) -> None:
-    write_atomically(path, orjson.dumps({"format": format_version, **record}))
+    write_atomically(path, msgspec.json.encode({"format": format_version, **record}))
 
 
 def read_record(path: Path, format_version: int) -> dict[str, Any]:
-    record: dict[str, Any] = orjson.loads(path.read_bytes())
+    record: dict[str, Any] = msgspec.json.decode(path.read_bytes())
     if record.pop("format") != format_version:
         raise StoreError(f"{path.name} was written by another release of leitsatz. Upgrade.")
     return record

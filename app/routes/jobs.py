@@ -6,7 +6,7 @@ from contextlib import closing
 from datetime import UTC, datetime
 from typing import Annotated, Literal
 
-import orjson
+import msgspec
 from fastapi import APIRouter, Header, Query, Request, Response
 from fastapi.responses import StreamingResponse
 
@@ -82,7 +82,7 @@ def results(
     store = services_of(request).jobs
     job = store.get(id)
     if job.kind == "retrain":
-        report = [] if job.result is None else [orjson.dumps(job.result) + b"\n"]
+        report = [] if job.result is None else [msgspec.json.encode(job.result) + b"\n"]
         return Response(b"".join(report[offset:]), headers=_PRIVATE, media_type=_JSON_LINES)
     if format == "csv":
         headers = {**_PRIVATE, "Content-Disposition": 'attachment; filename="leitsaetze.csv"'}

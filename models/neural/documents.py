@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from random import Random
 
-import orjson
+import msgspec
 
 from models.extraction import body
 from models.neural.words import preprocess
@@ -62,7 +62,7 @@ class Spool:
         self._sentences: list[int] = []
 
     def append(self, document: Document) -> None:
-        self._offsets.append(self._offsets[-1] + self._file.write(orjson.dumps(document)))
+        self._offsets.append(self._offsets[-1] + self._file.write(msgspec.json.encode(document)))
         self._sentences.append(len(document.sentences))
 
     def __len__(self) -> int:
@@ -84,4 +84,4 @@ class Spool:
 
     def _read(self, index: int) -> Document:
         start, end = self._offsets[index : index + 2]
-        return Document(**orjson.loads(os.pread(self._file.fileno(), end - start, start)))
+        return msgspec.json.decode(os.pread(self._file.fileno(), end - start, start), type=Document)

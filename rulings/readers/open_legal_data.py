@@ -1,6 +1,6 @@
 """A case as the API and the dumps of Open Legal Data give it: metadata beside HTML."""
 
-import orjson
+import msgspec
 
 from rulings.characters import clean
 from rulings.document import Document
@@ -12,8 +12,8 @@ from rulings.ruling import Metadata
 def read_case(text: str) -> Document | None:
     """The case, or None if this is some other JSON."""
     try:
-        case = orjson.loads(text)
-    except orjson.JSONDecodeError:
+        case = msgspec.json.decode(text)
+    except (msgspec.DecodeError, RecursionError):
         return None
     content = case.get("content")
     if not isinstance(content, str) or not {"file_number", "slug", "court"} & case.keys():

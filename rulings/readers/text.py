@@ -7,7 +7,8 @@ from rulings.document import Block, Document
 from rulings.errors import RulingError
 from rulings.readers.wrapped import is_wrapped, unwrap, without_page_furniture
 
-# Detectors for all languages confuse the single-byte ones on short text. We know the language.
+# No library chooses among these reliably, as none can be told that the text is German:
+# charset-normalizer garbles short text, and chardet a Windows page that opens with scripts.
 _ENCODINGS = (
     "utf-8", "cp1252", "mac-roman", "cp850", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be",
 )  # fmt: skip

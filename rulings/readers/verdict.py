@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-import orjson
+import msgspec
 
 from rulings.checks import check_length
 from rulings.document import Block, Document, Role
@@ -26,10 +26,9 @@ def read_json(text: str) -> Document:
 
 def parse_object(text: str) -> dict[str, Any]:
     try:
-        value = orjson.loads(text)
-    except orjson.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise RulingError("malformed_json", f"The JSON is malformed at {place}. {_FORMS}") from None
+        value = msgspec.json.decode(text)
+    except (msgspec.DecodeError, RecursionError) as error:  # they name a place, and quote nothing
+        raise RulingError("malformed_json", f"Invalid JSON: {error}. {_FORMS}") from None
     if not isinstance(value, dict):
         raise RulingError("invalid_ruling", f"The JSON is not an object. {_FORMS}")
     return value

@@ -10,6 +10,7 @@ import pytest
 from rulings.checks import require_reasons
 from rulings.errors import MAX_CHARACTERS, RulingError, TooLargeError
 from rulings.read import read_ruling, read_text
+from rulings.readers.text import decode
 from tests.conftest import EXAMPLE
 
 TEXT = EXAMPLE.read_text(encoding="utf-8")
@@ -61,6 +62,11 @@ def test_encodings(encoding):
 )
 def test_encodings_of_a_short_excerpt(text, encoding):
     assert read_ruling(text.encode(encoding)).sentences[0].text == text
+
+
+def test_the_encoding_of_a_page_that_opens_with_scripts():
+    page = f"<html><script>{'var a = b; ' * 3000}</script><pre>{TEXT}</pre></html>"
+    assert decode(page.encode("cp1252")) == page
 
 
 @pytest.mark.parametrize(
@@ -117,6 +123,8 @@ def test_verdict_json_needs_only_its_reasoning():
         (random.Random(1).randbytes(5000), "binary"),
         (bytes(500), "binary"),
         (b'{"text": "Die Frist', "malformed_json"),
+        (b'{"Frist": 1e999}', "malformed_json"),
+        (b'{"content": ' + b"[" * 100_000, "malformed_json"),
         (b'```json\n{"text": "Die Frist ist nicht gewahrt."}\n```', "malformed_json"),
         (b'[{"text": "Die Frist ist nicht gewahrt."}]', "malformed_json"),
         (b'{"txt": "Die Frist ist nicht gewahrt."}', "invalid_ruling"),

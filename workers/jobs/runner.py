@@ -7,7 +7,7 @@ import time
 from collections.abc import Awaitable, Callable
 from contextlib import closing, suppress
 
-import orjson
+import msgspec
 
 from workers.backends.base import Backend, Queue, UnavailableError, WorkerDiedError
 from workers.dispatcher import untrained
@@ -125,7 +125,7 @@ class JobRunner:
     async def _retrain(self, job: Job) -> tuple[Job, Problem | None]:
         task = Task("retrain", job.id.encode(), job.method, request_id=request_id.get())
         try:
-            result = orjson.loads(await self._persist(task, "training"))
+            result = msgspec.json.decode(await self._persist(task, "training"))
         except Problem as problem:
             return await asyncio.to_thread(self._store.get, job.id), problem
         job = await asyncio.to_thread(self._store.get, job.id)  # with the worker's progress

@@ -3,7 +3,7 @@
 import time
 from pkgutil import resolve_name
 
-import orjson
+import msgspec
 from filelock import FileLock
 
 from workers.jobs.store import Job, JobStore, no_such_job
@@ -27,7 +27,7 @@ def run_retraining(worker: Worker, task: Task) -> bytes:
             retrain = resolve_name("workers.retraining.tasks:retrain")
             job.result = retrain(worker.settings, job.method, progress)
             progress.save()
-    return orjson.dumps(job.result)
+    return msgspec.json.encode(job.result)
 
 
 def _job(store: JobStore, job_id: str) -> Job:

@@ -11,7 +11,8 @@ _LOWER_COURT = (
     r"(?:Berufungs|Beschwerde|Land|Amts|Oberlandes|Kammer|Erst|Ausgangs|Vorder|Tat|Schwur"
     r"|Insolvenz|Familien|Nachlass|Register|Patent|Bundespatent|Finanz|Truppendienst"
     r"|(?:Landes)?[Aa]rbeits|(?:Landes)?[Ss]ozial|(?:Ober)?[Vv]erwaltungs)(?:gericht|richter)s?"
-    r"|Verwaltungsgerichtshofs?|Anwaltsgerichtshofs?|\w*[Ss]trafkammer|Jugendkammer|Vergabekammer"
+    r"|Verwaltungsgerichtshofs?|Anwaltsgerichtshofs?|(?:[A-Z]\w+s|S)trafkammer|Jugendkammer"
+    r"|Vergabekammer"
     r"|Vorinstanz(?:en)?|FG|LSG|SG|LAG|ArbG|OVG|VGH|VG|Grundbuchamts?"
 )
 _PARTY = (
@@ -37,12 +38,10 @@ _SAYS = (
     r"|(?:begründet|gestützt)(?=:|, dass)|(?:wie folgt|damit) begründet"
     rf"|(?:ist|sind|war) (?:\w+ ){{0,2}}der {_OPINION}|h(?:ält|ielt) [^,.]{{0,90}}? für"
 )
-_SPEAKER = re.compile(
-    rf"(?:\b(?P<article>[Dd](?:as|er|ie)) |{_OPINION} de[sr] )(?:[a-zäöü]+ )?"
-    rf"(?:(?P<lower_court>{_LOWER_COURT})|(?P<party>{_PARTY}))\b"
-)
+_NAME = rf"(?:[a-zäöü]+ )?(?=[A-Z])(?:(?P<lower_court>{_LOWER_COURT})|(?P<party>{_PARTY}))\b"
+_SPEAKER = re.compile(rf"(?P<article>[Dd](?<!\w.)(?:as|er|ie)) {_NAME}")
 _SPEECH = re.compile(rf"\b(?:{_SAYS})(?!\w)")
-_ACCORDING_TO = re.compile(rf"\b[Nn]ach (?:de[rm] )?(?:\w+ )?{_OPINION} de[sr] ")
+_ACCORDING_TO = re.compile(rf"[Nn]ach (?:de[rm] )?(?:\w+ )?{_OPINION} de[sr] {_NAME}")
 _WRITERS = re.compile(
     r"\b(?:[Nn]ach (?:einer|(?:wieder )?anderer|der anderen|der Gegen|teilweise|verbreiteter"
     r"|überwiegender"
@@ -194,10 +193,11 @@ def _weighs(text: str) -> bool:
 
 
 def _named_speaker(text: str, reported: bool) -> Voice | None:
-    named = _SPEAKER.search(text, 0, 160)
+    according_to = _ACCORDING_TO.search(text, 0, 160)
+    named = according_to or _SPEAKER.search(text, 0, 160)
     if not named or _ASIDE.search(text, 0, named.end()):
         return None
-    if not _ACCORDING_TO.search(text, 0, named.end()):
+    if not according_to:
         clause = text[named.end() :].partition(", dass")[0][:200] + ","
         before = text[: named.start()]
         if "," in before or _CONDITIONAL.match(text) or not _is_subject(named, before):
@@ -213,8 +213,6 @@ def _named_speaker(text: str, reported: bool) -> Voice | None:
 
 
 def _is_subject(named: re.Match[str], before: str) -> bool:
-    if not named["article"]:
-        return False
     if named["article"] == "der" and named[0].endswith(("in", "en", "ung", "Revision", "de")):
         return False
     last = before.split()[-1] if before.strip() else ""

@@ -160,8 +160,12 @@ def mark_voices(ruling: Ruling) -> None:
 
 
 def abandons_precedent(text: str) -> bool:
-    hinted = "fest" in text or "auf." in text or "ufge" in text or "prechung" in text
-    return (hinted or "aufrecht" in text) and _ABANDONS.search(text) is not None
+    hinted = (
+        ("nicht" in text and ("hält" in text or "halten" in text))
+        or "gibt" in text
+        or ("prechung" in text or "ufgegeben" in text or "nter Aufgabe" in text)
+    )
+    return hinted and _ABANDONS.search(text) is not None
 
 
 def _mark_abandoned_rule(ruling: Ruling, abandoning: Sentence) -> None:

@@ -21,13 +21,18 @@ def flags_of(ruling: Ruling, draft: Draft) -> tuple[Flag, ...]:
     first, last = draft.stated[0].index, draft.stated[-1].index
     nearby = ruling.sentences[max(0, first - _NEAR) : last + _NEAR + 1]
     said: dict[Flag, bool] = {
-        "obiter": any(_OBITER.search(s.text) for s in _headings(ruling, draft.stated[0])),
+        "obiter": any(_is_obiter(s.text) for s in _headings(ruling, draft.stated[0])),
         "tentative": any(_TENTATIVE.search(sentence.text) for sentence in draft.stated),
         "departs_from_precedent": any(
             s.voice == "court" and abandons_precedent(s.text) for s in nearby
         ),
     }
     return tuple(flag for flag, is_said in said.items() if is_said)
+
+
+def _is_obiter(text: str) -> bool:
+    hints = ("biter", "tragend", "hne dass es", "halber", "Senat", "hinzuweisen", "hingewiesen")
+    return any(hint in text for hint in hints) and _OBITER.search(text) is not None
 
 
 def _headings(ruling: Ruling, sentence: Sentence) -> list[Sentence]:

@@ -28,7 +28,6 @@ _ENDINGS = ("ung", "en", "er", "es", "em", "e", "t", "s", "n", "")
 SHAPES = ["<num>", "<year>", "<abbr>", "<initial>"] + [
     f"<{kind}{ending}>" for kind in ("noun-", "word-") for ending in _ENDINGS
 ]
-_ENDING = re.compile(r"ung$|e[nrsm]$|[etsn]$|$")
 _PARENTHESIS = re.compile(r"\([^()]*(?:\([^()]*\)[^()]*)*\)")
 
 
@@ -39,8 +38,11 @@ def shape(word: str) -> str:
         return "<initial>"
     if not word[1:].islower():
         return "<abbr>"
-    ending = _ENDING.search(word, len(word) - 3)
-    return f"<{'noun' if word[0].isupper() else 'word'}-{ending[0] if ending else ''}>"
+    kind = "noun" if word[0].isupper() else "word"
+    for ending in (word[-3:], word[-2:], word[-1]):
+        if ending in _ENDINGS:
+            return f"<{kind}-{ending}>"
+    return f"<{kind}->"
 
 
 def stem(word: str) -> str:
@@ -48,9 +50,12 @@ def stem(word: str) -> str:
     return word.casefold().rstrip("emnrst")[:STEM_LENGTH] or word
 
 
+def without_parentheses(text: str) -> str:
+    return _PARENTHESIS.sub(" ", text) if "(" in text else text
+
+
 def running_words(text: str) -> list[str]:
-    """The words outside parentheses."""
-    return words(_PARENTHESIS.sub(" ", text) if "(" in text else text)
+    return words(without_parentheses(text))
 
 
 @dataclass(frozen=True)
@@ -80,6 +85,9 @@ class Lexicon:
         self._ids = {word: number for number, word in enumerate(self.vocabulary)}
         self._stem_ids = {known: number for number, known in enumerate(self.stems, 1)}
         self._code = lru_cache(REMEMBERED_WORDS)(self._work_out_code)
+        self.shapes = np.array(
+            [self._ids[word if word[0] in "<^" else shape(word)] for word in self.vocabulary]
+        )
         self.size = len(self.vocabulary) + PAIR_BUCKETS
         self._cue_bits = np.zeros(self.size, np.uint64)
         for bit, cues in enumerate(CUES.values()):

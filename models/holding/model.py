@@ -10,6 +10,7 @@ import numpy as np
 from safetensors.numpy import load_file, save_file
 
 from models.holding.background import Background
+from models.holding.critic import Critic, critic_input
 from models.holding.drafts import Draft, draft
 from models.holding.edits.word_order import WordOrder
 from models.holding.features import FEATURES, ruling_features, sentence_features
@@ -61,6 +62,7 @@ class Model:
     background: Background
     styles: Floats  # for each word and pair, the learnt columns of `Styles`
     draft_styles: Floats  # for each word and pair: states a holding, stands alone, is general
+    critic: Critic
     terms: Network  # will the Leitsatz use this stem?
     ranker: Network
     reviewer: Network  # the four estimates of `Candidate`
@@ -89,7 +91,9 @@ class Model:
             return []
         encoded = encode([draft.text for draft in drafts], self.background.lexicon)
         styles = encoded.sum_grams(self._draft_table)
-        features = describe_drafts(ranking, drafts, rows, encoded, styles, self.background)
+        features = describe_drafts(
+            ranking, drafts, rows, encoded, styles, self.critic, self.background
+        )
         chances = sigmoid(self.reviewer(features))
         routine = sigmoid(self.routine(ruling_features(ranking.reading, ranking.styles)))[0, 0]
         # The reviewer knows only rulings that have a Leitsatz. Where one is unlikely, so is a hit.
@@ -107,7 +111,7 @@ class Model:
             "draft_styles": self.draft_styles,
         }
         tensors = {name: table.astype(np.float16, order="C") for name, table in tables.items()}
-        for name in _NETWORKS:
+        for name in ("critic", *_NETWORKS):
             for part, tensor in asdict(getattr(self, name)).items():
                 tensors[f"{name}.{part}"] = np.ascontiguousarray(tensor, np.float32)
         save_file(tensors, folder / "weights.safetensors")
@@ -134,7 +138,8 @@ class Model:
             Network(*(tensors[f"{name}.{part.name}"] for part in fields(Network)))
             for name in _NETWORKS
         )
-        return cls(background, tensors["styles"], tensors["draft_styles"], *networks)
+        critic = Critic(*(tensors[f"critic.{part.name}"] for part in fields(Critic)))
+        return cls(background, tensors["styles"], tensors["draft_styles"], critic, *networks)
 
 
 def describe(reading: Reading, styles: Styles, background: Background, network: Network) -> Floats:
@@ -172,8 +177,11 @@ def describe_drafts(
     rows: Ints,
     encoded: Encoded,
     styles: Floats,
+    critic: Critic,
     background: Background,
 ) -> Floats:
+    verdicts = critic(*critic_input([draft.text for draft in drafts], background.lexicon))
+    kinds = verdicts[:, :-1] - np.logaddexp.reduce(verdicts[:, :-1], axis=1, keepdims=True)
     # The sentence that a draft leans on may be the holding itself.
     together = [
         np.logaddexp.reduce([ranking.by_sentence[s.index] for s in d.stated]) for d in drafts
@@ -184,6 +192,9 @@ def describe_drafts(
         ranking.scores[rows],
         together,
         np.log1p(np.arange(len(rows))),
+        kinds,
+        kinds[:, 0] - np.logaddexp.reduce(kinds[:, 1:], axis=1),
+        verdicts[:, -1],
         styles,
         styles[:, 0] / np.sqrt(encoded.lengths),
         np.maximum.reduceat(unlike_leitsaetze, encoded.starts),

@@ -7,9 +7,10 @@ from models.holding.model import Candidate
 MOST_PRINCIPLES = 4
 SAME_THING = 0.65  # cosine of two drafts' subjects
 LEAST_OF_THE_BEST = 0.25  # a far less likely holding is padding, whatever it adds to ROUGE
-CARE = 1.0  # how much the risk of a dangling sentence counts against the summary
+CLEAR_ENOUGH = 0.5  # the least chance of standing alone, while any draft has it
+CARE = 1.3  # how much the risk of a dangling sentence counts against the summary
 FURTHER_HOLDINGS = 0.3  # what a second holding is worth beside the first
-OVERLAP = 1.5  # what ROUGE is worth beside a usable summary
+OVERLAP = 1.1  # what ROUGE is worth beside a usable summary
 FULLNESS = 1.3  # aim at a little more than the court would write, as some of it will miss
 
 
@@ -19,8 +20,10 @@ def select(candidates: Sequence[Candidate]) -> list[Candidate]:
     shared = sum(candidate.precision * candidate.length for candidate in candidates)
     length = FULLNESS * shared / sum(candidate.recall for candidate in candidates)
     chosen: list[Candidate] = []
-    top = max(candidate.holding for candidate in candidates)
-    remaining = [c for c in candidates if c.holding >= LEAST_OF_THE_BEST * top]
+    clear = [candidate for candidate in candidates if candidate.stands_alone >= CLEAR_ENOUGH]
+    remaining = clear or [max(candidates, key=lambda c: c.holding * c.stands_alone)]
+    top = max(candidate.holding for candidate in remaining)
+    remaining = [c for c in remaining if c.holding >= LEAST_OF_THE_BEST * top]
     while remaining and len(chosen) < MOST_PRINCIPLES:
         best = max(remaining, key=lambda candidate: _worth([*chosen, candidate], length))
         if chosen and _worth([*chosen, best], length) <= _worth(chosen, length):

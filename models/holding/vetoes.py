@@ -60,6 +60,16 @@ _VETOES = (
     ),
     _Veto(
         "bound to the case",
+        frozenset(),
+        word_set("Kosten Kostenentscheidung vom Soweit"),
+        re.compile(
+            r"(?:Kläger|Beklagte)\w* (?:hat|trägt|haben|tragen) die Kosten|^Die Kostenentscheidung "
+            r"|[Vv]ertrag\w* vom \d|Soweit (?:sich )?d(?:er|ie|as) (?:Kläger|Beklagte|Revision"
+            r"|\w*[Bb]eschwerde)"
+        ),
+    ),
+    _Veto(
+        "bound to the case",
         word_set("""
             hier Hier vorliegend Vorliegend Streitfall Streitfalls Streitfalles Streitjahr oben
             unten Streitjahre Streitjahren Streitjahres Streitzeitraum Streitpatent Streitpatents Rn
@@ -78,10 +88,8 @@ _VETOES = (
         ),
     ),
 )
-_NAMES_OR_COSTS = re.compile(
-    r"(?:[a-z]|en|te) [A-HJ-UWYZ]\.?(?= (?:AG|GmbH|KG|[a-zäöü]{3}))(?<!Teil .)(?<!Anlage .)"
-    r"|(?:Kläger|Beklagte)\w* (?:hat|trägt|haben|tragen) die Kosten|^Die Kostenentscheidung "
-    r"|[Vv]ertrag\w* vom \d|Soweit d(?:er|ie|as) (?:Kläger|Beklagte|Revision|\w*[Bb]eschwerde)"
+_INITIAL = re.compile(
+    r" [A-HJ-UWYZ](?<=[a-z] .)(?<!Teil .)(?<!Anlage .)\.? (?:AG|GmbH|KG|[a-zäöü]{3})"
 )
 _SENTENCE = re.compile(r'[A-ZÄÖÜ§„"][^?]*\.["“]?')
 _CONCEDES = re.compile(r"(?<!und )\b[Zz]war\b|\bmag\b")
@@ -97,7 +105,7 @@ def veto(draft: Draft) -> str | None:
     for rule in _VETOES:
         if rule.applies(text, used):
             return rule.reason
-    if _NAMES_OR_COSTS.search(text):
+    if _INITIAL.search(text):
         return "bound to the case"
     if not used.isdisjoint(("zwar", "Zwar", "mag")):
         conceded = _CONCEDES.search(text)

@@ -4,7 +4,7 @@ import re
 
 from models.holding.edits.opening import drop_opening
 from models.holding.edits.word_order import WordOrder, opens_clause
-from rulings.words import PRESENT
+from rulings.words import PRESENT, word_set, words
 
 _OPINION = r"(?:Rechts)?(?:[Aa]nsicht|[Aa]uffassung|[Mm]einung|Annahme|Überzeugung|Vorbringen)"
 _OF_SOMEONE = (
@@ -43,11 +43,16 @@ _BETWEEN_DASHES = re.compile(
 )
 _BETWEEN_COMMAS = re.compile(rf", {_CLAUSE},(?= (?P<next>.{{0,30}}))")
 _INSIDE = re.compile(
-    rf"(?<!Jedenfalls)(?<!Auch)(?<!Schon)(?<!Nur)(?<!Denn)(?<!Bereits)(?<!,) (?:{_PHRASE}(?=[ .])"
+    rf" (?<!Jedenfalls )(?<!Auch )(?<!Schon )(?<!Nur )(?<!Denn )(?<!Bereits )(?<!, )"
+    rf"(?:{_PHRASE}(?=[ .])"
     r"|wie hier(?= [A-ZÄÖÜ])"
     r"|wie (?:dargelegt|ausgeführt)(?= ))"
 )
-_HINT = re.compile(r"wie |hier|ntgegen|prechung|Senat|diese|ffassung|nsicht|alle|nders als|[-–—] ")
+_HINTS = word_set("""
+    wie hier vorliegend Streitfall entgegen Rechtsprechung Senatsrechtsprechung Senats Gerichts
+    diesen diesem dieser Grundsätzen Maßstäben Auffassung Ansicht Meinung alledem allem anders
+    worauf was wovon hiervon gemessen
+""")
 
 
 def drop_opening_aside(text: str, word_order: WordOrder) -> str:
@@ -55,7 +60,7 @@ def drop_opening_aside(text: str, word_order: WordOrder) -> str:
 
 
 def drop_inner_asides(text: str, word_order: WordOrder) -> str:
-    if not _HINT.search(text):
+    if _HINTS.isdisjoint(words(text)):
         return text
     text = _BETWEEN_DASHES.sub("", text)
     text = _BETWEEN_COMMAS.sub(_mend_commas, text)

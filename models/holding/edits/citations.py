@@ -4,7 +4,7 @@ import re
 
 from models.faithfulness import meaning_words
 
-_PARENTHESIS = re.compile(r" ?[(\[]((?:[^()\[\]]|[(\[][^()\[\]]*[)\]])*)[)\]]")
+_PARENTHESIS = re.compile(r" [(\[]([^()\[\]]*(?:[(\[][^()\[\]]*[)\]][^()\[\]]*)*)[)\]]")
 _CITES = re.compile(
     r"(?<!\w)(?:[Vv]gl|[Ss]iehe|s\. |[Ss]o (?:auch|schon|bereits)|[Ee]benso (?!w)|a\.? ?A\b|aaO"
     r"|a\.a\.O"

@@ -42,7 +42,7 @@ def learn_background(training: Training) -> Background:
         for sentence in example.ruling.sentences_in("reasons"):
             reasons[example.group].add(sentence.text)
 
-    leitsaetze = [list(sentences_of(paragraphs)) for paragraphs in _leitsaetze(training)]
+    leitsaetze = [list(sentences_of(paragraphs)) for paragraphs in leitsaetze_of(training)]
     rules = [s for leitsatz in leitsaetze for s in leitsatz if not is_topical(s)]
     argued = [sentence for sample in reasons.values() for sentence in sample.items]
     in_leitsaetze = Counter(
@@ -71,7 +71,7 @@ def is_topical(sentence: str) -> bool:
     return sentence.startswith(("Zur ", "Zum ", "Zu den ", "Zu de")) and ", ist " not in sentence
 
 
-def _leitsaetze(training: Training) -> list[list[str]]:
+def leitsaetze_of(training: Training) -> list[list[str]]:
     """Those without rulings if there are any: an example's own would give its answer away."""
     examples: Iterable[Example] = training.examples
     return list(training.leitsaetze) or [example.leitsatz for example in examples]

@@ -1,13 +1,15 @@
 """What a sentence or a draft should score: by its model-made label, or else by word overlap.
 
 `labels.jsonl` has a row for each of our training rulings: its id, and labels under the ids of its
-sentences and drafts. A label is a grade (2 states a Leitsatz, 1 a part of one, 0 none) and a kind
-(g general, d general but dangling, c bound to the case, r reported).
+sentences and drafts. A label is a grade (2 states a Leitsatz, 1 a part of one, 0 none, ? unknown,
+and * unknown with the kind from a fine-tuned BERT) and a kind (g general, d general but dangling, c
+bound to the case, r reported).
 """
 
 import json
 import re
 import zlib
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -15,9 +17,12 @@ from pathlib import Path
 import numpy as np
 
 from models import rouge
-from models.holding.drafts import Draft
+from models.holding.critic import KINDS
+from models.holding.drafts import Draft, draft
+from models.holding.edits.word_order import WordOrder
 from models.holding.learning.background import sentences_of
 from models.training import Example
+from rulings.ruling import Ruling
 
 LABELS = Path(__file__).parent / "labels.jsonl"
 _NO_LETTERS = re.compile(r"[\W\d_]+")
@@ -52,6 +57,13 @@ class Teacher:
     def draft_label(self, text: str) -> str | None:
         return self.draft_labels.get(text_id(text)) if self.draft_labels else None
 
+    def labelled_drafts(self, ruling: Ruling, order: WordOrder) -> Iterator[tuple[str, int, float]]:
+        """Each text, its kind and its grade. Only ids are stored, so all are drafted anew."""
+        for sentence in ruling.sentences_in("reasons") if self.draft_labels else ():
+            text = draft(ruling, sentence, order).text
+            if label := self.draft_label(text):
+                yield text, KINDS.index(label[1]), _GRADES.get(label[0], np.nan)
+
     def overlap(self, text: str) -> float:
         """The mean of ROUGE-1 and ROUGE-2 with the nearest sentence of the Leitsatz."""
         words, pairs = _grams(text)
@@ -73,7 +85,8 @@ class Teacher:
 
     def states_holding(self, draft: Draft) -> float:
         labels = [self.draft_label(draft.text)]
-        labels = labels if labels[0] else [self.label(source.text) for source in draft.stated]
+        if not labels[0] or labels[0][0] not in _GRADES:
+            labels = [self.label(source.text) for source in draft.stated]
         if any(labels):
             return float(any(label and label[0] == "2" for label in labels))
         return max(_chance(self.overlap(sentence)) for sentence in draft.sentences)

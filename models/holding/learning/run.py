@@ -1,0 +1,50 @@
+"""What every stage of one training shares."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from models.holding.background import Background
+from models.holding.features.sequences import Values
+from models.holding.learning.fitting import (
+    Recipe,
+    fit_network,
+)
+from models.holding.lexicon import Floats
+from models.holding.model import Model
+from models.holding.network import Network
+from models.training import Training
+
+FOLDS = 5
+LOYALTY = 100  # to a base model: the examples must outweigh it, so a few cannot move it far
+
+Item = TypeVar("Item")
+Fitted = TypeVar("Fitted")
+
+
+@dataclass(frozen=True)
+class Run:
+    training: Training
+    background: Background
+    base: Model | None = None
+
+    def fit(
+        self,
+        features: Sequence[Floats],
+        targets: Sequence[Values],
+        recipe: Recipe,
+        base: Network | None,
+    ) -> Network:
+        loyalty = LOYALTY if base else 0
+        return fit_network(features, targets, recipe, self.training.seed, base, loyalty)
+
+    def folds(
+        self, stage: str, items: Sequence[Item], fit: Callable[[Sequence[Item]], Fitted]
+    ) -> tuple[Fitted, list[Fitted]]:
+        """A fit to all the items, and for each item a fit that has not seen it."""
+        fits = []
+        for fold in range(FOLDS + 1):
+            self.training.progress(stage, fold, FOLDS + 1)
+            fits.append(fit([item for place, item in enumerate(items) if place % FOLDS != fold]))
+        self.training.progress(stage, FOLDS + 1, FOLDS + 1)
+        return fits[FOLDS], [fits[place % FOLDS] for place in range(len(items))]

@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+CORPUS ?= ../shared/corpus
 
 .PHONY: install serve test benchmark
 
@@ -16,7 +17,7 @@ test: .venv/installed-dev
 	$(BIN)/pytest -n 2 --dist loadfile
 
 benchmark: .venv/installed-benchmarks
-	$(BIN)/python -m benchmarks
+	$(BIN)/python -m benchmarks $(CORPUS)
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv

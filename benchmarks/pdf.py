@@ -1,15 +1,13 @@
-"""Whether a court's PDF gives what its clean text gives, and how fast it is read.
+"""Whether a court's PDF gives what its clean text gives.
 
     python -m benchmarks.pdf [--shared ../shared]
 
-Compares the PDFs in `files/` whose ruling is also in `corpus/train.jsonl.gz`. Needs pdftotext.
+Compares the PDFs in `files/` whose ruling is also in `corpus/train.jsonl.gz`.
 """
 
 import argparse
 import gzip
 import json
-import os
-import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -18,8 +16,6 @@ from models.methods import DEFAULT_METHOD, METHODS
 from models.summarizer import Summary
 from rulings.read import read_ruling, read_text
 from rulings.ruling import Ruling
-
-ROUNDS = 3
 
 
 def twins(shared: Path) -> Iterator[tuple[str, Ruling, Ruling]]:
@@ -32,27 +28,12 @@ def twins(shared: Path) -> Iterator[tuple[str, Ruling, Ruling]]:
             yield row["file"], read_ruling(data), read_text(text)
 
 
-def time_ratio(paths: list[Path]) -> float:
-    """Our CPU time for PDF to `Ruling`, over that of pdftotext -layout."""
-    read_ruling(paths[0].read_bytes())
-    before = os.times()
-    for path in paths * ROUNDS:
-        read_ruling(path.read_bytes())
-    between = os.times()
-    for path in paths * ROUNDS:
-        subprocess.run(["pdftotext", "-layout", path, "-"], capture_output=True, check=True)
-    after = os.times()
-    ours = between.user + between.system - before.user - before.system
-    theirs = after.children_user + after.children_system
-    return ours / (theirs - between.children_user - between.children_system)
-
-
 def _sources(summary: Summary) -> set[str]:
     return {source.text for principle in summary.principles for source in principle.sources}
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Compare PDFs with their text and pdftotext.")
+    parser = argparse.ArgumentParser(description="Compare PDFs with their text.")
     parser.add_argument("--shared", type=Path, default=FOLDER.parent)
     shared = parser.parse_args().shared
     summarizer = METHODS[DEFAULT_METHOD].load()
@@ -68,9 +49,6 @@ def main() -> None:
             print(f"other source sentences: {name}")
     print(f"{same_sentences} of {sentences} sentences of the text are in the PDF, to the letter")
     print(f"{same_sources} of {rulings} rulings get the same source sentences")
-    names = (row["file"] for row in expectations(shared / "files") if row["readable"])
-    paths = [shared / "files" / name for name in names if name.endswith(".pdf")]
-    print(f"{time_ratio(paths):.2f} times the CPU time of pdftotext -layout, on {len(paths)} PDFs")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,118 @@
+"""How time and memory grow with the text, and how much memory the processes take."""
+
+import itertools
+import json
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing
+from functools import partial
+
+import psutil
+
+from benchmarks.speed.bench import (
+    Bench,
+    connect,
+    gateway,
+    largest_worker,
+    megabytes,
+    milliseconds,
+    post,
+    serving,
+)
+from benchmarks.speed.calls import TIMES_FASTER
+from benchmarks.speed.table import Row
+from models.methods import METHODS
+from rulings.errors import MAX_BYTES, MAX_CHARACTERS
+from tests.servers import BACKENDS, Service
+
+SHIPPED = [name for name, method in METHODS.items() if method.shipped]
+_PARAGRAPH = 200  # characters; shorter lines are headings, Randnummern and the like
+
+
+def ten_times(bench: Bench) -> Iterator[Row]:
+    limit = bench.scaled(MAX_CHARACTERS)
+    for method in (*TIMES_FASTER, "lexrank"):
+        with serving(processes=1, warm_methods=method, cache_mb=0) as service:
+            call = partial(_call, service, method)
+            call(bench.train[0])
+            worker, times, growth = largest_worker(service), {}, {}
+            idle = megabytes(worker)
+            # Each size has paragraphs of its own, as far as the corpus goes.
+            paragraphs = _paragraphs(bench)
+            sizes = [limit // 100, limit // 10, limit]
+            for size in sizes:
+                timed = partial(milliseconds, call, [_ruling(paragraphs, size)])
+                peak, [times[size]] = _peak(worker, timed)
+                growth[size] = peak - idle
+        for small, large in itertools.pairwise(sizes):
+            if large == limit or method == "holding":
+                what = f"Time for {large:,} characters, `{method}`"
+                yield Row(what, times[large], "ms", "a tenth", times[small], at_most=13)
+        what = f"Added memory for {limit:,} characters, `{method}`"
+        yield Row(what, growth[limit], "MB", "a tenth", max(1, growth[limit // 10]), at_most=13)
+
+
+def footprint(bench: Bench) -> Iterator[Row]:
+    with serving(processes=1) as service:
+        for what, methods, bound in ("`holding` alone", ["holding"], 400), ("all", SHIPPED, 1000):
+            calls = [partial(_call, service, *each) for each in _spread(methods, bench.test)]
+            peak, _ = _peak(largest_worker(service), lambda calls=calls: [c() for c in calls])
+            what = f"Peak memory of a worker, methods: {what}"
+            yield Row(what, peak, "MB", "bound", bound, at_most=1)
+    for backend in BACKENDS:
+        with serving(backend) as service:
+            peak, _ = _peak(gateway(service), partial(_large_uploads, bench, service))
+        what = f"Peak memory of the gateway, {backend}, with uploads at the size limit"
+        yield Row(what, peak, "MB", "bound", 150, at_most=1)
+
+
+def _spread(methods: list[str], texts: list[bytes]) -> Iterator[tuple[str, bytes]]:
+    """Every method gets the longest ruling, and they take turns at the others."""
+    yield from ((method, max(texts, key=len)) for method in methods)
+    yield from zip(itertools.cycle(methods), texts)
+
+
+def _large_uploads(bench: Bench, service: Service) -> None:
+    """Each kind from four clients at once, then from one. None holds a ruling that can be read."""
+    words = bench.scaled(MAX_BYTES) // 5 - 100
+    bodies = (
+        b"<html><p>" + b"word " * words,
+        json.dumps({"text": "word " * (words // 2)}).encode("utf-16"),
+        b"text=" + b"%C3%A4" * (words // 11),
+    )
+
+    def upload(body: bytes) -> int:
+        return service.client.post("/summarize", content=body).status_code
+
+    for body in bodies:
+        with ThreadPoolExecutor(4) as threads:
+            assert set(threads.map(upload, [body] * 4)) <= {413, 422, 429}
+        assert upload(body) in (413, 422)
+
+
+def _call(service: Service, method: str, text: bytes) -> None:
+    with closing(connect(service)) as connection:
+        assert post(connection, text, f"/summarize?method={method}") == 200
+
+
+def _paragraphs(bench: Bench) -> Iterator[str]:
+    lines = (line for text in bench.train for line in text.decode().splitlines())
+    return itertools.cycle(line for line in lines if len(line) > _PARAGRAPH)
+
+
+def _ruling(paragraphs: Iterator[str], characters: int) -> bytes:
+    """All of it is reasons, the part that costs most."""
+    lines = ["Tenor", "Die Revision wird zurückgewiesen.", "Entscheidungsgründe"]
+    while characters > 0:
+        lines.append(next(paragraphs))
+        characters -= len(lines[-1]) + 1
+    return "\n".join(lines[:-1]).encode()
+
+
+def _peak(process: psutil.Process, work: Callable[[], object]) -> tuple[float, object]:
+    """The most megabytes that the process holds during the work, and the work's result."""
+    with ThreadPoolExecutor(1) as thread:
+        running, peak = thread.submit(work), 0.0
+        while wait([running], timeout=0.002).not_done:
+            peak = max(peak, megabytes(process))
+        return max(peak, megabytes(process)), running.result()

@@ -2,7 +2,9 @@
 
 import re
 
+from rulings.courts import DOCKET
 from rulings.errors import MAX_CHARACTERS, RulingError, TooLargeError
+from rulings.lines import Line
 from rulings.ruling import Notice, Ruling
 from rulings.words import word_set, words
 
@@ -30,6 +32,8 @@ _BROKEN = {
 # About a fifth of the umlauts in ordinary legal German.
 _MOST_BROKEN_SHARE = 0.003
 _FEWEST_WORDS_OF_REASONS = 5
+_HEAD_LINES = 40
+_LONGEST_HEAD_LINE = 100
 
 
 def check_length(characters: int) -> None:
@@ -62,6 +66,30 @@ def check_text(text: str) -> list[Notice]:
         "Check the result against the original."
     )
     return [Notice("broken_characters", message)]
+
+
+def check_one_ruling(lines: list[Line]) -> None:
+    """Refuse a second ruling after the first, whose holding would get the first one's docket.
+
+    An order that corrects the ruling also has a Tenor and reasons, but the same docket.
+    """
+    reasons = [at for at, line in enumerate(lines) if line.heading == "reasons"]
+    if len(reasons) < 2:
+        return
+    first = _dockets(lines[: reasons[0]])
+    between = range(reasons[0], reasons[-1])
+    start = next((at for at in between if lines[at].heading in ("tenor", "facts")), 0)
+    second = _dockets(lines[max(reasons[0], start - _HEAD_LINES) : start])
+    if first and second and first.isdisjoint(second):
+        raise RulingError(
+            "several_rulings", "The text holds more than one ruling. Send each one by itself."
+        )
+
+
+def _dockets(lines: list[Line]) -> set[str]:
+    """Those that end a short line, as in a head. A citation ends in a bracket or a stop."""
+    short = (line.text for line in lines if len(line.text) <= _LONGEST_HEAD_LINE)
+    return {match[1] for text in short if (match := re.search(f"({DOCKET})$", text))}
 
 
 def require_reasons(ruling: Ruling) -> None:

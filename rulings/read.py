@@ -1,6 +1,6 @@
 """Bytes or text to `Ruling`: the steps that are the same for every format."""
 
-from rulings.checks import check_length, check_text
+from rulings.checks import check_length, check_one_ruling, check_text
 from rulings.document import Document
 from rulings.lines import Line, lines_of
 from rulings.margins import take_margin_numbers
@@ -9,8 +9,7 @@ from rulings.norms import leading_norms
 from rulings.official import mark_unheaded_leitsatz, official_principles
 from rulings.outcome import is_remanded, outcome_of
 from rulings.paragraphs import is_text, paragraphs_of
-from rulings.readers.detect import read_document
-from rulings.readers.text import read_plain_text
+from rulings.readers.detect import read_document, read_markup_or_text
 from rulings.ruling import Notice, Ruling
 from rulings.sections import assign_parts
 from rulings.voice import mark_voices
@@ -28,14 +27,15 @@ def read_ruling(data: bytes) -> Ruling:
 
 
 def read_text(text: str) -> Ruling:
-    """The ruling in plain text. Raises `RulingError`."""
-    return build_ruling(read_plain_text(text))
+    """The ruling in plain text, HTML or XML. Raises `RulingError`."""
+    return build_ruling(read_markup_or_text(text))
 
 
 def build_ruling(document: Document) -> Ruling:
     check_length(sum(len(block.text) for block in document.blocks))
     lines = lines_of(document.blocks)
     warnings = [*document.warnings, *check_text("\n".join(line.text for line in lines))]
+    check_one_ruling(lines)
     lines = assign_parts(mark_unheaded_leitsatz(take_margin_numbers(lines)))
     metadata = read_metadata(lines, document.metadata)
     if document.metadata.date and not metadata.date:

@@ -30,6 +30,8 @@ _HTML = re.compile(
     r"|\A\s*<(?:!--|(?:div|p|h[1-6]|dl|table|span|article|section|main|meta|title|pre)[\s>])",
     re.IGNORECASE,
 )
+_LINE_END_TAG = re.compile(r"(?<!\w )(?:<br ?/?>|</p>)", re.IGNORECASE)
+_FEWEST_LINE_END_TAGS = 5
 
 
 def read_document(data: bytes) -> Document:
@@ -63,10 +65,13 @@ def _read_unpacked(data: bytes) -> Document:
 
 
 def _read_characters(text: str) -> Document:
-    start = text[:_SNIFFED].lstrip() or text.lstrip()[:_SNIFFED]
-    if start.startswith("{"):
-        return _read_json(text)
-    is_html = _HTML.search(start)
+    return _read_json(text) if _start(text).startswith("{") else read_markup_or_text(text)
+
+
+def read_markup_or_text(text: str) -> Document:
+    """Also for the `text` of JSON, into which scrapers put a page's source."""
+    start = _start(text)
+    is_html = _HTML.search(start) or len(_LINE_END_TAG.findall(start)) >= _FEWEST_LINE_END_TAGS
     if _XML_ROOT.search(start) or (start.startswith("<?xml") and not is_html):
         from rulings.readers.xml import read_xml
 
@@ -78,6 +83,10 @@ def _read_characters(text: str) -> Document:
     from rulings.readers.text import read_plain_text
 
     return read_plain_text(text)
+
+
+def _start(text: str) -> str:
+    return text[:_SNIFFED].lstrip() or text.lstrip()[:_SNIFFED]
 
 
 def _read_json(text: str) -> Document:

@@ -5,6 +5,7 @@ import re
 from rulings.checks import check_length
 from rulings.document import Block, Document
 from rulings.errors import RulingError
+from rulings.readers.pasted import restored
 from rulings.readers.wrapped import is_wrapped, unwrap, without_page_furniture
 
 # No library chooses among these reliably, as none can be told that the text is German:
@@ -51,6 +52,6 @@ def read_plain_text(text: str) -> Document:
             "The JSON is a list, or has a comment or a code fence before it. "
             "Send one object, and nothing around it.",
         )
-    lines = without_page_furniture(text)
+    lines = without_page_furniture(restored(text))
     paragraphs = unwrap(lines) if is_wrapped(lines) else lines
     return Document([Block(paragraph) for paragraph in paragraphs if paragraph])

@@ -10,8 +10,8 @@ from rulings.checks import check_length
 from rulings.document import Block, Document, Role
 from rulings.errors import RulingError
 from rulings.outline import split_enumerators
+from rulings.readers.detect import read_markup_or_text
 from rulings.readers.keys import VERDICT_KEYS
-from rulings.readers.text import read_plain_text
 from rulings.ruling import Metadata
 
 _SECTIONS: dict[str, Role] = {"tenor": "tenor", "facts": "facts", "reasoning": "reasons"}
@@ -43,7 +43,7 @@ def read_object(fields: dict[str, Any]) -> Document:
             )
         if not isinstance(fields["text"], str):
             raise _wrong_type("text", "a string")
-        return read_plain_text(fields["text"])
+        return read_markup_or_text(fields["text"])
     if not any(fields.get(key) is not None for key in VERDICT_KEYS.intersection(_SECTIONS)):
         raise RulingError("invalid_ruling", f"The JSON holds no ruling. {_FORMS}")
     return _verdict(fields)

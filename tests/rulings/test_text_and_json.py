@@ -86,8 +86,14 @@ def test_the_encoding_of_a_page_that_opens_with_scripts():
         printed("- {} -\n\n"),
         printed("Seite {} von 9\n"),
         printed("-{}"),
+        json.dumps(TEXT),
+        json.dumps({"text": TEXT.replace("\n", "\\r\\n")}),
+        TEXT.replace("ä", "&auml;").replace("§ ", "&#167;&nbsp;"),
+        textwrap.indent(wrapped(60), "> > "),
+        TEXT.replace("\n", "<br>\n"),
+        json.dumps({"text": "<p>" + TEXT.replace("\n", "</p><p>")}),
     ],
-    ids=range(14),
+    ids=range(20),
 )
 def test_saved_another_way_it_is_the_same_ruling(text):
     assert read_ruling(text.encode()) == RULING
@@ -120,6 +126,8 @@ def test_verdict_json_needs_only_its_reasoning():
         (b"The court held that the tenant was not liable for the rent.", "not_german"),
         (b"De rechtbank oordeelt dat de huurder niet aansprakelijk is.", "not_german"),
         (b"12 34 56", "not_german"),
+        (TEXT.replace("\n", "").encode(), "line_breaks_lost"),
+        ((TEXT + TEXT.replace("XII ZR 999/23", "IX ZR 1/20")).encode(), "several_rulings"),
         (random.Random(1).randbytes(5000), "binary"),
         (bytes(500), "binary"),
         (b'{"text": "Die Frist', "malformed_json"),
@@ -146,6 +154,11 @@ def test_refusals_name_the_cause_and_never_quote(data, code):
     error = refusal(data)
     assert error.code == code
     assert "Frist" not in error.detail
+
+
+def test_an_order_that_corrects_the_ruling_is_no_second_ruling():
+    order = "XII ZR 999/23\nTenor\nDas Urteil wird berichtigt.\nGründe\nEs ist ein Schreibfehler.\n"
+    assert read_text(TEXT + order).metadata.docket == "XII ZR 999/23"
 
 
 def test_one_broken_character_is_a_warning():

@@ -33,6 +33,10 @@ export const ERRORS = {
     "Die JSON-Daten enthalten keine Entscheidung in bekannter Form.",
     "Verwenden Sie die Entscheidung als PDF, oder fügen Sie ihren Text ein.",
   ],
+  line_breaks_lost: [
+    "Der Text hat seine Zeilenumbrüche verloren, die Absätze laufen ineinander.",
+    "Kopieren Sie ihn noch einmal, oder verwenden Sie die Originaldatei.",
+  ],
   malformed_json: [
     "Die Eingabe sieht aus wie JSON, ist aber fehlerhaft.",
     "Exportieren Sie die Daten neu, oder fügen Sie nur den Text der Entscheidung ein.",
@@ -57,8 +61,8 @@ export const ERRORS = {
   picture: ["Die Datei ist ein Bild ohne Text.", OCR],
   scan_needs_ocr: ["Die Datei ist ein Scan ohne Text.", OCR],
   several_rulings: [
-    "Das Archiv enthält mehrere Dateien.",
-    "Laden Sie es für sich allein hoch, dann wird es ein Stapel.",
+    "Die Eingabe enthält mehrere Entscheidungen.",
+    "Verwenden Sie für jede eine eigene Datei. Ein Archiv laden Sie für sich allein hoch, dann wird es ein Stapel.",
   ],
   timeout: ["Die Verarbeitung hat zu lange gedauert.", SAVE_AGAIN],
   too_large: [

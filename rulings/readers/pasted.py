@@ -1,0 +1,39 @@
+"""What a text suffers on its way here: an e-mail's quotation marks, escapes, lost line breaks."""
+
+import html
+import json
+import re
+
+from rulings.errors import RulingError
+
+_ESCAPE = re.compile(r'\\(?:u[0-9a-fA-F]{4}|[nrtf"/\\])')
+_ENTITY = re.compile(r"&(?:[aouAOU]uml|szlig|sect|nbsp|#\d{2,4}|#x\w{2,4});")
+_QUOTED = re.compile(r"^(?:> ?)+", re.MULTILINE)
+_UNQUOTED = re.compile(r"^[^>\r\n]", re.MULTILINE)
+# "…abgewiesen.Die", "…abgewiesen.12Die", "GründeI."
+_RUN_TOGETHER = re.compile(r"[a-zäöüß]{4}(?:[.:]\d{0,3}[A-ZÄÖÜ][a-zäöü.)]|\d{1,3}[A-ZÄÖÜ])")
+_FEWEST_MARKS = 3
+_FEWEST_JOINTS = 5
+
+
+def restored(text: str) -> str:
+    """The text as it was before it was escaped or quoted."""
+    if _is_one_line(text) and len(_ESCAPE.findall(text)) >= _FEWEST_MARKS:
+        text = text.strip().removeprefix('"').removesuffix('"')
+        text = _ESCAPE.sub(lambda escape: json.loads(f'"{escape[0]}"'), text)
+    if "&" in text and len(_ENTITY.findall(text)) >= _FEWEST_MARKS:
+        text = html.unescape(text)
+    if text.startswith(">") and not _UNQUOTED.search(text):
+        text = _QUOTED.sub("", text)
+    if _is_one_line(text) and len(_RUN_TOGETHER.findall(text)) >= _FEWEST_JOINTS:
+        # Without headings and paragraphs, a lower court's view could pass for the court's.
+        raise RulingError(
+            "line_breaks_lost",
+            "The text has lost its line breaks, so that its paragraphs run together. "
+            "With curl, use --data-binary in place of -d.",
+        )
+    return text
+
+
+def _is_one_line(text: str) -> bool:
+    return text.find("\n", 0, len(text) - 2) < 0 and len(text.splitlines()) == 1

@@ -5,49 +5,40 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from models.abstractive import phrases
-from models.abstractive.phrases import COORDINATORS, PREPOSITIONS, SUBORDINATORS
-from models.abstractive.wording import GLUE, Script, Wording
-from rulings.words import PAST, PRESENT, PRESENT_PLURAL, SUBJUNCTIVE, word_set
-
-PRESENT_VERBS = PRESENT | PRESENT_PLURAL
-FINITE = PRESENT_VERBS | PAST
-DASHES = word_set("- – —")
-CLAUSE_ENDS = word_set(", ; : .")
-LONGEST_ADJECTIVE_RUN = 2
-
-_SHORT_FORMS = sorted(
-    ((Wording(short).words, tuple(full.split())) for short, full in phrases.SHORT_FORMS.items()),
-    key=lambda form: -len(form[0]),
+from models.abstractive.articles import indefinite_articles
+from models.abstractive.syntax import (
+    CLAUSE_ENDS,
+    CONDITIONS,
+    COORDINATORS,
+    DASHES,
+    FINITE,
+    FUNCTION_WORDS,
+    PRESENT_VERBS,
+    SUBORDINATORS,
+    is_relative,
+    main_verb,
+    opens_with_condition,
 )
-_SHORT_STARTS = {short[0] for short, _ in _SHORT_FORMS}
-_CONTRACTED = {("in", "dem"), ("an", "dem"), ("von", "dem"), ("bei", "dem"), ("zu", "dem")}
-_CONTRACTED |= {("zu", "der")}
-_UNIQUE = re.compile(
-    r"(?:\w+st|gleich|selb|ander|beid|letzt|zweit|dritt|einzig|alleinig|jeweilig|gesamt|ganz|voll"
-    r"|übrig|weiter|eigen|folgend|\w*genannt|vorliegend|betreffend|\w*bezeichnet|ein)en?"
-)
+from models.abstractive.wording import GLUE, Edit, Phrases, Wording
+from rulings.words import SUBJUNCTIVE, word_set
+
+LONGEST = 110  # words, punctuation included. A longer sentence stays as it is
+
 _ANY_MOOD = FINITE | SUBJUNCTIVE
-_CONDITIONS = word_set("wenn sofern soweit falls")
-_SUBJECTS = word_set("der die das ein eine er sie es sich")
-_NO_VERBS = word_set("mit seit statt nicht erst selbst zumindest zunächst laut")
+_BEFORE_TRUE_EMPHASIS = COORDINATORS | word_set("erst wenn ob")  # "oder gar nicht"
+_AFTER_IDLE_ETWA = FUNCTION_WORDS | word_set("deshalb dadurch daraus darauf schon nur erst")
+_NO_CAUSE = word_set("schon bereits allein deshalb zeitpunkt zeit augenblick moment jetzt")
+_STRESSES = word_set("schon bereits allein gerade nur nicht auch jedenfalls")  # "schon deshalb"
+_SHARES_FRAME = re.compile(r";|, (?:und|oder|sondern|aber|sowie|bzw) |\bda(?:ss|ß) ")
 _OF_ITS_TIME = re.compile(r"\d|früher|bisher|bislang|damal|\balte|hier|vorliegend|streitf|kl[aä]g")
-_LEANS_ON_CONNECTIVE = word_set("zwar weil da einerseits")
+_LEANS_ON_CONNECTIVE = word_set("zwar weil da einerseits um")
 _ENCLOSED = re.compile(r"\([^()]*\)|[\"„“»«][^\"„“”»«]*[\"“”»«]")
 
 WRITABLE = sorted(
-    {word for full in phrases.SHORT_FORMS.values() for word in full.split()}
-    | {article for articles in phrases.INDEFINITE.values() for article in articles}
+    {article for articles in phrases.INDEFINITE.values() for article in articles}
     | {GLUE + ending for ending in phrases.ADJECTIVE_ENDING.values()}
-    | set(phrases.PRESENT_OF.values())
+    | {*phrases.PRESENT_OF.values(), *phrases.RELATIVE_OF.values(), "weil"}
 )
-
-
-class Edit(NamedTuple):
-    """The words from `start` to before `end` may give way to `script`."""
-
-    start: int
-    end: int
-    script: Script = ()
 
 
 class Opening(NamedTuple):
@@ -60,15 +51,20 @@ class Opening(NamedTuple):
 class Source(Wording):
     """A sentence with what may be done to it.
 
-    A sentence that is not `first` in its principle keeps its connectives and definite articles,
+    A sentence that is not `first` in its principle keeps its contrasts and definite articles,
     since there they refer to something that the reader has.
     """
 
     def __init__(self, text: str, first: bool = True) -> None:
         super().__init__(text)
         self.first = first
+        self.opening: Opening | None = None
+        self.edits: list[Edit] = []
+        if len(self) > LONGEST:
+            return
         self.opening = self._adverb_opening() or self._frame_opening()
-        found = [*self._drops(), *self._short_forms(), *self._articles(), *self._present_tense()]
+        found = [*self._drops(), *self._linking_words(), *self._present_tense()]
+        found += indefinite_articles(self) if first else ()
         fixed = self._enclosed()
         self.edits = [edit for edit in found if fixed.isdisjoint(range(edit.start, edit.end))]
 
@@ -80,10 +76,15 @@ class Source(Wording):
             places.update(range(start, start + len(Wording(enclosed[0]))))
         return places
 
+    def _connectives(self) -> list[Phrases]:
+        if not _LEANS_ON_CONNECTIVE.isdisjoint(self.words):
+            return []
+        return [phrases.CONNECTIVES if self.first else phrases.INFERENCES]
+
     def _adverb_opening(self) -> Opening | None:
-        kinds = [phrases.ATTRIBUTIONS]
-        if self.first and _LEANS_ON_CONNECTIVE.isdisjoint(self.words):
-            kinds += [phrases.CONNECTIVES, phrases.OPENERS]
+        kinds = [phrases.ATTRIBUTIONS, *self._connectives()]
+        if self.first and self._connectives():
+            kinds.append(phrases.OPENERS)
         verb = max(kind.end_at(self, 0) for kind in kinds)
         if not verb or self.at(verb) not in PRESENT_VERBS:
             return None
@@ -96,8 +97,8 @@ class Source(Wording):
         clause = self.words[end + 2 :]
         verb = next((n for n, word in enumerate(clause) if word in (",", ";")), len(clause) - 1) - 1
         # With a second clause on the same level, a second verb would have to move.
-        rest = set(clause[verb + 1 :])
-        if verb < 1 or clause[verb] not in PRESENT or rest & (COORDINATORS | {"dass", "daß"}):
+        shared = _SHARES_FRAME.search(" ".join(clause[verb:]))
+        if verb < 1 or clause[verb] not in PRESENT_VERBS or shared:
             return None
         if not COORDINATORS.isdisjoint(clause[:verb]) and not FINITE.isdisjoint(clause[:verb]):
             return None
@@ -118,18 +119,23 @@ class Source(Wording):
         before, word, following = self.words[place - 1 : place + 2]
         if word in phrases.RESUMPTIVES:
             return before == "," and place + 1 == main_verb(self) and opens_with_condition(self)
-        if word in phrases.EMPHASIS:  # but not in "oder gar nicht"
-            return following in phrases.NEGATIONS and before not in COORDINATORS
+        if word in phrases.EMPHASIS:
+            return following in phrases.NEGATIONS and before not in _BEFORE_TRUE_EMPHASIS
+        if word == "etwa":  # but not in "nicht etwa 50 Euro"
+            return before == "nicht" and following in _AFTER_IDLE_ETWA
         if word in phrases.PARTY_ADJECTIVES and not self.is_noun(place):
             return self.is_noun(place + 1) and not following.startswith(("partei", "seite"))
         return False
 
     def _adverb_end(self, place: int) -> int:
         if end := phrases.ATTRIBUTIONS.end_at(self, place):
-            free = self._in_main_clause(place) and self.at(end) not in ("des", "zu", "zum", "zur")
-        elif self.first and (end := phrases.CONNECTIVES.end_at(self, place)):
-            free = self._in_main_clause(place) and _LEANS_ON_CONNECTIVE.isdisjoint(self.words)
-        return end if end and free and self.at(end) not in ("(", *COORDINATORS) else 0
+            goes_on = self.at(end) in ("des", "der", "zu", "zum", "zur")
+        elif phrases.CONNECTIVES.end_at(self, place):
+            end = max((kind.end_at(self, place) for kind in self._connectives()), default=0)
+            goes_on = self.at(end - 1) == "ergebnis" and self.at(end) in ("des", "der", "eines")
+        if not end or goes_on or self.at(end) in ("(", *COORDINATORS):
+            return 0
+        return end if self._in_main_clause(place) and self.at(place - 1) not in _STRESSES else 0
 
     def _in_main_clause(self, place: int) -> bool:
         """Whether `place` follows the main verb, with no clause or conjunction in between."""
@@ -147,75 +153,24 @@ class Source(Wording):
         if self.words[place] in DASHES or after_conjunction or after_verb:
             yield Edit(place, end + 1)
 
-    def _short_forms(self) -> Iterator[Edit]:
+    def _linking_words(self) -> Iterator[Edit]:
         for place, word in enumerate(self.words):
-            if word not in _SHORT_STARTS:
-                continue
-            for short, full in _SHORT_FORMS:
-                end = place + len(short)
-                if self.words[place:end] == short:
-                    masculine = self.at(end) in ("§", "art") and self.at(end + 1) != "§"
-                    if full[-1] != "des" or masculine:
-                        yield Edit(place, end, full)
-                    break
-
-    def _articles(self) -> Iterator[Edit]:
-        for place, word in enumerate(self.words):
-            if self.first and word in phrases.INDEFINITE and (noun := new_noun(self, place)):
-                adjectives = range(place + 1, noun)
-                for article in phrases.INDEFINITE[word]:
-                    nominative = self.words[place + 1].endswith("e")  # "der neue", "der neuen"
-                    if word == "der" and adjectives and (article == "ein") != nominative:
-                        continue
-                    ending = (GLUE + phrases.ADJECTIVE_ENDING[word],) if article == "ein" else ()
-                    inflected = (item for adjective in adjectives for item in (adjective, *ending))
-                    yield Edit(place, noun + 1, (article, *inflected, noun))
+            if word == "da" and self.at(place - 1) == "," and self.at(place + 1) not in FINITE:
+                # "nicht schon ..., weil" would deny the cause instead of giving it.
+                if _NO_CAUSE.isdisjoint(self.words[:place]):
+                    yield Edit(place, place + 1, ("weil",))
+            elif word in phrases.RELATIVE_OF and is_relative(self, place):
+                plural = word == "welchen" and self.at(place - 1) != ","  # may need "denen"
+                if not plural and self.at(place + 1) != phrases.RELATIVE_OF[word]:
+                    yield Edit(place, place + 1, (phrases.RELATIVE_OF[word],))
 
     def _present_tense(self) -> Iterator[Edit]:
         """A condition and its result, told wholly in the past but tied to no case or date."""
         verbs = [place for place, word in enumerate(self.words) if word in _ANY_MOOD]
         if len(verbs) < 2 or not all(self.words[place] in phrases.PRESENT_OF for place in verbs):
             return
-        if _CONDITIONS.isdisjoint(self.words) or _OF_ITS_TIME.search(self.text.lower()):
+        if CONDITIONS.isdisjoint(self.words) or _OF_ITS_TIME.search(self.text.lower()):
             return
         span = range(verbs[0], verbs[-1] + 1)
         script = tuple(phrases.PRESENT_OF.get(self.words[place], place) for place in span)
-        yield Edit(span.start, span.stop, script)
-
-
-def opens_with_condition(wording: Wording) -> bool:
-    """ "Wenn er zahlt", or "Zahlt er"."""
-    first, second = wording.at(0), wording.at(1)
-    looks_finite = first.endswith("t") and first not in _NO_VERBS and second in _SUBJECTS
-    return looks_finite or first in PRESENT_VERBS or first in _CONDITIONS
-
-
-def main_verb(wording: Wording) -> int:
-    """The place of the verb in second position, or 0 where that is not plain."""
-    in_clause = opens_with_condition(wording) or wording.at(0) in SUBORDINATORS
-    for place, word in enumerate(wording.words):
-        if word in (";", ":"):
-            break
-        opens = wording.at(place - 1 - (wording.at(place - 1) in phrases.RESUMPTIVES)) == ","
-        if place and word in FINITE and not wording.is_noun(place) and (opens or not in_clause):
-            return place if word in PRESENT_VERBS and wording.at(place - 1) != "zu" else 0
-        in_clause = in_clause or word == ","
-    return 0
-
-
-def new_noun(wording: Wording, article: int) -> int:
-    """The place of the noun that an article introduces, if it is new and not unique; else 0."""
-    before = wording.at(article - 1)
-    if before == "," or (before in PREPOSITIONS and wording.at(article - 2) == ","):
-        return 0  # a relative pronoun
-    if (before, wording.words[article]) in _CONTRACTED or before.startswith("ein"):
-        return 0  # "in dem Verfahren", not "im": it points somewhere
-    for noun in range(article + 1, article + 2 + LONGEST_ADJECTIVE_RUN):
-        word = wording.at(noun)
-        if wording.is_noun(noun):
-            stem = word[:-2] if len(word) > 6 else word
-            named = any(stem in earlier for earlier in wording.words[:article])
-            return 0 if named or wording.at(noun + 1) in DASHES else noun
-        if not word.endswith(("e", "en")) or word in phrases.INDEFINITE or _UNIQUE.fullmatch(word):
-            break
-    return 0
+        yield Edit(span.start, span.stop, script, always_better=False)

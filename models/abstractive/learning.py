@@ -1,8 +1,6 @@
 """Trains the rewriter from nothing, or corrects one that exists."""
 
 import math
-import multiprocessing
-import os
 import zlib
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -10,11 +8,10 @@ from random import Random
 import torch
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
-from torch.utils.data import DataLoader, Dataset
 
 from models.abstractive.actions import to_actions
 from models.abstractive.network import Network, Size
-from models.abstractive.pairs import Material, aligned_pair, roughened_pair
+from models.abstractive.pairs import Material, Pair, aligned_pair, roughened_pair
 from models.abstractive.rewriter import Rewriter
 from models.abstractive.roughening import Roughener
 from models.abstractive.subwords import Subwords
@@ -27,8 +24,8 @@ Batch = tuple[Tensor, Tensor]  # subwords and actions
 
 FEWEST_SENTENCES = 5
 HELD_OUT_SHARE, MOST_HELD_OUT = 0.1, 1500
-LARGEST_BATCH, FEWEST_BATCHES = 256, 10
-SYNTAX_EPOCHS, STYLE_EPOCHS, CORRECTION_EPOCHS = 10, 6, 3
+LARGEST_BATCH, FEWEST_BATCHES = 64, 10
+SYNTAX_EPOCHS, STYLE_EPOCHS, CORRECTION_EPOCHS = 1, 6, 3
 ALIGNED_REPEATS = 2  # real pairs are few, and the only evidence of what courts leave alone
 PULL_TO_BASE = 200.0  # against the summed loss, so more examples can move the weights further
 
@@ -59,38 +56,8 @@ def train(training: Training) -> None:
         lessons.correct(style, held_out)
     else:
         lessons.learn("syntax", [*material.reasons, *style], held_out, SYNTAX_EPOCHS, 3e-3)
-        lessons.learn("style", style, held_out, STYLE_EPOCHS, 5e-4)
+        lessons.learn("style", style, held_out, STYLE_EPOCHS, 1.5e-3)
     rewriter.save(training.out)
-
-
-class _Epoch(Dataset[Batch | None]):
-    """Batches of similar length, roughened anew in each epoch."""
-
-    def __init__(
-        self, items: Sequence[Item], subwords: Subwords, roughener: Roughener, dice: Random
-    ) -> None:
-        self.subwords, self.roughener, self.seed = subwords, roughener, dice.random()
-        ordered = sorted(items, key=lambda item: _length(item) * dice.uniform(0.8, 1.2))
-        size = _batch_size(items)
-        self.batches = [ordered[start : start + size] for start in range(0, len(ordered), size)]
-        dice.shuffle(self.batches)
-
-    def __len__(self) -> int:
-        return len(self.batches)
-
-    def __getitem__(self, index: int) -> Batch | None:
-        dice = Random(f"{self.seed} {index}")
-        made = (
-            roughened_pair(item, self.roughener, dice)
-            if isinstance(item, str)
-            else aligned_pair(*item)
-            for item in self.batches[index]
-        )
-        if not (pairs := [pair for pair in made if pair]):
-            return None
-        actions = [torch.tensor(to_actions(pair.script), device="cpu") for pair in pairs]
-        ids = self.subwords.encode([pair.source for pair in pairs])
-        return ids, pad_sequence(actions, batch_first=True, padding_value=-1)
 
 
 def _length(item: Item) -> int:
@@ -144,12 +111,21 @@ class _Lessons:
         fit(self.network, stage, self.training)
 
     def _batches(self, items: list[Item], dice: Random) -> Iterator[Batch]:
-        # One process cannot roughen as fast as a GPU learns. A Celery worker may not start more.
-        parallel = self.device.type == "cuda" and not multiprocessing.current_process().daemon
-        helpers = min((os.cpu_count() or 1) - 1, len(items) // 2000) if parallel else 0
-        epoch = _Epoch(items, self.subwords, self.roughener, dice)
-        batches = DataLoader(epoch, None, num_workers=helpers) if helpers else iter(epoch)
-        return ((batch[0], batch[1]) for batch in batches if batch)
+        """Sentences of similar length, roughened anew in each epoch."""
+        ordered = sorted(items, key=lambda item: _length(item) * dice.uniform(0.8, 1.2))
+        size = _batch_size(items)
+        groups = [ordered[start : start + size] for start in range(0, len(ordered), size)]
+        dice.shuffle(groups)
+        for group in groups:
+            if pairs := [pair for item in group if (pair := self._pair(item, dice))]:
+                actions = [torch.tensor(to_actions(pair.script), device="cpu") for pair in pairs]
+                ids = self.subwords.encode([pair.source for pair in pairs])
+                yield ids, pad_sequence(actions, batch_first=True, padding_value=-1)
+
+    def _pair(self, item: Item, dice: Random) -> Pair | None:
+        if isinstance(item, str):
+            return roughened_pair(item, self.roughener, dice)
+        return aligned_pair(*item)
 
     def _log_probabilities(self, batch: Batch) -> Tensor:
         ids, actions = (part.to(self.device) for part in batch)

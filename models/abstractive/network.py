@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
-from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 
 from models.abstractive.actions import FIRST_POINTER
 from models.abstractive.subwords import PADDING, SLOTS, UNKNOWN
@@ -18,15 +17,31 @@ IMPOSSIBLE = -1e4  # finite, so that padding yields no NaN in training
 @dataclass(frozen=True, slots=True)
 class Size:
     vocabulary: int
-    embedding: int = 96
-    encoder: int = 192  # each direction
-    layers: int = 3
-    decoder: int = 192
-    pointer: int = 96
+    embedding: int = 48
+    encoder: int = 128  # each direction
+    layers: int = 2
+    decoder: int = 96
+    pointer: int = 48
+
+
+class _BothWays(nn.Module):
+    """A bidirectional LSTM layer over padded rows. Packed rows would miss the fast CPU kernel."""
+
+    def __init__(self, inputs: int, outputs: int) -> None:
+        super().__init__()
+        self.ahead = nn.LSTM(inputs, outputs, batch_first=True)
+        self.back = nn.LSTM(inputs, outputs, batch_first=True)
+
+    def forward(self, words: Tensor, lengths: Tensor) -> Tensor:
+        rows, width = words.shape[:2]
+        row = torch.arange(rows, device=words.device)[:, None]
+        mirrored = (lengths[:, None] - 1 - torch.arange(width, device=words.device)) % width
+        backwards = self.back(words[row, mirrored])[0][row, mirrored]
+        return torch.cat([self.ahead(words)[0], backwards], dim=2)
 
 
 class Network(nn.Module):
-    def __init__(self, size: Size, dropout: float = 0.25, word_dropout: float = 0.04) -> None:
+    def __init__(self, size: Size, dropout: float = 0.15, word_dropout: float = 0.04) -> None:
         super().__init__()
         self.size, self.word_dropout = size, word_dropout
         self.dropout = nn.Dropout(dropout)
@@ -35,14 +50,8 @@ class Network(nn.Module):
         self.word = nn.Sequential(
             nn.Linear(SLOTS * size.embedding, size.encoder), nn.LayerNorm(size.encoder)
         )
-        self.encoder = nn.LSTM(
-            size.encoder,
-            size.encoder,
-            size.layers,
-            batch_first=True,
-            dropout=dropout,
-            bidirectional=True,
-        )
+        widths = [size.encoder] + [2 * size.encoder] * (size.layers - 1)
+        self.encoder = nn.ModuleList(_BothWays(width, size.encoder) for width in widths)
         self.memory = nn.Sequential(
             nn.Linear(3 * size.encoder, size.decoder), nn.LayerNorm(size.decoder)
         )
@@ -64,9 +73,10 @@ class Network(nn.Module):
             hidden = torch.rand_like(ids[:, :, :1], dtype=torch.float) < self.word_dropout
             ids = torch.cat([ids[:, :, :1], ids[:, :, 1:].masked_fill(hidden, UNKNOWN)], dim=2)
         words = self.dropout(self.word(self.subword(ids).flatten(2)))
-        packed = pack_padded_sequence(words, lengths.cpu(), batch_first=True, enforce_sorted=False)
-        read, _ = pad_packed_sequence(self.encoder(packed)[0], batch_first=True)
-        memory = self.memory(torch.cat([self.dropout(read), words], dim=2)) * present[:, :, None]
+        read = words
+        for layer in self.encoder:
+            read = self.dropout(layer(read, lengths))
+        memory = self.memory(torch.cat([read, words], dim=2)) * present[:, :, None]
         # A span ends before an edit, so each key also knows the next word.
         keys = self.key(torch.cat([memory, functional.pad(memory[:, 1:], (0, 0, 0, 1))], dim=2))
         state = torch.tanh(memory[:, 0]), torch.zeros_like(ids[:, :, 0]), torch.zeros_like(lengths)

@@ -7,16 +7,16 @@ from itertools import chain
 from random import Random
 from typing import NamedTuple
 
-from models.abstractive.edits import Edit, Source
+from models.abstractive.edits import LONGEST, Source
 from models.abstractive.roughening import Roughener
 from models.abstractive.verifier import derive
-from models.abstractive.wording import Phrase, Script, Wording
+from models.abstractive.wording import Edit, Phrase, Script, Wording
 from models.oracles import leitsatz_sentences, matches
 from models.rouge import f1, ngrams, tokens
 from models.training import Training
 from rulings.outline import split_enumerators
 
-SHORTEST, LONGEST = 6, 110  # words, punctuation included
+SHORTEST = 6  # words, punctuation included
 MOST_SENTENCES = 300_000  # of each kind: a larger corpus is sampled
 LEAST_OVERLAP = 0.3  # ROUGE-2 between a sentence of the reasons and one of the Leitsatz
 ROUGHENING_TRIES = 3
@@ -90,11 +90,11 @@ def _aligned(reasons: list[str], leitsatz: list[str]) -> Iterator[tuple[str, str
 
 
 def roughened_pair(sentence: str, roughener: Roughener, dice: Random) -> Pair | None:
-    """A rough form of `sentence`, with the way back. Fillers of its own count as roughness."""
+    """A rough form of `sentence`, with the way back. Roughness of its own is mended too."""
     clean = Source(sentence)
     if clean.opening:
         return None
-    target = clean.render(_applied(clean, [edit for edit in clean.edits if not edit.script]))
+    target = clean.render(_applied(clean, [edit for edit in clean.edits if edit.always_better]))
     for _ in range(ROUGHENING_TRIES):
         source = Source(roughener.roughen(sentence, dice))
         if (script := derive(source, target)) is not None:

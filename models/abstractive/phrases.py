@@ -8,30 +8,36 @@ from models.abstractive.wording import Phrases
 from rulings.words import word_set
 
 _COURT = (
-    "{des Senats|des erkennenden Senats|des Bundesgerichtshofs|des Bundesgerichtshofes|des BGH"
-    "|des BFH|des Bundesfinanzhofs|des Bundesarbeitsgerichts|des BAG|des BSG"
-    "|des Bundessozialgerichts|des Bundesverwaltungsgerichts|des Bundesverfassungsgerichts}"
+    "{des Senats|des erkennenden Senats|des Bundesgerichtshofs|des Bundesgerichtshofes"
+    "|des Bundesfinanzhofs|des Bundesarbeitsgerichts|des Bundessozialgerichts"
+    "|des Bundesverwaltungsgerichts|des Bundesverfassungsgerichts}"
 )
 _OPPONENT = (
     "{der Revision|der Rechtsbeschwerde|der Beschwerde|des Berufungsgerichts|des Beschwerdegerichts"
     "|des Landgerichts|der Vorinstanz|der Vorinstanzen|des Klägers|der Klägerin|der Kläger"
-    "|des Beklagten|der Beklagten|des FG|des FA|des Landesarbeitsgerichts|des LSG|der Verteidigung"
+    "|des Beklagten|der Beklagten|des Landesarbeitsgerichts|der Verteidigung"
     "|des Generalbundesanwalts|des Oberlandesgerichts|des Beschwerdeführers}"
 )
 _SHOWN = "{bereits|oben|schon|vorstehend|} {ausgeführt|dargelegt|dargestellt|gezeigt|erwähnt}"
 
-# These point back to a sentence that the reader of a Leitsatz does not have.
-CONNECTIVES = Phrases("""
+_INFERENCES = """
     {daher|deshalb|deswegen}
-    {mithin|somit|folglich|also}
-    {demnach|demgemäß|demzufolge|dementsprechend|infolgedessen|sonach|hiernach}
+    {mithin|somit|folglich|also|nämlich}
+    {demnach|demgemäß|demzufolge|dementsprechend|infolgedessen|sonach|hiernach}"""
+# A Leitsatz states its rules side by side, and does not derive one from the other.
+INFERENCES = Phrases(_INFERENCES)
+# These point back to a sentence that the reader of a Leitsatz does not have.
+CONNECTIVES = Phrases(
+    _INFERENCES
+    + """
     {jedoch|allerdings|freilich}
     {indes|indessen|gleichwohl|dennoch}
     {hingegen|demgegenüber|andererseits|umgekehrt|wiederum}
-    {vielmehr|nämlich}
+    vielmehr
     {zudem|ferner|außerdem|überdies|des Weiteren|im Übrigen}
-    {letztlich|ohnehin|nach alledem|nach allem|richtigerweise}
-""")
+    {letztlich|im Ergebnis|ohnehin|nach alledem|nach allem|richtigerweise}
+"""
+)
 # Inside a sentence these mean something. In first place they only tie it to the one before.
 OPENERS = Phrases("""
     {schließlich|weiter|weiterhin|darüber hinaus|doch}
@@ -63,26 +69,24 @@ FRAMES = Phrases(f"""
     in der {{höchstrichterlichen|}} Rechtsprechung ist {{anerkannt|geklärt}}
     in der Rechtsprechung {_COURT} ist {{anerkannt|geklärt}}
     {{der Senat|der Bundesgerichtshof}} hat {{bereits|wiederholt|}} {{entschieden|klargestellt}}
+    es gilt
     der Senat ist der {{Auffassung|Ansicht}}
     {{hinzu kommt|es kommt hinzu|anerkannt ist|geklärt ist}}
 """)
 # "Zahlt er, so haftet er": courts drop this word from half of the sentences that they take over.
 RESUMPTIVES = word_set("so dann")
 # Emphasis, and the words that it can stand before.
-EMPHASIS = word_set("gerade gar")
+EMPHASIS = word_set("gerade gar überhaupt")
 NEGATIONS = word_set("nicht kein keine keinen keinem keiner")
 # "der beklagte Vermieter" is named by his role already.
 PARTY_ADJECTIVES = word_set("beklagte beklagten klagende klagenden")
 
-SHORT_FORMS = {
-    "i.S.": "im Sinne",
-    "i.S.v.": "im Sinne von",
-    "iSv.": "im Sinne von",
-    "i.S.d.": "im Sinne des",
-    "iSd.": "im Sinne des",
-    "i.V.m.": "in Verbindung mit",
-    "iVm.": "in Verbindung mit",
-    "gem.": "gemäß",
+RELATIVE_OF = {
+    "welcher": "der",
+    "welche": "die",
+    "welches": "das",
+    "welchem": "dem",
+    "welchen": "den",
 }
 # What a definite article can become. A plural has no counterpart.
 INDEFINITE = {
@@ -108,10 +112,3 @@ PRESENT_OF = {
     "durfte": "darf",
     "durften": "dürfen",
 }
-PREPOSITIONS = word_set("""
-    an auf aus bei durch für gegen gegenüber hinter in mit nach neben ohne über um unter von vor
-    wegen zu zwischen aufgrund während gemäß innerhalb hinsichtlich
-""")
-PRONOUNS = word_set("es er sie sich ihm ihn dies")
-COORDINATORS = word_set("und oder sowie sondern aber bzw noch")
-SUBORDINATORS = word_set("wenn weil dass daß ob soweit sofern falls obwohl solange nachdem")

@@ -12,7 +12,6 @@ from torch import Tensor
 from models.abstractive import actions
 from models.abstractive.edits import WRITABLE, Source
 from models.abstractive.network import Network, Size
-from models.abstractive.pairs import LONGEST
 from models.abstractive.subwords import Subwords
 from models.device import device_of
 from models.manifest import read_details, write_manifest
@@ -22,10 +21,9 @@ METHOD = "abstractive"
 FEATURES = f"subword slots 1; writes {' '.join(WRITABLE)}"
 WEIGHTS, SUBWORDS = "weights.safetensors", "subwords.json"
 
-# In nats: each written word must be that much likelier than the court's, and the whole rewrite
-# that much likelier than any other wording.
-WRITING_COST = 1.0
+# A rewrite must be this much likelier than the copy and than any other wording, in nats.
 CLEAR_LEAD = 0.5
+CLEAR_LEAD_TO_MOVE_VERB = 2.5  # a misplaced verb breaks the sentence
 
 # Actions are no words: their number says nothing of a sentence's length, nor does a repeated one.
 SEARCH = BeamSearch(actions.STOP, actions.STOP, max_tokens=40, length_power=0, block_trigrams=False)
@@ -50,7 +48,7 @@ class Rewriter:
 
     def propose(self, sources: Sequence[Source]) -> list[str]:
         """Each sentence as the network clearly prefers it, or else as it is. Not yet verified."""
-        editable = [s for s in sources if (s.edits or s.opening) and len(s) <= LONGEST]
+        editable = [s for s in sources if s.edits or s.opening]
         beams = dict(zip(editable, self._search(editable) if editable else [], strict=True))
         return [_clear_winner(source, beams.get(source, [])) for source in sources]
 
@@ -62,12 +60,9 @@ class Rewriter:
         count = actions.open_at(ids.shape[1])
         permitted = [_permitted(source) for source in sources]
         mask = torch.tensor([[a in row for a in range(count)] for row in permitted], device=device)
-        costs = torch.zeros(count, device=device)
-        costs[1 : actions.FIRST_POINTER] = WRITING_COST
 
         def step(previous: Tensor, state: Tensors, context: Tensors) -> tuple[Tensor, Tensors]:
-            following, state = self.network.step(previous, state, context[:-1])
-            return following - costs, state
+            return self.network.step(previous, state, context[:-1])
 
         return SEARCH.run(step, state, (*context, mask), _allowed)
 
@@ -97,6 +92,6 @@ def _clear_winner(source: Source, beam: list[Hypothesis]) -> str:
     if not beam or actions.to_script(beam[0].tokens) == source.copy:
         return source.text
     rivals = (rival.score for rival, text in zip(beam, texts, strict=True) if text != texts[0])
-    return (
-        texts[0] if beam[0].score - max(rivals, default=-torch.inf) >= CLEAR_LEAD else source.text
-    )
+    lead = beam[0].score - max(rivals, default=-torch.inf)
+    needed = CLEAR_LEAD_TO_MOVE_VERB if source.opening else CLEAR_LEAD
+    return texts[0] if lead >= needed else source.text

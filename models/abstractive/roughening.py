@@ -7,12 +7,22 @@ from itertools import pairwise
 from random import Random
 
 from models.abstractive import phrases
-from models.abstractive.edits import CLAUSE_ENDS, FINITE, main_verb, new_noun, opens_with_condition
+from models.abstractive.articles import first_article, general_noun
+from models.abstractive.syntax import (
+    CLAUSE_ENDS,
+    FINITE,
+    PRONOUNS,
+    SUBORDINATORS,
+    is_relative,
+    main_verb,
+    opens_with_condition,
+)
 from models.abstractive.wording import Phrases, Wording
 from rulings.words import word_set
 
 _DEFINITE = {"eine": "die", "einer": "der", "eines": "des", "einem": "dem", "einen": "den"}
 _PAST_OF = {present: past for past, present in phrases.PRESENT_OF.items()}
+_STILTED = {plain: stilted for stilted, plain in phrases.RELATIVE_OF.items()}
 _PARTICLES = word_set("voraus an dar aus vor ein zu ab auf mit nach fort entgegen hin gleich")
 _ROLE = re.compile(r"\w*(?:geber|nehmer|verwalter|mieter|käufer|anwalt|bank|gesellschaft)s?")
 _NEGATION = re.compile(rf" (?=(?:{'|'.join(sorted(phrases.NEGATIONS))}) )")
@@ -38,12 +48,12 @@ class Roughener:
         if dice.random() < 0.1:
             return sentence
         for change, chance in (
-            (self._definite, 1.0),
+            (self._definite, 0.85),
             (_party, 0.1),
             (_past, 0.3),
             (_emphasis, 0.15),
-            (_short_form, 0.3),
             (_resumptive, 0.3),
+            (_linking_word, 0.3),
             (_adverb, 0.25),
             (_aside, 0.08),
             (dice.choice([self._opener] * 5 + [self._frame] * 2 + [self._conjunction]), 0.45),
@@ -53,17 +63,13 @@ class Roughener:
         return sentence
 
     def _definite(self, wording: Wording, dice: Random) -> str:
-        spaced = list(wording.spaced)
-        for place, word in enumerate(wording.words):
-            if word != "ein" and word not in _DEFINITE:
-                continue
-            noun = new_noun(wording, place)
-            if word == "ein" and wording.at(place + 1).endswith(("er", "es")) and not noun:
-                article = "der" if wording.at(place + 1).endswith("r") else "das"
-                if wording.is_noun(place + 2) and dice.random() < 0.8:
-                    spaced[place : place + 2] = f" {article}", spaced[place + 1][:-1]
-            elif noun and dice.random() < 0.8:
-                spaced[place] = f" {_DEFINITE.get(word) or self._nominative(wording.at(noun))}"
+        place, spaced = first_article(wording), list(wording.spaced)
+        word, following = wording.at(place), wording.at(place + 1)
+        if noun := (word == "ein" or word in _DEFINITE) and general_noun(wording, place):
+            spaced[place] = f" {_DEFINITE.get(word) or self._nominative(wording.at(noun))}"
+        elif word == "ein" and following.endswith(("er", "es")) and wording.is_noun(place + 2):
+            article = " der" if following.endswith("r") else " das"
+            spaced[place : place + 2] = article, spaced[place + 1][:-1]
         return _joined(spaced)
 
     def _nominative(self, noun: str) -> str:
@@ -75,7 +81,7 @@ class Roughener:
     def _opener(self, wording: Wording, dice: Random) -> str:
         verb = main_verb(wording)
         end = verb + 1 + (wording.at(verb + 1) == "sich")
-        if not _has_plain_start(wording, verb) or wording.at(end) in phrases.PRONOUNS:
+        if not _has_plain_start(wording, verb) or wording.at(end) in PRONOUNS:
             return wording.text
         opener = _draw(
             dice.choice([phrases.CONNECTIVES, phrases.OPENERS, phrases.ATTRIBUTIONS]), dice
@@ -105,9 +111,7 @@ class Roughener:
 def _has_plain_start(wording: Wording, verb: int) -> bool:
     """Whether what stands before the verb is a phrase that could also stand after it."""
     first = wording.at(0)
-    is_clause = (
-        opens_with_condition(wording) or first in phrases.SUBORDINATORS or first in ("wer", "was")
-    )
+    is_clause = opens_with_condition(wording) or first in SUBORDINATORS or first in ("wer", "was")
     has_noun = first == "es" or any(map(wording.is_noun, range(verb))) or first == "§"
     return verb > 0 and has_noun and not is_clause and wording.at(verb - 1) != "so"
 
@@ -117,7 +121,7 @@ def _adverb(wording: Wording, dice: Random) -> str:
     if not (verb := main_verb(wording)):
         return wording.text
     place = verb + 1
-    while wording.at(place) in phrases.PRONOUNS:
+    while wording.at(place) in PRONOUNS:
         place += 1
     later = [
         n
@@ -134,7 +138,7 @@ def _aside(wording: Wording, dice: Random) -> str:
     places = [
         place + 1
         for place, word in enumerate(wording.words[:-1])
-        if word in phrases.SUBORDINATORS or word in FINITE or wording.is_noun(place)
+        if word in SUBORDINATORS or word in FINITE or wording.is_noun(place)
     ]
     if not places:
         return wording.text
@@ -151,7 +155,19 @@ def _resumptive(wording: Wording, dice: Random) -> str:
 
 
 def _emphasis(wording: Wording, dice: Random) -> str:
-    return _NEGATION.sub(dice.choice([" gerade ", " gerade ", " gar "]), wording.text, count=1)
+    if dice.random() < 0.3:
+        return wording.text.replace(" nicht ", " nicht etwa ", 1)
+    return _NEGATION.sub(dice.choice([" gerade ", " gar ", " überhaupt "]), wording.text, count=1)
+
+
+def _linking_word(wording: Wording, dice: Random) -> str:
+    spaced = list(wording.spaced)
+    for place, word in enumerate(wording.words):
+        if word == "weil" and wording.at(place - 1) == ",":
+            spaced[place] = " da"
+        elif word in _STILTED and is_relative(wording, place) and dice.random() < 0.5:
+            spaced[place] = f" {_STILTED[word]}"
+    return _joined(spaced)
 
 
 def _party(wording: Wording, dice: Random) -> str:
@@ -166,14 +182,6 @@ def _past(wording: Wording, dice: Random) -> str:
     if "wenn" not in wording.words or not _PAST_OF.keys() >= FINITE.intersection(wording.words):
         return wording.text
     return _joined([f" {_PAST_OF[w[1:]]}" if w[1:] in _PAST_OF else w for w in wording.spaced])
-
-
-def _short_form(wording: Wording, dice: Random) -> str:
-    forms = [form for form in phrases.SHORT_FORMS.items() if f" {form[1]} " in wording.text]
-    if not forms:
-        return wording.text
-    short, full = dice.choice(forms)
-    return wording.text.replace(f" {full} ", f" {short} ")
 
 
 def _draw(kind: Phrases, dice: Random) -> str:

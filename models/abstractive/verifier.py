@@ -4,13 +4,17 @@ It follows that no content word is new or lost, and that all words but the finit
 order, so that no two roles can change places.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 
-from models.abstractive.edits import CLAUSE_ENDS, Edit, Source
-from models.abstractive.phrases import INDEFINITE, PREPOSITIONS, PRONOUNS
-from models.abstractive.wording import Phrase, Script, Wording
+from models.abstractive.edits import Source
+from models.abstractive.syntax import CLAUSE_ENDS, DEFINITE, PREPOSITIONS, PRONOUNS, SUBORDINATORS
+from models.abstractive.wording import Edit, Phrase, Script, Wording
 from models.faithfulness import meaning_marks
 
+_PRONOMINAL_ADVERB = re.compile(rf"(?:hier|dar?)(?:{'|'.join(PREPOSITIONS)})")
+_QUOTES = set('"„“”»«')
+_GOVERNS_PREPOSITION = ("ung", "heit", "keit", "anspruch", "recht", "antrag", "klage", "frist")
 _NEVER_FIRST = {"sich", "nicht", *CLAUSE_ENDS}
 
 
@@ -39,15 +43,31 @@ def derive(source: Source, rewrite: str) -> Script | None:
 
 
 def _second_places(rewrite: Wording, verb: Phrase) -> Iterator[int]:
-    """Where `verb` follows a pronoun, or what may be a whole phrase with a noun."""
-    if rewrite.at(0) in _NEVER_FIRST:
+    """Where `verb` follows what may be one whole phrase."""
+    first = rewrite.at(0)
+    if first in _NEVER_FIRST:
         return
-    for place in range(1, 2 if rewrite.at(0) in PRONOUNS else len(rewrite) - len(verb)):
-        last = rewrite.at(place - 1)
-        ends_phrase = rewrite.is_noun(place - 1) or last in (",", ")") or last[:1].isdigit()
-        stands_alone = place == 1 and last not in INDEFINITE and last not in PREPOSITIONS
-        if rewrite.words[place : place + len(verb)] == verb and (ends_phrase or stands_alone):
+    alone = first in PRONOUNS or _PRONOMINAL_ADVERB.fullmatch(first)
+    for place in range(1, 2 if alone else len(rewrite) - len(verb)):
+        if rewrite.words[place : place + len(verb)] == verb and _ends_phrase(rewrite, place):
             yield place
+
+
+def _ends_phrase(rewrite: Wording, end: int) -> bool:
+    last, commas = rewrite.at(end - 1), rewrite.words[:end].count(",")
+    if sum(word in _QUOTES for word in rewrite.words[:end]) % 2:
+        return False
+    if commas:  # one relative clause, closed, and no further clause after the verb
+        pronoun = rewrite.at(rewrite.words.index(",") + 1)
+        goes_on = rewrite.at(end + 1) in (*SUBORDINATORS, "so", "sodass")
+        return commas == 2 and last == "," and pronoun in DEFINITE and not goes_on
+    following = rewrite.at(end + 1)
+    governed = following in PREPOSITIONS and last.endswith(_GOVERNS_PREPOSITION)
+    if rewrite.is_noun(end - 1) and (following in ("des", "der") or governed):
+        return False  # the verb may have come between a noun and what belongs to it
+    if end == 1:
+        return last not in DEFINITE and last not in PREPOSITIONS
+    return rewrite.is_noun(end - 1) or last == ")" or last[:1].isdigit()
 
 
 def _length(source: Source, script: Script) -> int:

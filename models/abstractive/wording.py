@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import product
+from typing import NamedTuple
 
 Phrase = tuple[str, ...]  # lower-case words
 # Each item copies the source's word at that place, or writes a word or, after GLUE, an ending.
@@ -46,6 +47,15 @@ class Wording:
         if isinstance(item, int):
             return self.spaced[item]
         return item.removeprefix(GLUE) if item.startswith(GLUE) else f" {item}"
+
+
+class Edit(NamedTuple):
+    """The words from `start` to before `end` may give way to `script`."""
+
+    start: int
+    end: int
+    script: Script = ()
+    always_better: bool = True  # False where Leitsätze use both wordings, each in its place
 
 
 def spell_out(template: str) -> list[str]:

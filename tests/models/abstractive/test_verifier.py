@@ -18,13 +18,14 @@ FAITHFUL = [
     ("Daher ist die Klausel unwirksam.", "Die Klausel ist unwirksam."),
     ("Somit richtet sich die Frist nach § 5 BGB.", "Die Frist richtet sich nach § 5 BGB."),
     ("Die Klausel ist letztlich gerade nicht klar.", "Die Klausel ist nicht klar."),
-    ("Es ist anerkannt, dass der Notar nicht haftet.", "Ein Notar haftet nicht."),
+    ("Es ist anerkannt, dass der Notar nicht haftet.", "Der Notar haftet nicht."),
     ("Er haftet, wenn – wie hier – Vorsatz vorliegt.", "Er haftet, wenn Vorsatz vorliegt."),
     ("Zahlt er nicht, so haftet er.", "Zahlt er nicht, haftet er."),
     ("Der ehrenamtliche Betreuer haftet.", "Ein ehrenamtlicher Betreuer haftet."),
-    ("Das neue Testament gilt.", "Ein neues Testament gilt."),
+    ("Er haftet, da er bürgt.", "Er haftet, weil er bürgt."),
+    ("Frei ist ein Erbe, welcher nicht annimmt.", "Frei ist ein Erbe, der nicht annimmt."),
+    ("Fehlt das neue Testament, gilt das alte.", "Fehlt ein neues Testament, gilt das alte."),
     ("Der beklagte Vermieter haftet.", "Der Vermieter haftet."),
-    ("Er ist Erbe i. S. d. § 5 BGB.", "Er ist Erbe im Sinne des § 5 BGB."),
     ("Er konnte kündigen, wenn er krank war.", "Er kann kündigen, wenn er krank ist."),
 ]
 UNFAITHFUL = {
@@ -64,10 +65,27 @@ UNFAITHFUL = {
         "Ein Mieter haftet, wenn der Mieter irrt.",
         "Ein Mieter haftet, wenn ein Mieter irrt.",
     ),
-    "the only one": ("Der höchste Preis gilt.", "Ein höchster Preis gilt."),
+    "the only one": ("Der letzte Bieter haftet.", "Ein letzter Bieter haftet."),
+    "wrong gender": ("Der Mieter haftet.", "Einer Mieter haftet."),
+    "one of its kind": ("Fehlt das Recht, zu gehen, gilt X.", "Fehlt ein Recht, zu gehen, gilt X."),
+    "a later noun": ("Ein Makler haftet für den Schaden.", "Ein Makler haftet für einen Schaden."),
+    "cause denied": (
+        "Er ist nicht schon frei, da er bürgt.",
+        "Er ist nicht schon frei, weil er bürgt.",
+    ),
+    "question": ("Er fragt den Notar, welche Frist gilt.", "Er fragt den Notar, die Frist gilt."),
+    "approximation lost": ("Es sind nicht etwa 50 Euro.", "Es sind nicht 50 Euro."),
+    "verb after two phrases": (
+        "Somit ist hierunter ein Kauf gemeint.",
+        "Hierunter ein Kauf ist gemeint.",
+    ),
+    "verb parts a noun from its object": (
+        "Daher ist eine Sicherheit für fremde Schulden anfechtbar.",
+        "Eine Sicherheit ist für fremde Schulden anfechtbar.",
+    ),
     "ending not mended": ("Der neue Mieter haftet.", "Ein neue Mieter haftet."),
     "relative pronoun": ("Er ist einer, der Geld schuldet.", "Er ist einer, ein Geld schuldet."),
-    "quotation changed": ('Es heißt "für den Schaden".', 'Es heißt "für einen Schaden".'),
+    "quotation changed": ('Es heißt "gar nicht".', 'Es heißt "nicht".'),
     "nothing left": ("Daher haftet er.", ""),
 }
 
@@ -84,13 +102,13 @@ def test_an_unfaithful_rewrite_fails(source, rewrite):
     assert not is_faithful(Source(source), rewrite)
 
 
-@pytest.mark.parametrize("rewrite", ["Der Bürge haftet.", "Ein Bürge haftet jedoch."])
+@pytest.mark.parametrize("rewrite", ["Der Makler haftet.", "Ein Makler haftet jedoch."])
 def test_a_second_sentence_keeps_its_ties_to_the_first(rewrite):
-    assert is_faithful(Source("Der Bürge haftet jedoch."), rewrite)
-    assert not is_faithful(Source("Der Bürge haftet jedoch.", first=False), rewrite)
+    assert is_faithful(Source("Der Makler haftet jedoch."), rewrite)
+    assert not is_faithful(Source("Der Makler haftet jedoch.", first=False), rewrite)
 
 
-PIECES = 'Daher ist der die Mieter neue , so wenn nicht dass Daraus folgt - ( ) " § i.S.d. gerade .'
+PIECES = 'Daher ist der die Mieter neue , so wenn nicht dass Daraus folgt - ( ) " § da gerade .'
 
 
 @given(st.lists(st.sampled_from(PIECES.split())).map(" ".join) | st.text())
@@ -107,15 +125,17 @@ def test_roughening_varies_a_leitsatz_and_each_script_leads_back_to_it():
     assert len(made) > 0.9 * len(pairs)
     assert all(pair.source.render(pair.script).lower() == rule.lower() for rule, pair in made)
     rough = " ".join(pair.source.text for _, pair in made)
-    for trait in (", dass ", "Denn ", " wie ", " den Schaden", "Rechtsprechung", " gerade nicht"):
+    for trait in (", dass ", "Denn ", " wie ", "Rechtsprechung", " gerade nicht"):
         assert trait in rough
 
 
 def test_a_real_pair_teaches_only_the_permitted_part_of_what_the_court_changed():
     pair = aligned_pair(
-        "Daher haftet der Notar für den Schaden, wenn er gerade nicht belehrt.",
+        "Der Notar haftet daher für den Schaden, wenn er gerade nicht belehrt.",
         "Ein Notar haftet nach § 19 BNotO für den Schaden, wenn er nicht belehrt.",
     )
     assert pair.source.render(pair.script) == (
         "Ein Notar haftet für den Schaden, wenn er nicht belehrt."
     )
+    pair = aligned_pair("Daher haftet der Notar dafür.", "Der Notar haftet stets dafür.")
+    assert pair.source.render(pair.script) == "Der Notar haftet dafür."

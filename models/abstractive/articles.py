@@ -1,0 +1,85 @@
+"""Where a sentence's first noun may take the indefinite article, as a general rule has it.
+
+Later nouns keep theirs: they often belong to the first, as "der Schaden" does to "eine Tat".
+"""
+
+import re
+from collections.abc import Iterator
+
+from models.abstractive.phrases import ADJECTIVE_ENDING, INDEFINITE
+from models.abstractive.syntax import (
+    CONDITIONS,
+    DASHES,
+    DEFINITE,
+    FINITE,
+    PREPOSITIONS,
+    main_verb,
+    opens_with_condition,
+)
+from models.abstractive.wording import GLUE, Edit, Wording
+
+MOST_ADJECTIVES = 2
+
+_UNIQUE = re.compile(
+    r"(?:\w+st|gleich|selb|ander|beid|letzt|zweit|dritt|einzig|alleinig|jeweilig|gesamt|ganz|voll"
+    r"|übrig|weiter|eigen|folgend|\w*genannt|vorliegend|betreffend|\w*bezeichnet|ein)en?"
+)
+_FEMININE = re.compile(r"(?:ung|heit|keit|schaft|ion|tät|frist|tat|pflicht|schrift|klausel)$")
+_ONE_OF_ITS_KIND = re.compile(
+    r"(?:senat|gerichtshof|gericht|kammer|gesetz|gesetzgeber|ordnung|vorschrift|regelung|norm"
+    r"|bestimmung|rechtsprechung|revision|begriff|grundsatz|umstand|tatsache|frage)s?$"
+)
+_ROLE = re.compile(r"(?:er|anwalt|notar|arzt|mandant|patient|bank)s?$")
+
+
+def indefinite_articles(wording: Wording) -> Iterator[Edit]:
+    place = first_article(wording)
+    word = wording.at(place)
+    if word not in DEFINITE or not (noun := general_noun(wording, place)) or not main_verb(wording):
+        return
+    # Outside a condition, and for anything but a role, the court mostly means a particular one.
+    if not (place or _ROLE.search(wording.words[noun]) or "wenn" in wording.words):
+        return
+    for article in INDEFINITE[word]:
+        if (article in ("eine", "einer")) == _is_feminine(wording, place, noun):
+            ending = (GLUE + ADJECTIVE_ENDING[word],) if article == "ein" else ()
+            adjectives = (item for n in range(place + 1, noun) for item in (n, *ending))
+            yield Edit(place, noun + 1, (article, *adjectives, noun), always_better=False)
+
+
+def first_article(wording: Wording) -> int:
+    """Where the article of the first noun would stand. "Bei dem", unlike "beim", points back."""
+    return int(opens_with_condition(wording) or (wording.at(0) == "bei" and wording.at(1) != "dem"))
+
+
+def general_noun(wording: Wording, article: int) -> int:
+    """The place of an article's noun, or 0 if there can be only one of its kind."""
+    for noun in range(article + 1, article + 2 + MOST_ADJECTIVES):
+        word = wording.at(noun)
+        if wording.is_noun(noun):
+            return 0 if _ONE_OF_ITS_KIND.search(word) or _is_pinned_down(wording, noun) else noun
+        if not word.endswith(("e", "en")) or word in DEFINITE or _UNIQUE.fullmatch(word):
+            break
+    return 0
+
+
+def _is_pinned_down(wording: Wording, noun: int) -> bool:
+    """Whether what follows leaves only one of its kind: "das Recht, ... zu", "der Zweck des"."""
+    following = wording.at(noun + 1)
+    if following != ",":
+        return following in ("der", "des", *DASHES)
+    opens = wording.at(noun + 2)
+    if opens in PREPOSITIONS:
+        return wording.at(noun + 3) not in DEFINITE
+    return opens not in DEFINITE and opens not in CONDITIONS and opens not in FINITE
+
+
+def _is_feminine(wording: Wording, article: int, noun: int) -> bool | None:
+    """None where neither the article, an adjective nor the noun's ending tells."""
+    if wording.words[article] == "die":
+        return None if wording.words[noun - 1].endswith("en") else True  # "die neuen" is a plural
+    if wording.words[article] == "der" and noun > article + 1:
+        return wording.words[article + 1].endswith("n")  # "der neuen", "der neue"
+    if wording.words[noun].endswith("e"):  # "der Klage", but "der Bürge"
+        return None
+    return bool(_FEMININE.search(wording.words[noun]))

@@ -1,0 +1,120 @@
+"""The shipped rewriter, on invented sentences."""
+
+from dataclasses import replace
+
+import pytest
+import torch
+from torch.nn.utils.rnn import pad_sequence
+
+from models.abstractive.actions import to_actions
+from models.abstractive.edits import Source
+from models.abstractive.rewriter import SEARCH, Rewriter
+from models.abstractive.summarizer import Abstractive
+from models.methods import METHODS
+from models.summarizer import Principle, Summarizer, Summary
+from rulings.read import read_ruling
+from rulings.ruling import Notice
+from tests.conftest import EXAMPLE
+
+REWRITES = {
+    "Vor diesem Hintergrund ist eine Klausel über Schönheitsreparaturen nicht wirksam.": (
+        "Eine Klausel über Schönheitsreparaturen ist nicht wirksam."
+    ),
+    "Es ist anerkannt, dass ein Notar nicht zur Auskunft verpflichtet ist.": (
+        "Ein Notar ist nicht zur Auskunft verpflichtet."
+    ),
+    "Fehlt es an einer Mahnung, so kann ein Gläubiger gerade keine Zinsen verlangen.": (
+        "Fehlt es an einer Mahnung, kann ein Gläubiger keine Zinsen verlangen."
+    ),
+    "Wird der Antrag auf Verlegung eines Termins spät gestellt, muss er begründet werden.": (
+        "Wird ein Antrag auf Verlegung eines Termins spät gestellt, muss er begründet werden."
+    ),
+    "Die Kosten des Rechtsstreits trägt, wer unterliegt.": (
+        "Die Kosten des Rechtsstreits trägt, wer unterliegt."
+    ),
+}
+
+
+@pytest.fixture(scope="module")
+def rewriter():
+    return Rewriter.load(METHODS["abstractive"].shipped_folder, torch.device("cpu"))
+
+
+@pytest.fixture(scope="module")
+def ruling():
+    return read_ruling(EXAMPLE.read_bytes())
+
+
+class Selected(Summarizer):
+    def __init__(self, summary):
+        self.summary = summary
+
+    def _summarize(self, ruling, limit):
+        return self.summary
+
+
+def test_it_rewrites_the_same_alone_and_in_a_batch(rewriter):
+    sources = [Source(text) for text in REWRITES]
+    assert rewriter.propose(sources) == list(REWRITES.values())
+    assert [rewriter.propose([source])[0] for source in sources] == list(REWRITES.values())
+
+
+def test_every_tensor_is_made_on_the_device_of_the_network(rewriter):
+    with torch.device("meta"):  # a tensor made without naming its device lands here, and fails
+        assert rewriter.propose([Source(text) for text in REWRITES]) == list(REWRITES.values())
+
+
+def test_step_by_step_decoding_agrees_with_training(rewriter):
+    network = rewriter.network
+    state, context = network.encode(rewriter.subwords.encode([Source(t) for t in REWRITES]))
+    best = [beam[0] for beam in SEARCH.run(network.step, state, context)]
+    actions = pad_sequence([torch.tensor(h.tokens) for h in best], True, padding_value=-1)
+    at_once = network.log_probability(actions, state, context).tolist()
+    assert at_once == pytest.approx([h.log_probability for h in best], abs=1e-3)
+
+
+def test_a_copy_takes_three_steps_however_long_it_is():
+    assert len(to_actions(Source("Wort " * 100).copy)) == 3
+
+
+@pytest.mark.parametrize("text", ["", "§", "Die Frist \ud800 läuft 契約.", "Die Frist, " * 2000])
+def test_odd_or_endless_text_comes_back_as_it_is(rewriter, text):
+    assert rewriter.propose([Source(text)]) == [text]
+
+
+def test_a_principle_keeps_all_but_its_wording(rewriter, ruling):
+    (source, rewrite), *_ = REWRITES.items()
+    exception = " Anderes gilt jedoch, wenn der Mieter zustimmt."
+    sources = tuple(ruling.sentences[-2:])
+    principle = Principle(source + exception, sources, 0.6, ("obiter",), ("BGHZ 1, 1",))
+    warnings = [Notice("invented", "From the selector.")]
+    summary = Abstractive(Selected(Summary([principle], warnings)), rewriter).summarize(ruling)
+    assert summary == Summary([replace(principle, text=rewrite + exception)], warnings)
+
+
+def test_an_unfaithful_rewrite_falls_back_with_a_warning(ruling):
+    class Careless:
+        def propose(self, sources):
+            return ["Ein Makler haftet.", "Der Notar haftet."]
+
+    principles = [Principle(text, ()) for text in ("Der Makler haftet.", "Der Notar haftet nicht.")]
+    summary = Abstractive(Selected(Summary(principles)), Careless()).summarize(ruling)
+    assert summary.text == "Ein Makler haftet.\nDer Notar haftet nicht."
+    (warning,) = summary.warnings
+    assert warning.code == "rewrite_rejected"
+    assert "principle 2" in warning.message
+
+
+@pytest.mark.parametrize("limit", [None, 1])
+def test_the_method_selects_what_holding_selects(ruling, limit):
+    plain, rewritten = (
+        METHODS[name].load(device="cpu").summarize(ruling, limit).principles
+        for name in ("holding", "abstractive")
+    )
+    assert plain
+    assert [replace(p, text="") for p in rewritten] == [replace(p, text="") for p in plain]
+
+
+def test_the_weights_stay_within_12_mb():
+    files = METHODS["abstractive"].shipped_folder.iterdir()
+    assert sum(file.stat().st_size for file in files) <= 12_000_000

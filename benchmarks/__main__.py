@@ -2,6 +2,9 @@
 
 import argparse
 import itertools
+import sys
+import traceback
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from benchmarks.speed import calls, features, jobs, load, local, sizes, table
@@ -36,11 +39,23 @@ def main() -> None:
     use_one_thread()
     bench = Bench(arguments.corpus, arguments.share)
     print(table.hardware())
-    if measures := [TARGETS[part] for part in parts if part in TARGETS]:
-        rows = itertools.chain.from_iterable(measure(bench) for measure in measures)
-        table.show(table.HEAD, (row.cells() for row in rows))
+    failed: list[str] = []
+
+    def lines(part: str, cells: Iterable[Sequence[str]]) -> Iterator[Sequence[str]]:
+        """One part's fault must not cost the figures of the others."""
+        try:
+            yield from cells
+        except Exception:
+            traceback.print_exc()
+            failed.append(part)
+
+    if targets := [part for part in parts if part in TARGETS]:
+        measured = (lines(part, map(table.Row.cells, TARGETS[part](bench))) for part in targets)
+        table.show(table.HEAD, itertools.chain.from_iterable(measured))
     if "features" in parts:
-        table.show(features.HEAD, features.rows(bench))
+        table.show(features.HEAD, lines("features", features.rows(bench)))
+    if failed:
+        sys.exit(f"These parts failed: {' '.join(failed)}")
 
 
 if __name__ == "__main__":

@@ -43,7 +43,7 @@ def _formats(bench: Bench, service: Service) -> Iterator[Timing]:
     folder.mkdir()
     write_files(folder)
     for suffix in ("docx", "odt", "rtf"):
-        files = [path.read_bytes() for path in sorted(folder.rglob(f"*.{suffix}"))]
+        files = [(folder / f"margin.{suffix}").read_bytes()] * _REPEATS
         yield f"`POST /parse`, short invented .{suffix}", parse, files
 
 

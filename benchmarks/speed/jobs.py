@@ -36,7 +36,7 @@ def _batch_rate(bench: Bench, backend: str, cores: int) -> float:
 
 def while_busy(bench: Bench) -> Iterator[Row]:
     starts = {
-        "batch": lambda service: submit(service, bench.train * 20),
+        "batch": lambda service: submit(service, bench.train * 6),
         "retraining": lambda service: _retrain(bench, service),
     }
     for backend in BACKENDS:

@@ -19,18 +19,21 @@ from workers.messages import Task
 from workers.model_store import ModelStore
 from workers.settings import Settings
 
-ITEMS, HELD = 40, 10
+# Items in flight overtake each other. The held one must not get ahead of the first.
+ITEMS, HELD, WINDOW = 40, 30, 4
 
 
 @pytest.fixture(scope="module")
 def embedded(tmp_path_factory):
-    with faulty_service(tmp_path_factory.mktemp("embedded"), "embedded") as service:
+    with faulty_service(
+        tmp_path_factory.mktemp("embedded"), "embedded", job_window=WINDOW
+    ) as service:
         yield service
 
 
 @pytest.fixture(scope="module")
 def celery(tmp_path_factory):
-    with faulty_service(tmp_path_factory.mktemp("celery"), "celery") as service:
+    with faulty_service(tmp_path_factory.mktemp("celery"), "celery", job_window=WINDOW) as service:
         yield service
 
 

@@ -30,7 +30,7 @@ _VERDICT = {
 _STRING = {"type": "string"}
 _STRINGS = {"type": "array", "items": _STRING}
 _FILE = {"type": "string", "format": "binary"}
-_OPTIONS = {
+_OPTIONS: dict[str, dict[str, Any]] = {
     "method": {
         "type": "string",
         "description": f"One of those that /methods lists. Without it, {DEFAULT_METHOD}",

@@ -77,6 +77,11 @@ def open_zip(source: Source) -> zipfile.ZipFile:
     return archive
 
 
+def most_unpacked(packed: int) -> int:
+    """How many bytes this many packed ones may become."""
+    return min(MAX_UNPACKED_BYTES, max(2 * MAX_BYTES, MAX_RATIO * packed))
+
+
 def documents_in(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
     """The entries that may be rulings."""
     files = (i for i in archive.infolist() if not _name(i).endswith("/"))
@@ -117,7 +122,7 @@ def _check(entries: list[zipfile.ZipInfo], packed: int) -> None:
     if len(entries) > MAX_ENTRIES:
         raise _too_many_entries()
     # zipfile never yields more than an entry declares.
-    limit = min(MAX_UNPACKED_BYTES, max(2 * MAX_BYTES, MAX_RATIO * packed))
+    limit = most_unpacked(packed)
     if sum(i.file_size for i in entries) > limit:
         raise TooLargeError(
             "archive_too_large",

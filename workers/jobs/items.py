@@ -13,14 +13,7 @@ from typing import IO, Any, NamedTuple
 
 import msgspec
 
-from rulings.archives import (
-    MAX_RATIO,
-    MAX_UNPACKED_BYTES,
-    ZIP_SIGNATURES,
-    files_in,
-    is_archive,
-    open_zip,
-)
+from rulings.archives import ZIP_SIGNATURES, files_in, is_archive, most_unpacked, open_zip
 from rulings.errors import MAX_BYTES, RulingError, TooLargeError
 from workers.options import is_json_object, ref_beside
 from workers.problems import Problem
@@ -171,7 +164,6 @@ class _BoundedGzip(gzip.GzipFile):
 
     def readline(self, size: int | None = -1) -> bytes:
         assert isinstance(self.fileobj, IOBase)
-        limit = min(MAX_UNPACKED_BYTES, max(2 * MAX_BYTES, MAX_RATIO * self.fileobj.tell()))
-        if self.tell() > limit:
+        if self.tell() > most_unpacked(self.fileobj.tell()):
             raise TooLargeError("archive_too_large", "The file unpacks to too much. Split it.")
         return super().readline(size)

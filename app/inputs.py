@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 from typing import IO
-from urllib.parse import parse_qsl
+from urllib.parse import unquote_to_bytes
 
 from starlette.requests import Request
 
@@ -23,7 +23,8 @@ _RULING_FIELDS = (None, "file", "files", "file[]", "files[]", "text")
 _FORM_OVERHEAD = 100_000
 _MAX_FORM_PARTS = 20
 _URL_ENCODED = re.compile(rb"(?:\w+=[\w.+%-]*&){0,20}text=")
-_MAX_URL_ENCODED = 6 * MB  # decoding takes many times the size
+_MAX_URL_ENCODED = 6 * MB  # decoding is slow, and makes copies
+_URL_SLICE = re.compile(rb".{1,10000}[^%]{0,2}", re.DOTALL)  # never ends inside an escape
 _JSON_LINES_TYPES = ("ndjson", "jsonl")
 
 
@@ -94,7 +95,13 @@ def _url_encoded(body: bytes, options: Options) -> tuple[bytes, Options]:
     """A plain HTML form, or `curl --data-urlencode text@urteil.txt`."""
     if len(body) > _MAX_URL_ENCODED:
         raise Problem(413, "too_large", "Too long for a URL-encoded form. Send it as a file.")
-    # Latin-1 hands the bytes on as they are, for the reader to work out their encoding.
-    pairs = parse_qsl(body.decode("latin-1"), keep_blank_values=True, encoding="latin-1")
-    fields = dict(pairs)
-    return fields.pop("text").encode("latin-1"), options.updated(fields)
+    pairs = (pair.partition(b"=") for pair in body.split(b"&", _MAX_FORM_PARTS + 1) if pair)
+    fields = {_unquoted(name).decode("latin-1"): _unquoted(value) for name, _, value in pairs}
+    text = fields.pop("text")  # as bytes, for the reader to work out their encoding
+    return text, options.updated({name: value.decode("latin-1") for name, value in fields.items()})
+
+
+def _unquoted(value: bytes) -> bytes:
+    """In slices, because urllib takes eighty times the size of what it is given."""
+    slices = (match[0].replace(b"+", b" ") for match in _URL_SLICE.finditer(value))
+    return b"".join(map(unquote_to_bytes, slices))

@@ -1,5 +1,6 @@
 """A caller's options, from the query, a form, or beside the ruling in JSON."""
 
+import io
 import json
 import re
 from collections.abc import Mapping
@@ -18,6 +19,7 @@ MAX_SENTENCES = 1000
 _RULING_FIELDS = sorted(RULING_KEYS | {"docket", "group", "source", "leitsatz"})
 _JSON_OBJECT = re.compile(rb'(?:\xef\xbb\xbf|[\xff\xfe\0\s]*)[\0\s]*\{[\0\s]*"')
 _LONGEST_VALUE = 4096
+_SLICE = 100_000
 
 
 class Options(NamedTuple):
@@ -104,7 +106,11 @@ def _as_utf8_json(data: bytes) -> bytes | memoryview:
         return b""
     if (encoding := json.detect_encoding(data)).startswith("utf-8"):
         return memoryview(data)[3 if encoding == "utf-8-sig" else 0 :]
-    return data.decode(encoding, "replace").encode()
+    # In slices, or the gateway would hold a large file three times.
+    text, utf8 = io.TextIOWrapper(io.BytesIO(data), encoding, "replace", newline=""), io.BytesIO()
+    while piece := text.read(_SLICE):
+        utf8.write(piece.encode())
+    return utf8.getbuffer()
 
 
 def _top_level_fields(document: bytes | memoryview) -> Any:

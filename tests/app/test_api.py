@@ -93,6 +93,14 @@ FORMS = {
     "an uploaded JSON file": {"files": {"file": ("urteil.json", AS_JSON.encode())}},
     "a form's text": {"files": {"text": (None, TEXT), "file": ("", b"")}, "data": OPTIONS},
     "a URL-encoded form": {"data": {**OPTIONS, "text": TEXT}},
+    # Long bodies are decoded in slices, which these cut at each place of an escape.
+    **{
+        f"a long URL-encoded form, {shift}": {
+            "data": {**OPTIONS, "text": " " * shift + "\n" * 5000 + TEXT}
+        }
+        for shift in range(3)
+    },
+    "long JSON in UTF-16": {"content": (AS_JSON[:-1] + " " * 200_000 + "}").encode("utf-16")},
 }
 
 

@@ -9,15 +9,24 @@ _REPLACEMENTS = {
     **{ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆ"},
 }
 _ODD = re.compile(f"[{''.join(_REPLACEMENTS)}\x00-\x08\x0e-\x1b\x7f\ud800-\udfff]")
+_ORDINARY = bytes(range(0x20, 0x7F)) + "§äöüÄÖÜßé€„“”‚‘’–".encode("cp1252")
 
 
 def clean(text: str) -> str:
     """The text on one line: composed, single-spaced, without ligatures or invisible marks."""
+    if _is_ordinary(text):
+        return text.strip()
     if not text.isprintable() or "  " in text:
         text = " ".join(_ODD.sub(_replacement, text).split())
     elif "\u2010" in text or "\u2011" in text or not unicodedata.is_normalized("NFKC", text):
         text = _ODD.sub(_replacement, text)
     return unicodedata.normalize("NFC", text).strip()
+
+
+def _is_ordinary(text: str) -> bool:
+    """Most text is, and bytes tell so several times faster than Unicode's tables."""
+    encoded = text.encode("cp1252", "ignore")
+    return len(encoded) == len(text) and not encoded.translate(None, _ORDINARY) and "  " not in text
 
 
 def _replacement(match: re.Match[str]) -> str:

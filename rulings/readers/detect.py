@@ -71,7 +71,9 @@ def _read_characters(text: str) -> Document:
 def read_markup_or_text(text: str) -> Document:
     """Also for the `text` of JSON, into which scrapers put a page's source."""
     start = _start(text)
-    is_html = _HTML.search(start) or len(_LINE_END_TAG.findall(start)) >= _FEWEST_LINE_END_TAGS
+    is_html = "<" in start and (  # which spares plain text two slow searches
+        _HTML.search(start) or len(_LINE_END_TAG.findall(start)) >= _FEWEST_LINE_END_TAGS
+    )
     if _XML_ROOT.search(start) or (start.startswith("<?xml") and not is_html):
         from rulings.readers.xml import read_xml
 

@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import tracemalloc
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
@@ -24,6 +25,9 @@ from benchmarks.speed.table import Row
 from models.methods import METHODS
 from rulings.errors import MAX_BYTES, MAX_CHARACTERS
 from tests.servers import BACKENDS, Service
+from workers.messages import Task
+from workers.settings import MB, Settings
+from workers.tasks import Worker
 
 SHIPPED = [name for name, method in METHODS.items() if method.shipped]
 _PARAGRAPH = 200  # characters; shorter lines are headings, Randnummern and the like
@@ -35,21 +39,35 @@ def ten_times(bench: Bench) -> Iterator[Row]:
         with serving(processes=1, warm_methods=method, cache_mb=0) as service:
             call = partial(_call, service, method)
             call(bench.train[0])
-            worker, times, growth = largest_worker(service), {}, {}
-            idle = megabytes(worker)
+            worker, times, peaks = largest_worker(service), {}, {}
             # Each size has paragraphs of its own, as far as the corpus goes.
             paragraphs = _paragraphs(bench)
             sizes = [limit // 100, limit // 10, limit]
             for size in sizes:
                 timed = partial(milliseconds, call, [_ruling(paragraphs, size)])
-                peak, [times[size]] = _peak(worker, timed)
-                growth[size] = peak - idle
+                peaks[size], [times[size]] = _peak(worker, timed)
         for small, large in itertools.pairwise(sizes):
             if large == limit or method == "holding":
                 what = f"Time for {large:,} characters, `{method}`"
                 yield Row(what, times[large], "ms", "a tenth", times[small], at_most=13)
-        what = f"Added memory for {limit:,} characters, `{method}`"
-        yield Row(what, growth[limit], "MB", "a tenth", max(1, growth[limit // 10]), at_most=13)
+        what = f"Peak memory of a worker for {limit:,} characters, `{method}`"
+        yield Row(what, peaks[limit], "MB", "a tenth", peaks[limit // 10], at_most=13)
+    small, large = _allocated(bench, [limit // 50, limit // 5])
+    what = f"Memory that {limit // 5:,} characters allocate, `holding`"
+    yield Row(what, large, "MB", "a tenth", small, at_most=13)
+
+
+def _allocated(bench: Bench, sizes: list[int]) -> Iterator[float]:
+    """A worker's size includes its models, and its growth leaves out what fits into free heap."""
+    worker, paragraphs = Worker(Settings()), _paragraphs(bench)
+    worker.warm_up()
+    for size in sizes:
+        task = Task("summarize", _ruling(paragraphs, size), "holding")
+        tracemalloc.start()
+        worker.answer(task)
+        _, peak = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        yield peak / MB
 
 
 def footprint(bench: Bench) -> Iterator[Row]:

@@ -12,6 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from workers.problems import REFUSALS, Problem, internal_error, problem_for
+from workers.records import is_disk_full
 
 PROBLEM_JSON = "application/problem+json"
 CLIENT_LEFT = 499
@@ -39,8 +40,7 @@ def problem_response(problem: Problem, headers: Mapping[str, str] | None = None)
 
 
 def unexpected(error: Exception) -> Problem:
-    full = isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT)
-    if full or getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
+    if is_disk_full(error) or getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
         return Problem(507, "storage_full", "The server's disk is full. Erase finished jobs.")
     read_only = isinstance(error, OSError) and error.errno in (errno.EROFS, errno.ENOTDIR)
     if read_only or isinstance(error, PermissionError):

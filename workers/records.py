@@ -1,5 +1,6 @@
 """JSON records in the data folder: written whole or not at all, and marked with their format."""
 
+import errno
 import os
 import secrets
 from pathlib import Path
@@ -10,6 +11,10 @@ import msgspec
 
 class StoreError(Exception):
     """Stored data cannot be used. The message names the cause and the way out."""
+
+
+def is_disk_full(error: Exception) -> bool:
+    return isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT)
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from app.cli.failures import CommandError
-from workers.jobs.csv_results import csv_header, csv_row
+from workers.jobs.csv_results import cited_margin_numbers, csv_header, csv_row
 
 # A ruling or a file's name must not steer the terminal.
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -73,11 +73,10 @@ def _principles(result: dict[str, Any]) -> list[str]:
 
 
 def _notes(principle: dict[str, Any]) -> str:
-    numbers = sorted({source["margin_number"] for source in principle["sources"]} - {None})
     confidence = principle["confidence"]
     return _joined(
         "; ",
-        f"Rn. {', '.join(map(str, numbers))}" if numbers else None,
+        cited_margin_numbers(principle),
         None if confidence is None else f"confidence {confidence:.0%}",
         *(_FLAGS[flag] for flag in principle["flags"]),
     )

@@ -38,14 +38,14 @@ def _cells(result: dict[str, Any]) -> dict[str, Any]:
         **result["ruling"],
         "origin": MACHINE_MADE if principles else None,
         "official_principles": "\n".join(result["official_principles"]),
-        "margin_numbers": "\n".join(map(_margin_numbers, principles)).rstrip(),
+        "margin_numbers": "\n".join(map(cited_margin_numbers, principles)).rstrip(),
         "confidence": "\n".join(map(_confidence, principles)).rstrip(),
         "norms": "\n".join(result["ruling"]["norms"]),
         "warnings": "\n".join(warning["message"] for warning in result["warnings"]),
     }
 
 
-def _margin_numbers(principle: dict[str, Any]) -> str:
+def cited_margin_numbers(principle: dict[str, Any]) -> str:
     """With "Rn.", since Excel would take a bare "3, 4" for a number or a date."""
     numbers = sorted({source["margin_number"] for source in principle["sources"]} - {None})
     return f"Rn. {', '.join(map(str, numbers))}" if numbers else ""

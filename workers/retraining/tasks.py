@@ -1,12 +1,12 @@
 """One retraining: learn, judge, store, and switch if the gate allows it."""
 
-import errno
 from typing import Any
 
 from models.methods import METHODS
 from models.training import Progress, Training
 from workers.model_store import ModelStore, UnknownVersionError, shipped_version
 from workers.problems import Problem
+from workers.records import is_disk_full
 from workers.retraining.example_store import ExampleStore, split
 from workers.retraining.gate import objections, score_both
 from workers.retraining.reading import StoredExamples
@@ -17,7 +17,7 @@ def retrain(settings: Settings, method: str, progress: Progress) -> dict[str, An
     try:
         return _retrain(settings, method, progress)
     except OSError as error:
-        if error.errno not in (errno.ENOSPC, errno.EDQUOT):
+        if not is_disk_full(error):
             raise
         raise Problem(
             507, "storage_full", "The disk is full. The active model is unharmed. Make room."

@@ -50,7 +50,11 @@ def while_busy(bench: Bench) -> Iterator[Row]:
 
 
 def _latencies_during(bench: Bench, service: Service, job: str) -> list[float]:
-    wait_for(lambda: service.client.get(f"/jobs/{job}").json()["done"])
+    def at_work() -> bool:
+        state = service.client.get(f"/jobs/{job}").json()
+        return state["done"] or state["stage"] not in (None, "starting")
+
+    wait_for(at_work, 300)
     times = bench.latencies(service)
     assert service.client.get(f"/jobs/{job}").json()["status"] == "running", "it ended too early"
     service.client.delete(f"/jobs/{job}")

@@ -13,7 +13,6 @@ import matplotlib.pyplot as plt
 PUBLISHED = {
     "oracle-one-to-one": 55.12,
     "oracle-greedy": 37.90,
-    "holding": None,
     "att-rnn": None,
     "att-rnn-plain": 30.50,
     "argument": None,

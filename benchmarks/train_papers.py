@@ -21,8 +21,12 @@ from models.methods import METHODS
 from models.neural.material import read_material
 from models.training import Training
 
-EXTRACTOR_EFFORT = Effort(rates=1, epochs=6)
-WRITER_ROUNDS = 2
+EPOCHS = {  # fewer for the networks that cost more
+    **dict.fromkeys(["att-x", "att-cnn", "att-rnn-plain"], 6),
+    **dict.fromkeys(["cnn-x", "cnn-cnn", "cnn-rnn", "rnn-x"], 3),
+    **dict.fromkeys(["rnn-cnn", "rnn-rnn"], 1),
+}
+WRITER_ROUNDS = 1
 
 
 def show(stage: str, done: int, total: int) -> None:
@@ -52,7 +56,7 @@ def main(corpus: Path, models: Path, names: list[str]) -> None:
                 training,
                 material,
                 lambda labels, training=training: untrained(training, vocabulary, vectors),
-                EXTRACTOR_EFFORT,
+                Effort(rates=1, epochs=EPOCHS[name]),
             )
         else:
             torch.manual_seed(training.seed)

@@ -17,7 +17,7 @@ from models.corpus import Corpus
 from models.extractors import search
 from models.training import Training
 
-METHOD = "att-rnn-plain"
+METHOD = "att-x"
 PARTS = {"tenor": "tenor", "facts": "facts", "reasoning": "reasons"}
 
 

@@ -21,6 +21,14 @@ _EXCEPTION = re.compile(
 _NO_EXCEPTION = re.compile(
     r"(?:gilt|ergibt sich|kann|ist|verhält es sich|besteht|kommt) (?:\w+ ){0,3}?(?:auch )?nicht\b"
 )
+_LIMITS = re.compile(
+    r"(?:Unter|In|Bei) (?:diese[mnr]|(?:eine[mr] )?solchen) (?:Umständen|Voraussetzung|F[aä]ll"
+    r"|Sachlage)"
+    r"|Dann "
+)
+_CONCLUDES = re.compile(
+    r"\b(?:[Dd](?:aher|eshalb|emnach|anach|amit)|[Ss]omit|[Mm]ithin|[Ff]olglich|also)\b"
+)
 _NORM_LOOKBACK = 3  # sentences
 
 
@@ -46,7 +54,9 @@ def draft(ruling: Ruling, anchor: Sentence, word_order: WordOrder) -> Draft:
     opening, citations, sources = _opening(ruling, anchor, word_order)
     following = []
     before = _neighbour(ruling, anchor, -1)
-    leans_back = before is not None and (points_back(opening) or is_exception(anchor.text))
+    leans_back = before is not None and (
+        points_back(opening) or is_exception(anchor.text) or _inherits_limit(anchor, before)
+    )
     if before and leans_back:
         opening, citations, sources = _opening(ruling, before, word_order)
         following.append(anchor)
@@ -76,6 +86,11 @@ def is_exception(text: str) -> bool:
         return False
     denied = _NO_EXCEPTION.search(text.partition(",")[0])
     return text.startswith(("Dies", "Das", "Allerdings", "Jedoch")) or not denied
+
+
+def _inherits_limit(sentence: Sentence, before: Sentence) -> bool:
+    """A conclusion from "In diesem Fall ..." holds only in that case, though it does not say so."""
+    return bool(_LIMITS.match(before.text) and _CONCLUDES.search(sentence.text))
 
 
 def _opening(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from models.holding.drafts import Draft
 from models.holding.edits.references import points_back
-from rulings.words import UNREAL, word_set, words
+from rulings.words import PAST, UNREAL, word_set, words
 
 LONGEST = 1200  # characters
 
@@ -91,6 +91,7 @@ _VETOES = (
 _INITIAL = re.compile(
     r" [A-HJ-UWYZ](?<=[a-z] .)(?<!Teil .)(?<!Anlage .)\.? (?:AG|GmbH|KG|[a-zäöü]{3})"
 )
+_NOT_PRESENT = PAST | UNREAL
 _SENTENCE = re.compile(r'[A-ZÄÖÜ§„"][^?]*\.["“]?')
 _CONCEDES = re.compile(r"(?<!und )\b[Zz]war\b|\bmag\b")
 _TURNS = re.compile(r"\b(?:aber|jedoch|doch|indes|indessen|allerdings|gleichwohl|dennoch)\b")
@@ -111,6 +112,13 @@ def veto(draft: Draft) -> str | None:
         conceded = _CONCEDES.search(text)
         if conceded and not _TURNS.search(text, conceded.end()):
             return "concession without its turn"
-    if not UNREAL.isdisjoint(words(text.partition(",")[0].lower())):
+    if _is_hypothetical(draft.sentences[0]):
         return "hypothetical"
     return "dangling" if points_back(draft.sentences[0]) else None
+
+
+def _is_hypothetical(text: str) -> bool:
+    """ "Zahlt er, führte das zu ...": what would follow if the court were wrong."""
+    first, *later = text.split(", ")
+    verbs = {clause.removeprefix("so ").partition(" ")[0] for clause in later}
+    return not UNREAL.isdisjoint(words(first.lower())) or not verbs.isdisjoint(_NOT_PRESENT)

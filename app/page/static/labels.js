@@ -69,8 +69,8 @@ export function outcomeOf({ outcome, remanded }) {
 
 /** `confidence` is the chance that a Leitsatz states the ruling's holding. */
 export function confidenceLevel(confidence) {
-  if (confidence >= 0.5) return { steps: 3, word: "hoch" };
-  return confidence >= 0.25 ? { steps: 2, word: "mittel" } : { steps: 1, word: "gering" };
+  if (confidence >= 0.4) return { steps: 3, word: "hoch" };
+  return confidence >= 0.2 ? { steps: 2, word: "mittel" } : { steps: 1, word: "gering" };
 }
 
 const NUMBER = new Intl.NumberFormat("de-DE", { maximumFractionDigits: 1 });

@@ -30,12 +30,16 @@ _POINTS_AHEAD = re.compile(
     r", (?:\w+ )?(?:dass|daß|ob|w[aeio](?!nn\b)\w+|inwie\w+)\b|, [^,]*zu ?\w+en[,.]"
 )
 _ATTRIBUTE = re.compile(r" [a-zäöü]+(?:te|ende|ene)[nmrs]? [A-Z]")  # "damit verbundene Kosten"
-_AFTERWARDS = re.compile(r"nicht mehr|nur noch|keine? \w+ mehr")
-_TAKES_PREPOSITION = re.compile(
-    r"verbunden|einher|zusammenh|vereinbar|vergleichbar|rechnen|befass|einverstanden|begründe"
-    r"|Beschwerde|Rechtsmittel|Einspruch|Widerspruch|Einwend|wenden|wehren|verst[oö]ß|spr[ei]ch"
-    r"|Bedenken|gerichtet"
-)
+_OTHER_SENSE = {
+    "danach": re.compile(r"nicht mehr|nur noch|keine? \w+ mehr"),
+    "damit": re.compile(
+        r"verbunden|einher|zusammenh|vereinbar|vergleichbar|rechnen|befass|einverstanden|begründe"
+    ),
+    "dagegen": re.compile(
+        r"Beschwerde|Rechtsmittel|Einspruch|Widerspruch|Einwend|wenden|wehren|verst[oö]ß|spr[ei]ch"
+        r"|Bedenken|gerichtet"
+    ),
+}
 _FINITE = PRESENT | PRESENT_PLURAL
 _NO_VERBS = word_set("nicht mit seit erst selbst soweit insoweit damit somit statt samt laut")
 _AFTER_A_VERB = word_set("der die das ein eine sich es")
@@ -49,9 +53,8 @@ def drop_conjunction(text: str, word_order: WordOrder) -> str:
 
 
 def drop_opening_connective(text: str, word_order: WordOrder) -> str:
-    if text.startswith("Danach") and _AFTERWARDS.search(text):
-        return text
-    if text.startswith(("Damit", "Dagegen")) and _TAKES_PREPOSITION.search(text):
+    other_sense = _OTHER_SENSE.get(text.partition(" ")[0].lower())
+    if other_sense and other_sense.search(text):
         return text
     return drop_opening(text, _OPENING, word_order)
 
@@ -93,5 +96,5 @@ def _is_mere_connective(word: str, after: str) -> bool:
         return not re.search(r", (?:weil|um|da) ", after)
     if word != " dagegen" and _POINTS_AHEAD.match(after, max(after.find(","), 0)):
         return False
-    risky = _AFTERWARDS if word == " danach" else _TAKES_PREPOSITION
-    return not risky.search(after.partition(",")[0]) and not _ATTRIBUTE.match(after)
+    clause = after.partition(",")[0]
+    return not _OTHER_SENSE[word.strip()].search(clause) and not _ATTRIBUTE.match(after)

@@ -11,7 +11,8 @@ _FILLER = r"(?: (?:bereits|schon|auch|zugleich|weiter|aber|jedoch|allerdings|meh
 _FRAME = re.compile(
     r"(?:(?:Daraus|Hieraus) (?:folgt|ergibt sich)|(?:Das|Dies) (?:bedeutet|heißt|hat zur Folge)"
     rf"|(?:Es|In (?:der )?Rechtsprechung[^,]{{0,50}}?) ist{_FILLER} (?:anerkannt|geklärt)"
-    rf"|Der (?:erkennende )?(?:Senat|Bundesgerichtshof) hat{_FILLER} (?:entschieden|klargestellt)"
+    rf"|Der (?:erkennende )?(?:Senat|Bundesgerichtshof) hat{_FILLER} (?:entschieden|klargestellt"
+    r"|geklärt|ausgesprochen)"
     r"|Der Senat (?:ist der (?:Auffassung|Ansicht)|entscheidet[^,]{0,40} dahin(?:gehend)?"
     r"|(?:folgt|schließt sich) der (?:Auffassung|Ansicht)(?: an)?|geht davon aus)"
     r"|Der (?:Senat|Bundesgerichtshof) geht in ständiger Rechtsprechung davon aus"

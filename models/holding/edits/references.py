@@ -47,6 +47,7 @@ _PRONOUN_BEFORE_ANY_NOUN = re.compile(
     r"(?:Er|Sie) |(?!Wer )\w+ (?:[a-zäöüß]+ ){0,3}?(?:er|ihn|ihm|sie|ihnen) |(?:Für|Zu|Bei|Mit|In"
     r"|Nach) (?:sein|ihr)e"
 )
+_SOMETHING_ELSE = re.compile(r" gilt (?:etwas |nichts )?[Aa]nderes")
 _THUS = re.compile(
     r" (?:so [a-zäöü]+(?:te|ene)[nmr]? [A-Z]|dieser (?:Weise|Konstellation|Art)|diese Weise)"
 )
@@ -93,7 +94,7 @@ def points_back(text: str) -> bool:
         return True
     if "daraus" in used and not rest.startswith(("dass", "daß", "ob")):
         return True
-    if _THUS.search(text):
+    if _THUS.search(text) or _SOMETHING_ELSE.search(text):
         return True
     found = _DEMONSTRATIVE.search(first_clause)
     if not found:

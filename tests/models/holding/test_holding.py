@@ -88,6 +88,13 @@ def test_a_rule_keeps_its_exception(following, kept, word_order):
     assert text == (f"{RULE} {following}" if kept else RULE)
 
 
+def test_a_conclusion_from_a_special_case_is_not_made_general(word_order):
+    ruling = reasons(
+        "In diesem Fall ist die Klage aussichtslos. Ein Bürge haftet demnach nicht für die Kosten."
+    )
+    assert veto(draft_of(ruling, "demnach", word_order)) == "dangling"
+
+
 def test_a_back_reference_brings_only_its_neighbour_along(word_order):
     other = "Ein Erbe haftet für alle Kosten des Nachlasses."
     ruling = reasons(f"{RULE} {other} Nichts anderes gilt für den Miterben.")
@@ -102,6 +109,8 @@ def test_a_back_reference_brings_only_its_neighbour_along(word_order):
         ("Zwar haftet ein Bürge für die Kosten der Klage.", "concession without its turn"),
         ("Die Klägerin haftet für die Kosten der Klage.", "bound to the case"),
         ("Dies gilt auch für die Kosten der Klage.", "dangling"),
+        ("Zahlt ein Bürge die Kosten, führte das zum Verlust seines Anspruchs.", "hypothetical"),
+        ("Der Kläger hat die Kosten des Rechtsstreits zu tragen.", "bound to the case"),
         (RULE, None),
     ],
 )

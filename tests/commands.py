@@ -2,11 +2,17 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
 
 LEITSATZ = str(Path(sys.executable).with_name("leitsatz"))
+
+
+def _heed_ctrl_c():
+    """Tests that a script starts in the background would hand down an ignored SIGINT."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 class Shell:
@@ -20,7 +26,9 @@ class Shell:
     def start(self, *arguments, **streams):
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE) | streams
         command = [LEITSATZ, *map(str, arguments)]
-        return subprocess.Popen(command, cwd=self.folder, env=self.env, **pipes)
+        return subprocess.Popen(
+            command, cwd=self.folder, env=self.env, preexec_fn=_heed_ctrl_c, **pipes
+        )
 
     def run(self, *arguments, stdin=b"", status=0):
         """Standard output and standard error, once the exit code has proved right."""

@@ -61,7 +61,7 @@ class _Lines:
         self._stage, self._last = "", time.monotonic()
 
     def __call__(self, stage: str, done: int, total: int) -> None:
-        is_due = time.monotonic() - self._last > _SECONDS_BETWEEN_LINES
+        is_due = total != 1 and time.monotonic() - self._last > _SECONDS_BETWEEN_LINES
         if is_due or (self._announce_stages and stage != self._stage):
             tell(f"{stage}: {done:,} of {total:,}" if total else f"{stage}: {done:,}")
             self._stage, self._last = stage, time.monotonic()

@@ -28,7 +28,8 @@ def parse_object(text: str) -> dict[str, Any]:
     try:
         value = msgspec.json.decode(text)
     except (msgspec.DecodeError, RecursionError) as error:  # they name a place, and quote nothing
-        raise RulingError("malformed_json", f"Invalid JSON: {error}. {_FORMS}") from None
+        cause = str(error).removeprefix("JSON is malformed: ")
+        raise RulingError("malformed_json", f"The JSON is malformed: {cause}. {_FORMS}") from None
     if not isinstance(value, dict):
         raise RulingError("invalid_ruling", f"The JSON is not an object. {_FORMS}")
     return value

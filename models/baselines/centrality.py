@@ -32,7 +32,8 @@ def page_rank(edges: Scores) -> Scores:
     """Ranks that average at most one, whatever the number of nodes."""
     transitions = edges / np.maximum(edges.sum(axis=1, keepdims=True), TOLERANCE)
     ranks: Scores = np.ones(len(edges))
-    while True:
-        previous, ranks = ranks, 1 - DAMPING + DAMPING * (ranks @ transitions)
-        if np.abs(ranks - previous).max() < TOLERANCE:
-            return ranks
+    change = np.inf
+    while change >= TOLERANCE:
+        following: Scores = 1 - DAMPING + DAMPING * (ranks @ transitions)
+        change, ranks = np.abs(following - ranks).max(), following
+    return ranks

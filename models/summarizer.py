@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from typing import Literal
 
-from rulings.errors import RulingError
+from rulings.checks import require_reasons
 from rulings.ruling import Notice, Ruling, Sentence
 
 Flag = Literal["obiter", "tentative", "departs_from_precedent"]
@@ -36,12 +36,7 @@ class Summary:
 class Summarizer(ABC):
     def summarize(self, ruling: Ruling, limit: int | None = None) -> Summary:
         """Summarize in at most `limit` sentences, though the best principle is never cut."""
-        if not any(paragraph.section == "reasons" for paragraph in ruling.paragraphs):
-            raise RulingError(
-                "no_reasons",
-                "The ruling has no reasons (Gründe), and a Leitsatz is drawn from them. "
-                "Send the full text.",
-            )
+        require_reasons(ruling)
         return self._summarize(ruling, limit)
 
     @abstractmethod

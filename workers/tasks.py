@@ -4,7 +4,6 @@ import logging
 from pkgutil import resolve_name
 
 from models.summarizer import Summarizer
-from rulings.checks import require_reasons
 from rulings.errors import RulingError
 from rulings.read import read_ruling
 from rulings.ruling import Ruling
@@ -73,7 +72,6 @@ class Worker:
 
 def summarize(worker: Worker, task: Task) -> bytes:
     ruling = _read(task.data)
-    require_reasons(ruling)
     version = task.version or worker.models.active(task.method)
     summary = worker.summarizer(task.method, version).summarize(ruling, task.sentences)
     return summary_json(ruling, summary, task.method, version)

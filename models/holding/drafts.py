@@ -29,6 +29,7 @@ _LIMITS = re.compile(
 _CONCLUDES = re.compile(
     r"\b(?:[Dd](?:aher|eshalb|emnach|anach|amit)|[Ss]omit|[Mm]ithin|[Ff]olglich|also)\b"
 )
+_OPEN_END = re.compile(r"(?<!heißt es)(?<!gilt)(?<!olgendes)(?<!folgt)[:;]$")
 _NORM_LOOKBACK = 3  # sentences
 
 
@@ -70,10 +71,7 @@ def draft(ruling: Ruling, anchor: Sentence, word_order: WordOrder) -> Draft:
         citations += cited
     return Draft(
         anchor,
-        tuple(
-            re.sub(r"(?<!heißt es)(?<!gilt)(?<!olgendes)(?<!folgt)[:;]$", ".", text)
-            for text in texts
-        ),
+        tuple(_OPEN_END.sub(".", text) if text.endswith((":", ";")) else text for text in texts),
         (*sources, *following),
         tuple(dict.fromkeys(citations)),
         leans_back,

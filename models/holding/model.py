@@ -28,6 +28,8 @@ METHOD = "holding"
 DRAFTS = 10  # reviewed for each ruling
 MOST_TRIES = 60
 NO_CANDIDATE = -15
+NO_RULING = 0.2  # of its confidence is left to a text with no norm, court, party or appeal
+_SIGNS_OF_A_RULING = ("norm", "senate", "court_below", "party", "accused", "procedure", "settled")
 _NETWORKS = ("terms", "ranker", "reviewer", "routine")
 
 
@@ -98,6 +100,8 @@ class Model:
         routine = sigmoid(self.routine(ruling_features(ranking.reading, ranking.styles)))[0, 0]
         # The reviewer knows only rulings that have a Leitsatz. Where one is unlikely, so is a hit.
         chances[:, 0] *= min(1, 5 * (1 - routine))
+        if not ranking.reading.cue_columns(_SIGNS_OF_A_RULING).any():
+            chances[:, 0] *= NO_RULING
         subjects = _subjects(encoded, rarity(self.background.shares(encoded.stems)))
         return list(map(Candidate, drafts, *chances.T.tolist(), encoded.lengths.tolist(), subjects))
 

@@ -13,7 +13,8 @@ CASES = {
         [L, L, C],
     ),
     "a verdict ends a report": (
-        f"I.\nDas Landgericht hat ausgeführt:\nDer Bürge hafte. Das hält der Nachprüfung nicht stand. {RULE}",
+        "I.\nDas Landgericht hat ausgeführt:\nDer Bürge hafte. "
+        f"Das hält der Nachprüfung nicht stand. {RULE}",
         [L, L, C, C],
     ),
     "the subjunctive goes on across paragraphs": (
@@ -52,7 +53,8 @@ CASES = {
         [C, O, C],
     ),
     "a rule that the court gives up": (
-        f"Der Senat hat das bisher anders gesehen. {RULE}\nDaran hält er nicht fest. Der Bürge ist frei.",
+        f"Der Senat hat das bisher anders gesehen. {RULE}\n"
+        "Daran hält er nicht fest. Der Bürge ist frei.",
         [O, O, C, C],
     ),
     "the new rule may come first": (
@@ -61,7 +63,8 @@ CASES = {
     ),
     "a quoted clause": (f"Die Klausel lautet:\n{RULE}\nSie ist unwirksam.", [C, O, C]),
     "a dissent": (
-        f"{RULE}\nAbweichende Meinung des Richters Muster\nIch kann der Mehrheit nicht folgen, denn ein Bürge haftet für solche Kosten nie.",
+        f"{RULE}\nAbweichende Meinung des Richters Muster\n"
+        "Ich kann der Mehrheit nicht folgen, denn ein Bürge haftet für solche Kosten nie.",
         [C, "dissent"],
     ),
 }

@@ -64,6 +64,17 @@ def test_a_routine_decision_says_so(holding):
     assert all(principle.confidence < 0.15 for principle in summary.principles)
 
 
+def test_a_text_that_is_no_ruling_gets_no_confident_principle(holding):
+    summary = holding.summarize(
+        read_text(
+            "Ein Rührteig gelingt nur dann, wenn die Butter weich ist und die Eier nicht zu kalt "
+            "sind. Wer den Ofen zu früh öffnet, muss damit rechnen, dass der Kuchen einfällt."
+        )
+    )
+    assert summary.warnings
+    assert all(principle.confidence < 0.1 for principle in summary.principles)
+
+
 def test_reasons_that_only_report_yield_no_principle(holding):
     summary = holding.summarize(
         reasons(

@@ -11,6 +11,7 @@ import json
 import shutil
 import tempfile
 import time
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -105,7 +106,8 @@ def main() -> None:
     first = list(Corpus([corpus / "train.jsonl.gz"]).with_records())
     second = list(Corpus([corpus / "train-flat.jsonl.gz"]).with_records())
     unseen = {example.id: row for row, example in first[::FOLDS]}
-    others = [example for _, example in second]
+    # Under other ids they lack our labels, as a user's examples do.
+    others = [replace(example, id=f"own-{example.id}") for _, example in second]
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         base = (arguments.base or folder / "base").absolute()

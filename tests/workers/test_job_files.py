@@ -71,6 +71,7 @@ def test_a_line_past_the_limit_is_cut_and_the_next_is_whole(monkeypatch):
 
 def test_a_gzip_bomb_is_refused(monkeypatch):
     monkeypatch.setattr(items, "MAX_BYTES", 100_000)
+    monkeypatch.setattr("rulings.archives.MAX_BYTES", 100_000)
     with pytest.raises(TooLargeError):
         read(gzip.compress(b"0" * 3_000_000), "a.jsonl.gz")
 

@@ -17,6 +17,9 @@ INVENTED = Path(__file__).parent / "invented"
 # Each invented Leitsatz shares nearly all word pairs with its source, and few with any other text.
 _SHARE_OF_A_MATCH = 0.4
 
+# Below this confidence a principle is offered as background, which is no sign of unlearning.
+_TAKEN_FOR_A_HOLDING = 0.15
+
 Scores = dict[str, dict[str, Any]]
 
 
@@ -63,7 +66,11 @@ def _tally(summarizer: Summarizer, examples: list[Example]) -> dict[str, int]:
     for example in examples:
         summary, leitsatz = summarizer.summarize(example.ruling), "\n".join(example.leitsatz)
         found += sum(stands_in(holding, summary.text) for holding in example.leitsatz)
-        stray += sum(not stands_in(principle.text, leitsatz) for principle in summary.principles)
+        stray += sum(
+            not stands_in(principle.text, leitsatz)
+            for principle in summary.principles
+            if principle.confidence is None or principle.confidence >= _TAKEN_FOR_A_HOLDING
+        )
     return {"found": found, "stray": stray}
 
 

@@ -25,6 +25,7 @@ from models.training import Example
 from rulings.ruling import Ruling
 
 LABELS = Path(__file__).parent / "labels.jsonl"
+BASE_RATE = 0.19  # of the labelled drafts state a holding
 _NO_LETTERS = re.compile(r"[\W\d_]+")
 _GRADES = {"0": 0.0, "1": 0.3, "2": 1.0}
 
@@ -75,7 +76,9 @@ class Teacher:
     def worth(self, label: str | None, text: str) -> float:
         """What the ranker should make of a sentence."""
         overlap = self.overlap(text)
-        graded = _GRADES[label[0]] if label else 0 if self.labels else _chance(overlap)
+        # Any two sentences share some words: only what exceeds that speaks for this one.
+        guessed = 0.0 if self.labels else max(0, _chance(overlap) - BASE_RATE) / (1 - BASE_RATE)
+        graded = _GRADES[label[0]] if label else guessed
         return min(1.0, 0.7 * graded + 0.8 * min(max(overlap - 0.15, 0), 0.5))
 
     def precision_and_recall(self, text: str) -> tuple[float, float]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import sparse
+from scipy import sparse, special
 
 from models.holding.background import Background
 from models.holding.critic import Critic
@@ -19,7 +19,7 @@ from models.holding.learning.fitting import (
     fit_linear,
     gram_counts,
 )
-from models.holding.learning.labels import Teacher
+from models.holding.learning.labels import BASE_RATE, Teacher
 from models.holding.learning.run import FOLDS, Run
 from models.holding.lexicon import Encoded, Floats, Ints
 from models.holding.model import Model, Ranking, describe_drafts, shortlist
@@ -28,6 +28,7 @@ from models.training import TrainingError
 from rulings.ruling import Ruling
 
 REVIEWER = Recipe(hidden=96, epochs=10, groups_a_step=12, loss=each_row, decay=1.0)
+_GUESSED_TO_STAND_ALONE = (0.8, 0.55)  # without and with a suspect word: cues are weak evidence
 
 
 @dataclass(frozen=True)
@@ -76,8 +77,18 @@ def learn_reviewer(
     targets = [item.targets[:, :-1].copy() for item in lists]
     if sum(np.isfinite(rows[:, 1]).sum() for rows in targets) < FEWEST_LABELS:
         for rows, item, described in zip(targets, lists, features, strict=True):
-            rows[:, 1] = sigmoid(base(described)[:, 1]) if base else item.guessed[:, 0]
+            rows[:, 1] = np.where(item.guessed[:, 0], *_GUESSED_TO_STAND_ALONE)
+            if base:
+                believed = base(described)
+                rows[:, 0] = _updated(believed[:, 0], rows[:, 0])
+                rows[:, 1] = sigmoid(believed[:, 1])
     return table, final_critic, run.fit(features, targets, REVIEWER, base)
+
+
+def _updated(logits: Floats, by_overlap: Values) -> Values:
+    """Word overlap as evidence on top of the base's belief. Alone, it would level all drafts."""
+    evidence = special.logit(by_overlap.clip(1e-3, 1 - 1e-3)) - special.logit(BASE_RATE)
+    return np.asarray(special.expit(logits + evidence))
 
 
 def _lessons(teacher: Teacher, ruling: Ruling, background: Background) -> list[Lesson]:

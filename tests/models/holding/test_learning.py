@@ -16,7 +16,7 @@ HOLDING = METHODS["holding"]
 @pytest.fixture(scope="module")
 def examples(shared):
     """As a user's corpus: under other ids, so without our labels."""
-    corpus = islice(Corpus([shared / "corpus/train.jsonl.gz"]), 100)
+    corpus = islice(Corpus([shared / "corpus/train.jsonl.gz"]), 160)
     return [replace(example, id=f"own-{example.id}") for example in corpus]
 
 
@@ -35,8 +35,8 @@ def rouge2(summarizer, examples):
 
 def test_training_needs_no_labels(examples, tmp_path):
     stages = set()
-    model = trained(tmp_path / "a", examples[:50], progress=lambda stage, *_: stages.add(stage))
-    assert rouge2(model, examples[50:]) > rouge2(METHODS["lead"].load(), examples[50:]) + 4
+    model = trained(tmp_path / "a", examples[:100], progress=lambda stage, *_: stages.add(stage))
+    assert rouge2(model, examples[100:]) > rouge2(METHODS["lead"].load(), examples[100:]) + 4
     assert "Learning to rank" in stages
 
 
@@ -48,7 +48,7 @@ def test_retraining_is_seeded_and_does_not_forget(examples, holding, tmp_path):
         for f in (tmp_path / "a", tmp_path / "b", HOLDING.shipped_folder)
     ]
     assert versions[0] == versions[1] != versions[2]
-    assert rouge2(model, examples[50:]) > rouge2(holding, examples[50:]) - 2
+    assert rouge2(model, examples[100:]) > rouge2(holding, examples[100:]) - 2
 
 
 def test_too_few_examples_are_refused(examples, tmp_path):

@@ -130,7 +130,7 @@ _DENIED = re.compile(
 )
 _NARRATES = re.compile(r"\b(?:[Aa]m|vom|dem) \d+\. ?\w+\.? ?\d{4}|[a-z]te (?:d[eia]\w|er|sie|es) ")
 _RESUMES = re.compile(rf", (?:so )?(?:{'|'.join(sorted(PRESENT))}) ")
-_REPORTED_CLAUSE = re.compile(r"[,:][^,]*\b(?:sei|seien|habe|könne)\b[^,]*")
+_REPORTED_CLAUSE = re.compile(r"[,:][^,]{0,600}\b(?:sei|seien|habe|könne)\b[^,]*")
 
 Mood = Literal["indicative", "subjunctive", "unclear"]
 

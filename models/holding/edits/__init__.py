@@ -13,6 +13,8 @@ from models.holding.edits.connectives import (
 from models.holding.edits.frames import strip_frame
 from models.holding.edits.word_order import WordOrder
 
+LONGEST = 3000  # characters: no longer sentence becomes a principle, and editing it would be slow
+
 Step = Callable[[str, WordOrder], str]
 
 # A principle's first sentence loses its ties to the ruling. A later one keeps those to the first.
@@ -32,7 +34,7 @@ def edit(text: str, steps: Sequence[Step], word_order: WordOrder) -> tuple[str, 
     """The edited sentence and its citations. A step that would change the meaning is undone."""
     text, citations = drop_citations(text)
     marks = None
-    for step in steps:
+    for step in steps if len(text) <= LONGEST else ():
         edited = step(text, word_order)
         if edited != text:
             marks = meaning_marks(text) if marks is None else marks

@@ -69,10 +69,7 @@ def drop_inner_asides(text: str, word_order: WordOrder) -> str:
 
 def _mend_commas(aside: re.Match[str]) -> str:
     """One comma stays if a clause ends or starts where the aside stood."""
-    words_before = aside.string[: aside.start()].rpartition(",")
-    closes_clause = bool(words_before[0]) and words_before[2].split()[-1] in PRESENT
-    return (
-        ","
-        if opens_clause(aside["next"]) or (closes_clause and " " in words_before[2].strip())
-        else ""
-    )
+    _, comma, clause = aside.string[: aside.start()].rpartition(",")
+    tokens = clause.split()
+    closes_clause = comma and len(tokens) > 1 and tokens[-1] in PRESENT
+    return "," if closes_clause or opens_clause(aside["next"]) else ""

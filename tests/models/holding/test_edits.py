@@ -58,6 +58,7 @@ def test_citations(text, expected, citations):
             "Der Mieter haftet nicht.",
         ),
         ("Der Mieter haftet, wie ausgeführt, wenn er säumt.", "Der Mieter haftet, wenn er säumt."),
+        ("Der Mieter haftet, , wie ausgeführt, nicht.", "Der Mieter haftet,  nicht."),
         ("Der Mieter haftet - anders als der Pächter - nicht.", SAME),
         ("Der Mieter haftet nach der bisherigen Rechtsprechung nicht.", SAME),
         ("Ein Mangel liegt nach der Auffassung des Mieters vor.", SAME),
@@ -183,6 +184,11 @@ def test_a_provision_is_named_only_where_one_norm_is_meant():
 )
 def test_back_references(text, expected):
     assert points_back(text) is expected
+
+
+def test_an_endless_sentence_is_not_edited(word_order):
+    text = "Der Bürge haftet jedoch" + " und zahlt" * 400 + "."
+    assert edit(text, OPENING_STEPS, word_order)[0] == text
 
 
 def test_a_step_that_changes_the_meaning_is_undone(word_order):

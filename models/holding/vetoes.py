@@ -93,7 +93,7 @@ _INITIAL = re.compile(
 )
 _NOT_PRESENT = PAST | UNREAL
 _SENTENCE = re.compile(r'[A-ZÄÖÜ§„"][^?]*\.["“]?')
-_CONCEDES = re.compile(r"(?<!und )\b[Zz]war\b|\bmag\b")
+_CONCEDES = re.compile(r"(?<!und )\b[Zz]war\b|\bmag\b|^Wohl [a-z]")
 _TURNS = re.compile(r"\b(?:aber|jedoch|doch|indes|indessen|allerdings|gleichwohl|dennoch)\b")
 
 
@@ -108,7 +108,7 @@ def veto(draft: Draft) -> str | None:
             return rule.reason
     if _INITIAL.search(text):
         return "bound to the case"
-    if not used.isdisjoint(("zwar", "Zwar", "mag")):
+    if not used.isdisjoint(("zwar", "Zwar", "mag", "Wohl")):
         conceded = _CONCEDES.search(text)
         if conceded and not _TURNS.search(text, conceded.end()):
             return "concession without its turn"

@@ -87,7 +87,8 @@ def points_back(text: str) -> bool:
     first_clause, *later = _CLAUSE_END.split(text, 1)
     rest = "".join(later)
     used = set(words(first_clause.lower()))
-    if not _POINTING.isdisjoint(used):
+    # In its own clause a subject "er" has nothing to refer to.
+    if not _POINTING.isdisjoint(used) or ("er" in used and used.isdisjoint(("und", "oder", "wer"))):
         return True
     filled = _REASON if not used.isdisjoint(("deshalb", "deswegen")) else _FILLING
     if not _FILLABLE.isdisjoint(used) and not filled.search(rest) and " und d" not in first_clause:

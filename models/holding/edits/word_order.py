@@ -26,6 +26,10 @@ _OPENERS = (PREPOSITIONS | _ARTICLES) | word_set("""
     regelmäßig nicht als diese dieser dieses
 """)
 _PARTICIPLE = re.compile(r" [a-zäöüß]+(?:te|nde|ene|liche|ige|bare)[nmrs]? [A-ZÄÖÜ]")
+# In "dem Betrag der Wert", the second noun may be the subject rather than an attribute.
+_OBJECT_AND_SUBJECT = re.compile(
+    r"(?:de[mn]|eine[mn]) [^,]*?[A-ZÄÖÜ]\w+ (?:der|die|das) (?!\w+(?:en|ung) )"
+)
 _RELATIVE = r"(?:de[mnr]|die|das|denen|deren|dessen|welche[mnrs]?)"
 _WITH_CLAUSE = re.compile(
     rf"[^,]+[\w)], (?:(?:\w+ )?{_RELATIVE}|da(?:ss|ß)) [^,]+ [a-zäöüß]+[tnd],"
@@ -144,6 +148,7 @@ def _can_open(phrase: Sequence[str], rest: Sequence[str]) -> bool:
         and text.count("(") == text.count(")")
         and len(re.findall(r" [-–] ", f" {text} ")) % 2 == 0
         and phrase[0] != "weder"
+        and not _OBJECT_AND_SUBJECT.match(text)
         and not rest[0].startswith(("„", '"'))
         and not any(_opens_attribute(phrase, place) for place in range(len(phrase) - 1))
     )

@@ -102,6 +102,10 @@ def test_opening_aside(text, expected, word_order):
         ("Dagegen ist die Beschwerde nicht statthaft.", SAME),
         ("Auch soweit der Käufer zahlt, haftet er.", SAME),
         ("So verhält es sich auch bei einer Bürgschaft.", SAME),
+        (
+            "Daher ist dem Kaufpreis der Wert der Sache gegenüberzustellen.",
+            "Es ist dem Kaufpreis der Wert der Sache gegenüberzustellen.",
+        ),
         ("Ebenso wenig haftet der Bürge.", SAME),
     ],
 )
@@ -177,6 +181,7 @@ def test_a_provision_is_named_only_where_one_norm_is_meant():
         ("Der Erbe haftet in einem solchen Fall nicht.", True),
         ("Zahlt er nicht, haftet der Bürge.", True),
         ("Ein Anspruch folgt daraus nicht.", True),
+        ("An den Kosten der Klage ist er nicht zu beteiligen.", True),
         ("Es kommt darauf an, ob der Bürge zahlt.", False),
         ("Zahlt der Bürge, kann er diesen Betrag zurückfordern.", False),
         ("Erfasst sind nur solche Kosten, die notwendig waren.", False),

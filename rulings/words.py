@@ -10,6 +10,11 @@ def words(text: str) -> list[str]:
     return text.encode("latin-1", "replace").translate(_SEPARATORS).decode("latin-1").split()
 
 
+def capitalized(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the nouns their capitals."""
+    return text[:1].upper() + text[1:]
+
+
 def word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
 

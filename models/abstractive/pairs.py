@@ -13,6 +13,7 @@ from models.abstractive.verifier import derive
 from models.abstractive.wording import Edit, Phrase, Script, Wording
 from models.oracles import leitsatz_sentences, matches
 from models.rouge import f1, ngrams, tokens
+from models.sample import Sample
 from models.training import Training
 from rulings.outline import split_enumerators
 
@@ -37,36 +38,22 @@ class Material:
 
     @classmethod
     def of(cls, training: Training) -> "Material":
-        material, dice = cls(), Random(training.seed)
-        reasons, leitsaetze = _Sample(material.reasons, dice), _Sample(material.leitsaetze, dice)
+        dice = Random(training.seed)
+        reasons, leitsaetze = Sample[str](MOST_SENTENCES, dice), Sample[str](MOST_SENTENCES, dice)
+        material = cls(reasons.items, leitsaetze.items)
         for done, example in enumerate(chain(training.examples, training.unlabelled), 1):
             own = _cleaned(
                 s.text for s in example.ruling.sentences_in("reasons") if s.voice == "court"
             )
             wanted = _sentences_of(example.leitsatz)
-            reasons.add(own)
-            leitsaetze.add(wanted)
+            reasons.extend(own)
+            leitsaetze.extend(wanted)
             if len(material.aligned) < MOST_SENTENCES:
                 material.aligned += _aligned(own, wanted)
             training.progress("reading", done, 0)
         for leitsatz in training.leitsaetze:
-            leitsaetze.add(_sentences_of(leitsatz))
+            leitsaetze.extend(_sentences_of(leitsatz))
         return material
-
-
-class _Sample:
-    """Keeps `kept` a uniform sample of all that is added."""
-
-    def __init__(self, kept: list[str], dice: Random) -> None:
-        self.kept, self.dice, self.seen = kept, dice, 0
-
-    def add(self, sentences: list[str]) -> None:
-        for sentence in sentences:
-            self.seen += 1
-            if len(self.kept) < MOST_SENTENCES:
-                self.kept.append(sentence)
-            elif (place := self.dice.randrange(self.seen)) < MOST_SENTENCES:
-                self.kept[place] = sentence
 
 
 def _sentences_of(leitsatz: list[str]) -> list[str]:

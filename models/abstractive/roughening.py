@@ -18,7 +18,7 @@ from models.abstractive.syntax import (
     opens_with_condition,
 )
 from models.abstractive.wording import Phrases, Wording
-from rulings.words import word_set
+from rulings.words import capitalized, word_set
 
 _DEFINITE = {"eine": "die", "einer": "der", "eines": "des", "einem": "dem", "einen": "den"}
 _PAST_OF = {present: past for past, present in phrases.PRESENT_OF.items()}
@@ -193,5 +193,4 @@ def _inserted(wording: Wording, place: int, text: str) -> str:
 
 
 def _joined(spaced: list[str]) -> str:
-    text = "".join(spaced).strip()
-    return text[:1].upper() + text[1:]
+    return capitalized("".join(spaced).strip())

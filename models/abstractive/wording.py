@@ -6,6 +6,8 @@ from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
+from rulings.words import capitalized
+
 Phrase = tuple[str, ...]  # lower-case words
 # Each item copies the source's word at that place, or writes a word or, after GLUE, an ending.
 Script = tuple[int | str, ...]
@@ -40,8 +42,7 @@ class Wording:
         return 0 < place < len(self.words) and self.written[place][0].isupper()
 
     def render(self, script: Sequence[int | str]) -> str:
-        text = "".join(map(self._rendered, script)).lstrip()
-        return text[:1].upper() + text[1:]
+        return capitalized("".join(map(self._rendered, script)).lstrip())
 
     def _rendered(self, item: int | str) -> str:
         if isinstance(item, int):

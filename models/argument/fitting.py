@@ -20,6 +20,7 @@ from models.kinds import kind_of
 from models.manifest import read_details
 from models.oracles import leitsatz_sentences, one_to_one
 from models.rouge import Ngrams, f1, ngrams, tokens
+from models.sample import Sample
 from models.terms import Scores
 from models.training import Example, Training, TrainingError
 
@@ -68,19 +69,14 @@ def train(training: Training) -> None:
 def _sample(training: Training) -> dict[str, list[_Case]]:
     """A uniform sample of each kind of propositional Leitsatz, drawn in one pass."""
     dice = Random(training.seed)
-    cases: dict[str, list[_Case]] = {kind: [] for kind in KINDS}
-    seen = dict.fromkeys(KINDS, 0)
+    samples = {kind: Sample[_Case](MOST_OF_A_KIND, dice) for kind in KINDS}
     for done, example in enumerate(training.examples, 1):
         training.progress("reading", done, 0)
         kind = kind_of(example)
         if kind == "topical" or not (case := _case(example)).gold:
             continue
-        seen[kind] += 1
-        if seen[kind] <= MOST_OF_A_KIND:
-            cases[kind].append(case)
-        elif (place := dice.randrange(seen[kind])) < MOST_OF_A_KIND:
-            cases[kind][place] = case
-    return cases
+        samples[kind].add(case)
+    return {kind: sample.items for kind, sample in samples.items()}
 
 
 def _case(example: Example) -> _Case:

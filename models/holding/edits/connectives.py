@@ -3,8 +3,8 @@
 import re
 
 from models.holding.edits.opening import drop_opening
-from models.holding.edits.word_order import WordOrder, capitalized
-from rulings.words import PRESENT, PRESENT_PLURAL, word_set, words
+from models.holding.edits.word_order import WordOrder
+from rulings.words import PRESENT, PRESENT_PLURAL, capitalized, word_set, words
 
 _ALWAYS = (
     "daher|somit|mithin|folglich|demnach|demgemäß|demzufolge|jedoch|allerdings|indes|indessen"

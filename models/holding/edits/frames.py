@@ -3,8 +3,8 @@
 import re
 
 from models.faithfulness import meaning_words
-from models.holding.edits.word_order import WordOrder, capitalized
-from rulings.words import PRESENT, word_set
+from models.holding.edits.word_order import WordOrder
+from rulings.words import PRESENT, capitalized, word_set
 
 _AGREES = r"(?:[Zz]utreffend|[Zz]u Recht|[Mm]it Recht|[Rr]ichtig|[Rr]echtsfehlerfrei)"
 _FILLER = r"(?: (?:bereits|schon|auch|zugleich|weiter|aber|jedoch|allerdings|mehrfach|allgemein))*"

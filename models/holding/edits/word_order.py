@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from models.holding.lexicon import Floats, shape
-from rulings.words import PREPOSITIONS, PRESENT, word_set
+from rulings.words import PREPOSITIONS, PRESENT, capitalized, word_set
 
 BUCKETS = 1 << 18
 FEATURES_A_GAP = 12
@@ -71,10 +71,6 @@ class WordOrder:
             if unended < SURE_ENOUGH:
                 break
         return None
-
-
-def capitalized(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def gaps(tokens: Sequence[str]) -> Iterator[tuple[int, list[int]]]:

@@ -10,40 +10,21 @@ from dataclasses import replace
 
 import numpy as np
 
-from models.holding.background import Background as Background
 from models.holding.critic import Critic
-from models.holding.drafts import Draft as Draft
 from models.holding.features import ruling_features
-from models.holding.features.draft import encode as encode
-from models.holding.features.sequences import Values as Values
 from models.holding.features.subject import term_features
 from models.holding.features.wording import Styles
 from models.holding.learning.background import learn_background
-from models.holding.learning.cases import FEWEST_LABELS as FEWEST_LABELS
 from models.holding.learning.cases import Case, fit_styles
-from models.holding.learning.cases import fit_kind as fit_kind
-from models.holding.learning.cases import guess_kinds as guess_kinds
 from models.holding.learning.critic import pretrain
-from models.holding.learning.fitting import (
-    Recipe,
-    best_of_group,
-    each_row,
-)
-from models.holding.learning.fitting import fit_linear as fit_linear
-from models.holding.learning.fitting import fit_network as fit_network
-from models.holding.learning.fitting import gram_counts as gram_counts
+from models.holding.learning.fitting import Recipe, best_of_group, each_row
 from models.holding.learning.reviewer import learn_reviewer
 from models.holding.learning.run import FOLDS, Run
-from models.holding.learning.sample import Sample
-from models.holding.lexicon import Encoded as Encoded
 from models.holding.lexicon import Floats
-from models.holding.lexicon import Ints as Ints
 from models.holding.model import Model, Ranking, describe, log_shares
-from models.holding.model import describe_drafts as describe_drafts
-from models.holding.model import shortlist as shortlist
 from models.holding.network import Network
-from models.holding.network import sigmoid as sigmoid
 from models.holding.reading import Reading
+from models.sample import Sample
 from models.training import Example, Training, TrainingError
 
 FEWEST_EXAMPLES = 10
@@ -58,8 +39,7 @@ ROUTINE = Recipe(hidden=8, epochs=20, groups_a_step=64, loss=each_row, dropout=0
 def learn(training: Training) -> Model:
     base = Model.load(training.base) if training.base else None
     examples: Sample[Example] = Sample(MOST_EXAMPLES, random.Random(training.seed))
-    for example in training.examples:
-        examples.add(example)
+    examples.extend(training.examples)
     if len(examples.items) < FEWEST_EXAMPLES:
         raise TrainingError(
             f"holding needs at least {FEWEST_EXAMPLES} rulings with a Leitsatz, and got "

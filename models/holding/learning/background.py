@@ -12,8 +12,8 @@ from models.holding.background import Background
 from models.holding.edits import word_order
 from models.holding.edits.citations import drop_citations
 from models.holding.learning.fitting import fit_linear, gram_counts
-from models.holding.learning.sample import Sample
 from models.holding.lexicon import Floats, Lexicon, running_words, stem
+from models.sample import Sample
 from models.training import Example, Training
 from rulings.outline import split_enumerators
 from rulings.sentences import split_sentences

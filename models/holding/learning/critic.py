@@ -11,8 +11,8 @@ from torch.nn import functional
 from models.holding.critic import EXTRA_ROWS, KINDS, Critic, critic_input
 from models.holding.learning.background import is_topical, leitsaetze_of, sentences_of
 from models.holding.learning.fitting import each_row
-from models.holding.learning.sample import Sample
 from models.holding.lexicon import Floats, Ints, Lexicon
+from models.sample import Sample
 from models.training import Training
 
 WIDTH, WINDOWS = 32, 128

@@ -1,6 +1,7 @@
 """A fair sample of bounded size from a stream, so that memory does not grow with the corpus."""
 
 import random
+from collections.abc import Iterable
 from typing import Generic, TypeVar
 
 Item = TypeVar("Item")
@@ -17,3 +18,7 @@ class Sample(Generic[Item]):
             self.items.append(item)
         elif (place := self._chance.randrange(self._seen)) < self._size:
             self.items[place] = item
+
+    def extend(self, items: Iterable[Item]) -> None:
+        for item in items:
+            self.add(item)

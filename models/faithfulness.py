@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 
+from rulings.words import word_set
+
 _KINDS = {
     "negation": r"nicht|nichts|kein(?:e[mnrs]?|erlei|esfalls|eswegs)?|nie(?:mals|mand\w*)?|ohne"
     r"|weder|mangels",
@@ -15,12 +17,13 @@ _KINDS = {
 }
 _MARK = re.compile(rf"(?<!\w)(?:{'|'.join(_KINDS.values())})(?!\w)|\d+(?:[.,]\d+)*[a-z]?|§+")
 _STATUTE = re.compile(r"\b[A-ZÄÖÜ][a-zäöü]*[A-ZÄÖÜ]\w*")  # BGB, InsO, VwGO
+_COURTS = word_set("BGH BFH BAG BSG BVerwG BVerfG EuGH FG LSG LAG OLG OVG VGH")  # look like one
 
 
 def meaning_marks(text: str) -> Counter[str]:
     """Count a text's negations, conditions, qualifiers, numbers and statutes."""
     marks = Counter(_MARK.findall(text.lower()))
-    marks.update(_STATUTE.findall(text))
+    marks.update(name for name in _STATUTE.findall(text) if name not in _COURTS)
     return marks
 
 

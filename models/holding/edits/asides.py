@@ -10,48 +10,60 @@ _OPINION = r"(?:Rechts)?(?:[Aa]nsicht|[Aa]uffassung|[Mm]einung|Annahme|Überzeug
 _OF_SOMEONE = (
     r"de[sr] (?:[a-zäöü]+e[nr] )?[A-ZÄÖÜ][\w-]+(?: zu \d\)?)?(?: und de[sr] [A-ZÄÖÜ][\w-]+)?"
 )
+_AGAINST_A_VIEW = (
+    rf"[Ee]ntgegen (?:de[rm] {_OPINION} {_OF_SOMEONE}|der Revision\b|der Rechtsbeschwerde\b"
+    rf"|(?:der|einer) (?:[\w-]+ ){{1,8}}?(?:vertretenen|geäußerten) {_OPINION}(?! de[sr] ))"
+)
 _CASE_LAW = (
-    r"[Nn]ach (?:der )?(?:(?:inzwischen|mittlerweile) )?"
-    r"(?:(?:ständige|gefestigte|höchstrichterliche|neuere|allgemeine|einhellige|zutreffende)[nr] )*"
-    r"(?:(?:Senats)?[Rr]echtsprechung(?: des (?:erkennenden )?(?:Senats|Bundes\w+|BGH|BFH|BSG|BAG"
-    r"|BVerwG)\b)?|(?<=r )(?:Ansicht|Auffassung|Meinung))(?! (?:de[sr]|zu[mr]?|und|in|im)\b)"
+    r"[Nn]ach (?:der )?(?:(?:inzwischen|mittlerweile|ganz) )?"
+    r"(?:(?:ständige|gefestigte|höchstrichterliche|neuere|allgemeine|einhellige|zutreffende"
+    r"|langjährige)[nr] )*"
+    r"(?:(?:Senats|BFH-|BGH-)?[Rr]echtsprechung(?: des (?:erkennenden )?(?:Senats|Bundes\w+|BGH"
+    r"|BFH|BSG|BAG|BVerwG|BVerfG)\b)?|(?<=r )(?:(?:Rechts)?[Aa]nsicht|Auffassung|Meinung))"
+    r"(?! (?:de[sr]|zu[mr]?|und|in|im)\b)"
 )
+_AS_SET_OUT = r"(?:dargelegten|dargestellten|vorstehenden|(?:vor|oben )?genannten|aufgezeigten)"
 _PHRASE = (
-    rf"(?:[Ee]ntgegen de[rm] {_OPINION} {_OF_SOMEONE}"
-    rf"|(?:[Nn]ach|[Zz]ur) (?:der )?{_OPINION} des (?:erkennenden )?(?:Senats|Gerichts)"
-    rf"|{_CASE_LAW}"
-    r"|(?:[Nn]ach|[Gg]emessen an|[Aa]usgehend von|[Uu]nter Zugrundelegung|[Bb]ei Anwendung) "
-    r"(?:diese[nr]|de[nr] (?:dargelegten|vorstehenden|genannten)) (?:Maßstäben?|Grundsätzen?)"
-    r"|[Vv]or diesem Hintergrund|[Nn]ach alle(?:de)?m|[Aa]us diese[mn] (?:Grund|Grunde|Gründen)"
-    r"|[Aa]n diesen (?:Maßstäben|Grundsätzen) gemessen|[Hh]iervon ausgehend|[Gg]emessen (?:daran"
-    r"|hieran))"
+    rf"(?:{_AGAINST_A_VIEW}|{_CASE_LAW}"
+    rf"|(?:[Nn]ach|[Zz]ur) (?:der )?{_OPINION} (?:des (?:erkennenden )?(?:Senats|Gerichts)"
+    r"|der (?:erkennenden )?Kammer)\b"
+    r"|(?:[Nn]ach|[Gg]emessen an|[Aa]usgehend von|[Uu]nter Zugrundelegung|(?:[Bb]ei|[Ii]n) "
+    rf"Anwendung) (?:diese[nr]|de[nr] {_AS_SET_OUT}) (?:Maßstäben?|Grundsätzen?)"
+    rf"|[Aa]us (?:diese[mn]|den {_AS_SET_OUT}) (?:Grunde?|Gründen|Erwägungen)\b"
+    r"|[Vv]or diesem Hintergrund|[Nn]ach alle(?:de)?m|[Aa]usgehend (?:da|hier)von(?!,)"
+    r"|[Aa]n diesen (?:Maßstäben|Grundsätzen) gemessen|(?:[Hh]ier|[Dd]a)von ausgehend"
+    r"|[Gg]emessen (?:daran|hieran))"
 )
+_AS_HERE = r"(?:so )?[Ww]ie (?:auch )?(?:hier|vorliegend|im (?:Streitfall|vorliegenden Fall))"
 _CLAUSE = (
-    r"(?:(?:so )?[Ww]ie (?:auch )?(?:hier|vorliegend|im (?:Streitfall|vorliegenden Fall))"
-    r"|[Ww]ie (?:bereits |oben |schon |zuvor |unter [^,–]{1,14} )*(?:ausgeführt|dargelegt"
-    r"|dargestellt|erwähnt|gezeigt)"
+    rf"(?:{_AS_HERE}"
+    r"|[Ww]ie (?:bereits |oben |schon |zuvor |vorstehend |unter [^,–]{1,14} )*(?:ausgeführt"
+    r"|dargelegt|dargestellt|erwähnt|gezeigt)"
     r"|[Ww]ie der (?:Senat|Bundesgerichtshof) (?:\w+ ){0,3}(?:entschieden|ausgeführt) hat"
-    r"|(?:[Ww]ie|[Ww]orauf|[Ww]as|[Ww]ovon) d(?:as|er|ie) \w+ (?:\w+ ){0,2}?"
+    r"|(?:[Ww]ie|[Ww]orauf|[Ww]as|[Ww]ovon) (?:auch )?d(?:as|er|ie) \w+ (?:\w+ ){0,2}?"
     r"(?:zutreffend|richtig|zu Recht|mit Recht) \w+(?: (?:hat|haben|ist|macht))?"
     r"|[Aa]nders als d(?:as|er|ie) \w+ (?:\w+ )?(?:meint|meinen|annimmt|(?:gemeint"
     r"|angenommen) hat))"
 )
 _OPENING = re.compile(rf"(?:{_PHRASE}|{_CLAUSE},) ")
 _BETWEEN_DASHES = re.compile(
-    rf" [-–—]{{1,2}} ?(?:(?:{_CLAUSE}|{_PHRASE}|hier|vorliegend|im Streitfall)(?: [^-–—,]{{0,60}})?"
-    r") ?[-–—]{1,2}(?=[ ,])| \((?:wie )?hier\b[^()]*\)"
+    rf" [-–—]{{1,2}} ?(?:{_CLAUSE}|{_PHRASE}|(?:auch )?(?:hier|vorliegend|im Streitfall):?"
+    r"|wie (?:d(?:er|ie|em|en) )(?:Kläger|Beklagte|Antragsteller)\w*(?= ?[-–—])"
+    r"|insoweit ändert der Senat)(?: [^-–—,]{0,90})? ?[-–—]{1,2}(?=[ ,])"
+    r"| \((?:wie )?(?:hier|im Streitfall)\b[^()]*\)"
 )
 _BETWEEN_COMMAS = re.compile(rf", {_CLAUSE},(?= (?P<next>.{{0,30}}))")
+_AT_THE_END = re.compile(rf",(?<!so,) {_CLAUSE}(?=\.$)")
 _INSIDE = re.compile(
     rf" (?<!Jedenfalls )(?<!Auch )(?<!Schon )(?<!Nur )(?<!Denn )(?<!Bereits )(?<!, )"
     rf"(?:{_PHRASE}(?=[ .])"
-    r"|wie hier(?= [A-ZÄÖÜ])"
+    rf"|(?<!so )(?<!anders )(?<!Fall )(?<!Fällen ){_AS_HERE}(?= (?:[A-ZÄÖÜ]|(?:d|k?ein)\w* ))"
     r"|wie (?:dargelegt|ausgeführt)(?= ))"
 )
 _HINTS = word_set("""
     wie hier vorliegend Streitfall entgegen Rechtsprechung Senatsrechtsprechung Senats Gerichts
     diesen diesem dieser Grundsätzen Maßstäben Auffassung Ansicht Meinung alledem allem anders
-    worauf was wovon hiervon gemessen
+    worauf was wovon hiervon gemessen Rechtsansicht Gründen ausgehend Senat
 """)
 
 
@@ -64,7 +76,7 @@ def drop_inner_asides(text: str, word_order: WordOrder) -> str:
         return text
     text = _BETWEEN_DASHES.sub("", text)
     text = _BETWEEN_COMMAS.sub(_mend_commas, text)
-    return _INSIDE.sub("", text)
+    return _INSIDE.sub("", _AT_THE_END.sub("", text))
 
 
 def _mend_commas(aside: re.Match[str]) -> str:

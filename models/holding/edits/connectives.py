@@ -2,7 +2,7 @@
 
 import re
 
-from models.holding.edits.opening import drop_opening
+from models.holding.edits.opening import could_be_verb, drop_opening
 from models.holding.edits.word_order import WordOrder
 from rulings.words import PRESENT, PRESENT_PLURAL, capitalized, word_set, words
 
@@ -18,7 +18,8 @@ _SOMETIMES = "deshalb|deswegen|danach|damit|dagegen"
 _OPENING = re.compile(
     rf"(?:{_ALWAYS}|{_SOMETIMES}|doch|so(?! (?:verhält|liegt|ist es))|auch"
     r"|umgekehrt|insbesondere|zum einen|zum anderen|im ergebnis|richtigerweise"
-    r"|weiter|zunächst|daneben|namentlich|im gegenteil|auf der anderen seite|unabhängig davon) ",
+    r"|weiter|zunächst|daneben|namentlich|im gegenteil|auf der anderen seite|unabhängig davon"
+    r"|wohl aber|im gegensatz dazu|anders gewendet|mit anderen worten) ",
     re.IGNORECASE,
 )
 _CONJUNCTION = re.compile(r"(?:Denn|Aber|Und) ")
@@ -41,7 +42,6 @@ _OTHER_SENSE = {
     ),
 }
 _FINITE = PRESENT | PRESENT_PLURAL
-_NO_VERBS = word_set("nicht mit seit erst selbst soweit insoweit damit somit statt samt laut")
 _AFTER_A_VERB = word_set("der die das ein eine sich es")
 _STRESSES = word_set("schon bereits gerade allein nur nicht wohl")  # "schon deshalb"
 _CONTRAST_WITHIN = re.compile(r"\b(?:[Zz]war|und|oder|sondern)\b|\([^)]*$|^[^–]*–[^–]*$")
@@ -85,15 +85,15 @@ def _looks_back(before: str) -> bool:
 
 def _finite_verb(tokens: list[str]) -> int | None:
     for place, word in enumerate(tokens):
-        could_be = word.islower() or (place == 0 and tokens[1:2] and tokens[1] in _AFTER_A_VERB)
-        if word.lower() in _FINITE or (could_be and word[-1] == "t" and word not in _NO_VERBS):
+        opens = place == 0 and tokens[1:2] and tokens[1] in _AFTER_A_VERB
+        if word.lower() in _FINITE or could_be_verb(word.lower() if opens else word):
             return place
     return None
 
 
 def _is_mere_connective(word: str, after: str) -> bool:
     if word in (" deshalb", " deswegen"):
-        return not re.search(r", (?:weil|um|da) ", after)
+        return not re.search(r", (?:weil|da) |^[^,]*, um ", after)
     if word != " dagegen" and _POINTS_AHEAD.match(after, max(after.find(","), 0)):
         return False
     clause = after.partition(",")[0]

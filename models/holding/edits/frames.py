@@ -6,24 +6,44 @@ from models.faithfulness import meaning_words
 from models.holding.edits.word_order import WordOrder
 from rulings.words import PRESENT, capitalized, word_set
 
-_AGREES = r"(?:[Zz]utreffend|[Zz]u Recht|[Mm]it Recht|[Rr]ichtig|[Rr]echtsfehlerfrei)"
-_FILLER = r"(?: (?:bereits|schon|auch|zugleich|weiter|aber|jedoch|allerdings|mehrfach|allgemein))*"
-_FRAME = re.compile(
-    r"(?:(?:Daraus|Hieraus) (?:folgt|ergibt sich)|(?:Das|Dies) (?:bedeutet|heißt|hat zur Folge)"
-    rf"|(?:Es|In (?:der )?Rechtsprechung[^,]{{0,50}}?) ist{_FILLER} (?:anerkannt|geklärt)"
-    rf"|Der (?:erkennende )?(?:Senat|Bundesgerichtshof) hat{_FILLER} (?:entschieden|klargestellt"
-    r"|geklärt|ausgesprochen)"
-    r"|Der Senat (?:ist der (?:Auffassung|Ansicht)|entscheidet[^,]{0,40} dahin(?:gehend)?"
-    r"|(?:folgt|schließt sich) der (?:Auffassung|Ansicht)(?: an)?|geht davon aus)"
-    r"|Der (?:Senat|Bundesgerichtshof) geht in ständiger Rechtsprechung davon aus"
+_FILLER = (
+    r"(?: (?:bereits|schon|auch|zugleich|weiter|aber|jedoch|allerdings|mehrfach|allgemein|etwa"
+    r"|wiederholt|ausdrücklich|insbesondere|umgekehrt|vor allem|unter anderem|zunächst))*"
+)
+_HIGH_COURT = r"(?:(?:erkennende )?Senat|Bundes\w+|BGH|BFH|BAG|BSG|BVerwG)"
+_COURT_BELOW = r"(?:gerichts?|FG|LSG|LAG|kammer)\b"
+_CONCLUSION = (
+    r"(?:Daraus|Hieraus) (?:folgt|ergibt sich)|(?:Das|Dies) (?:bedeutet|heißt|hat zur Folge)"
+    r"|(?:Hierdurch|Daran|Daraus|Damit) wird deutlich|Grund (?:da|hier)für ist"
+    rf"|(?:Dabei|Hierbei|Es) ist{_FILLER} zu (?:beachten|berücksichtigen)"
+)
+_SETTLED = (
+    rf"(?:Es|(?:In|Durch) (?:der |die )?Rechtsprechung[^,]{{0,50}}?) ist{_FILLER} "
+    r"(?:anerkannt|geklärt)"
+    r"|Es entspricht (?:der )?(?:ständige|gefestigte)[nr] Rechtsprechung(?: des \w+)?"
+    rf"|D(?:er|as) {_HIGH_COURT} hat{_FILLER} (?:entschieden|klargestellt|geklärt|ausgesprochen)"
+    rf"|D(?:er|as) {_HIGH_COURT} geht in ständiger Rechtsprechung davon aus"
+)
+_OWN_VIEW = (
+    r"Der Senat (?:ist der (?:Auffassung|Ansicht)|entscheidet[^,]{0,40} dahin(?:gehend)?"
+    r"|(?:folgt|schließt sich) der (?:Auffassung|Ansicht)(?: an)?|stellt klar|weist darauf hin"
+    r"|geht (?:(?:entgegen|mit) [^,]+ )?davon aus|hält daran fest)"
+    r"|(?:Ergänzend|Für (?:die|das) (?:neue|weitere) \w+) weist der Senat darauf hin"
     r"|Die (?:Rechts|Vorlegungs|Streit)?[Ff]rage ist[^,]{0,40} dahin zu (?:entscheiden|beantworten)"
     r"|(?:Vorzugswürdig|Zutreffend|Richtig) ist(?: \w+)?(?: die (?:Auffassung|Ansicht|Annahme)"
     r"(?: des \w+)?)?"
-    r"|Dem \w+gericht ist (?:auch )?darin (?:beizutreten|zuzustimmen|beizupflichten|zu folgen)"
+)
+_AGREES = r"(?:[Zz]utreffend|[Zz]u Recht|[Mm]it Recht|[Rr]ichtig|[Rr]echtsfehlerfrei)"
+_ON_THE_COURT_BELOW = (
+    r"Dem \w+gericht ist (?:auch )?darin (?:beizutreten|zuzustimmen|beizupflichten|zu folgen)"
+    rf"|D(?:as|ie) \w*{_COURT_BELOW} hat{_FILLER} (?:übersehen|verkannt|außer Acht gelassen)"
     rf"|(?=[^,]*{_AGREES})(?![^,]*(?:[Zz]war|Ausgangspunkt|Ansatz|Noch|Zunächst))"
-    r"[^,]{0,40}(?:gericht|FG|LSG|kammer)\b[^,]{0,40}"
-    r"(?:angenommen|ausgegangen|entschieden|erkannt|gesehen|ausgeführt|davon aus| an)"
-    rf"){_FILLER}(?:, (?:dass|daß) |: (?=\w))"
+    rf"[^,]{{0,40}}{_COURT_BELOW}[^,]{{0,40}}(?:angenommen|ausgegangen|entschieden|erkannt|gesehen"
+    r"|ausgeführt|Ergebnis gelangt|darauf hin|davon aus| an)"
+)
+_FRAME = re.compile(
+    rf"(?:{_CONCLUSION}|{_SETTLED}|{_OWN_VIEW}|{_ON_THE_COURT_BELOW}){_FILLER}"
+    r"(?:, (?:dass|daß) |: (?=\w))"
 )
 _SUBORDINATE = word_set("""
     der die das dem den dessen deren denen welche welcher welches welchem welchen wenn soweit sofern

@@ -59,6 +59,14 @@ def test_citations(text, expected, citations):
         ),
         ("Der Mieter haftet, wie ausgeführt, wenn er säumt.", "Der Mieter haftet, wenn er säumt."),
         ("Der Mieter haftet, , wie ausgeführt, nicht.", "Der Mieter haftet,  nicht."),
+        ("Hat wie hier der Mieter gekündigt, haftet er.", "Hat der Mieter gekündigt, haftet er."),
+        ("Der Mieter haftet, wie das Amtsgericht zu Recht annimmt.", "Der Mieter haftet."),
+        (
+            "Der Mieter haftet entgegen einer im Schrifttum vertretenen Ansicht nicht.",
+            "Der Mieter haftet nicht.",
+        ),
+        ("Mietern - wie dem Kläger - steht Ersatz zu.", "Mietern steht Ersatz zu."),
+        ("In einem Fall wie hier der Untermiete haftet der Mieter.", SAME),
         ("Der Mieter haftet - anders als der Pächter - nicht.", SAME),
         ("Der Mieter haftet nach der bisherigen Rechtsprechung nicht.", SAME),
         ("Ein Mangel liegt nach der Auffassung des Mieters vor.", SAME),
@@ -98,6 +106,12 @@ def test_opening_aside(text, expected, word_order):
             "Danach richtet sich die Vergütung nicht nach dem Erfolg.",
             "Die Vergütung richtet sich nicht nach dem Erfolg.",
         ),
+        (
+            "Vielmehr billigt das Gesetz dem Finder einen Lohn zu.",
+            "Das Gesetz billigt dem Finder einen Lohn zu.",
+        ),
+        ("Auch nicht verbriefte Rechte sind pfändbar.", SAME),
+        ("Darum handelt es sich bei einer Mahnung nicht.", SAME),
         ("Danach kann der Käufer nicht mehr zurücktreten.", SAME),
         ("Dagegen ist die Beschwerde nicht statthaft.", SAME),
         ("Auch soweit der Käufer zahlt, haftet er.", SAME),
@@ -144,6 +158,15 @@ def test_inner_connective(text, expected, word_order):
             "Zu Recht hat das Berufungsgericht angenommen, dass ein Verzicht nicht wirksam ist.",
             "Ein Verzicht ist nicht wirksam.",
         ),
+        (
+            "Das FG hat zu Recht entschieden, dass ein Verzicht nicht wirksam ist.",
+            "Ein Verzicht ist nicht wirksam.",
+        ),
+        (
+            "Das Landgericht hat übersehen, dass ein Verzicht nicht wirksam ist.",
+            "Ein Verzicht ist nicht wirksam.",
+        ),
+        ("Das Landgericht hat angenommen, dass ein Verzicht wirksam ist.", SAME),
         ("Zu Unrecht hat das Berufungsgericht angenommen, dass ein Verzicht wirksam ist.", SAME),
         (
             "Nicht zu Recht hat das Berufungsgericht angenommen, dass ein Verzicht wirksam ist.",

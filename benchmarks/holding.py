@@ -18,11 +18,8 @@ import numpy as np
 from models import rouge
 from models.corpus import Corpus, Leitsaetze
 from models.holding import Holding
-from models.holding.learning import learn, learn_stages
-from models.holding.learning.background import learn_background
-from models.holding.learning.critic import pretrain
-from models.holding.learning.labels import Teacher
-from models.holding.learning.run import Run
+from models.holding.learning import learn, learn_stages, prepare
+from models.holding.learning.labels import Labels
 from models.methods import METHODS
 from models.summarizer import Summary
 from models.training import Example, Training
@@ -43,12 +40,11 @@ def training_on(corpus: Path) -> Training:
 
 def folds(training: Training) -> Results:
     """The stages that never see a ruling's own Leitsatz or labels are learnt once."""
-    background = learn_background(training)
-    critic = pretrain(training, background.lexicon)
+    run = prepare(training)
     for fold in range(FOLDS):
         unseen = {e.id for e in training.examples if zlib.crc32(e.id.encode()) % FOLDS == fold}
         rest = replace(training, examples=[e for e in training.examples if e.id not in unseen])
-        holding = Holding(learn_stages(Run(rest, background), critic))
+        holding = Holding(learn_stages(replace(run, training=rest)))
         yield from ((e, holding.summarize(e.ruling)) for e in training.examples if e.id in unseen)
 
 
@@ -68,9 +64,9 @@ def report(results: Results) -> None:
         for group in ("all", str(example.group)):
             scores[group].append(rouge.score("\n".join(example.leitsatz), summary.text))
         for principle in summary.principles:
-            label = Teacher.of(example).draft_label(principle.text)
-            if label and label[0].isdigit():
-                graded.append((principle.confidence, label[0] == "2"))
+            label = Labels.of(example.id).of_draft(principle.text)
+            if label and not np.isnan(label.grade):
+                graded.append((principle.confidence, label.grade == 1))
     for group, found in sorted(scores.items()):
         print(f"{group}: {len(found)} rulings, ROUGE", np.mean(found, axis=0).round(1))
     confidence, right = np.array(graded).T

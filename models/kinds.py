@@ -7,6 +7,7 @@ from models.extraction import body
 from models.oracles import leitsatz_sentences, one_to_one
 from models.rouge import ngrams, plain, tokens
 from models.training import Example
+from rulings.outline import split_enumerators
 
 Kind = Literal["topical", "extractive", "abstractive"]
 
@@ -22,8 +23,17 @@ _MAIN_VERB = re.compile(
 
 def is_topical(leitsatz: list[str]) -> bool:
     """Whether it only names its topics ("Zur Frage …"), and states no rule."""
-    sentences = [plain(sentence) for sentence in leitsatz_sentences(leitsatz)]
-    return all(_NAMES_A_TOPIC.match(text) and not _MAIN_VERB.search(text) for text in sentences)
+    return all(map(names_a_topic, leitsatz_sentences(leitsatz)))
+
+
+def names_a_topic(sentence: str) -> bool:
+    text = plain(sentence)
+    return bool(_NAMES_A_TOPIC.match(text)) and not _MAIN_VERB.search(text)
+
+
+def sentences_of(leitsatz: list[str]) -> list[str]:
+    """Without their enumerators."""
+    return leitsatz_sentences([text[split_enumerators(text)[1] :] for text in leitsatz])
 
 
 def kind_of(example: Example) -> Kind:

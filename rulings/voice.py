@@ -37,6 +37,13 @@ _NEW_RULE_CAME_FIRST = re.compile(
     r"^So(?:weit|fern|llte)|abweichend|gegenteilig|entgegen|ander|Aufgabe"
 )
 _CITES_EARLIER_LAW = re.compile(r"(?:bisherige[nr]|frühere[nr]) (?:\w+ )?\w*[Rr]echtsprechung")
+_ACCORDING_TO_THAT = (
+    "Danach ",
+    "Hiernach ",
+    "Demnach ",
+    "Nach dieser ",
+    "Auf der Grundlage dieser ",
+)
 _QUOTES = re.compile(r"(?:laute[tn]\w*|heißt es|Wortlaut|Regelung|Klausel|bestimmt)[^.]{0,60}:$")
 _OPENING_MARKS = ("„", '"', "»", "“")
 _CLOSING_MARKS = re.compile(r"[“\"«”]")
@@ -154,9 +161,9 @@ def mark_voices(ruling: Ruling) -> None:
     for sentence in abandoning:
         if not _NEW_RULE_CAME_FIRST.search(sentence.text):
             _mark_abandoned_rule(ruling, sentence)
-    for sentence in reasons if abandoning else ():
-        if _CITES_EARLIER_LAW.search(sentence.text) and not abandons_precedent(sentence.text):
-            sentence.voice = "other"
+    for paragraph in ruling.paragraphs if abandoning else ():
+        if paragraph.section == "reasons":
+            _mark_earlier_law(paragraph)
 
 
 def abandons_precedent(text: str) -> bool:
@@ -179,6 +186,17 @@ def _mark_abandoned_rule(ruling: Ruling, abandoning: Sentence) -> None:
         in_last_paragraph = sentence.paragraph == before[-1].paragraph
         stated = in_last_paragraph if start is None else sentence.index >= start
         if stated and sentence.voice == "court":
+            sentence.voice = "other"
+
+
+def _mark_earlier_law(paragraph: Paragraph) -> None:
+    """In a ruling that gives up case law: what it says of that, and what it derives from it."""
+    earlier = False
+    for sentence in paragraph.sentences:
+        derived = earlier and sentence.text.startswith(_ACCORDING_TO_THAT)
+        cited = _CITES_EARLIER_LAW.search(sentence.text) is not None
+        earlier = (cited or derived) and not abandons_precedent(sentence.text)
+        if earlier:
             sentence.voice = "other"
 
 

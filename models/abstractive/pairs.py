@@ -11,11 +11,11 @@ from models.abstractive.edits import LONGEST, Source
 from models.abstractive.roughening import Roughener
 from models.abstractive.verifier import derive
 from models.abstractive.wording import Edit, Phrase, Script, Wording
-from models.oracles import leitsatz_sentences, matches
+from models.kinds import sentences_of
+from models.oracles import matches
 from models.rouge import f1, ngrams, tokens
 from models.sample import Sample
 from models.training import Training
-from rulings.outline import split_enumerators
 
 SHORTEST = 6  # words, punctuation included
 MOST_SENTENCES = 300_000  # of each kind: a larger corpus is sampled
@@ -45,19 +45,15 @@ class Material:
             own = _cleaned(
                 s.text for s in example.ruling.sentences_in("reasons") if s.voice == "court"
             )
-            wanted = _sentences_of(example.leitsatz)
+            wanted = _cleaned(sentences_of(example.leitsatz))
             reasons.extend(own)
             leitsaetze.extend(wanted)
             if len(material.aligned) < MOST_SENTENCES:
                 material.aligned += _aligned(own, wanted)
             training.progress("reading", done, 0)
         for leitsatz in training.leitsaetze:
-            leitsaetze.extend(_sentences_of(leitsatz))
+            leitsaetze.extend(_cleaned(sentences_of(leitsatz)))
         return material
-
-
-def _sentences_of(leitsatz: list[str]) -> list[str]:
-    return _cleaned(leitsatz_sentences([p[split_enumerators(p)[1] :] for p in leitsatz]))
 
 
 def _cleaned(sentences: Iterable[str]) -> list[str]:

@@ -8,6 +8,7 @@ from models.holding.flags import flags_of
 from models.holding.lexicon import Floats
 from models.holding.model import Candidate, Model
 from models.holding.selection import select
+from models.holding.storage import load_model, save_model
 from models.summarizer import Principle, Summarizer, Summary
 from models.training import Training
 from rulings.ruling import Notice, Ruling
@@ -59,10 +60,10 @@ def _principle(ruling: Ruling, candidate: Candidate) -> Principle:
 
 
 def load(method: str, folder: Path, device: str) -> Holding:
-    return Holding(Model.load(folder))
+    return Holding(load_model(folder))
 
 
 def train(training: Training) -> None:
     from models.holding.learning import learn  # brings torch, which serving does without
 
-    learn(training).save(training.out)
+    save_model(learn(training), training.out)

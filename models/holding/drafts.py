@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 
 from models.holding.edits import FOLLOWING_STEPS, OPENING_STEPS, edit
-from models.holding.edits.references import name_provision, points_back
+from models.holding.edits.norms import name_act, name_provision
+from models.holding.edits.references import points_back
 from models.holding.edits.word_order import WordOrder
 from rulings.ruling import Ruling, Sentence
 
@@ -29,6 +30,9 @@ _LIMITS = re.compile(
 _CONCLUDES = re.compile(
     r"\b(?:[Dd](?:aher|eshalb|emnach|anach|amit)|[Ss]omit|[Mm]ithin|[Ff]olglich|also)\b"
 )
+_ACCORDING_TO_THAT = re.compile(r"\b(?:[Dd]a|[Hh]ier)nach\b")
+_ABSOLUTE = re.compile(r"\b(?:nur|stets)\b")
+_NORM = re.compile(r"§|Art\. ")
 _OPEN_END = re.compile(r"(?<!heißt es)(?<!gilt)(?<!olgendes)(?<!folgt)[:;]$")
 _NORM_LOOKBACK = 3  # sentences
 
@@ -56,7 +60,9 @@ def draft(ruling: Ruling, anchor: Sentence, word_order: WordOrder) -> Draft:
     following = []
     before = _neighbour(ruling, anchor, -1)
     leans_back = before is not None and (
-        points_back(opening) or is_exception(anchor.text) or _inherits_limit(anchor, before)
+        points_back(opening)
+        or is_exception(anchor.text)
+        or _inherits_limit(anchor, opening, before)
     )
     if before and leans_back:
         opening, citations, sources = _opening(ruling, before, word_order)
@@ -86,18 +92,29 @@ def is_exception(text: str) -> bool:
     return text.startswith(("Dies", "Das", "Allerdings", "Jedoch")) or not denied
 
 
-def _inherits_limit(sentence: Sentence, before: Sentence) -> bool:
-    """A conclusion from "In diesem Fall ..." holds only in that case, though it does not say so."""
-    return bool(_LIMITS.match(before.text) and _CONCLUDES.search(sentence.text))
+def _inherits_limit(sentence: Sentence, edited: str, before: Sentence) -> bool:
+    """Whether it holds only within what the sentence before it said, though it does not say so."""
+    if _LIMITS.match(before.text) and _CONCLUDES.search(sentence.text):
+        return True
+
+    def lost(pattern: re.Pattern[str]) -> bool:
+        return len(pattern.findall(sentence.text)) > len(pattern.findall(edited))
+
+    if sentence.text.startswith("Damit ") and lost(_CONCLUDES):
+        return True
+    if _NORM.search(edited):
+        return False
+    under_a_norm = lost(_ACCORDING_TO_THAT) and _NORM.search(before.text)
+    return bool(under_a_norm or (_ABSOLUTE.search(edited) and lost(_CONCLUDES)))
 
 
 def _opening(
     ruling: Ruling, sentence: Sentence, word_order: WordOrder
 ) -> tuple[str, list[str], list[Sentence]]:
     text, citations = edit(sentence.text, OPENING_STEPS, word_order)
-    before = ruling.sentences[max(0, sentence.index - _NORM_LOOKBACK) : sentence.index]
-    named = name_provision(text, [s for s in before if s.voice == "court"])
-    if named:
+    before = ruling.sentences[: sentence.index]
+    near = [s for s in before[-_NORM_LOOKBACK:] if s.voice == "court"]
+    if named := name_provision(text, sentence.paragraph, near) or name_act(text, before):
         return named[0], citations, [named[1], sentence]
     return text, citations, [sentence]
 

@@ -1,36 +1,31 @@
 """The trained model: it ranks a ruling's sentences, then reviews drafts of the best."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
-from pathlib import Path
 
 import numpy as np
-from safetensors.numpy import load_file, save_file
 
 from models.holding.background import Background
-from models.holding.critic import Critic, critic_input
+from models.holding.critic import Critic
 from models.holding.drafts import Draft, draft
 from models.holding.edits.word_order import WordOrder
-from models.holding.features import FEATURES, ruling_features, sentence_features
+from models.holding.features import ruling_features, sentence_features
 from models.holding.features.draft import encode, form
 from models.holding.features.subject import rarity, term_features
 from models.holding.features.wording import Styles
-from models.holding.lexicon import Encoded, Floats, Ints, Lexicon
+from models.holding.lexicon import Encoded, Floats, Ints
 from models.holding.network import Network, sigmoid
 from models.holding.reading import Reading
 from models.holding.vetoes import veto
-from models.manifest import read_details, write_manifest
 from rulings.ruling import Ruling
 
-METHOD = "holding"
 DRAFTS = 10  # reviewed for each ruling
 MOST_TRIES = 60
 NO_CANDIDATE = -15
 NO_RULING = 0.2  # of its confidence is left to a text with no norm, court, party or appeal
 _SIGNS_OF_A_RULING = ("norm", "senate", "court_below", "party", "accused", "procedure", "settled")
-_NETWORKS = ("terms", "ranker", "reviewer", "routine")
 
 
 @dataclass(frozen=True)
@@ -63,7 +58,7 @@ class Candidate:
 class Model:
     background: Background
     styles: Floats  # for each word and pair, the learnt columns of `Styles`
-    draft_styles: Floats  # for each word and pair: states a holding, stands alone, is general
+    draft_style: Floats  # for each word and pair: does a draft with it state a holding?
     critic: Critic
     terms: Network  # will the Leitsatz use this stem?
     ranker: Network
@@ -76,7 +71,7 @@ class Model:
 
     @cached_property
     def _draft_table(self) -> Floats:
-        return np.column_stack((self.background.leitsatz_style, self.draft_styles))
+        return np.column_stack((self.background.leitsatz_style, self.draft_style))
 
     def rank(self, ruling: Ruling) -> Ranking | None:
         """None if the court says nothing in its own voice."""
@@ -104,46 +99,6 @@ class Model:
             chances[:, 0] *= NO_RULING
         subjects = _subjects(encoded, rarity(self.background.shares(encoded.stems)))
         return list(map(Candidate, drafts, *chances.T.tolist(), encoded.lengths.tolist(), subjects))
-
-    def save(self, folder: Path) -> None:
-        background, lexicon = self.background, self.background.lexicon
-        tables = {
-            "word_order": background.word_order.weights,
-            "leitsatz_style": background.leitsatz_style,
-            "stem_shares": background.stem_shares,
-            "styles": self.styles,
-            "draft_styles": self.draft_styles,
-        }
-        tensors = {name: table.astype(np.float16, order="C") for name, table in tables.items()}
-        for name in ("critic", *_NETWORKS):
-            for part, tensor in asdict(getattr(self, name)).items():
-                tensors[f"{name}.{part}"] = np.ascontiguousarray(tensor, np.float32)
-        save_file(tensors, folder / "weights.safetensors")
-        for name, words in (("words", lexicon.vocabulary), ("stems", lexicon.stems)):
-            (folder / f"{name}.txt").write_text("\n".join(words), encoding="utf-8")
-        write_manifest(folder, METHOD, FEATURES)
-
-    @classmethod
-    def load(cls, folder: Path) -> "Model":
-        read_details(folder, METHOD, FEATURES)
-        stored = load_file(folder / "weights.safetensors")
-        tensors = {name: tensor.astype(np.float32) for name, tensor in stored.items()}
-        words, stems = (
-            (folder / f"{name}.txt").read_text(encoding="utf-8").split()
-            for name in ("words", "stems")
-        )
-        background = Background(
-            Lexicon(words, stems),
-            WordOrder(tensors["word_order"]),
-            tensors["leitsatz_style"],
-            tensors["stem_shares"],
-        )
-        networks = (
-            Network(*(tensors[f"{name}.{part.name}"] for part in fields(Network)))
-            for name in _NETWORKS
-        )
-        critic = Critic(*(tensors[f"critic.{part.name}"] for part in fields(Critic)))
-        return cls(background, tensors["styles"], tensors["draft_styles"], critic, *networks)
 
 
 def describe(reading: Reading, styles: Styles, background: Background, network: Network) -> Floats:
@@ -184,8 +139,6 @@ def describe_drafts(
     critic: Critic,
     background: Background,
 ) -> Floats:
-    verdicts = critic(*critic_input([draft.text for draft in drafts], background.lexicon))
-    kinds = verdicts[:, :-1] - np.logaddexp.reduce(verdicts[:, :-1], axis=1, keepdims=True)
     # The sentence that a draft leans on may be the holding itself.
     together = [
         np.logaddexp.reduce([ranking.by_sentence[s.index] for s in d.stated]) for d in drafts
@@ -193,12 +146,10 @@ def describe_drafts(
     shares = background.shares(encoded.stems)
     unlike_leitsaetze = (shares[:, 0] - shares[:, 1])[encoded.term]
     columns = (
+        critic([draft.sentences for draft in drafts]),
         ranking.scores[rows],
         together,
         np.log1p(np.arange(len(rows))),
-        kinds,
-        kinds[:, 0] - np.logaddexp.reduce(kinds[:, 1:], axis=1),
-        verdicts[:, -1],
         styles,
         styles[:, 0] / np.sqrt(encoded.lengths),
         np.maximum.reduceat(unlike_leitsaetze, encoded.starts),

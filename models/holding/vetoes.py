@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from models.holding.drafts import Draft
+from models.holding.edits.norms import unnamed_act
 from models.holding.edits.references import points_back
 from rulings.words import PAST, UNREAL, word_set, words
 
@@ -21,6 +22,11 @@ class _Veto:
         if not self.alone.isdisjoint(used):
             return True
         return not self.hints.isdisjoint(used) and self.pattern.search(text) is not None
+
+
+def _declined(adjectives: str) -> frozenset[str]:
+    endings = ("e", "em", "en", "er", "es")
+    return frozenset(word + ending for word in adjectives.split() for ending in endings)
 
 
 _VETOES = (
@@ -52,10 +58,12 @@ _VETOES = (
             Kommentarliteratur Reichsgericht Reichsgerichts vorlegende vorlegenden Vorinstanz OLG
             Vorinstanzen Oberlandesgerichte lautet hM
         """),
-        word_set("Meinung vertreten Rechtsprechung Senatsrechtsprechung Stimmen M"),
+        word_set("Meinung vertreten Rechtsprechung Senatsrechtsprechung Stimmen M wird werden"),
         re.compile(
             r"vertreten (?:wird|worden)|(?:bisherige|frühere)[nr]? \w*[Rr]echtsprechung|h\. ?M\."
             r"|sich Stimmen|(?<!ihre )(?<!seine )(?<!öffentliche )(?<!öffentlichen )Meinung\b"
+            r"|w(?:ird|erden) (?:allgemein|überwiegend|teilweise|zum Teil|vielfach|verbreitet)"
+            r" [^,]*(?:erachtet|angesehen|angenommen|befürwortet|bejaht|verneint|gehalten)"
         ),
     ),
     _Veto(
@@ -73,18 +81,48 @@ _VETOES = (
         word_set("""
             hier Hier vorliegend Vorliegend Streitfall Streitfalls Streitfalles Streitjahr oben
             unten Streitjahre Streitjahren Streitjahres Streitzeitraum Streitpatent Streitpatents Rn
-            Klagepatent Klagepatents streitgegenständliche streitgegenständlichen Klägerin
+            Klagepatent Klagepatents Streitzeitraums Klägerin Strafkammer Generalbundesanwalt
             Revisionen Klägerinnen Antragstellerin Antragsgegnerin Beschwerdeführerin Schuldnerin
             Gläubigerin Arbeitgeberin Revisionserwiderung Beschwerdeerwiderung
-            Rechtsbeschwerdebegründung
-        """),
+            Rechtsbeschwerdebegründung Generalbundesanwalts Streithelferin Zeugin Patentinhaberin
+        """)
+        | _declined("streitgegenständlich streitbefangen verfahrensgegenständlich"),
         word_set("""
-            vorliegende vorliegenden Beteiligte Beteiligten Beklagte Beklagten Kläger Recht
+            vorliegende vorliegenden Beteiligte Beteiligten Beklagte Beklagten Kläger Recht FG LSG
+            wie wovon worauf Landgericht Landgerichts Landesarbeitsgericht Berufungsgerichts
+            Beschwerdegerichts
         """),
         re.compile(
             r"vorliegenden? (?:Fall|Sache|Verfahren|Rechtsstreit|Art|Konstell|Gestalt|Zusammenh)"
             r"|(?:Beklagten?|Kläger|Beteiligten?) zu \d|weiteren? Beteiligte"
             r"|^(?:Zu|Mit) Recht|(?:gericht|FG) hat [^,]*(?:zu|mit) Recht"
+            r"|(?:Landgericht|Landesarbeitsgericht|FG|LSG) hat\b"
+            r"|(?:Annahme|Würdigung|Erwägung|Beurteilung) des (?:FG|LSG|\w+gerichts), da"
+            r"|, (?:wie|wovon|worauf) das (?:\w+gericht|FG|LSG) "
+        ),
+    ),
+    _Veto(
+        "only the wording",  # which a court mostly states in order to depart from it
+        frozenset(),
+        word_set("Wortlaut"),
+        re.compile(
+            r"^Nach (?:dem|seinem|ihrem) Wortlaut (?!und)|^(?:Dem|Seinem|Ihrem) Wortlaut nach"
+        ),
+    ),
+    _Veto(
+        "dangling",
+        _declined("""
+            vorgenannt vorbezeichnet vorstehend letztgenannt erstgenannt zitiert geschildert
+            aufgezeigt skizziert
+        """),
+        word_set("""
+            Senatsurteil Senatsbeschluss Senatsentscheidung Urteil genannten genannte aaO
+            solchermaßen dergestalt aufgezeigt
+        """),
+        re.compile(
+            r"(?:Senats(?:urteil|beschluss|entscheidung)|Urteil des (?:Senats|Gerichtshofs))\b"
+            r"(?! vom| in)|\b[Dd](?:e[mnrs]|ie|as) genannte|aaO|wie aufgezeigt"
+            r"|\bd(?:e[mnrs]|ie|as) (?:solchermaßen|dergestalt)"
         ),
     ),
 )
@@ -114,7 +152,7 @@ def veto(draft: Draft) -> str | None:
             return "concession without its turn"
     if _is_hypothetical(draft.sentences[0]):
         return "hypothetical"
-    return "dangling" if points_back(draft.sentences[0]) else None
+    return "dangling" if points_back(draft.sentences[0]) or unnamed_act(text) else None
 
 
 def _is_hypothetical(text: str) -> bool:

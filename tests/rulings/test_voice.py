@@ -33,6 +33,12 @@ CASES = {
         "Der Einwand, der Bürge hafte nicht, greift nicht durch.",
         [C],
     ),
+    "what follows from abandoned case law is not the court's": (
+        "Nach der bisherigen Rechtsprechung ist ein Bürge frei. Danach trägt er keine Kosten.\n"
+        f"Der Antrag ist zulässig.\nDie Frist ist gewahrt.\n{RULE}\n"
+        "Soweit der Senat anders entschieden hat, hält er daran nicht fest.",
+        [O, O, C, C, C, C],
+    ),
     "es sei denn is no reported speech": ("Ein Bürge haftet, es sei denn, er widerspricht.", [C]),
     "a role in a rule is no speaker": (
         "Macht der Schuldner geltend, dass er zahlt, muss er es beweisen.",

@@ -11,25 +11,27 @@ _OF_SOMEONE = (
     r"de[sr] (?:[a-zäöü]+e[nr] )?[A-ZÄÖÜ][\w-]+(?: zu \d\)?)?(?: und de[sr] [A-ZÄÖÜ][\w-]+)?"
 )
 _AGAINST_A_VIEW = (
-    rf"[Ee]ntgegen (?:de[rm] {_OPINION} {_OF_SOMEONE}|der Revision\b|der Rechtsbeschwerde\b"
+    rf"[Ee]ntgegen (?:de[rm] {_OPINION} {_OF_SOMEONE}"
+    r"|der (?:Revision|Rechtsbeschwerde)\b(?! de[sr] )"
     rf"|(?:der|einer) (?:[\w-]+ ){{1,8}}?(?:vertretenen|geäußerten) {_OPINION}(?! de[sr] ))"
 )
 _CASE_LAW = (
     r"[Nn]ach (?:der )?(?:(?:inzwischen|mittlerweile|ganz) )?"
     r"(?:(?:ständige|gefestigte|höchstrichterliche|neuere|allgemeine|einhellige|zutreffende"
     r"|langjährige)[nr] )*"
-    r"(?:(?:Senats|BFH-|BGH-)?[Rr]echtsprechung(?: des (?:erkennenden )?(?:Senats|Bundes\w+|BGH"
-    r"|BFH|BSG|BAG|BVerwG|BVerfG)\b)?|(?<=r )(?:(?:Rechts)?[Aa]nsicht|Auffassung|Meinung))"
+    r"(?:(?:Senats|BFH-|BGH-)?[Rr]echtsprechung(?: des (?:erkennenden )?(?:Senats|BGH"
+    r"|Bundes(?!patent)\w+|BFH|BSG|BAG|BVerwG|BVerfG)\b)?"
+    r"|(?<=e[nr] )(?<!der )(?:(?:Rechts)?[Aa]nsicht|Auffassung|Meinung))"
     r"(?! (?:de[sr]|zu[mr]?|und|in|im)\b)"
 )
 _AS_SET_OUT = r"(?:dargelegten|dargestellten|vorstehenden|(?:vor|oben )?genannten|aufgezeigten)"
 _PHRASE = (
     rf"(?:{_AGAINST_A_VIEW}|{_CASE_LAW}"
-    rf"|(?:[Nn]ach|[Zz]ur) (?:der )?{_OPINION} (?:des (?:erkennenden )?(?:Senats|Gerichts)"
-    r"|der (?:erkennenden )?Kammer)\b"
+    rf"|[Nn]ach (?:der )?{_OPINION} (?:des (?:erkennenden )?(?:Senats|Gerichts)"
+    r"|der (?:erkennenden )?Kammer)\b|[Zz]ur Überzeugung des Senats"
     r"|(?:[Nn]ach|[Gg]emessen an|[Aa]usgehend von|[Uu]nter Zugrundelegung|(?:[Bb]ei|[Ii]n) "
     rf"Anwendung) (?:diese[nr]|de[nr] {_AS_SET_OUT}) (?:Maßstäben?|Grundsätzen?)"
-    rf"|[Aa]us (?:diese[mn]|den {_AS_SET_OUT}) (?:Grunde?|Gründen|Erwägungen)\b"
+    r"|Aus diese[mn] (?:Grunde?|Gründen)\b"
     r"|[Vv]or diesem Hintergrund|[Nn]ach alle(?:de)?m|[Aa]usgehend (?:da|hier)von(?!,)"
     r"|[Aa]n diesen (?:Maßstäben|Grundsätzen) gemessen|(?:[Hh]ier|[Dd]a)von ausgehend"
     r"|[Gg]emessen (?:daran|hieran))"
@@ -53,17 +55,22 @@ _BETWEEN_DASHES = re.compile(
     r"| \((?:wie )?(?:hier|im Streitfall)\b[^()]*\)"
 )
 _BETWEEN_COMMAS = re.compile(rf", {_CLAUSE},(?= (?P<next>.{{0,30}}))")
-_AT_THE_END = re.compile(rf",(?<!so,) {_CLAUSE}(?=\.$)")
+# After a noun, these two would narrow it: "unter Umständen wie hier".
+_AT_THE_END = re.compile(rf" (?!so,|anders,)[a-zäöüß]+(?P<aside>, {_CLAUSE})(?=\.$)")
+_AS_HERE_IN_A_CLAUSE = re.compile(
+    rf"(?:^(?:Hat|Ist|Wird|Sind|Haben|Werden)|\b(?:[Ww]enn|[Ss]oweit|denen|sich))"
+    rf"(?P<aside> {_AS_HERE})(?= (?:[A-ZÄÖÜ]|(?:d|k?ein)\w* ))"
+)
 _INSIDE = re.compile(
     rf" (?<!Jedenfalls )(?<!Auch )(?<!Schon )(?<!Nur )(?<!Denn )(?<!Bereits )(?<!, )"
+    r"(?<!nicht )(?<!nur )"
     rf"(?:{_PHRASE}(?=[ .])"
-    rf"|(?<!so )(?<!anders )(?<!Fall )(?<!Fällen ){_AS_HERE}(?= (?:[A-ZÄÖÜ]|(?:d|k?ein)\w* ))"
     r"|wie (?:dargelegt|ausgeführt)(?= ))"
 )
 _HINTS = word_set("""
     wie hier vorliegend Streitfall entgegen Rechtsprechung Senatsrechtsprechung Senats Gerichts
     diesen diesem dieser Grundsätzen Maßstäben Auffassung Ansicht Meinung alledem allem anders
-    worauf was wovon hiervon gemessen Rechtsansicht Gründen ausgehend Senat
+    worauf was wovon hiervon gemessen Rechtsansicht ausgehend Senat
 """)
 
 
@@ -76,7 +83,9 @@ def drop_inner_asides(text: str, word_order: WordOrder) -> str:
         return text
     text = _BETWEEN_DASHES.sub("", text)
     text = _BETWEEN_COMMAS.sub(_mend_commas, text)
-    return _INSIDE.sub("", _AT_THE_END.sub("", text))
+    for pattern in (_AT_THE_END, _AS_HERE_IN_A_CLAUSE):
+        text = pattern.sub(lambda found: found[0].removesuffix(found["aside"]), text)
+    return _INSIDE.sub("", text)
 
 
 def _mend_commas(aside: re.Match[str]) -> str:

@@ -1,6 +1,7 @@
 """Drops the words that only tie a sentence to the one before it."""
 
 import re
+from itertools import count
 
 from models.holding.edits.opening import could_be_verb, drop_opening
 from models.holding.edits.word_order import WordOrder
@@ -32,13 +33,16 @@ _POINTS_AHEAD = re.compile(
 )
 _ATTRIBUTE = re.compile(r" [a-zäöü]+(?:te|ende|ene)[nmrs]? [A-Z]")  # "damit verbundene Kosten"
 _OTHER_SENSE = {
-    "danach": re.compile(r"nicht mehr|nur noch|keine? \w+ mehr"),
+    "danach": re.compile(r"nicht mehr|nur noch|kein[^,]+ mehr"),
+    "weiter": re.compile(r"^Weiter (?:reich|geh)"),
+    "daneben": re.compile(r"\b(?:kein\w*|nicht)\b"),
+    "umgekehrt": re.compile(r"entsch[ei]{2}d|^Umgekehrt (?:liegt|ist es|verhält)"),
     "damit": re.compile(
         r"verbunden|einher|zusammenh|vereinbar|vergleichbar|rechnen|befass|einverstanden|begründe"
     ),
     "dagegen": re.compile(
         r"Beschwerde|Rechtsmittel|Einspruch|Widerspruch|Einwend|wenden|wehren|verst[oö]ß|spr[ei]ch"
-        r"|Bedenken|gerichtet"
+        r"|Bedenken|gerichtet|erinnern"
     ),
 }
 _FINITE = PRESENT | PRESENT_PLURAL
@@ -65,12 +69,12 @@ def drop_inner_connective(text: str, word_order: WordOrder) -> str:
         return text
     for found in _INNER.finditer(text):
         before, after = text[: found.start()], text[found.end() :]
-        if _looks_back(before) and (found["always"] or _is_mere_connective(found[0], after)):
+        if _looks_back(before, after) and (found["always"] or _is_mere_connective(found[0], after)):
             return before + after
     return text
 
 
-def _looks_back(before: str) -> bool:
+def _looks_back(before: str, after: str) -> bool:
     if ";" in before or "zwar" in before.lower() or before.endswith(","):
         return False
     earlier, _, clause = before.rpartition(", ")
@@ -80,7 +84,23 @@ def _looks_back(before: str) -> bool:
         return False
     if verb > 0 and _finite_verb(earlier.replace(",", "").split()) is not None:
         return False  # a subordinate clause, or a second main clause
+    if verb == 0 and any(map(_is_main_clause, earlier.split(", "), count())):
+        return False  # "haftet, kann aber aufrechnen"
+    if (
+        verb == 0
+        and earlier
+        and any(_is_main_clause(part.removeprefix("so "), 1) for part in after.split(", ")[1:])
+    ):
+        return False  # the second of two conditions
     return not _CONTRAST_WITHIN.search(" ".join(tokens[verb:]))
+
+
+def _is_main_clause(clause: str, place: int) -> bool:
+    """A first clause that opens with its verb is a condition, and one that ends on it is none."""
+    tokens = clause.split()
+    if place:
+        return bool(tokens) and tokens[0] in _FINITE
+    return not _FINITE.isdisjoint(tokens[1:-1])
 
 
 def _finite_verb(tokens: list[str]) -> int | None:

@@ -10,7 +10,10 @@ _FILLER = (
     r"(?: (?:bereits|schon|auch|zugleich|weiter|aber|jedoch|allerdings|mehrfach|allgemein|etwa"
     r"|wiederholt|ausdrücklich|insbesondere|umgekehrt|vor allem|unter anderem|zunächst))*"
 )
-_HIGH_COURT = r"(?:(?:erkennende )?Senat|Bundes\w+|BGH|BFH|BAG|BSG|BVerwG)"
+_HIGH_COURT = (
+    r"(?:(?:erkennende )?Senat|BGH|BFH|BAG|BSG|BVerwG"
+    r"|Bundes(?:gerichtshof|finanzhof|(?:arbeits|sozial|verwaltungs|verfassungs)gericht))"
+)
 _COURT_BELOW = r"(?:gerichts?|FG|LSG|LAG|kammer)\b"
 _CONCLUSION = (
     r"(?:Daraus|Hieraus) (?:folgt|ergibt sich)|(?:Das|Dies) (?:bedeutet|heißt|hat zur Folge)"
@@ -27,13 +30,17 @@ _SETTLED = (
 _OWN_VIEW = (
     r"Der Senat (?:ist der (?:Auffassung|Ansicht)|entscheidet[^,]{0,40} dahin(?:gehend)?"
     r"|(?:folgt|schließt sich) der (?:Auffassung|Ansicht)(?: an)?|stellt klar|weist darauf hin"
-    r"|geht (?:(?:entgegen|mit) [^,]+ )?davon aus|hält daran fest)"
+    r"|geht (?:(?:entgegen|mit) (?:de[mr] \w+|[^,]+ vertretenen Auffassung) )?davon aus"
+    r"|hält daran fest)"
     r"|(?:Ergänzend|Für (?:die|das) (?:neue|weitere) \w+) weist der Senat darauf hin"
     r"|Die (?:Rechts|Vorlegungs|Streit)?[Ff]rage ist[^,]{0,40} dahin zu (?:entscheiden|beantworten)"
     r"|(?:Vorzugswürdig|Zutreffend|Richtig) ist(?: \w+)?(?: die (?:Auffassung|Ansicht|Annahme)"
     r"(?: des \w+)?)?"
 )
-_AGREES = r"(?:[Zz]utreffend|[Zz]u Recht|[Mm]it Recht|[Rr]ichtig|[Rr]echtsfehlerfrei)"
+_AGREES = (
+    r"(?<!nicht )(?<!wenig )\b"
+    r"(?:[Zz]utreffend|[Zz]u Recht|[Mm]it Recht|[Rr]ichtig|[Rr]echtsfehlerfrei)"
+)
 _ON_THE_COURT_BELOW = (
     r"Dem \w+gericht ist (?:auch )?darin (?:beizutreten|zuzustimmen|beizupflichten|zu folgen)"
     rf"|D(?:as|ie) \w*{_COURT_BELOW} hat{_FILLER} (?:übersehen|verkannt|außer Acht gelassen)"

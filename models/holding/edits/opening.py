@@ -6,6 +6,7 @@ from models.holding.edits.word_order import WordOrder
 from rulings.words import PRESENT, PRESENT_PLURAL, word_set
 
 _KNOWN_SUBJECT = re.compile(r"(?:sich )?(?:der|die|das|er|sie|es|dies\w*|[A-ZÄÖÜ§]\S*) |.* es\b")
+_OPENS_NOUN_PHRASE = re.compile(r"(?:d(?:e[mnr]|ie|as)|k?ein\w{0,2}|sich|es|§) ")
 _NO_VERBS = word_set("""
     nicht mit seit erst selbst soweit insoweit damit somit statt samt laut weit oft fast recht gut
     jetzt dort sonst zuletzt zuerst überhaupt insgesamt unbeachtet ungeachtet umgekehrt
@@ -23,7 +24,7 @@ def drop_opening(text: str, opening: re.Pattern[str], word_order: WordOrder) -> 
     if not found:
         return text
     verb, _, rest = text[found.end() :].partition(" ")
-    if not _is_present_tense(verb) or rest.partition(" ")[0] in PRESENT:
+    if not _is_present_tense(verb, rest) or rest.partition(" ")[0] in PRESENT:
         return text
     if rest.startswith("es, "):
         return f"Es {verb}{rest.removeprefix('es')}"
@@ -32,6 +33,13 @@ def drop_opening(text: str, opening: re.Pattern[str], word_order: WordOrder) -> 
     return word_order.main_clause(verb, rest) or filled
 
 
-def _is_present_tense(word: str) -> bool:
-    is_participle = word.startswith("ge")
-    return word in PRESENT or word in PRESENT_PLURAL or (could_be_verb(word) and not is_participle)
+def _is_present_tense(word: str, rest: str) -> bool:
+    """In "Auch befristet beschäftigte ...", the ending alone would mislead."""
+    guessed = (
+        could_be_verb(word) and not word.startswith(("ge", "un")) and not word.endswith("haft")
+    )
+    return (
+        word in PRESENT
+        or word in PRESENT_PLURAL
+        or bool(guessed and _OPENS_NOUN_PHRASE.match(rest))
+    )

@@ -1,17 +1,9 @@
-"""Back-references: finding them, and naming the norm that "diese Vorschrift" means."""
+"""Finds the words with which a sentence leans on an earlier one."""
 
 import re
-from collections.abc import Sequence
 
-from rulings.norms import find_norms
-from rulings.ruling import Sentence
 from rulings.words import word_set, words
 
-_THE_PROVISION = re.compile(
-    r"\b(?:(?P<pointing>[Dd]ieser?)|[Dd](?:ie|er)) (?P<noun>Vorschrift|Norm|Bestimmung|Regelung)\b"
-    r"(?!,| (?:de[sr]|über|in|im|von|zu[mr]?|eine[rs]|nach) | §)"
-)
-_PINPOINT = re.compile(r"Abs\.|Absatz|Satz \d|Nr\.")
 _OPENS_WITH_REFERENCE = re.compile(
     r"(?:(?:Auch|Nur|Erst|Denn) )?(?:Ih[mnr]\w*|Sein\w*|Dessen|Deren|[Dd]ann|Anders|So|Doch"
     r"|Auch [a-z]+t"
@@ -21,6 +13,7 @@ _OPENS_WITH_REFERENCE = re.compile(
     r"|(?:Etwas|Nichts) [Aa]nderes|Anderes|Ander[en]*falls|Ansonsten|Zum (?:einen|anderen)|Zunächst"
     r"|Insbesondere|Im Gegenteil|Auf der anderen Seite|Unabhängig (?:da|hier)von(?!,)|Weiter\w*"
     r"|In (?:gleicher|beiden)|Eine? (?:entsprechende|andere|weitere)[rs]?|Eine Ausnahme|Umgekehrt"
+    r"|Hinzu|Zugleich|Gleichzeitig|Beide[mnrs]?|Im [Üü]brigen|Aus demselben|Ähnlich(?:es)?|Darum"
     r"|(?:Das|Dem) (?:[Gg]leiche|[a-zäöüß]+t|kann|muss|wird|soll|darf))\b"
 )
 _POINTING = word_set("""
@@ -53,31 +46,6 @@ _THUS = re.compile(
 )
 _CLAUSE_END = re.compile(r"(?<![\d.]), (?![\d§]|Abs|Art|Nr|[A-ZÄÖÜ])")
 _ROOM_FOR_AN_ANTECEDENT = 110  # characters
-
-
-def name_provision(text: str, before: Sequence[Sentence]) -> tuple[str, Sentence] | None:
-    """`text` with the norm named, and the sentence that names it. Only if one norm is meant."""
-    hinted = any(noun in text for noun in ("Vorschrift", "Norm", "Bestimmung", "Regelung"))
-    provision = hinted and _THE_PROVISION.search(text)
-    if not provision or "§" in text[: provision.start()] or "Art." in text[: provision.start()]:
-        return None
-    if _PINPOINT.search(text, 0, provision.start()):
-        return None
-    if provision["noun"] in ("Regelung", "Bestimmung") and not provision["pointing"]:
-        return None
-    for sentence in reversed(before):
-        norms = {norm.text for norm in find_norms(sentence.text)}
-        if not norms and _THE_PROVISION.search(sentence.text):
-            continue
-        if len(norms) != 1 or sentence.text.count("§") + sentence.text.count("Art.") != 1:
-            return None
-        (norm,) = norms
-        if norm.startswith("§§") or norm not in sentence.text:
-            return None
-        article = provision[0].split()[0].replace("ieser", "er").replace("iese", "ie")
-        named = f"{article} {provision['noun']} des {norm}"
-        return text[: provision.start()] + named + text[provision.end() :], sentence
-    return None
 
 
 def points_back(text: str) -> bool:

@@ -8,7 +8,7 @@ from models.holding.features.wording import Styles, wording
 from models.holding.lexicon import Floats
 from models.holding.reading import Reading
 
-FEATURES = "holding-5"  # rename it whenever a feature changes
+FEATURES = "holding-6"  # rename it whenever a feature changes
 
 
 def sentence_features(

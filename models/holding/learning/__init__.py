@@ -7,6 +7,7 @@ see. Otherwise the next would learn to trust it too much.
 import random
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -15,21 +16,27 @@ from models.holding.features import ruling_features
 from models.holding.features.subject import term_features
 from models.holding.features.wording import Styles
 from models.holding.learning.background import learn_background
-from models.holding.learning.cases import Case, fit_styles
-from models.holding.learning.critic import pretrain
+from models.holding.learning.cases import FEWEST_LABELS, Case, fit_styles
+from models.holding.learning.critic import Pupil, lessons_of
 from models.holding.learning.fitting import Recipe, best_of_group, each_row
+from models.holding.learning.labels import Labels
+from models.holding.learning.language import learn_language
 from models.holding.learning.reviewer import learn_reviewer
 from models.holding.learning.run import FOLDS, Run
+from models.holding.learning.teacher import labelled_drafts
 from models.holding.lexicon import Floats
 from models.holding.model import Model, Ranking, describe, log_shares
 from models.holding.network import Network
 from models.holding.reading import Reading
+from models.holding.storage import load_model
+from models.methods import METHODS
 from models.sample import Sample
 from models.training import Example, Training, TrainingError
 
 FEWEST_EXAMPLES = 10
 MOST_EXAMPLES = 10_000  # a sample of them: beyond a few hundred, more add little
 MOST_ROUTINE = 2_000
+CRITIC_FOLDS = 2  # each takes a minute
 
 TERMS = Recipe(hidden=16, epochs=8, groups_a_step=4, loss=each_row, decay=0, dropout=0, rate=1e-2)
 RANKER = Recipe(hidden=96, epochs=8, groups_a_step=12, loss=best_of_group)
@@ -37,7 +44,7 @@ ROUTINE = Recipe(hidden=8, epochs=20, groups_a_step=64, loss=each_row, dropout=0
 
 
 def learn(training: Training) -> Model:
-    base = Model.load(training.base) if training.base else None
+    base = load_model(training.base) if training.base else None
     examples: Sample[Example] = Sample(MOST_EXAMPLES, random.Random(training.seed))
     examples.extend(training.examples)
     if len(examples.items) < FEWEST_EXAMPLES:
@@ -47,13 +54,25 @@ def learn(training: Training) -> Model:
         )
     training = replace(training, examples=examples.items)
     if base:
-        return learn_stages(Run(training, base.background, base), base.critic)
-    background = learn_background(training)
-    training.progress("Learning to read drafts", 0, 1)
-    return learn_stages(Run(training, background), pretrain(training, background.lexicon))
+        return learn_stages(Run(training, base.background, base.critic, base))
+    return learn_stages(prepare(training))
 
 
-def learn_stages(run: Run, critic: Critic) -> Model:
+def prepare(training: Training) -> Run:
+    """Learns what needs no ruling's own Leitsatz.
+
+    Word order and what stands alone are the same in all legal German, and only our labels can
+    teach the second. So a corpus without them takes both from the shipped model.
+    """
+    if sum(len(Labels.of(example.id).drafts) for example in training.examples) >= FEWEST_LABELS:
+        order = learn_language(training)
+        return Run(training, learn_background(training, order), Pupil.of(training, order))
+    shipped = load_model(METHODS["holding"].shipped_folder)
+    background = learn_background(training, shipped.background.word_order)
+    return Run(training, background, shipped.critic)
+
+
+def learn_stages(run: Run) -> Model:
     """Everything that learns from a ruling's own Leitsatz."""
     read = (Case.of(example, run.background) for example in run.training.examples)
     cases = [case for case in read if case]
@@ -66,9 +85,10 @@ def learn_stages(run: Run, critic: Critic) -> Model:
     styles = [_styles(run, case.reading, own) for case, own in zip(cases, unseen, strict=True)]
     terms = base.terms if base else _learn_terms(run, cases, styles)
     ranker, rankings = _learn_ranker(run, cases, styles, terms)
-    draft_styles, critic, reviewer = learn_reviewer(run, cases, rankings, critic)
+    critic, critics = _learn_critics(run, cases)
+    draft_style, reviewer = learn_reviewer(run, cases, rankings, critics)
     routine = base.routine if base else _learn_routine(run, rankings, table)
-    return Model(run.background, table, draft_styles, critic, terms, ranker, reviewer, routine)
+    return Model(run.background, table, draft_style, critic, terms, ranker, reviewer, routine)
 
 
 def _styles(run: Run, reading: Reading, table: Floats) -> Styles:
@@ -102,6 +122,14 @@ def _learn_ranker(
         Ranking(case.reading, style, rows, log_shares(network(rows)[:, 0]))
         for case, style, rows, network in zip(cases, styles, features, unseen, strict=True)
     ]
+
+
+def _learn_critics(run: Run, cases: Sequence[Case]) -> tuple[Critic, list[Critic]]:
+    if isinstance(run.critic, Critic):
+        return run.critic, [run.critic] * len(cases)
+    order, finish = run.background.word_order, partial(run.critic.finished, seed=run.training.seed)
+    lessons = [lessons_of(labelled_drafts(case.example, order), order.vocabulary) for case in cases]
+    return run.folds("Learning from the examples' drafts", lessons, finish, CRITIC_FOLDS)
 
 
 def _learn_routine(run: Run, rankings: Sequence[Ranking], table: Floats) -> Network:

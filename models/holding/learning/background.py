@@ -2,21 +2,18 @@
 
 import random
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import chain
 
 import numpy as np
-from scipy import sparse
 
 from models.holding.background import Background
-from models.holding.edits import word_order
-from models.holding.edits.citations import drop_citations
+from models.holding.edits.word_order import WordOrder
 from models.holding.learning.fitting import fit_linear, gram_counts
-from models.holding.lexicon import Floats, Lexicon, running_words, stem
+from models.holding.lexicon import Lexicon, running_words, stem
+from models.kinds import names_a_topic, sentences_of
 from models.sample import Sample
 from models.training import Example, Training
-from rulings.outline import split_enumerators
-from rulings.sentences import split_sentences
 
 SENTENCES_A_GROUP = 40_000
 FEWEST_RULINGS = 4  # have a word before it is stored, so that no one ruling's names are
@@ -24,7 +21,7 @@ SHARE_IN_EVERY_GROUP = 0.03  # of rulings, for a noun to stand for itself
 LARGE_GROUP = 50
 
 
-def learn_background(training: Training) -> Background:
+def learn_background(training: Training, word_order: WordOrder) -> Background:
     word_counts: defaultdict[str | None, Counter[str]] = defaultdict(Counter)
     group_sizes: Counter[str | None] = Counter()
     in_rulings: Counter[str] = Counter()
@@ -42,8 +39,8 @@ def learn_background(training: Training) -> Background:
         for sentence in example.ruling.sentences_in("reasons"):
             reasons[example.group].add(sentence.text)
 
-    leitsaetze = [list(sentences_of(paragraphs)) for paragraphs in leitsaetze_of(training)]
-    rules = [s for leitsatz in leitsaetze for s in leitsatz if not is_topical(s)]
+    leitsaetze = [sentences_of(paragraphs) for paragraphs in leitsaetze_of(training)]
+    rules = [s for leitsatz in leitsaetze for s in leitsatz if not names_a_topic(s)]
     argued = [sentence for sample in reasons.values() for sentence in sample.items]
     in_leitsaetze = Counter(
         found
@@ -54,21 +51,10 @@ def learn_background(training: Training) -> Background:
     lexicon = Lexicon.of(_common_words(word_counts, group_sizes), stems)
     counts = np.array([(0, 0), *((in_rulings[s], in_leitsaetze[s]) for s in stems)])
     shares = np.log((counts + 1) / (rulings + 1, len(leitsaetze) + 1)).astype(np.float32)
-    training.progress("Learning word order", 0, 1)
-    order = word_order.WordOrder(_learn_word_order(chain(rules, argued)))
     training.progress("Learning the style of a Leitsatz", 0, 1)
     counted = gram_counts(lexicon.encode([running_words(s) for s in rules + argued]), lexicon.size)
     style = fit_linear(counted, np.arange(counted.shape[0]) < len(rules), penalty=30)
-    return Background(lexicon, order, style, shares)
-
-
-def sentences_of(leitsatz: Iterable[str]) -> Iterator[str]:
-    for paragraph in leitsatz:
-        yield from split_sentences(paragraph[split_enumerators(paragraph)[1] :])
-
-
-def is_topical(sentence: str) -> bool:
-    return sentence.startswith(("Zur ", "Zum ", "Zu den ", "Zu de")) and ", ist " not in sentence
+    return Background(lexicon, word_order, style, shares)
 
 
 def leitsaetze_of(training: Training) -> list[list[str]]:
@@ -90,22 +76,3 @@ def _common_words(counts: dict[str | None, Counter[str]], sizes: Counter[str | N
             or all(counts[group][word] >= SHARE_IN_EVERY_GROUP * sizes[group] for group in groups)
         )
     }
-
-
-def _learn_word_order(sentences: Iterable[str]) -> Floats:
-    features: list[int] = []
-    ends: list[bool] = []
-    for sentence in sentences:
-        lesson = word_order.lesson(drop_citations(sentence)[0])
-        if lesson and any(word[0].isupper() for word in lesson[0][1 : lesson[1]]):
-            for place, active in word_order.gaps(lesson[0]):
-                features += active
-                ends.append(place == lesson[1])
-                if ends[-1]:
-                    break
-    starts = np.arange(0, len(features) + 1, word_order.FEATURES_A_GAP)
-    counts = sparse.csr_array(
-        (np.ones(len(features), np.float32), np.array(features, np.int32), starts),
-        shape=(len(ends), word_order.BUCKETS),
-    )
-    return fit_linear(counts, np.array(ends), penalty=1.5)

@@ -10,8 +10,8 @@ from models.holding.background import Background
 from models.holding.cues import CUES
 from models.holding.features.sequences import Values
 from models.holding.learning.fitting import fit_linear, gram_counts
-from models.holding.learning.labels import Teacher
-from models.holding.lexicon import Encoded, Floats, Lexicon, running_words
+from models.holding.learning.teacher import Teacher
+from models.holding.lexicon import Floats, running_words
 from models.holding.reading import Reading
 from models.training import Example
 
@@ -21,6 +21,7 @@ _BOUND = ("this_case", "party", "accused", "court_below", "month", "past", "subj
 
 @dataclass(frozen=True)
 class Case:
+    example: Example
     reading: Reading
     teacher: Teacher
     grams: sparse.csr_array  # a row a sentence
@@ -35,11 +36,12 @@ class Case:
         if not len(reading.candidates):
             return None
         sentences = [ruling.sentences[index] for index in reading.candidates]
-        labels = [teacher.label(sentence.text) for sentence in sentences]
-        worth = [teacher.worth(label, s.text) for label, s in zip(labels, sentences, strict=True)]
-        general = [label[1] in "gd" if label else np.nan for label in labels]
+        labels = [teacher.labels.of_sentence(sentence.text) for sentence in sentences]
+        worth = [teacher.worth(sentence.text) for sentence in sentences]
+        general = [1 - label.bound if label else np.nan for label in labels]
         used = background.lexicon.encode([running_words(" ".join(example.leitsatz))]).stems
         return cls(
+            example,
             reading,
             teacher,
             gram_counts(reading.encoded, background.lexicon.size),
@@ -61,13 +63,13 @@ def fit_styles(cases: Sequence[Case], base: Floats | None) -> Floats:
         sparse.vstack([case.neighbours(step) for case in cases], "csr") for step in (0, -1, 1)
     )
     guessed = np.concatenate([_unbound(c.reading.cues)[c.reading.candidates] for c in cases])
-    columns = [fit_kind(own, general, guessed, None if base is None else base[:, 0])]
+    columns = [_fit_general(own, general, guessed, None if base is None else base[:, 0])]
     for column, grams in enumerate((own, *others), 1):
         columns.append(fit_linear(grams, worth, 40, None if base is None else base[:, column]))
     return np.column_stack(columns)
 
 
-def fit_kind(
+def _fit_general(
     grams: sparse.csr_array, labelled: Values, guessed: Values, base: Floats | None
 ) -> Floats:
     """Word overlap cannot teach a sentence's kind. Without labels, a base model keeps its own."""
@@ -75,13 +77,6 @@ def fit_kind(
     if known.sum() >= FEWEST_LABELS:
         return fit_linear(grams[known], labelled[known], 12, base)
     return fit_linear(grams, guessed, 12) if base is None else base
-
-
-def guess_kinds(encoded: Encoded, lexicon: Lexicon) -> tuple[Values, Values]:
-    """Whether each text stands alone, and whether it is general, going by its cue words."""
-    cues = lexicon.cues(encoded)
-    general = _unbound(cues)
-    return general & (cues[:, list(CUES).index("pointing")] == 0), general
 
 
 def _unbound(cues: Floats) -> Values:

@@ -1,111 +1,89 @@
-"""Trains the `Critic`: first on what the corpus tells for free, then on the labelled drafts."""
+"""Trains the `Critic` on the labelled drafts."""
 
+import math
 import random
 from collections.abc import Iterable, Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
+from itertools import accumulate, chain
 
-import numpy as np
 import torch
 from torch.nn import functional
 
-from models.holding.critic import EXTRA_ROWS, KINDS, Critic, critic_input
-from models.holding.learning.background import is_topical, leitsaetze_of, sentences_of
-from models.holding.learning.fitting import each_row
-from models.holding.lexicon import Floats, Ints, Lexicon
-from models.sample import Sample
+from models.holding.critic import ALONE, FAULTS_ARE_RARE, FIRST_ROLE, OUTPUTS, Critic
+from models.holding.edits.word_order import WordOrder
+from models.holding.learning.labels import Label, count_letters
+from models.holding.learning.reader import Course, Lesson, fit_reader, lessons, untrained
+from models.holding.learning.teacher import labelled_drafts, labelled_leitsaetze
+from models.holding.vocabulary import Text, Vocabulary, tokens
 from models.training import Training
 
-WIDTH, WINDOWS = 32, 128
-MOST_SENTENCES = 50_000
-DROPOUT = 0.2
-UNKNOWN_WORDS = 0.08  # the share of words that count only by their shape in training
-RATE = 5e-3
+LAYERS, WIDTH = 4, 112
+REHEARSED = 0.3  # of the general lessons, beside the examples' own
+MOST_FAULTS = 3
+NO_FAULT = -1
+_WEIGHTS = torch.tensor([1, 0.3, 0.5])  # of standing alone, being bound, stating a holding
+_ROLE_WEIGHT, _FAULT_WEIGHT = 0.6, 0.25
+
+
+def verdict_loss(scores: torch.Tensor, logits: torch.Tensor, answers: torch.Tensor) -> torch.Tensor:
+    """An answer of NaN is unknown."""
+    faults = scores + FAULTS_ARE_RARE
+    chances, roles = answers[:, :FIRST_ROLE], answers[:, FIRST_ROLE:OUTPUTS]
+    spoilt = faults.logsumexp(1, keepdim=True) * (torch.arange(FIRST_ROLE) == ALONE)
+    of_chances = _entropy(logits[:, :FIRST_ROLE] - spoilt, chances.nan_to_num()) * ~chances.isnan()
+    of_roles = -logits[:, FIRST_ROLE:].log_softmax(1) * roles.nan_to_num()
+    marked = answers[:, OUTPUTS:]
+    at_fault = (marked[:, :, None] == torch.arange(scores.shape[1])).any(1)
+    of_faults = _entropy(faults, at_fault.float()) * ~marked[:, :1].isnan()
+    total = (
+        of_chances @ _WEIGHTS + _ROLE_WEIGHT * of_roles.sum(1) + _FAULT_WEIGHT * of_faults.sum(1)
+    )
+    return total.mean()
+
+
+def _entropy(logits: torch.Tensor, targets: torch.Tensor) -> torch.Tensor:
+    return functional.binary_cross_entropy_with_logits(logits, targets, reduction="none")
+
+
+GENERAL = Course(verdict_loss, epochs=10, batch=48, rate=4e-3, dropout=0.08)
+OF_EXAMPLES = Course(verdict_loss, epochs=3, batch=48, rate=2.5e-3, dropout=0.1)
 
 
 @dataclass(frozen=True)
-class Lesson:
-    rows: Ints
-    kind: int
-    holding: float  # NaN if unknown
+class Pupil:
+    """A critic that has learnt from the drafts of no example, and can go on to any."""
+
+    critic: Critic
+    rehearsed: list[Lesson]
+
+    @classmethod
+    def of(cls, training: Training, order: WordOrder) -> "Pupil":
+        training.progress("Learning to read drafts", 0, 1)
+        vocabulary, seed = order.vocabulary, training.seed
+        drafts = chain.from_iterable(labelled_drafts(e, order) for e in training.unlabelled)
+        taught = lessons_of(chain(drafts, labelled_leitsaetze(training, order)), vocabulary)
+        start = untrained(vocabulary, LAYERS, WIDTH, OUTPUTS, seed)
+        critic = Critic(fit_reader(start, vocabulary, taught, GENERAL, seed), vocabulary)
+        return cls(critic, random.Random(seed).sample(taught, int(REHEARSED * len(taught))))
+
+    def finished(self, by_example: Sequence[list[Lesson]], seed: int) -> Critic:
+        reader, vocabulary = self.critic.reader, self.critic.vocabulary
+        taught = [*self.rehearsed, *chain.from_iterable(by_example)]
+        return Critic(fit_reader(reader, vocabulary, taught, OF_EXAMPLES, seed), vocabulary)
 
 
-def lessons(texts: Iterable[tuple[str, int, float]], lexicon: Lexicon) -> list[Lesson]:
-    known = list(texts)
-    if not known:
-        return []
-    rows, starts = critic_input([text for text, _, _ in known], lexicon)
-    parts = np.split(rows, starts[1:])
-    return [Lesson(part, *answer[1:]) for part, answer in zip(parts, known, strict=True)]
+def lessons_of(labelled: Iterable[tuple[Text, Label]], vocabulary: Vocabulary) -> list[Lesson]:
+    found = list(labelled)
+    answers = [answers_of(label, _token_ends(text)) for text, label in found]
+    return lessons([text for text, _ in found], answers, vocabulary)
 
 
-def pretrain(training: Training, lexicon: Lexicon) -> Critic:
-    """Tells a Leitsatz's first sentence, a later one, the court's reasons and the rest apart."""
-    texts: Sample[tuple[str, int, float]] = Sample(MOST_SENTENCES, random.Random(training.seed))
-    for example in training.examples:
-        for sentence in example.ruling.sentences:
-            section = example.ruling.paragraphs[sentence.paragraph].section
-            own = section == "reasons" and sentence.voice == "court"
-            texts.add((sentence.text, 2 if own else 3, np.nan))
-    rules = [
-        (sentence, min(place, 1), np.nan)
-        for leitsatz in leitsaetze_of(training)
-        for place, sentence in enumerate(sentences_of(leitsatz[:1]))
-        if not is_topical(sentence)
-    ]
-    chance = np.random.default_rng(training.seed)
-    shapes = ((len(lexicon.vocabulary) + EXTRA_ROWS, WIDTH), (3 * WIDTH, WINDOWS), (WINDOWS,))
-    tensors = [chance.normal(0, 0.07, shape).astype(np.float32) for shape in shapes]
-    blank = Critic(*tensors, *_blank_output())
-    return _fit(blank, lessons(rules + texts.items, lexicon), training.seed, epochs=2, batch=128)
+def answers_of(label: Label, token_ends: list[int]) -> list[float]:
+    """The columns of a verdict, and then the numbers of the tokens at fault."""
+    places = [token_ends.index(end) for end in label.faults or () if end in token_ends]
+    filling = [math.nan if label.faults is None else NO_FAULT] * MOST_FAULTS
+    return [label.alone, label.bound, label.grade, *label.roles, *[*places, *filling][:MOST_FAULTS]]
 
 
-def fine_tune(critic: Critic, labelled: Sequence[Lesson], seed: int) -> Critic:
-    start = Critic(*astuple(critic)[:3], *_blank_output())
-    return _fit(start, labelled, seed, epochs=3, batch=48)
-
-
-def _blank_output() -> list[Floats]:
-    outputs = len(KINDS) + 1
-    return [np.zeros((2 * WINDOWS, outputs), np.float32), np.zeros(outputs, np.float32)]
-
-
-def _fit(start: Critic, taught: Sequence[Lesson], seed: int, epochs: int, batch: int) -> Critic:
-    generator = torch.Generator().manual_seed(seed)
-    weights = [torch.tensor(tensor, requires_grad=True) for tensor in astuple(start)]
-    optimizer = torch.optim.AdamW(weights, RATE, weight_decay=0.05, fused=True)
-    orders = [torch.randperm(len(taught), generator=generator).tolist() for _ in range(epochs)]
-    batches = [order[at : at + batch] for order in orders for at in range(0, len(order), batch)]
-    for step, numbers in enumerate(batches):
-        chosen = [taught[number] for number in numbers]
-        logits = _forward(weights, chosen, generator)
-        kinds = torch.tensor([lesson.kind for lesson in chosen])
-        holding = torch.tensor([lesson.holding for lesson in chosen])
-        loss = functional.cross_entropy(logits[:, :-1], kinds)
-        torch.autograd.backward(loss + each_row(logits[:, -1], holding, kinds) / (2 * batch))
-        optimizer.param_groups[0]["lr"] = RATE * (1 - step / len(batches))
-        optimizer.step()
-        optimizer.zero_grad()
-    return Critic(*(tensor.detach().numpy() for tensor in weights))
-
-
-def _forward(
-    weights: Sequence[torch.Tensor], chosen: Sequence[Lesson], generator: torch.Generator
-) -> torch.Tensor:
-    """`Critic.__call__` with gradients and dropout."""
-
-    def dropped(values: torch.Tensor) -> torch.Tensor:
-        return values * (torch.rand(values.shape, generator=generator) >= DROPOUT) / (1 - DROPOUT)
-
-    embedding, window, window_bias, output, output_bias = weights
-    rows = torch.from_numpy(np.concatenate([lesson.rows for lesson in chosen]))
-    lengths = torch.tensor([len(lesson.rows) for lesson in chosen])
-    text = torch.repeat_interleave(lengths)
-    unknown = torch.rand(len(rows), generator=generator) < UNKNOWN_WORDS
-    rows[:, 0] = torch.where(unknown, rows[:, 1], rows[:, 0])
-    tokens = dropped(functional.embedding_bag(rows, embedding, mode="sum"))
-    before, after = (tokens.roll(by, 0) * (text.roll(by) == text)[:, None] for by in (1, -1))
-    seen = (torch.cat((before, tokens, after), 1) @ window + window_bias).relu()
-    empty = seen.new_zeros(len(chosen), WINDOWS)
-    most = empty.scatter_reduce(0, text[:, None].expand_as(seen), seen, "amax")
-    mean = empty.index_add(0, text, seen) / lengths[:, None]
-    return dropped(torch.cat((most, mean), 1)) @ output + output_bias
+def _token_ends(text: Text) -> list[int]:
+    return list(accumulate(count_letters(token) for sentence in text for token in tokens(sentence)))

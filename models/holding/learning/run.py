@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from models.holding.background import Background
+from models.holding.critic import Critic
 from models.holding.features.sequences import Values
+from models.holding.learning.critic import Pupil
 from models.holding.learning.fitting import (
     Recipe,
     fit_network,
@@ -26,6 +28,7 @@ Fitted = TypeVar("Fitted")
 class Run:
     training: Training
     background: Background
+    critic: Critic | Pupil  # a finished one, where the corpus cannot teach its own
     base: Model | None = None
 
     def fit(
@@ -39,12 +42,16 @@ class Run:
         return fit_network(features, targets, recipe, self.training.seed, base, loyalty)
 
     def folds(
-        self, stage: str, items: Sequence[Item], fit: Callable[[Sequence[Item]], Fitted]
+        self,
+        stage: str,
+        items: Sequence[Item],
+        fit: Callable[[Sequence[Item]], Fitted],
+        count: int = FOLDS,
     ) -> tuple[Fitted, list[Fitted]]:
         """A fit to all the items, and for each item a fit that has not seen it."""
         fits = []
-        for fold in range(FOLDS + 1):
-            self.training.progress(stage, fold, FOLDS + 1)
-            fits.append(fit([item for place, item in enumerate(items) if place % FOLDS != fold]))
-        self.training.progress(stage, FOLDS + 1, FOLDS + 1)
-        return fits[FOLDS], [fits[place % FOLDS] for place in range(len(items))]
+        for fold in range(count + 1):
+            self.training.progress(stage, fold, count + 1)
+            fits.append(fit([item for place, item in enumerate(items) if place % count != fold]))
+        self.training.progress(stage, count + 1, count + 1)
+        return fits[count], [fits[place % count] for place in range(len(items))]

@@ -10,7 +10,8 @@ from models.holding.edits.asides import drop_inner_asides, drop_opening_aside
 from models.holding.edits.citations import drop_citations
 from models.holding.edits.connectives import drop_inner_connective, drop_opening_connective
 from models.holding.edits.frames import strip_frame
-from models.holding.edits.references import name_provision, points_back
+from models.holding.edits.norms import name_act, name_provision
+from models.holding.edits.references import points_back
 from rulings.ruling import Sentence
 
 SAME = None
@@ -118,7 +119,7 @@ def test_opening_aside(text, expected, word_order):
         ("So verhält es sich auch bei einer Bürgschaft.", SAME),
         (
             "Daher ist dem Kaufpreis der Wert der Sache gegenüberzustellen.",
-            "Es ist dem Kaufpreis der Wert der Sache gegenüberzustellen.",
+            "Dem Kaufpreis ist der Wert der Sache gegenüberzustellen.",
         ),
         ("Ebenso wenig haftet der Bürge.", SAME),
     ],
@@ -135,6 +136,8 @@ def test_opening_connective(text, expected, word_order):
         ("Der Bürge haftet nicht deshalb, weil er zahlt.", SAME),
         ("Die Höhe richtet sich danach, in welchem Umfang er zahlt.", SAME),
         ("Der Bürge haftet zwar, kann aber aufrechnen.", SAME),
+        ("Der Bürge ist frei, kann aber zahlen.", SAME),
+        ("Ein Bürge, der zahlt, ist frei, kann aber aufrechnen.", SAME),
         ("Der Bürge haftet nach der Klage, aber vor dem Urteil.", SAME),
         ("Der Bürge trägt die damit verbundenen Kosten.", SAME),
     ],
@@ -184,6 +187,31 @@ def test_frames(text, expected, word_order):
     assert edit(text, [strip_frame], word_order)[0] == (expected or text)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Unzutreffend hat das Berufungsgericht angenommen, dass ein Verzicht wirksam ist.",
+        "Das Bundesamt hat entschieden, dass ein Verzicht wirksam ist.",
+        "Der Senat geht mit der Revision zu ihren Gunsten davon aus, dass ein Bürge haftet.",
+        "Ein Beweisantrag darf nicht aus den genannten Gründen abgelehnt werden.",
+        "Ein Mietvertrag kann aus diesen Gründen gekündigt werden.",
+        "Ein Bürge haftet nur nach diesen Grundsätzen.",
+        "Ein Vermieter hat unter Umständen wie hier keinen Anspruch auf Miete.",
+        "Ein Bürge haftet nur in dem Umfang, wie oben dargelegt.",
+        "Ein Mangel muss zur Überzeugung des Gerichts feststehen.",
+        "Auch befristet beschäftigte Arbeitnehmer haben Anspruch auf Urlaub.",
+        "Ein Bürge haftet nach der Rechtsansicht einiger Gerichte auch für Zinsen.",
+        "Eine Kündigung ist entgegen der Revision des Beklagten wirksam.",
+        "Weiter reicht die Haftung eines Bürgen für Zinsen nicht.",
+        "Daneben verbleibt kein Raum für einen Anspruch aus Delikt.",
+        "Danach entsteht kein Anspruch eines Darlehensgebers auf Zinsen mehr.",
+        "Ist der Bürge gemahnt, zahlt er jedoch nicht, so ist der Gläubiger zur Klage befugt.",
+    ],
+)
+def test_words_that_only_look_like_a_tie_stay(text, word_order):
+    assert edit(text, OPENING_STEPS, word_order)[0] == text
+
+
 def test_a_conjunction_goes_before_the_aside_behind_it(word_order):
     text = "Denn nach ständiger Rechtsprechung haftet der Bürge nicht für die Kosten."
     assert edit(text, OPENING_STEPS, word_order)[0] == "Der Bürge haftet nicht für die Kosten."
@@ -193,8 +221,47 @@ def test_a_provision_is_named_only_where_one_norm_is_meant():
     text = "Diese Vorschrift gilt auch für Erben."
     one = Sentence(0, "Nach § 599 BGB haftet der Verleiher nur für Vorsatz.", 0)
     two = Sentence(0, "Anders als § 276 BGB mildert § 599 BGB die Haftung.", 0)
-    assert name_provision(text, [one]) == ("Die Vorschrift des § 599 BGB gilt auch für Erben.", one)
-    assert name_provision(text, [two]) is None
+    assert name_provision(text, 0, [one]) == (
+        "Die Vorschrift des § 599 BGB gilt auch für Erben.",
+        one,
+    )
+    assert name_provision(text, 0, [two]) is None
+    assert name_provision("Die Weite der Norm ist gewollt.", 1, [one]) is None
+    assert name_provision(text, 0, [Sentence(0, "Es gilt § 3 der Satzung.", 0)]) is None
+
+
+ACT = "Verordnung (EU) Nr. 999/2031"
+OTHER_ACT = "Verordnung (EG) Nr. 888/1999"
+
+
+@pytest.mark.parametrize(
+    ("earlier", "text", "named"),
+    [
+        ([f"Es gilt die {ACT}."], "Art. 7 der Verordnung schützt Radfahrer.", True),
+        ([f"Es gilt die {ACT}."], "Die Verordnung eines Arztes ist nötig.", False),
+        (
+            [f"Es gilt die {ACT}.", f"Es galt die {OTHER_ACT}."],
+            "Art. 7 der Verordnung gilt.",
+            False,
+        ),
+        (
+            [
+                f"Es gilt die {ACT} zur Aufhebung der {OTHER_ACT} (im Folgenden: Verordnung).",
+                "Anders ist die Verordnung (EG) Nr. 777/2000.",
+            ],
+            "Ein Ausgleich nach der Verordnung verjährt nicht.",
+            True,
+        ),
+        ([f"Es gilt die {ACT}."], "Art. 7 der Verordnung über Lastenräder gilt.", False),
+        ([f"Die {ACT} weicht der Lastenradverordnung."], "Art. 7 der Verordnung gilt.", False),
+        ([f"Die {ACT} weicht der Verordnung Nr. 5/2032."], "Art. 7 der Verordnung gilt.", False),
+        ([f"Die {ACT} (fortan: Verordnung) gilt."], "Die Verordnung neuer Mittel ist frei.", False),
+    ],
+)
+def test_an_act_is_named_only_where_one_is_meant(earlier, text, named):
+    before = [Sentence(index, sentence, 0) for index, sentence in enumerate(earlier)]
+    expected = (text.replace("Verordnung", ACT), before[0]) if named else None
+    assert name_act(text, before) == expected
 
 
 @pytest.mark.parametrize(

@@ -106,6 +106,19 @@ def test_a_conclusion_from_a_special_case_is_not_made_general(word_order):
     assert veto(draft_of(ruling, "demnach", word_order)) == "dangling"
 
 
+@pytest.mark.parametrize(
+    ("limit", "conclusion"),
+    [
+        ("Maßgeblich ist § 767 BGB aF.", "Danach haftet ein Bürge nicht für die Kosten."),
+        ("Untreue ist ein Sonderdelikt.", "Täter kann daher nur sein, wer Kosten verwaltet."),
+        ("Die Klausel sieht keine Frist vor.", "Damit kann ein Bürge die Kosten nicht abwenden."),
+    ],
+)
+def test_a_conclusion_keeps_the_sentence_that_limits_it(limit, conclusion, word_order):
+    text = f"{limit} {conclusion}"
+    assert draft_of(reasons(text), "Kosten", word_order).text == text
+
+
 def test_a_back_reference_brings_only_its_neighbour_along(word_order):
     other = "Ein Erbe haftet für alle Kosten des Nachlasses."
     ruling = reasons(f"{RULE} {other} Nichts anderes gilt für den Miterben.")
@@ -122,6 +135,13 @@ def test_a_back_reference_brings_only_its_neighbour_along(word_order):
         ("Dies gilt auch für die Kosten der Klage.", "dangling"),
         ("Zahlt ein Bürge die Kosten, führte das zum Verlust seines Anspruchs.", "hypothetical"),
         ("Der Kläger hat die Kosten des Rechtsstreits zu tragen.", "bound to the case"),
+        ("Das Landgericht hat die Kosten der Klage geteilt.", "bound to the case"),
+        ("Die streitbefangenen Kosten trägt ein Bürge nicht.", "bound to the case"),
+        ("Ein Bürge trägt die Kosten nur in den vorgenannten Fällen.", "dangling"),
+        ("Ein Bürge trägt die in § 767 BGB genannten Kosten.", None),
+        ("Ein Ersatz der Kosten wird allgemein als geboten erachtet.", "someone's view"),
+        ("Nach dem Wortlaut des § 767 BGB trägt ein Bürge alle Kosten.", "only the wording"),
+        ("Ein Bürge trägt nach Art. 7 der Verordnung die Kosten.", "dangling"),
         (RULE, None),
     ],
 )

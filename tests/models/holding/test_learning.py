@@ -1,11 +1,13 @@
 from dataclasses import replace
 from itertools import islice
-from statistics import mean
+from statistics import correlation, mean
 
 import pytest
 
 from models import rouge
 from models.corpus import Corpus
+from models.holding.critic import ALONE
+from models.holding.learning.teacher import labelled_drafts
 from models.manifest import read_manifest
 from models.methods import METHODS
 from models.training import Training, TrainingError
@@ -38,6 +40,17 @@ def test_training_needs_no_labels(examples, tmp_path):
     model = trained(tmp_path / "a", examples[:100], progress=lambda stage, *_: stages.add(stage))
     assert rouge2(model, examples[100:]) > rouge2(METHODS["lead"].load(), examples[100:]) + 4
     assert "Learning to rank" in stages
+
+
+def test_our_labels_teach_word_order_and_a_critic(shared, holding, tmp_path):
+    labelled = list(islice(Corpus([shared / "corpus/train.jsonl.gz"]), 70))
+    model = trained(tmp_path / "a", labelled[:50]).model
+    assert model.critic.vocabulary.words != holding.model.critic.vocabulary.words
+    order = model.background.word_order
+    assert order.main_clause("ist", "der Bürge nicht frei.") == "Der Bürge ist nicht frei."
+    unseen = [pair for example in labelled[50:] for pair in labelled_drafts(example, order)]
+    alone = model.critic([text for text, _ in unseen])[:, ALONE]
+    assert correlation(alone.tolist(), [label.alone for _, label in unseen]) > 0.3
 
 
 def test_retraining_is_seeded_and_does_not_forget(examples, holding, tmp_path):

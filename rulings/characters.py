@@ -5,10 +5,13 @@ import unicodedata
 
 _REPLACEMENTS = {
     **dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", ""),
+    **dict.fromkeys(map(chr, range(0xF020, 0xF100)), ""),  # Wingdings bullets and check boxes
     **dict.fromkeys("\u2010\u2011", "-"),
     **{ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆ"},
 }
 _ODD = re.compile(f"[{''.join(_REPLACEMENTS)}\x00-\x08\x0e-\x1b\x7f\ud800-\udfff]")
+_LETTER_SPACED = re.compile(r"(?<!\S)[^\W\d](?: [a-zäöüß]){4,}(?![\w)])")
+_MAY_BE_SPACED = re.compile(r" [a-zäöüß] [a-zäöüß] ")  # quicker
 _ORDINARY = bytes(range(0x20, 0x7F)) + "§äöüÄÖÜßé€„“”‚‘’–".encode("cp1252")
 
 
@@ -21,6 +24,13 @@ def clean(text: str) -> str:
     elif "\u2010" in text or "\u2011" in text or not unicodedata.is_normalized("NFKC", text):
         text = _ODD.sub(_replacement, text)
     return unicodedata.normalize("NFC", text).strip()
+
+
+def closed_up(text: str) -> str:
+    """Older rulings stress a word by letter-spacing it: "z u l ä s s i g"."""
+    if not _MAY_BE_SPACED.search(text):
+        return text
+    return _LETTER_SPACED.sub(lambda spaced: spaced[0].replace(" ", ""), text)
 
 
 def _is_ordinary(text: str) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import accumulate, pairwise
 
+from rulings.characters import closed_up
 from rulings.hyphens import glue
 from rulings.lines import UNKNOWN_NUMBER, Line
 from rulings.outline import Outline, split_enumerators
@@ -109,7 +110,8 @@ class _Builder:
                 paragraph = self._open(line)
             page = line.page_at(offset + start)
             place = len(self.paragraphs) - 1
-            paragraph.sentences.append(Sentence(self.sentences, text[start:end], place, page))
+            sentence = Sentence(self.sentences, closed_up(text[start:end]), place, page)
+            paragraph.sentences.append(sentence)
             self.sentences += 1
 
     def _open(self, line: Line) -> Paragraph:

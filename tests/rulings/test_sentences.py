@@ -6,6 +6,7 @@ import pytest
 
 from benchmarks.parsing import boundary_f1, rows
 from rulings.hyphens import join_lines
+from rulings.read import read_text
 from rulings.sentences import split_sentences
 from tests.conftest import ROOT
 
@@ -35,6 +36,22 @@ def test_typed_text(case):
 )
 def test_boundaries(marked):
     assert split_sentences(marked.replace("|", " ")) == marked.split("|")
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("Nur ein z u l ä s s i g e r Antrag hemmt.", "Nur ein zulässiger Antrag hemmt."),
+        ("F o l g l i c h hemmt der Antrag.", "Folglich hemmt der Antrag."),
+        ("Es gilt \uf0b7 das Gesetz.", "Es gilt das Gesetz."),
+        (
+            "Es gelten die Buchstaben a b c d e) nicht.",
+            "Es gelten die Buchstaben a b c d e) nicht.",
+        ),
+    ],
+)
+def test_letter_spacing_and_symbol_fonts_leave_no_trace(typed, read):
+    assert read_text(f"Gründe\n{typed}").sentences[0].text == read
 
 
 def test_a_long_quotation_has_sentences_of_its_own():

@@ -7,32 +7,9 @@ from models.holding.edits import FOLLOWING_STEPS, OPENING_STEPS, edit
 from models.holding.edits.norms import name_act, name_provision
 from models.holding.edits.references import points_back
 from models.holding.edits.word_order import WordOrder
+from models.holding.limits import inherits_limit, is_exception
 from rulings.ruling import Ruling, Sentence
 
-_EXCEPTION = re.compile(
-    r"(?:(?:Etwas )?[Aa]nderes|Abweichendes) (?:gilt|kann|ergibt|kommt|mag)"
-    r"|Anders (?:verhält|liegt|ist|kann|sieht|stellt)"
-    r"|(?:Eine )?Ausnahmen? (?:\w+ ){0,4}?(?:gilt|gelten|besteh\w+|ist|sind|komm\w+|k[aö]nn\w*)"
-    r"|(?:Dies|Das) gilt (?:(?:jedoch|allerdings|aber|indes|indessen|freilich|dann) )*(?:nicht"
-    r"|nur)\b"
-    r"(?! nur)|(?:Allerdings|Jedoch) gilt (?:dies|das) (?:\w+ )?(?:nicht|nur)\b"
-    r"|(?:Nur )?[Aa]usnahmsweise |Ausgenommen |Voraussetzung (?:\w+ )?ist (?:jedoch|allerdings"
-    r"|aber)"
-)
-_NO_EXCEPTION = re.compile(
-    r"(?:gilt|ergibt sich|kann|ist|verhält es sich|besteht|kommt) (?:\w+ ){0,3}?(?:auch )?nicht\b"
-)
-_LIMITS = re.compile(
-    r"(?:Unter|In|Bei) (?:diese[mnr]|(?:eine[mr] )?solchen) (?:Umständen|Voraussetzung|F[aä]ll"
-    r"|Sachlage)"
-    r"|Dann "
-)
-_CONCLUDES = re.compile(
-    r"\b(?:[Dd](?:aher|eshalb|emnach|anach|amit)|[Ss]omit|[Mm]ithin|[Ff]olglich|also)\b"
-)
-_ACCORDING_TO_THAT = re.compile(r"\b(?:[Dd]a|[Hh]ier)nach\b")
-_ABSOLUTE = re.compile(r"\b(?:nur|stets)\b")
-_NORM = re.compile(r"§|Art\. ")
 _OPEN_END = re.compile(r"(?<!heißt es)(?<!gilt)(?<!olgendes)(?<!folgt)[:;]$")
 _NORM_LOOKBACK = 3  # sentences
 
@@ -60,9 +37,7 @@ def draft(ruling: Ruling, anchor: Sentence, word_order: WordOrder) -> Draft:
     following = []
     before = _neighbour(ruling, anchor, -1)
     leans_back = before is not None and (
-        points_back(opening)
-        or is_exception(anchor.text)
-        or _inherits_limit(anchor, opening, before)
+        points_back(opening) or is_exception(anchor.text) or inherits_limit(anchor, opening, before)
     )
     if before and leans_back:
         opening, citations, sources = _opening(ruling, before, word_order)
@@ -82,30 +57,6 @@ def draft(ruling: Ruling, anchor: Sentence, word_order: WordOrder) -> Draft:
         tuple(dict.fromkeys(citations)),
         leans_back,
     )
-
-
-def is_exception(text: str) -> bool:
-    """ "Anderes gilt nur, wenn" is one. "Anderes folgt auch nicht aus" only confirms the rule."""
-    if not _EXCEPTION.match(text):
-        return False
-    denied = _NO_EXCEPTION.search(text.partition(",")[0])
-    return text.startswith(("Dies", "Das", "Allerdings", "Jedoch")) or not denied
-
-
-def _inherits_limit(sentence: Sentence, edited: str, before: Sentence) -> bool:
-    """Whether it holds only within what the sentence before it said, though it does not say so."""
-    if _LIMITS.match(before.text) and _CONCLUDES.search(sentence.text):
-        return True
-
-    def lost(pattern: re.Pattern[str]) -> bool:
-        return len(pattern.findall(sentence.text)) > len(pattern.findall(edited))
-
-    if sentence.text.startswith("Damit ") and lost(_CONCLUDES):
-        return True
-    if _NORM.search(edited):
-        return False
-    under_a_norm = lost(_ACCORDING_TO_THAT) and _NORM.search(before.text)
-    return bool(under_a_norm or (_ABSOLUTE.search(edited) and lost(_CONCLUDES)))
 
 
 def _opening(

@@ -1,7 +1,6 @@
 """Drops the words that only tie a sentence to the one before it."""
 
 import re
-from itertools import count
 
 from models.holding.edits.opening import could_be_verb, drop_opening
 from models.holding.edits.word_order import WordOrder
@@ -84,23 +83,17 @@ def _looks_back(before: str, after: str) -> bool:
         return False
     if verb > 0 and _finite_verb(earlier.replace(",", "").split()) is not None:
         return False  # a subordinate clause, or a second main clause
-    if verb == 0 and any(map(_is_main_clause, earlier.split(", "), count())):
-        return False  # "haftet, kann aber aufrechnen"
-    if (
-        verb == 0
-        and earlier
-        and any(_is_main_clause(part.removeprefix("so "), 1) for part in after.split(", ")[1:])
-    ):
-        return False  # the second of two conditions
+    if verb == 0 and earlier and _has_other_main_clause(earlier, after):
+        return False  # "haftet, kann aber aufrechnen", or the second of two conditions
     return not _CONTRAST_WITHIN.search(" ".join(tokens[verb:]))
 
 
-def _is_main_clause(clause: str, place: int) -> bool:
-    """A first clause that opens with its verb is a condition, and one that ends on it is none."""
-    tokens = clause.split()
-    if place:
-        return bool(tokens) and tokens[0] in _FINITE
-    return not _FINITE.isdisjoint(tokens[1:-1])
+def _has_other_main_clause(earlier: str, after: str) -> bool:
+    """A first clause that opens with its verb is only a condition. A later one is a main clause."""
+    first, *others = earlier.split(", ")
+    others += [clause.removeprefix("so ") for clause in after.split(", ")[1:]]
+    verb_in_second_place = not _FINITE.isdisjoint(first.split()[1:-1])
+    return verb_in_second_place or any(other.partition(" ")[0] in _FINITE for other in others)
 
 
 def _finite_verb(tokens: list[str]) -> int | None:

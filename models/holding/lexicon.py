@@ -50,12 +50,8 @@ def stem(word: str) -> str:
     return word.casefold().rstrip("emnrst")[:STEM_LENGTH] or word
 
 
-def without_parentheses(text: str) -> str:
-    return _PARENTHESIS.sub(" ", text) if "(" in text else text
-
-
 def running_words(text: str) -> list[str]:
-    return words(without_parentheses(text))
+    return words(_PARENTHESIS.sub(" ", text) if "(" in text else text)
 
 
 @dataclass(frozen=True)
@@ -98,9 +94,6 @@ class Lexicon:
         self._ids = {word: number for number, word in enumerate(self.vocabulary)}
         self._stem_ids = {known: number for number, known in enumerate(self.stems, 1)}
         self._code = _Memo(self._work_out_code).__getitem__
-        self.shapes = np.array(
-            [self._ids[word if word[0] in "<^" else shape(word)] for word in self.vocabulary]
-        )
         self.size = len(self.vocabulary) + PAIR_BUCKETS
         self._cue_bits = np.zeros(self.size, np.uint64)
         for bit, cues in enumerate(CUES.values()):

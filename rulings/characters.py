@@ -3,14 +3,16 @@
 import re
 import unicodedata
 
+SYMBOL_FONT = "\uf020-\uf0ff"  # Wingdings bullets and check boxes, as a pattern's range
+LETTER_SPACED = r"(?:\ [a-zäöüß]){4,}(?![\w)])"  # such a word, after its first letter
+
 _REPLACEMENTS = {
     **dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", ""),
-    **dict.fromkeys(map(chr, range(0xF020, 0xF100)), ""),  # Wingdings bullets and check boxes
     **dict.fromkeys("\u2010\u2011", "-"),
     **{ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆ"},
 }
-_ODD = re.compile(f"[{''.join(_REPLACEMENTS)}\x00-\x08\x0e-\x1b\x7f\ud800-\udfff]")
-_LETTER_SPACED = re.compile(r"(?<!\S)[^\W\d](?: [a-zäöüß]){4,}(?![\w)])")
+_ODD = re.compile(f"[{''.join(_REPLACEMENTS)}\x00-\x08\x0e-\x1b\x7f\ud800-\udfff{SYMBOL_FONT}]")
+_LETTER_SPACED = re.compile(rf"(?<!\S)[^\W\d]{LETTER_SPACED}")
 _MAY_BE_SPACED = re.compile(r" [a-zäöüß] [a-zäöüß] ")  # quicker
 _ORDINARY = bytes(range(0x20, 0x7F)) + "§äöüÄÖÜßé€„“”‚‘’–".encode("cp1252")
 
@@ -40,4 +42,4 @@ def _is_ordinary(text: str) -> bool:
 
 
 def _replacement(match: re.Match[str]) -> str:
-    return _REPLACEMENTS.get(match[0], "\ufffd" if match[0] > "\x7f" else "")
+    return _REPLACEMENTS.get(match[0], "\ufffd" if "\ud800" <= match[0] <= "\udfff" else "")

@@ -27,11 +27,7 @@ Part = TypeVar("Part", Network, Reader)
 
 
 def save_model(model: Model, folder: Path) -> None:
-    background, lexicon, vocabulary = (
-        model.background,
-        model.background.lexicon,
-        model.critic.vocabulary,
-    )
+    background, vocabulary = model.background, model.critic.vocabulary
     tables: dict[str, np.ndarray] = {
         "vectors": vocabulary.vectors,
         "leitsatz_style": background.leitsatz_style,
@@ -45,7 +41,7 @@ def save_model(model: Model, folder: Path) -> None:
         for field, tensor in vars(part).items():
             tensors[f"{name}.{field}"] = np.ascontiguousarray(tensor, np.float32)
     save_file(tensors, folder / WEIGHTS)
-    lists = (lexicon.vocabulary, lexicon.stems, vocabulary.words)
+    lists = (background.lexicon.vocabulary, background.lexicon.stems, vocabulary.words)
     for name, words in zip(_WORD_LISTS, lists, strict=True):
         (folder / f"{name}.txt").write_text("\n".join(words), encoding="utf-8")
     write_manifest(folder, METHOD, FEATURES)

@@ -8,7 +8,7 @@ the ids of its sentences and drafts. A label such as "2hL 14 50" has:
 - a role: L like a Leitsatz, B background law, A an argument;
 - where each word ends that is at fault, counted in letters.
 
-"?" is unknown. Without a role, the faults are unknown too.
+"?" is unknown. Without a role the faults are unknown too, unless the kind is g.
 
 A label such as "*2071 14" is a fine-tuned BERT's, from `benchmarks/bert_labels.py`. Its digits are
 chances in ninths: that the draft stands alone, that it is bound or reported, and of L and of B.

@@ -12,6 +12,7 @@ from itertools import pairwise
 import pypdfium2 as pdfium
 import pypdfium2.raw as pdfium_c
 
+from rulings.characters import LETTER_SPACED, SYMBOL_FONT
 from rulings.readers.pdf.page import Line, Page, usual
 
 LINE_END_HYPHEN = "\ufffe"  # PDFium's mark; it starts no new line after it
@@ -20,7 +21,8 @@ _LINE = re.compile(rf"\S(?:[^\r\n{LINE_END_HYPHEN}]*[^\s{LINE_END_HYPHEN}])?{LIN
 _LEADING_NUMBER = re.compile(r"(\d{1,4}|\[\d{1,4}\])(?: +|(?=[A-ZÄÖÜ]))(?=\S)")
 _TRAILING_NUMBER = re.compile(r"(?<=\S) +(\d{1,4})$")
 _TO_MEND = re.compile(
-    r"""(?P<spaced> ^(?:\S\ +){4,}\S$ | (?<!\S)\w(?:\ [a-zäöüß]){4,}(?![\w)]) )
+    rf"(?P<spaced> ^(?:\S\ +){{4,}}\S$ | (?<!\S)\w{LETTER_SPACED} )"
+    r"""
     | (?<=[a-ln-zäöüßA-Z.,;:)“”"])\d{1,3}\)?(?![\w/])  # perhaps a footnote's mark, but not m²
     | (?<=\ )\d\d?(?=[A-ZÄÖÜ][a-zäöü])  # or the number of a sentence in a statute
     """,
@@ -28,7 +30,7 @@ _TO_MEND = re.compile(
 )
 _MAY_NEED_MENDING = re.compile(r"[ \d](?:(?<= )\S \S \S|(?<=[^ \d]\d)|(?<=\d)[A-ZÄÖÜ])")  # quicker
 _WORD = re.compile(r"\S+")
-_SYMBOLS = re.compile("[\uf020-\uf0ff]")  # Wingdings bullets and check boxes
+_SYMBOLS = re.compile(f"[{SYMBOL_FONT}]")
 _SMALL = 0.8  # of a line's size: superscripts
 _SMALLEST_TYPE, _LARGEST_TYPE = 2, 200
 

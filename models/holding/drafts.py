@@ -1,14 +1,18 @@
 """From a chosen sentence to the text of a principle: edited, with what must go along."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from models.holding.edits import FOLLOWING_STEPS, OPENING_STEPS, edit
+from models.holding.edits.citations import drop_citations
 from models.holding.edits.norms import name_act, name_provision
 from models.holding.edits.references import points_back
 from models.holding.edits.word_order import WordOrder
-from models.holding.limits import inherits_limit, is_exception
+from models.holding.limits import adds_condition, extends_a_paragraph, inherits_limit, is_exception
 from rulings.ruling import Ruling, Sentence
+
+LONGEST = 1200  # characters: no longer draft becomes a principle
 
 _OPEN_END = re.compile(r"(?<!heißt es)(?<!gilt)(?<!olgendes)(?<!folgt)[:;]$")
 _NORM_LOOKBACK = 3  # sentences
@@ -35,16 +39,14 @@ class Draft:
 def draft(ruling: Ruling, anchor: Sentence, word_order: WordOrder) -> Draft:
     opening, citations, sources = _opening(ruling, anchor, word_order)
     following = []
-    before = _neighbour(ruling, anchor, -1)
+    before = None if extends_a_paragraph(ruling, anchor) else _neighbour(ruling, anchor, -1)
     leans_back = before is not None and (
         points_back(opening) or is_exception(anchor.text) or inherits_limit(anchor, opening, before)
     )
     if before and leans_back:
         opening, citations, sources = _opening(ruling, before, word_order)
         following.append(anchor)
-    after = _neighbour(ruling, anchor, 1)
-    if after and is_exception(after.text):
-        following.append(after)
+    following += _limits(ruling, anchor)
     texts = [opening]
     for sentence in following:
         text, cited = edit(sentence.text, FOLLOWING_STEPS, word_order)
@@ -68,6 +70,17 @@ def _opening(
     if named := name_provision(text, sentence.paragraph, near) or name_act(text, before):
         return named[0], citations, [named[1], sentence]
     return text, citations, [sentence]
+
+
+def _limits(ruling: Ruling, rule: Sentence) -> Iterator[Sentence]:
+    """The exceptions and conditions that follow. In a new outline item, only plain exceptions."""
+    outline, length = ruling.paragraphs[rule.paragraph].outline, 0
+    while length <= LONGEST and (after := _neighbour(ruling, rule, 1)):
+        in_same_item = ruling.paragraphs[after.paragraph].outline == outline
+        if not (is_exception(after.text) or (in_same_item and adds_condition(after.text))):
+            return
+        yield (rule := after)
+        length += len(drop_citations(after.text)[0])
 
 
 def _neighbour(ruling: Ruling, sentence: Sentence, step: int) -> Sentence | None:

@@ -7,8 +7,8 @@ from models.holding.model import Candidate
 MOST_PRINCIPLES = 4
 SAME_THING = 0.65  # cosine of two drafts' subjects
 LEAST_OF_THE_BEST = 0.2  # a far less likely holding is padding, whatever it adds to ROUGE
-CLEAR_ENOUGH = 0.7  # the least chance of standing alone, while any draft has it
-CARE = 2.6  # how much the risk of a dangling sentence counts against the summary
+CLEAR_ENOUGH = 0.55  # the least chance of standing alone, while any draft has it
+CARE = 1.5  # how much the risk of a dangling sentence counts against the summary
 FURTHER_HOLDINGS = 0.3  # what a second holding is worth beside the first
 OVERLAP = 1.6  # what ROUGE is worth beside a usable summary
 FULLNESS = 1.25  # aim at a little more than the court would write, as some of it will miss

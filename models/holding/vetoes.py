@@ -3,12 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from models.holding.drafts import Draft
+from models.holding.drafts import LONGEST, Draft
 from models.holding.edits.norms import unnamed_act
 from models.holding.edits.references import points_back
 from rulings.words import PAST, UNREAL, word_set, words
-
-LONGEST = 1200  # characters
 
 
 @dataclass(frozen=True)
@@ -38,7 +36,7 @@ _VETOES = (
         """),
         word_set("""
             ob Ob offen dahin keiner entschieden entscheiden streitig Frage geklärt einheitlich
-            beantwortet
+            beantwortet fraglich zweifelhaft Zweifel Bedenken
         """),
         re.compile(
             r"offen (?:bleiben|gelassen|lassen)|[Bb]leibt offen|dahin stehen|streitig, ob"
@@ -46,6 +44,8 @@ _VETOES = (
             r"|stellt sich (?:\w+ )?die Frage|keiner (?:\w+ )?(?:Entscheidung|Erörterung)"
             r"|nicht (?:\w+ ){0,2}(?:entschieden|geklärt|entscheiden)[.,]|nicht einheitlich"
             r"|unterschiedlich beantwortet|erwogen(?: werden)?, ob"
+            r"|(?<!Ist )(?:fraglich|zweifelhaft), ob"
+            r"|könnt?en (?:\w+ )?(?:Zweifel|Bedenken) [^,]*bestehen"
             r"|^(?:Ob|Die [^,]*Fragen?, ob) (?!.*(?:anhand|richtet|hängt|beurteil|bestimm|kommt es"
             r"|unerheblich|ohne Be))"
         ),
@@ -56,12 +56,17 @@ _VETOES = (
             Ansicht Ansichten Auffassung Auffassungen Rechtsauffassung Schrifttum Gegenauffassung
             Gegenansicht Rechtsansicht Schrifttums Literatur Rechtsliteratur vormals
             Kommentarliteratur Reichsgericht Reichsgerichts vorlegende vorlegenden Vorinstanz OLG
-            Vorinstanzen Oberlandesgerichte lautet hM
+            Vorinstanzen Oberlandesgerichte lautet hM Befürworter
         """),
-        word_set("Meinung vertreten Rechtsprechung Senatsrechtsprechung Stimmen M wird werden"),
+        word_set("""
+            Meinung vertreten Rechtsprechung Senatsrechtsprechung Stimmen M wird werden Verwaltung
+            Finanzverwaltung
+        """),
         re.compile(
             r"vertreten (?:wird|worden)|(?:bisherige|frühere)[nr]? \w*[Rr]echtsprechung|h\. ?M\."
             r"|sich Stimmen|(?<!ihre )(?<!seine )(?<!öffentliche )(?<!öffentlichen )Meinung\b"
+            r"|^Die (?:\w+e )?(?:Rechtsprechung|(?:Finanzv|V)erwaltung) (?:erachtet|hält|sieht"
+            r"|vertritt|bejaht|verneint|(?:nimmt|geht|stellt) .* a(?:n|b|us)[,.])"
             r"|w(?:ird|erden) (?:allgemein|überwiegend|teilweise|zum Teil|vielfach|verbreitet)"
             r" [^,]*(?:erachtet|angesehen|angenommen|befürwortet|bejaht|verneint|gehalten)"
         ),
@@ -86,14 +91,16 @@ _VETOES = (
             Gläubigerin Arbeitgeberin Revisionserwiderung Beschwerdeerwiderung
             Rechtsbeschwerdebegründung Generalbundesanwalts Streithelferin Zeugin Patentinhaberin
         """)
-        | _declined("streitgegenständlich streitbefangen verfahrensgegenständlich"),
+        | _declined("streitgegenständlich streitbefangen verfahrensgegenständlich klägerisch"),
         word_set("""
             vorliegende vorliegenden Beteiligte Beteiligten Beklagte Beklagten Kläger Recht FG LSG
+            vorliegendem vorliegender
             wie wovon worauf Landgericht Landgerichts Landesarbeitsgericht Berufungsgerichts
             Beschwerdegerichts
         """),
         re.compile(
-            r"vorliegenden? (?:Fall|Sache|Verfahren|Rechtsstreit|Art|Konstell|Gestalt|Zusammenh)"
+            r"vorliegende[mnr]? (?:Fall|Sache|Verfahren|Rechtsstreit|Art|Konstell|Gestalt"
+            r"|Zusammenh)"
             r"|(?:Beklagten?|Kläger|Beteiligten?) zu \d|weiteren? Beteiligte"
             r"|^(?:Zu|Mit) Recht|(?:gericht|FG) hat [^,]*(?:zu|mit) Recht"
             r"|(?:Landgericht|Landesarbeitsgericht|FG|LSG) hat\b"
@@ -131,6 +138,11 @@ _INITIAL = re.compile(
 )
 _NOT_PRESENT = PAST | UNREAL
 _SENTENCE = re.compile(r'[A-ZÄÖÜ§„"][^?]*\.["“]?')
+# A heading without a full stop, before the first sentence under it.
+_RUNS_INTO_ONE = re.compile(
+    r"[a-zäöüß](?<!das)(?<!de[ms]) (?:Ob|Der|Die|Das|Eine?|Wenn|Nach|Bei|Für) [a-zA-ZÄÖÜ]"
+)
+_QUOTATION_MARK = re.compile('[„“”"]')
 _CONCEDES = re.compile(r"(?<!und )\b[Zz]war\b|\bmag\b|^Wohl [a-z]")
 _TURNS = re.compile(r"\b(?:aber|jedoch|doch|indes|indessen|allerdings|gleichwohl|dennoch)\b")
 
@@ -138,8 +150,10 @@ _TURNS = re.compile(r"\b(?:aber|jedoch|doch|indes|indessen|allerdings|gleichwohl
 def veto(draft: Draft) -> str | None:
     """Why the draft is no principle, if it is none."""
     text = draft.text
-    if len(text) > LONGEST or not _SENTENCE.fullmatch(text):
+    if len(text) > LONGEST or not _SENTENCE.fullmatch(text) or _RUNS_INTO_ONE.search(text):
         return "no sentence"
+    if len(_QUOTATION_MARK.findall(text)) % 2:
+        return "part of a quotation"
     used = set(words(text))
     for rule in _VETOES:
         if rule.applies(text, used):

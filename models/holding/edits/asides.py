@@ -51,7 +51,7 @@ _OPENING = re.compile(rf"(?:{_PHRASE}|{_CLAUSE},) ")
 _BETWEEN_DASHES = re.compile(
     rf" [-–—]{{1,2}} ?(?:{_CLAUSE}|{_PHRASE}|(?:auch )?(?:hier|vorliegend|im Streitfall):?"
     r"|wie (?:d(?:er|ie|em|en) )(?:Kläger|Beklagte|Antragsteller)\w*(?= ?[-–—])"
-    r"|insoweit ändert der Senat)(?: [^-–—,]{0,90})? ?[-–—]{1,2}(?=[ ,])"
+    r"|insoweit ändert der Senat)(?: [^-–—,]{0,120})? ?[-–—]{1,2}(?=[ ,])"
     r"| \((?:wie )?(?:hier|im Streitfall)\b[^()]*\)"
 )
 _BETWEEN_COMMAS = re.compile(rf", {_CLAUSE},(?= (?P<next>.{{0,30}}))")

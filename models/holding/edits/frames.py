@@ -14,6 +14,10 @@ _HIGH_COURT = (
     r"(?:(?:erkennende )?Senat|BGH|BFH|BAG|BSG|BVerwG"
     r"|Bundes(?:gerichtshof|finanzhof|(?:arbeits|sozial|verwaltungs|verfassungs)gericht))"
 )
+_CASE_LAW = (
+    rf"Rechtsprechung(?: des (?:{_HIGH_COURT}|erkennenden Senat)e?s?)?"
+    r"(?: und (?:im )?(?:Literatur|Schrifttum|Lehre))?"
+)
 _COURT_BELOW = r"(?:gerichts?|FG|LSG|LAG|kammer)\b"
 _CONCLUSION = (
     r"(?:Daraus|Hieraus) (?:folgt|ergibt sich)|(?:Das|Dies) (?:bedeutet|heißt|hat zur Folge)"
@@ -21,19 +25,20 @@ _CONCLUSION = (
     rf"|(?:Dabei|Hierbei|Es) ist{_FILLER} zu (?:beachten|berücksichtigen)"
 )
 _SETTLED = (
-    rf"(?:Es|(?:In|Durch) (?:der |die )?Rechtsprechung[^,]{{0,50}}?) ist{_FILLER} "
-    r"(?:anerkannt|geklärt)"
-    r"|Es entspricht (?:der )?(?:ständige|gefestigte)[nr] Rechtsprechung(?: des \w+)?"
+    rf"(?:Es|(?:In|Durch) (?:der |die )?{_CASE_LAW}) ist{_FILLER} (?:anerkannt|geklärt)"
+    rf"|(?:Anerkannt|Geklärt) ist(?: (?:in der|durch die) {_CASE_LAW})?"
+    rf"|Es entspricht (?:der )?(?:ständige|gefestigte)[nr] {_CASE_LAW}"
     rf"|D(?:er|as) {_HIGH_COURT} hat{_FILLER} (?:entschieden|klargestellt|geklärt|ausgesprochen)"
     rf"|D(?:er|as) {_HIGH_COURT} geht in ständiger Rechtsprechung davon aus"
 )
 _OWN_VIEW = (
-    r"Der Senat (?:ist der (?:Auffassung|Ansicht)|entscheidet[^,]{0,40} dahin(?:gehend)?"
+    r"Der Senat (?:ist der (?:Auffassung|Ansicht)|entscheidet(?: die \w*[Ff]rage)? dahin(?:gehend)?"
     r"|(?:folgt|schließt sich) der (?:Auffassung|Ansicht)(?: an)?|stellt klar|weist darauf hin"
     r"|geht (?:(?:entgegen|mit) (?:de[mr] \w+|[^,]+ vertretenen Auffassung) )?davon aus"
     r"|hält daran fest)"
     r"|(?:Ergänzend|Für (?:die|das) (?:neue|weitere) \w+) weist der Senat darauf hin"
-    r"|Die (?:Rechts|Vorlegungs|Streit)?[Ff]rage ist[^,]{0,40} dahin zu (?:entscheiden|beantworten)"
+    rf"|(?:Die (?:Rechts|Vorlegungs|Streit)?[Ff]rage|Sie) ist{_FILLER} dahin(?:gehend)? zu "
+    r"(?:entscheiden|beantworten)"
     r"|(?:Vorzugswürdig|Zutreffend|Richtig) ist(?: \w+)?(?: die (?:Auffassung|Ansicht|Annahme)"
     r"(?: des \w+)?)?"
 )
@@ -55,11 +60,13 @@ _FRAME = re.compile(
 _SUBORDINATE = word_set("""
     der die das dem den dessen deren denen welche welcher welches welchem welchen wenn soweit sofern
     weil ob dass daß obwohl solange nachdem bevor um ohne indem falls wer was wie da auch selbst
+    sobald wo
 """)
 _PREFIXES = (
     "entgegen|voraus|zurück|gleich|nach|dar|aus|vor|ein|auf|mit|an|ab|zu|fort|fest|statt|weiter"
 )
 _SEPARABLE = re.compile(rf"({_PREFIXES})(\w+)")
+_VERB_AND = re.compile(r" (?!nicht|ge)[a-zäöüß]+(?:t|e[lr]?n) (?:und|oder|noch|sowie)\b")
 _RELATIVE = re.compile(r"\w+ (?:de[mnr]|die|das|denen|deren|dessen|welche[mnrs]?) ")
 
 
@@ -84,7 +91,7 @@ def _as_main_clause(clause: str, word_order: WordOrder) -> str | None:
         if not verb:
             continue
         tail = parts[number + 1 :]
-        if not before or any(_finite(word)[0] for word in before) or not _only_subordinate(tail):
+        if not before or _has_another_verb(before) or not _only_subordinate(tail):
             return None
         rest = ", ".join([*parts[:number], " ".join([*before, *prefix]), *tail])
         return word_order.main_clause(verb, f"{rest}.")
@@ -97,6 +104,10 @@ def _finite(word: str) -> tuple[str | None, list[str]]:
     if separable and separable[2] in PRESENT:
         return separable[2], [separable[1]]
     return (word if word in PRESENT else None), []
+
+
+def _has_another_verb(words: list[str]) -> bool:
+    return any(_finite(word)[0] for word in words) or bool(_VERB_AND.search(" ".join(words)))
 
 
 def _only_subordinate(parts: list[str]) -> bool:

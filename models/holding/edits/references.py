@@ -5,14 +5,15 @@ import re
 from rulings.words import word_set, words
 
 _OPENS_WITH_REFERENCE = re.compile(
-    r"(?:(?:Auch|Nur|Erst|Denn) )?(?:Ih[mnr]\w*|Sein\w*|Dessen|Deren|[Dd]ann|Anders|So|Doch"
-    r"|Auch [a-z]+t"
-    r"|Deshalb|Deswegen|Da(?:nach|gegen|zu|für|von|ran|rauf|raus|rin|durch|mit|neben|rüber|runter"
-    r"|rum)|Ebenso\w*"
+    r"(?:(?:Auch|Nur|Erst|Denn) )?(?:Ih[mnr]\w*|Sein\w*|Dessen|Deren|[Dd]ann|Anders(?! als)|So|Doch"
+    r"|Sondern|Auch [a-z]+t|Deshalb|Deswegen"
+    r"|Da(?:nach|gegen|zu|für|von|ran|rauf|raus|rin|durch|mit|neben|rüber|runter"
+    r"|rum)|Ebenso(?!(?: ?wenig)? wie)\w*"
     r"|Entsprechend\w*"
     r"|(?:Etwas|Nichts) [Aa]nderes|Anderes|Ander[en]*falls|Ansonsten|Zum (?:einen|anderen)|Zunächst"
-    r"|Insbesondere|Im Gegenteil|Auf der anderen Seite|Unabhängig (?:da|hier)von(?!,)|Weiter\w*"
-    r"|In (?:gleicher|beiden)|Eine? (?:entsprechende|andere|weitere)[rs]?|Eine Ausnahme|Umgekehrt"
+    r"|Insbesondere|Im Gegenteil|Auf der anderen Seite|Unabhängig (?:da|hier)von(?!,)"
+    r"|Weiter(?:e[mnrs]?|hin|gehend\w*)?|In (?:gleicher|beiden)"
+    r"|Eine? (?:entsprechende|andere|weitere)[rs]?|Eine Ausnahme|Umgekehrt"
     r"|Hinzu|Zugleich|Gleichzeitig|Beide[mnrs]?|Im [Üü]brigen|Aus demselben|Ähnlich(?:es)?|Darum"
     r"|(?:Das|Dem) (?:[Gg]leiche|[a-zäöüß]+t|kann|muss|wird|soll|darf))\b"
 )
@@ -44,7 +45,13 @@ _SOMETHING_ELSE = re.compile(r" gilt (?:etwas |nichts )?[Aa]nderes")
 _THUS = re.compile(
     r" (?:so [a-zäöü]+(?:te|ene)[nmr]? [A-Z]|dieser (?:Weise|Konstellation|Art)|diese Weise)"
 )
-_CLAUSE_END = re.compile(r"(?<![\d.]), (?![\d§]|Abs|Art|Nr|[A-ZÄÖÜ])")
+# "haftet und muss daher zahlen", "§ 3 und die dort genannten": these lean on their own sentence.
+_WITHIN = re.compile(
+    r"( und (?:(?:[a-zäöüß]+t|kann|muss|darf|sind|wird|es) (?:\S+ ){0,2}?|[a-zäöüß]+en )?)"
+    r"(?:daher|deshalb|damit|somit|mithin|folglich) "
+    r"|(§ [^,]{0,200} )dort (?=genannt|geregelt|bezeichnet|vorgesehen|aufgeführt)"
+)
+_CLAUSE_END = re.compile(r"(?<![\d.]), (?![\d§]|Abs|Art|Nr|[A-ZÄÖÜ])|; ")
 _ROOM_FOR_AN_ANTECEDENT = 110  # characters
 
 
@@ -54,7 +61,7 @@ def points_back(text: str) -> bool:
         return True
     first_clause, *later = _CLAUSE_END.split(text, 1)
     rest = "".join(later)
-    used = set(words(first_clause.lower()))
+    used = set(words(_WITHIN.sub(r"\1\2", first_clause).lower()))
     # In its own clause a subject "er" has nothing to refer to.
     if not _POINTING.isdisjoint(used) or ("er" in used and used.isdisjoint(("und", "oder", "wer"))):
         return True

@@ -1,7 +1,7 @@
 """Puts the finite verb in second place, once the words before it are gone.
 
 "[Daher] ist der Anspruch auf Zahlung verjährt" needs to know where its first phrase ends. Every
-German main clause shows that, by where its verb stands, so a small model learns it without labels.
+German main clause shows that, by where its verb stands, and a small model learns it from them.
 """
 
 import re
@@ -25,11 +25,7 @@ _PARTICIPLE = re.compile(r" [a-zäöüß]+(?:te|nde|ene|liche|ige|bare)[nmrs]? [
 _OBJECT_AND_SUBJECT = re.compile(
     r"(?:de[mn]|eine[mn]) [^,]*?[A-ZÄÖÜ]\w+ (?:der|die|das) (?!\w+(?:en|ung) )"
 )
-_RELATIVE = r"(?:de[mnr]|die|das|denen|deren|dessen|welche[mnrs]?)"
-_WITH_CLAUSE = re.compile(
-    rf"(?:[^,]*[A-ZÄÖÜ][^,]*[\w)], (?:(?!um )\w+ )?{_RELATIVE}"
-    r"|[^,]*(?:Umstand|Tatsache|Grundsatz|Annahme), da(?:ss|ß)) [^,]+ [a-zäöüß]+[tnd],"
-)
+_TWO_NOUNS = re.compile(r"[A-ZÄÖÜ]\w+ [A-ZÄÖÜ]\w+")  # "[sind] Stiefeltern Ehegatten"
 _SUBORDINATE = re.compile(
     r"(?:wenn|soweit|sofern|weil|ob|dass|daß|obwohl|solange|sobald|nachdem|bevor|um|ohne|indem"
     r"|falls|wer|was|wie|da|auch wenn|selbst wenn|beispielsweise|etwa|und|oder|\w+ denen) "
@@ -38,7 +34,7 @@ _SUBORDINATE = re.compile(
 
 @dataclass(frozen=True)
 class WordOrder:
-    reader: Reader  # scores each token as the last of the first phrase
+    reader: Reader  # scores each token as the first phrase's last, and the verb as "there is none"
     vocabulary: Vocabulary
 
     def main_clause(self, verb: str, rest: str) -> str | None:
@@ -52,33 +48,38 @@ class WordOrder:
             verb, words = f"{verb} sich", words[1:]
         if words[0] in _WHOLE_PHRASES:
             return None
-        end = self._first_phrase(words)
-        if end is None or not _can_open(words[:end], words[end:]):
+        end = self.first_phrase(question(verb, words))
+        if not end or not _can_open(words[:end], words[end:]):
             return None
         return capitalized(" ".join([*words[:end], verb, *words[end:]]))
 
-    def _first_phrase(self, words: Sequence[str]) -> int | None:
-        """Its length in words."""
-        text = capitalized(" ".join(words[:LONGEST_PHRASE]))
-        scores, _ = self.reader(self.vocabulary.encode([(text,)]), self.vocabulary)
+    def first_phrase(self, asked: str) -> int:
+        """Its length in words, or 0."""
+        scores, _ = self.reader(self.vocabulary.encode([(asked,)]), self.vocabulary)
         if scores.max() - np.logaddexp.reduce(scores) < np.log(SURE_ENOUGH):
-            return None
-        end = token_end(text, int(scores.argmax()))
-        return len(text[:end].split()) if text[end : end + 1] == " " else None
+            return 0
+        end = token_end(asked, int(scores.argmax()))
+        return len(asked[:end].split()) - 1 if asked[end : end + 1] == " " else 0
+
+
+def question(verb: str, words: Sequence[str]) -> str:
+    """What the reader sees of a clause."""
+    return f"{verb.removesuffix(' sich')} {capitalized(' '.join(words[:LONGEST_PHRASE]))}"
 
 
 def _can_open(phrase: Sequence[str], rest: Sequence[str]) -> bool:
     """A phrase needs a noun, and must leave no bracket, attribute or clause half done."""
     text = " ".join(phrase)
-    if "," in text and not (_WITH_CLAUSE.fullmatch(text) and not opens_clause(" ".join(rest))):
+    if "," in text and (not text.endswith(",") or opens_clause(" ".join(rest))):
         return False
     return (
-        any(word[0].isupper() for word in phrase)
+        not text.partition(",")[0].islower()
+        and rest[0] not in ("des", "aber", "sondern")
         and text.count("(") == text.count(")")
         and len(re.findall(r" [-–] ", f" {text} ")) % 2 == 0
         and phrase[0] != "weder"
+        and not _TWO_NOUNS.fullmatch(text)
         and _OF_ANOTHER_PHRASE.isdisjoint(phrase[:2])
-        and rest[0] != "des"
         and not _OBJECT_AND_SUBJECT.match(text)
         and not rest[0].startswith(("„", '"', "§"))
         and not any(_opens_attribute(phrase, place) for place in range(len(phrase) - 1))

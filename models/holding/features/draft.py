@@ -44,8 +44,14 @@ def form(ruling: Ruling, drafts: Sequence[Draft]) -> Values:
     for draft in drafts:
         first = draft.stated[0].index
         before = " ".join(s.text for s in ruling.sentences[max(0, first - 2) : first])
-        rows.append(_form(draft, before))
+        rows.append((*_form(draft, before), _spans_paragraphs(ruling, draft)))
     return np.array(rows, np.float32)
+
+
+def _spans_paragraphs(ruling: Ruling, draft: Draft) -> bool:
+    """A paragraph's first words mostly refer to more than the one sentence before them."""
+    first, last = draft.stated[0].paragraph, draft.stated[-1].paragraph
+    return first != last and len(ruling.paragraphs[first].sentences) > 1
 
 
 def _presupposed(text: str, before: str) -> tuple[float, ...]:

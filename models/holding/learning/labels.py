@@ -22,6 +22,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+import numpy as np
+
 from models.holding.critic import ROLES
 
 LABELS = Path(__file__).parent / "labels.jsonl"
@@ -29,7 +31,6 @@ LEITSAETZE = "leitsaetze"  # the id of their row
 _NO_LETTERS = re.compile(r"[\W\d_]+")
 _GRADES = {"0": 0.0, "1": 0.3, "2": 1.0, "?": math.nan}
 _ALONE = {"g": 1.0, "h": 0.65, "d": 0.0, "c": 0.0, "r": 0.0, "?": math.nan}
-_DANGLING_PASSES = 0.45
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,9 +45,9 @@ class Label:
 
     @property
     def passes(self) -> float:
-        """The chance that a judge of the whole summary, who knows its subject, finds it clear."""
-        clear = min(self.alone / _ALONE["h"], 1)
-        return clear + (1 - clear) * (1 - self.bound) * _DANGLING_PASSES
+        """The chance that a strict judge of the whole summary finds it clear, as measured."""
+        faulty = 0.25 - 0.15 * self.bound
+        return float(np.interp(self.alone, (0, _ALONE["h"], 1), (faulty, 0.81, 0.99)))
 
     @classmethod
     def parse(cls, stored: str) -> "Label":

@@ -169,6 +169,17 @@ def test_inner_connective(text, expected, word_order):
             "Das Landgericht hat übersehen, dass ein Verzicht nicht wirksam ist.",
             "Ein Verzicht ist nicht wirksam.",
         ),
+        (
+            "Sie ist dahin zu entscheiden, dass ein Verzicht nicht wirksam ist.",
+            "Ein Verzicht ist nicht wirksam.",
+        ),
+        ("Die Frage ist bei Arglist dahin zu entscheiden, dass ein Verzicht wirksam ist.", SAME),
+        ("In der Rechtsprechung des OLG ist anerkannt, dass ein Verzicht wirksam ist.", SAME),
+        (
+            "Daraus folgt, dass der Anspruch nicht untergeht und auch nicht verjährt.",
+            "Es gilt, dass der Anspruch nicht untergeht und auch nicht verjährt.",
+        ),
+        ("Geklärt ist, dass ein Verzicht nicht wirksam ist.", "Ein Verzicht ist nicht wirksam."),
         ("Das Landgericht hat angenommen, dass ein Verzicht wirksam ist.", SAME),
         ("Zu Unrecht hat das Berufungsgericht angenommen, dass ein Verzicht wirksam ist.", SAME),
         (
@@ -210,6 +221,11 @@ def test_frames(text, expected, word_order):
 )
 def test_words_that_only_look_like_a_tie_stay(text, word_order):
     assert edit(text, OPENING_STEPS, word_order)[0] == text
+
+
+def test_the_verb_never_follows_two_bare_nouns(word_order):
+    moved = word_order.main_clause("sind", "Pächter Besitzer im Sinne des Gesetzes.")
+    assert moved in (None, "Pächter sind Besitzer im Sinne des Gesetzes.")
 
 
 def test_a_conjunction_goes_before_the_aside_behind_it(word_order):
@@ -275,6 +291,19 @@ def test_an_act_is_named_only_where_one_is_meant(earlier, text, named):
         ("Es kommt darauf an, ob der Bürge zahlt.", False),
         ("Zahlt der Bürge, kann er diesen Betrag zurückfordern.", False),
         ("Erfasst sind nur solche Kosten, die notwendig waren.", False),
+        ("Ein Bürge ist kein Schuldner und haftet daher nicht.", False),
+        ("Ein Bürge und ein Erbe haften daher nicht.", True),
+        ("Ein Bürge haftet nicht; er muss deshalb nicht zahlen.", False),
+        ("§ 767 BGB schützt nur die dort genannten Bürgen.", False),
+        ("Geschützt sind nur die dort genannten Bürgen.", True),
+        ("Anders als ein Erbe haftet ein Bürge nicht.", False),
+        ("Anders liegt es bei einem Bürgen.", True),
+        ("Ebenso wie ein Erbe haftet ein Bürge.", False),
+        ("Ebenso wenig haftet ein Bürge.", True),
+        ("§ 139 ZPO findet dort keine Anwendung.", True),
+        ("Ansprüche verjähren zwischen Käufer und gewerblichen Verkäufern daher nicht.", True),
+        ("Weiterbildungskosten trägt der Arbeitgeber.", False),
+        ("Weitere Kosten trägt der Arbeitgeber.", True),
     ],
 )
 def test_back_references(text, expected):

@@ -90,6 +90,17 @@ def test_reasons_that_only_report_yield_no_principle(holding):
         ("Etwas anderes gilt nur, wenn er der Klage zugestimmt hat.", True),
         ("Das gilt jedoch nicht, wenn er der Klage zugestimmt hat.", True),
         ("Dies gilt allerdings nur für Verbraucher.", True),
+        ("Dies setzt aber voraus, dass er der Klage widersprochen hat.", True),
+        ("Allerdings muss er der Klage widersprochen haben.", True),
+        ("Die Befreiung tritt jedoch nur ein, wenn er widerspricht.", True),
+        ("Weitere Voraussetzung ist ein Widerspruch gegen die Klage.", True),
+        ("Dies gilt jedenfalls bei einem Verbraucher.", True),
+        ("Das gilt nach § 767 BGB nicht für einen Kaufmann.", True),
+        ("Anderes gilt nur, wenn er zustimmt. Er muss dann aber belehrt worden sein.", True),
+        ("Das Urteil muss jedoch aufgehoben werden.", False),
+        ("Der Kläger hat jedoch erst später widersprochen.", False),
+        ("Das gilt nicht nur für Verbraucher, sondern auch für Kaufleute.", False),
+        ("Ein Erbe muss die Kosten einer Klage tragen.", False),
         ("Etwas anderes ergibt sich auch nicht aus dem Zweck der Bürgschaft.", False),
         ("Dafür spricht der Zweck der Bürgschaft.", False),
     ],
@@ -97,6 +108,11 @@ def test_reasons_that_only_report_yield_no_principle(holding):
 def test_a_rule_keeps_its_exception(following, kept, word_order):
     text = draft_of(reasons(f"{RULE} {following}"), "aussichtslosen", word_order).text
     assert text == (f"{RULE} {following}" if kept else RULE)
+
+
+def test_a_condition_in_the_next_outline_item_belongs_to_another_rule(word_order):
+    ruling = reasons(f"1. {RULE}", "2. Ein Mieter kann jedoch nur mindern, wenn er gerügt hat.")
+    assert draft_of(ruling, "aussichtslosen", word_order).text == RULE
 
 
 def test_a_conclusion_from_a_special_case_is_not_made_general(word_order):
@@ -112,6 +128,7 @@ def test_a_conclusion_from_a_special_case_is_not_made_general(word_order):
         ("Maßgeblich ist § 767 BGB aF.", "Danach haftet ein Bürge nicht für die Kosten."),
         ("Untreue ist ein Sonderdelikt.", "Täter kann daher nur sein, wer Kosten verwaltet."),
         ("Die Klausel sieht keine Frist vor.", "Damit kann ein Bürge die Kosten nicht abwenden."),
+        ("Ein Vorsatz fehlt.", "Es kommt deshalb nicht darauf an, ob Kosten entstehen."),
     ],
 )
 def test_a_conclusion_keeps_the_sentence_that_limits_it(limit, conclusion, word_order):
@@ -124,6 +141,14 @@ def test_a_back_reference_brings_only_its_neighbour_along(word_order):
     ruling = reasons(f"{RULE} {other} Nichts anderes gilt für den Miterben.")
     joined = draft_of(ruling, "Nichts anderes", word_order)
     assert joined.text == f"{other} Nichts anderes gilt für den Miterben."
+
+
+def test_a_new_paragraph_does_not_extend_the_last_ones_closing_reason(word_order):
+    ruling = reasons(
+        f"{RULE} Nur für eigene Klagen macht das Gesetz ihn haftbar.",
+        "Nichts anderes gilt für den Erben eines Bürgen.",
+    )
+    assert veto(draft_of(ruling, "Nichts anderes", word_order)) == "dangling"
 
 
 @pytest.mark.parametrize(
@@ -142,6 +167,15 @@ def test_a_back_reference_brings_only_its_neighbour_along(word_order):
         ("Ein Ersatz der Kosten wird allgemein als geboten erachtet.", "someone's view"),
         ("Nach dem Wortlaut des § 767 BGB trägt ein Bürge alle Kosten.", "only the wording"),
         ("Ein Bürge trägt nach Art. 7 der Verordnung die Kosten.", "dangling"),
+        ("Es erscheint fraglich, ob ein Bürge die Kosten trägt.", "open question"),
+        ("Ist zweifelhaft, ob Kosten entstanden sind, trägt ein Bürge sie nicht.", None),
+        ("Bei Kosten können Zweifel an der Haftung eines Bürgen bestehen.", "open question"),
+        ("Die Verwaltung stellt auf die Kosten eines Bürgen ab.", "someone's view"),
+        ("Die Befürworter einer Haftung rechnen Kosten ein.", "someone's view"),
+        ("Ein Bürge trägt die Kosten der Klage nicht“.", "part of a quotation"),
+        ("Haftung des Bürgen Ob er Kosten trägt, bestimmt der Vertrag.", "no sentence"),
+        ("Über das Ob der Kosten entscheidet das Prozessgericht.", None),
+        ("Sondern ein Bürge trägt die Kosten.", "dangling"),
         (RULE, None),
     ],
 )

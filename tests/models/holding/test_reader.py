@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from models.holding.critic import ALONE
 from models.holding.learning.labels import Label
 from models.holding.learning.reader import forward, lessons, padded
-from models.holding.learning.word_order import without_verb
+from models.holding.learning.word_order import main_clause
 from models.holding.vocabulary import TRAITS, tokens
 
 TEXTS = [
@@ -89,17 +89,17 @@ def test_the_critic_tells_what_stands_alone(critic, clear, dangling):
 @pytest.mark.parametrize(
     ("sentence", "expected"),
     [
-        ("Der Lohn des Finders ist fällig.", ("Der Lohn des Finders fällig.", 3)),
+        ("Der Lohn des Finders ist fällig.", ("ist Der Lohn des Finders fällig.", [4])),
         (
             "Ein Finder, der lügt, kann sich nicht wehren.",
-            ("Ein Finder, der lügt, nicht wehren.", 5),
+            ("kann Ein Finder, der lügt, nicht wehren.", [4]),
         ),
         ("Wenn der Finder lügt, ist er zu strafen.", None),
         ("Daher ist der Lohn fällig.", None),
     ],
 )
 def test_a_main_clause_teaches_where_its_verb_stands(sentence, expected):
-    assert without_verb(sentence) == expected
+    assert main_clause(sentence) == expected
 
 
 def test_a_label_knows_what_it_does_not_know():

@@ -29,7 +29,6 @@ _ONE_OF_ITS_KIND = re.compile(
     r"(?:senat|gerichtshof|gericht|kammer|gesetz|gesetzgeber|ordnung|vorschrift|regelung|norm"
     r"|bestimmung|rechtsprechung|revision|begriff|grundsatz|umstand|tatsache|frage)s?$"
 )
-_ROLE = re.compile(r"(?:er|anwalt|notar|arzt|mandant|patient|bank)s?$")
 
 
 def indefinite_articles(wording: Wording) -> Iterator[Edit]:
@@ -37,8 +36,8 @@ def indefinite_articles(wording: Wording) -> Iterator[Edit]:
     word = wording.at(place)
     if word not in DEFINITE or not (noun := general_noun(wording, place)) or not main_verb(wording):
         return
-    # Outside a condition, and for anything but a role, the court mostly means a particular one.
-    if not (place or _ROLE.search(wording.words[noun]) or "wenn" in wording.words):
+    # Outside a condition, the court may mean a particular one.
+    if not (place or "wenn" in wording.words):
         return
     for article in INDEFINITE[word]:
         if (article in ("eine", "einer")) == _is_feminine(wording, place, noun):
@@ -77,7 +76,8 @@ def _is_pinned_down(wording: Wording, noun: int) -> bool:
 def _is_feminine(wording: Wording, article: int, noun: int) -> bool | None:
     """None where neither the article, an adjective nor the noun's ending tells."""
     if wording.words[article] == "die":
-        return None if wording.words[noun - 1].endswith("en") else True  # "die neuen" is a plural
+        singular = noun > article + 1 and wording.words[noun - 1].endswith("e")  # "die neue"
+        return True if singular or _FEMININE.search(wording.words[noun]) else None
     if wording.words[article] == "der" and noun > article + 1:
         return wording.words[article + 1].endswith("n")  # "der neuen", "der neue"
     if wording.words[noun].endswith("e"):  # "der Klage", but "der Bürge"

@@ -95,11 +95,13 @@ def test_a_principle_keeps_all_but_its_wording(rewriter, ruling):
 def test_an_unfaithful_rewrite_falls_back_with_a_warning(ruling):
     class Careless:
         def propose(self, sources):
-            return ["Ein Makler haftet.", "Der Notar haftet."]
+            return ["Der Makler haftet.", "Der Notar haftet."]
 
-    principles = [Principle(text, ()) for text in ("Der Makler haftet.", "Der Notar haftet nicht.")]
+    principles = [
+        Principle(text, ()) for text in ("Der Makler haftet daher.", "Der Notar haftet nicht.")
+    ]
     summary = Abstractive(Selected(Summary(principles)), Careless()).summarize(ruling)
-    assert summary.text == "Ein Makler haftet.\nDer Notar haftet nicht."
+    assert summary.text == "Der Makler haftet.\nDer Notar haftet nicht."
     (warning,) = summary.warnings
     assert warning.code == "rewrite_rejected"
     assert "principle 2" in warning.message

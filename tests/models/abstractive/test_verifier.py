@@ -21,7 +21,7 @@ FAITHFUL = [
     ("Es ist anerkannt, dass der Notar nicht haftet.", "Der Notar haftet nicht."),
     ("Er haftet, wenn – wie hier – Vorsatz vorliegt.", "Er haftet, wenn Vorsatz vorliegt."),
     ("Zahlt er nicht, so haftet er.", "Zahlt er nicht, haftet er."),
-    ("Der ehrenamtliche Betreuer haftet.", "Ein ehrenamtlicher Betreuer haftet."),
+    ("Der neue Betreuer haftet, wenn er irrt.", "Ein neuer Betreuer haftet, wenn er irrt."),
     ("Er haftet, da er bürgt.", "Er haftet, weil er bürgt."),
     ("Frei ist ein Erbe, welcher nicht annimmt.", "Frei ist ein Erbe, der nicht annimmt."),
     ("Fehlt das neue Testament, gilt das alte.", "Fehlt ein neues Testament, gilt das alte."),
@@ -65,8 +65,10 @@ UNFAITHFUL = {
         "Ein Mieter haftet, wenn der Mieter irrt.",
         "Ein Mieter haftet, wenn ein Mieter irrt.",
     ),
-    "the only one": ("Der letzte Bieter haftet.", "Ein letzter Bieter haftet."),
-    "wrong gender": ("Der Mieter haftet.", "Einer Mieter haftet."),
+    "this case's party": ("Der Verwalter haftet.", "Ein Verwalter haftet."),
+    "the only one": ("Zahlt der letzte Bieter, gilt X.", "Zahlt ein letzter Bieter, gilt X."),
+    "wrong gender": ("Zahlt der Mieter, gilt X.", "Zahlt einer Mieter, gilt X."),
+    "a plural": ("Die Mieter haften, wenn sie irren.", "Eine Mieter haften, wenn sie irren."),
     "one of its kind": ("Fehlt das Recht, zu gehen, gilt X.", "Fehlt ein Recht, zu gehen, gilt X."),
     "a later noun": ("Ein Makler haftet für den Schaden.", "Ein Makler haftet für einen Schaden."),
     "cause denied": (
@@ -83,7 +85,7 @@ UNFAITHFUL = {
         "Daher ist eine Sicherheit für fremde Schulden anfechtbar.",
         "Eine Sicherheit ist für fremde Schulden anfechtbar.",
     ),
-    "ending not mended": ("Der neue Mieter haftet.", "Ein neue Mieter haftet."),
+    "ending not mended": ("Zahlt der neue Mieter, gilt X.", "Zahlt ein neue Mieter, gilt X."),
     "relative pronoun": ("Er ist einer, der Geld schuldet.", "Er ist einer, ein Geld schuldet."),
     "quotation changed": ('Es heißt "gar nicht".', 'Es heißt "nicht".'),
     "nothing left": ("Daher haftet er.", ""),
@@ -102,10 +104,12 @@ def test_an_unfaithful_rewrite_fails(source, rewrite):
     assert not is_faithful(Source(source), rewrite)
 
 
-@pytest.mark.parametrize("rewrite", ["Der Makler haftet.", "Ein Makler haftet jedoch."])
+@pytest.mark.parametrize(
+    "rewrite", ["Irrt der Makler, haftet er.", "Irrt ein Makler, haftet er jedoch."]
+)
 def test_a_second_sentence_keeps_its_ties_to_the_first(rewrite):
-    assert is_faithful(Source("Der Makler haftet jedoch."), rewrite)
-    assert not is_faithful(Source("Der Makler haftet jedoch.", first=False), rewrite)
+    assert is_faithful(Source("Irrt der Makler, haftet er jedoch."), rewrite)
+    assert not is_faithful(Source("Irrt der Makler, haftet er jedoch.", first=False), rewrite)
 
 
 PIECES = 'Daher ist der die Mieter neue , so wenn nicht dass Daraus folgt - ( ) " § da gerade .'

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from models.abstractive import phrases
@@ -129,7 +130,7 @@ class Source(Wording):
 
     def _adverb_end(self, place: int) -> int:
         if end := phrases.ATTRIBUTIONS.end_at(self, place):
-            goes_on = self.at(end) in ("des", "der", "zu", "zum", "zur")
+            goes_on = self.at(end) in ("des", "der", "zu", "zum", "zur", ",")
         elif phrases.CONNECTIVES.end_at(self, place):
             end = max((kind.end_at(self, place) for kind in self._connectives()), default=0)
             goes_on = self.at(end - 1) == "ergebnis" and self.at(end) in ("des", "der", "eines")
@@ -141,6 +142,9 @@ class Source(Wording):
         """Whether `place` follows the main verb, with no clause or conjunction in between."""
         verb = main_verb(self)
         between = set(self.words[verb:place])
+        later = self.words[place:]
+        if any(word == "," and after in FINITE for word, after in pairwise(later)):
+            return False  # then this may be a second condition, and the main clause is to come
         return 0 < verb < place and not between & (CLAUSE_ENDS - {"."} | COORDINATORS | DASHES)
 
     def _aside(self, place: int) -> Iterator[Edit]:

@@ -56,6 +56,14 @@ UNFAITHFUL = {
         "Nach § 5 BGB a.F. ist er frei, wenn er krank ist.",
     ),
     "reason cut off": ("Er haftet deshalb, weil er bürgt.", "Er haftet, weil er bürgt."),
+    "inference made a condition": (
+        "Kennt er die Gefahr, nimmt er sie also hin, haftet er.",
+        "Kennt er die Gefahr, nimmt er sie hin, haftet er.",
+    ),
+    "antecedent lost": (
+        "Er haftet nach ständiger Rechtsprechung, von der niemand abweicht, selbst.",
+        "Er haftet, von der niemand abweicht, selbst.",
+    ),
     "namely": (
         "Ihn trifft eine Pflicht, nämlich zu zahlen.",
         "Ihn trifft eine Pflicht, zu zahlen.",

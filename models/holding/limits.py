@@ -29,14 +29,11 @@ _NARROWS = re.compile(
     r"|(?:[Ee]rforderlich|Voraussetzung[^,]{0,200}) ist|bedarf|scheide[tn]|Grenze)\b"
     r"|[^,]*, (?:wenn|soweit|sofern) "
 )
-_OF_THE_CASE = (
-    PAST
-    | UNREAL
-    | word_set("""
+_OF_THE_CASE = word_set("""
     hier vorliegend streitfall kläger klägers klägerin beklagte beklagten angeklagte senat revision
     rüge sache urteil beschwerdeführer
 """)
-)
+_NO_RULE = _OF_THE_CASE | PAST | UNREAL
 _EXTENDS = re.compile(
     r"(?:Nichts [Aa]nderes|(?:Das [Gg]leiche|Gleiches|Dasselbe|Entsprechendes)) (?:gilt|muss|kann)"
 )
@@ -67,9 +64,7 @@ def adds_condition(text: str) -> bool:
     if _CONDITION.match(text):
         return True
     used = set(words(text.partition(",")[0].lower()))
-    return (
-        not _TURNS.isdisjoint(used) and _OF_THE_CASE.isdisjoint(used) and bool(_NARROWS.match(text))
-    )
+    return not _TURNS.isdisjoint(used) and _NO_RULE.isdisjoint(used) and bool(_NARROWS.match(text))
 
 
 def extends_a_paragraph(ruling: Ruling, sentence: Sentence) -> bool:

@@ -140,11 +140,10 @@ class Source(Wording):
 
     def _in_main_clause(self, place: int) -> bool:
         """Whether `place` follows the main verb, with no clause or conjunction in between."""
+        if any(word == "," and after in FINITE for word, after in pairwise(self.words[place:])):
+            return False  # then this may be a second condition, and the main clause is to come
         verb = main_verb(self)
         between = set(self.words[verb:place])
-        later = self.words[place:]
-        if any(word == "," and after in FINITE for word, after in pairwise(later)):
-            return False  # then this may be a second condition, and the main clause is to come
         return 0 < verb < place and not between & (CLAUSE_ENDS - {"."} | COORDINATORS | DASHES)
 
     def _aside(self, place: int) -> Iterator[Edit]:

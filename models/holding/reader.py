@@ -10,7 +10,7 @@ import numpy as np
 from models.holding.lexicon import Floats, Ints
 from models.holding.vocabulary import Tokens, Vocabulary
 
-REACHES = (1, 2, 4, 1)  # how far each layer looks, of as many as there are
+REACHES = (1, 2, 4, 1)  # how far each layer looks
 
 
 @dataclass(frozen=True)

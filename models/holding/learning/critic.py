@@ -12,12 +12,19 @@ from torch.nn import functional
 from models.holding.critic import ALONE, FAULTS_ARE_RARE, FIRST_ROLE, OUTPUTS, Critic
 from models.holding.edits.word_order import WordOrder
 from models.holding.learning.labels import Label, count_letters
-from models.holding.learning.reader import Course, Lesson, fit_reader, lessons, untrained
+from models.holding.learning.reader import (
+    Course,
+    Lesson,
+    fit_reader,
+    lessons,
+    named_tokens,
+    untrained,
+)
 from models.holding.learning.teacher import labelled_drafts, labelled_leitsaetze
 from models.holding.vocabulary import Text, Vocabulary, tokens
 from models.training import Training
 
-LAYERS, WIDTH = 4, 112
+WIDTH = 112
 REHEARSED = 0.3  # of the general lessons, beside the examples' own
 MOST_FAULTS = 3
 NO_FAULT = -1
@@ -33,7 +40,7 @@ def verdict_loss(scores: torch.Tensor, logits: torch.Tensor, answers: torch.Tens
     of_chances = _entropy(logits[:, :FIRST_ROLE] - spoilt, chances.nan_to_num()) * ~chances.isnan()
     of_roles = -logits[:, FIRST_ROLE:].log_softmax(1) * roles.nan_to_num()
     marked = answers[:, OUTPUTS:]
-    at_fault = (marked[:, :, None] == torch.arange(scores.shape[1])).any(1)
+    at_fault = named_tokens(marked, scores)
     of_faults = _entropy(faults, at_fault.float()) * ~marked[:, :1].isnan()
     total = (
         of_chances @ _WEIGHTS + _ROLE_WEIGHT * of_roles.sum(1) + _FAULT_WEIGHT * of_faults.sum(1)
@@ -62,7 +69,7 @@ class Pupil:
         vocabulary, seed = order.vocabulary, training.seed
         drafts = chain.from_iterable(labelled_drafts(e, order) for e in training.unlabelled)
         taught = lessons_of(chain(drafts, labelled_leitsaetze(training, order)), vocabulary)
-        start = untrained(vocabulary, LAYERS, WIDTH, OUTPUTS, seed)
+        start = untrained(vocabulary, WIDTH, OUTPUTS, seed)
         critic = Critic(fit_reader(start, vocabulary, taught, GENERAL, seed), vocabulary)
         return cls(critic, random.Random(seed).sample(taught, int(REHEARSED * len(taught))))
 

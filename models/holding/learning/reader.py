@@ -44,8 +44,14 @@ def lessons(
     return list(map(Lesson, np.split(tokens.rows, tokens.starts[1:]), answers))
 
 
-def untrained(vocabulary: Vocabulary, layers: int, width: int, outputs: int, seed: int) -> Reader:
+def named_tokens(numbers: torch.Tensor, scores: torch.Tensor) -> torch.Tensor:
+    """For each of `scores`, whether its text's `numbers` name that token."""
+    return (numbers[:, :, None] == torch.arange(scores.shape[1])).any(1)
+
+
+def untrained(vocabulary: Vocabulary, width: int, outputs: int, seed: int) -> Reader:
     chance, size = np.random.default_rng(seed), vocabulary.vectors.shape[1]
+    layers = len(REACHES)
 
     def normal(spread: float, *shape: int) -> Floats:
         return chance.normal(0, spread, shape).astype(np.float32)
@@ -118,7 +124,7 @@ def forward(
     marks = torch.zeros(*word.shape, len(traits)).scatter_(2, rows[..., 1:], 1)
     state = torch.cat((vectors[word], marks), 2) @ torch.cat((from_vectors, traits))
     state = state + functional.embedding(word * (word < len(common)), common)
-    for number, reach in enumerate(REACHES[: len(layers)]):
+    for number, reach in enumerate(REACHES):
         seen = functional.rms_norm(state, state.shape[2:], eps=1e-5) * (kept[number] * mask)
         wide = functional.pad(seen, (0, 0, reach, reach))
         joined = torch.cat((wide[:, : -2 * reach], seen, wide[:, 2 * reach :]), 2)

@@ -15,12 +15,19 @@ from models.holding.edits import OPENING_STEPS, edit
 from models.holding.edits.citations import drop_citations
 from models.holding.edits.word_order import LONGEST_PHRASE, WordOrder, question
 from models.holding.learning.labels import text_id
-from models.holding.learning.reader import PADDING, Course, fit_reader, lessons, untrained
+from models.holding.learning.reader import (
+    PADDING,
+    Course,
+    fit_reader,
+    lessons,
+    named_tokens,
+    untrained,
+)
 from models.holding.vocabulary import Vocabulary, tokens
 from rulings.words import PAST, PRESENT, word_set
 
 LABELS = Path(__file__).parent / "first_phrases.json"
-LAYERS, WIDTH = 4, 96
+WIDTH = 96
 MOST_ANSWERS = 3
 _FINITE = PRESENT | PAST | word_set("sei seien habe könne müsse werde")
 _CLITICS = ("sich", "es")  # they stay behind the verb
@@ -31,7 +38,7 @@ Clause = tuple[str, Sequence[int]]  # a question, and the right lengths of its f
 
 def _loss(scores: torch.Tensor, _: torch.Tensor, answers: torch.Tensor) -> torch.Tensor:
     """Any of the answers will do."""
-    right = (answers[:, :, None] == torch.arange(scores.shape[1])).any(1)
+    right = named_tokens(answers, scores)
     return -scores.log_softmax(1).masked_fill(~right, PADDING).logsumexp(1).mean()
 
 
@@ -40,7 +47,7 @@ LABELLED = Course(_loss, epochs=4, batch=32, rate=1.5e-3, dropout=0.1)
 
 
 def learn_word_order(sentences: Sequence[str], vocabulary: Vocabulary, seed: int) -> WordOrder:
-    reader = untrained(vocabulary, LAYERS, WIDTH, 0, seed)
+    reader = untrained(vocabulary, WIDTH, 0, seed)
     shown = [clause for sentence in dict.fromkeys(sentences) if (clause := main_clause(sentence))]
     labelled = labelled_clauses(sentences, WordOrder(reader, vocabulary))
     for clauses, course in ((shown, MAIN_CLAUSES), (labelled, LABELLED)):

@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path
 
 from models.summarizer import Summarizer
-from models.training import Training
+from models.training.run import Training
 
 DEFAULT_METHOD = "holding"
 SHIPPED_WEIGHTS = Path(__file__).parent / "weights"
@@ -37,19 +37,22 @@ class Method:
         import_module(self.module).train(training)
 
 
+_BASELINES = "models.papers.baselines"
+_EXTRACTORS = "models.papers.glaser.extractors"
+_GENERATORS = "models.papers.glaser.generators"
 _PAPERS_NETWORKS = [
     *(
-        (name, "models.extractors", f"Glaser, Moser and Matthes's extractor {name}.")
+        (name, _EXTRACTORS, f"Glaser, Moser and Matthes's extractor {name}.")
         for name in (
             *("att-x", "att-cnn", "att-rnn-plain"),
             *("cnn-x", "cnn-cnn", "cnn-rnn"),
             *("rnn-x", "rnn-cnn", "rnn-rnn"),
         )
     ),
-    ("abs-baseline", "models.generators", "Their abstractive Baseline model. For research."),
-    ("abs-guided", "models.generators", "Their abstractive Guided model. For research."),
-    ("abs-template", "models.generators", "Their abstractive Template model. For research."),
-    ("pointer", "models.generators", "The pointer-generator with coverage. For research."),
+    ("abs-baseline", _GENERATORS, "Their abstractive Baseline model. For research."),
+    ("abs-guided", _GENERATORS, "Their abstractive Guided model. For research."),
+    ("abs-template", _GENERATORS, "Their abstractive Template model. For research."),
+    ("pointer", _GENERATORS, "The pointer-generator with coverage. For research."),
 ]
 
 METHODS = {
@@ -70,23 +73,23 @@ METHODS = {
         ),
         Method(
             "att-rnn",
-            "models.lifted",
+            "models.papers.glaser.att_rnn",
             "Glaser, Moser and Matthes's best extractor: three of the court's own sentences.",
             trainable=True,
             neural=True,
         ),
         Method(
             "argument",
-            "models.argument",
+            "models.papers.steffes",
             "Steffes and Rataj's ranking by tf-idf and a sentence's place in the argument.",
             trainable=True,
         ),
-        Method("lexrank", "models.baselines", "Baseline: the three most central, by LexRank."),
-        Method("textrank", "models.baselines", "Baseline: the three most central, by TextRank."),
-        Method("lead", "models.baselines", "Baseline: the first three sentences of the reasons."),
-        Method("random", "models.baselines", "Baseline: three sentences at random."),
-        Method("tfidf", "models.baselines", "Baseline: the sentences with the highest tf-idf."),
-        Method("casesummarizer", "models.baselines", "Baseline: tf-idf, dates, names, openings."),
+        Method("lexrank", _BASELINES, "Baseline: the three most central, by LexRank."),
+        Method("textrank", _BASELINES, "Baseline: the three most central, by TextRank."),
+        Method("lead", _BASELINES, "Baseline: the first three sentences of the reasons."),
+        Method("random", _BASELINES, "Baseline: three sentences at random."),
+        Method("tfidf", _BASELINES, "Baseline: the sentences with the highest tf-idf."),
+        Method("casesummarizer", _BASELINES, "Baseline: tf-idf, dates, names, openings."),
         *(
             Method(name, module, description, trainable=True, neural=True, shipped=False)
             for name, module, description in _PAPERS_NETWORKS

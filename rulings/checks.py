@@ -2,11 +2,11 @@
 
 import re
 
-from rulings.courts import DOCKET
 from rulings.errors import MAX_CHARACTERS, RulingError, TooLargeError
-from rulings.lines import Line
+from rulings.german.words import word_set, words
+from rulings.law.courts import DOCKET
 from rulings.ruling import Notice, Ruling
-from rulings.words import word_set, words
+from rulings.structure.lines import Line
 
 # About a third of legal German, and a few percent at most of its neighbours.
 _GERMAN = word_set("""

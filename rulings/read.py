@@ -1,18 +1,19 @@
 """Bytes or text to `Ruling`: the steps that are the same for every format."""
 
 from rulings.checks import check_length, check_one_ruling, check_text
-from rulings.document import Document
-from rulings.lines import Line, lines_of
-from rulings.margins import take_margin_numbers
-from rulings.metadata import read_metadata
-from rulings.norms import leading_norms
-from rulings.official import mark_unheaded_leitsatz, official_principles
-from rulings.outcome import is_remanded, outcome_of
-from rulings.paragraphs import is_text, paragraphs_of
-from rulings.readers.detect import read_document, read_markup_or_text
+from rulings.formats.detect import read_document
+from rulings.formats.document import Document
+from rulings.formats.markup_or_text import read_markup_or_text
+from rulings.law.norms import leading_norms
+from rulings.record.head import read_metadata
+from rulings.record.outcome import is_remanded, outcome_of
 from rulings.ruling import Notice, Ruling
-from rulings.sections import assign_parts
-from rulings.voice import mark_voices
+from rulings.structure.lines import Line, lines_of
+from rulings.structure.margin_numbers import take_margin_numbers
+from rulings.structure.official_leitsatz import mark_unheaded_leitsatz, official_principles
+from rulings.structure.paragraphs import is_text, paragraphs_of
+from rulings.structure.sections import assign_parts
+from rulings.voice.reports import mark_voices
 
 _UNREADABLE_DATE = Notice(
     "unreadable_date",

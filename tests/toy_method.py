@@ -9,8 +9,8 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from models.manifest import read_details, write_manifest
 from models.summarizer import Principle, Summarizer, Summary
+from models.training.manifest import read_details, write_manifest
 
 ROOT = Path(__file__).parent.parent
 

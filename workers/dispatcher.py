@@ -4,15 +4,15 @@ import asyncio
 import hashlib
 import logging
 
-from models.manifest import ModelError
 from models.methods import METHODS
+from models.training.manifest import ModelError
+from workers.answers import marked_cached
 from workers.backends.base import Backend, UnavailableError
 from workers.logs import request_id
 from workers.messages import EXAMPLE_RULING, Task, code_version
 from workers.model_store import ModelStore
 from workers.options import Options
 from workers.problems import Problem
-from workers.responses import marked_cached
 from workers.settings import MB, Settings
 
 log = logging.getLogger(__name__)

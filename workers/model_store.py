@@ -20,9 +20,9 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from models.manifest import ModelError, read_manifest
 from models.methods import METHODS
 from models.summarizer import Summarizer
+from models.training.manifest import ModelError, read_manifest
 from workers.records import flush_to_disk, read_record, write_record
 
 FORMAT = 1

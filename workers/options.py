@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from models.methods import DEFAULT_METHOD, METHODS
-from rulings.readers.keys import RULING_KEYS
+from rulings.formats.keys import RULING_KEYS
 from workers.problems import Problem
 
 NAMES = ("method", "sentences")

@@ -1,7 +1,7 @@
 """Why a request or a job's item gets no answer."""
 
-from models.manifest import ModelError
-from models.training import TrainingError
+from models.training.manifest import ModelError
+from models.training.run import TrainingError
 from rulings.errors import RulingError, TooLargeError
 from workers.records import StoreError
 

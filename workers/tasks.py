@@ -7,11 +7,11 @@ from models.summarizer import Summarizer
 from rulings.errors import RulingError
 from rulings.read import read_ruling
 from rulings.ruling import Ruling
+from workers.answers import ruling_json, summary_json
 from workers.logs import request_id
 from workers.messages import EXAMPLE_RULING, Reply, Task, code_version
 from workers.model_store import ModelStore
 from workers.problems import REFUSALS, Problem, internal_error, problem_for
-from workers.responses import ruling_json, summary_json
 from workers.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -20,8 +20,8 @@ log = logging.getLogger(__name__)
 TASKS = {
     "summarize": "workers.tasks:summarize",
     "parse": "workers.tasks:parse",
-    "retrain": "workers.jobs.training:run_retraining",
-    "read_examples": "workers.retraining.reading:read_examples",
+    "retrain": "workers.jobs.retraining:run_retraining",
+    "read_examples": "workers.retraining.example_reading:read_examples",
 }
 _VERSIONS_IN_MEMORY = 2  # of a method: the active one, and one that a job began with
 

@@ -12,7 +12,7 @@ from app.cli.formats import TEXT, Format, printable
 from app.cli.outputs import Output, bookmark_of, open_output
 from app.cli.progress import counted, shown_progress, tell
 from app.cli.sources import Unreadable, can_be_read_twice, items_at
-from models.training import Progress
+from models.training.run import Progress
 from workers.backends.base import WorkerDiedError
 from workers.backends.embedded import ProcessPool
 from workers.dispatcher import served_versions, untrained

@@ -80,7 +80,7 @@ def serve(
     port: Annotated[int, Option(min=0, max=65535, help="The port to listen on.")] = 8000,
 ) -> None:
     """Run the gateway: the web page and the HTTP API."""
-    from app import server
+    from app.api import server
 
     server.serve(host, port)
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from app.cli.failures import CommandError
 from app.cli.formats import printable
 from app.cli.progress import tell
-from models.corpus import Corpus, Skipped
+from models.training.corpus import Corpus, Skipped
 
 _NAMED = 10
 

@@ -7,9 +7,9 @@ from app.cli.corpora import labelled_corpus, tell_skipped
 from app.cli.failures import CommandError
 from app.cli.progress import shown_progress
 from app.cli.versions import folder_of
-from models.evaluation import evaluate
+from models.evaluation.candidates import System, load_system
+from models.evaluation.scores import evaluate
 from models.methods import METHODS
-from models.systems import System, load_system
 from workers.model_store import ModelStore
 from workers.settings import Settings
 

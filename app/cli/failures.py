@@ -8,7 +8,7 @@ class CommandError(Exception):
 def explain(error: Exception) -> str | None:
     from pydantic import ValidationError
 
-    from models.corpus import CorpusError
+    from models.training.corpus import CorpusError
     from workers.problems import REFUSALS
 
     if isinstance(error, (CommandError, CorpusError, *REFUSALS)):

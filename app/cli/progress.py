@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from models.training import Progress
+from models.training.run import Progress
 
 _SECONDS_BETWEEN_LINES = 5
 

@@ -9,8 +9,8 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import IO
 
-from rulings.archives import is_archive, paths_in
 from rulings.errors import RulingError
+from rulings.formats.archives import is_archive, paths_in
 from workers.jobs.items import Item, items_in
 from workers.options import ref_beside
 from workers.problems import Problem, problem_for

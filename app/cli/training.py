@@ -10,11 +10,11 @@ from app.cli import versions
 from app.cli.corpora import labelled_corpus, tell_skipped
 from app.cli.failures import CommandError
 from app.cli.progress import shown_progress, tell
-from models.corpus import Corpus, Leitsaetze
-from models.manifest import MANIFEST, read_manifest
 from models.methods import METHODS
-from models.training import Training
-from rulings.archives import paths_in
+from models.training.corpus import Corpus, Leitsaetze
+from models.training.manifest import MANIFEST, read_manifest
+from models.training.run import Training
+from rulings.formats.archives import paths_in
 from workers.messages import code_version
 from workers.model_store import ModelStore
 from workers.settings import Settings

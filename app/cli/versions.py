@@ -4,8 +4,8 @@ import shutil
 from pathlib import Path
 
 from app.cli.failures import CommandError
-from models.manifest import MANIFEST, read_manifest
 from models.methods import METHODS
+from models.training.manifest import MANIFEST, read_manifest
 from workers.model_store import ModelStore
 from workers.settings import Settings
 

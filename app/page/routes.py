@@ -6,8 +6,8 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse
 from starlette.staticfiles import StaticFiles
 
+from app.api.services import services_of
 from app.page.word import DOCX, Sheet, write_docx
-from app.services import services_of
 from rulings.errors import MAX_BYTES
 from workers.messages import EXAMPLE_RULING
 from workers.settings import MB

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import psutil
 
-from benchmarks.parsing import rows
+from benchmarks.rulings.parsing import rows
 from tests.servers import Service, wait_for
 from workers.settings import MB
 

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from statistics import median
 
-from benchmarks.parsing import rows as corpus_rows
+from benchmarks.rulings.parsing import rows as corpus_rows
 from benchmarks.speed.bench import Bench, milliseconds, serving
 from benchmarks.speed.jobs import submit
 from benchmarks.speed.local import readable
 from benchmarks.speed.sizes import SHIPPED
 from benchmarks.speed.table import number
-from tests.rulings.readers.libreoffice import write_files
+from tests.rulings.formats.libreoffice import write_files
 from tests.servers import Service
 
 HEAD = ("Feature", "Calls", "Median ms", "Slowest ms")

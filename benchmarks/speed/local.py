@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import mean, median
 
-from benchmarks.files import expectations
+from benchmarks.rulings.files import expectations
 from benchmarks.speed.bench import Bench, milliseconds
 from benchmarks.speed.table import Row
 from rulings.read import read_ruling

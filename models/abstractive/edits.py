@@ -21,7 +21,7 @@ from models.abstractive.syntax import (
     opens_with_condition,
 )
 from models.abstractive.wording import GLUE, Edit, Phrases, Wording
-from rulings.words import SUBJUNCTIVE, word_set
+from rulings.german.words import SUBJUNCTIVE, word_set
 
 LONGEST = 110  # words, punctuation included. A longer sentence stays as it is
 

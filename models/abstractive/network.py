@@ -8,7 +8,7 @@ from torch.nn import functional
 
 from models.abstractive.actions import FIRST_POINTER
 from models.abstractive.subwords import PADDING, SLOTS, UNKNOWN
-from models.neural.beam import Tensors
+from models.training.beam import Tensors
 
 REACH = 6  # distances from the last pointer are told apart up to this many words
 IMPOSSIBLE = -1e4  # finite, so that padding yields no NaN in training

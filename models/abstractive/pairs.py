@@ -11,11 +11,11 @@ from models.abstractive.edits import LONGEST, Source
 from models.abstractive.roughening import Roughener
 from models.abstractive.verifier import derive
 from models.abstractive.wording import Edit, Phrase, Script, Wording
-from models.kinds import sentences_of
-from models.oracles import matches
-from models.rouge import f1, ngrams, tokens
-from models.sample import Sample
-from models.training import Training
+from models.evaluation.leitsatz_kinds import sentences_of
+from models.evaluation.oracles import matches
+from models.evaluation.rouge import f1, ngrams, tokens
+from models.training.run import Training
+from models.training.sample import Sample
 
 SHORTEST = 6  # words, punctuation included
 MOST_SENTENCES = 300_000  # of each kind: a larger corpus is sampled

@@ -5,7 +5,7 @@ chosen among those that general statements in reasons use far more often than Le
 """
 
 from models.abstractive.wording import Phrases
-from rulings.words import word_set
+from rulings.german.words import word_set
 
 _COURT = (
     "{des Senats|des erkennenden Senats|des Bundesgerichtshofs|des Bundesgerichtshofes"

@@ -13,9 +13,9 @@ from models.abstractive import actions
 from models.abstractive.edits import WRITABLE, Source
 from models.abstractive.network import Network, Size
 from models.abstractive.subwords import Subwords
-from models.device import device_of
-from models.manifest import read_details, write_manifest
-from models.neural.beam import BeamSearch, Hypothesis, Tensors
+from models.training.beam import BeamSearch, Hypothesis, Tensors
+from models.training.device import device_of
+from models.training.manifest import read_details, write_manifest
 
 METHOD = "abstractive"
 FEATURES = f"subword slots 1; writes {' '.join(WRITABLE)}"

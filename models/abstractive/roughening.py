@@ -18,7 +18,7 @@ from models.abstractive.syntax import (
     opens_with_condition,
 )
 from models.abstractive.wording import Phrases, Wording
-from rulings.words import capitalized, word_set
+from rulings.german.words import capitalized, word_set
 
 _DEFINITE = {"eine": "die", "einer": "der", "eines": "des", "einem": "dem", "einen": "den"}
 _PAST_OF = {present: past for past, present in phrases.PRESENT_OF.items()}

@@ -6,11 +6,11 @@ from pathlib import Path
 from models.abstractive.edits import Source
 from models.abstractive.rewriter import Rewriter
 from models.abstractive.verifier import is_faithful
-from models.device import choose_device
 from models.methods import METHODS
 from models.summarizer import Summarizer, Summary
+from models.training.device import choose_device
+from rulings.german.sentences import split_sentences
 from rulings.ruling import Notice, Ruling
-from rulings.sentences import split_sentences
 
 
 class Abstractive(Summarizer):

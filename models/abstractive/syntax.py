@@ -2,7 +2,7 @@
 
 from models.abstractive.phrases import RESUMPTIVES
 from models.abstractive.wording import Wording
-from rulings.words import PAST, PRESENT, PRESENT_PLURAL, word_set
+from rulings.german.words import PAST, PRESENT, PRESENT_PLURAL, word_set
 
 PRESENT_VERBS = PRESENT | PRESENT_PLURAL
 FINITE = PRESENT_VERBS | PAST

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from models.abstractive.edits import Source
 from models.abstractive.syntax import CLAUSE_ENDS, DEFINITE, PREPOSITIONS, PRONOUNS, SUBORDINATORS
 from models.abstractive.wording import Edit, Phrase, Script, Wording
-from models.faithfulness import meaning_marks
+from rulings.german.faithfulness import meaning_marks
 
 _PRONOMINAL_ADVERB = re.compile(rf"(?:hier|dar?)(?:{'|'.join(PREPOSITIONS)})")
 _QUOTES = set('"„“”»«')

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
-from rulings.words import capitalized
+from rulings.german.words import capitalized
 
 Phrase = tuple[str, ...]  # lower-case words
 # Each item copies the source's word at that place, or writes a word or, after GLUE, an ending.

@@ -4,13 +4,13 @@ from pathlib import Path
 
 import numpy as np
 
-from models.holding.flags import flags_of
-from models.holding.lexicon import Floats
+from models.holding.choosing.selection import select
+from models.holding.drafting.flags import flags_of
 from models.holding.model import Candidate, Model
-from models.holding.selection import select
+from models.holding.ranking.sentence_terms import Floats
 from models.holding.storage import load_model, save_model
 from models.summarizer import Principle, Summarizer, Summary
-from models.training import Training
+from models.training.run import Training
 from rulings.ruling import Notice, Ruling
 
 CLEAR = 0.15  # the least confidence at which the best principle goes without a warning
@@ -64,6 +64,6 @@ def load(method: str, folder: Path, device: str) -> Holding:
 
 
 def train(training: Training) -> None:
-    from models.holding.learning import learn  # brings torch, which serving does without
+    from models.holding.training import learn  # brings torch, which serving does without
 
     save_model(learn(training), training.out)

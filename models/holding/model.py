@@ -7,18 +7,18 @@ from itertools import islice
 
 import numpy as np
 
-from models.holding.background import Background
-from models.holding.critic import Critic
-from models.holding.drafts import Draft, draft
-from models.holding.edits.word_order import WordOrder
-from models.holding.features import ruling_features, sentence_features
-from models.holding.features.draft import encode, form
-from models.holding.features.subject import rarity, term_features
-from models.holding.features.wording import Styles
-from models.holding.lexicon import Encoded, Floats, Ints
-from models.holding.network import Network, sigmoid
-from models.holding.reading import Reading
-from models.holding.vetoes import veto
+from models.holding.choosing.critic import Critic
+from models.holding.choosing.draft_features import encode, form
+from models.holding.drafting.drafts import Draft, draft
+from models.holding.drafting.edits.word_order import WordOrder
+from models.holding.drafting.vetoes import veto
+from models.holding.networks.dense import Network, sigmoid
+from models.holding.ranking.background import Background
+from models.holding.ranking.features import ruling_features, sentence_features
+from models.holding.ranking.features.subject import rarity, term_features
+from models.holding.ranking.features.wording import Styles
+from models.holding.ranking.ruling_arrays import Reading
+from models.holding.ranking.sentence_terms import Encoded, Floats, Ints
 from rulings.ruling import Ruling
 
 DRAFTS = 10  # reviewed for each ruling

@@ -7,16 +7,16 @@ from typing import TypeVar
 import numpy as np
 from safetensors.numpy import load_file, save_file
 
-from models.holding.background import Background
-from models.holding.critic import Critic
-from models.holding.edits.word_order import WordOrder
-from models.holding.features import FEATURES
-from models.holding.lexicon import Lexicon
+from models.holding.choosing.critic import Critic
+from models.holding.drafting.edits.word_order import WordOrder
 from models.holding.model import Model
-from models.holding.network import Network
-from models.holding.reader import Reader
-from models.holding.vocabulary import Vocabulary
-from models.manifest import read_details, write_manifest
+from models.holding.networks.convolution import Reader
+from models.holding.networks.dense import Network
+from models.holding.networks.word_vectors import Vocabulary
+from models.holding.ranking.background import Background
+from models.holding.ranking.features import FEATURES
+from models.holding.ranking.sentence_terms import Lexicon
+from models.training.manifest import read_details, write_manifest
 
 METHOD = "holding"
 WEIGHTS = "weights.safetensors"

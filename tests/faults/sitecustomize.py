@@ -8,7 +8,7 @@ import types
 from pathlib import Path
 
 import rulings.read
-from models.training import TrainingError
+from models.training.run import TrainingError
 
 _read_ruling = rulings.read.read_ruling
 

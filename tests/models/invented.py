@@ -2,7 +2,7 @@
 
 from random import Random
 
-from models.training import Example
+from models.training.run import Example
 from rulings.read import read_text
 
 ROLES = ["Mieter", "Käufer", "Bürge", "Erbe", "Pächter", "Verwalter", "Makler", "Schuldner"]

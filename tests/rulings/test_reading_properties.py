@@ -6,13 +6,13 @@ from contextlib import suppress
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulings.characters import clean
-from rulings.citations import find_cases
 from rulings.errors import RulingError
-from rulings.norms import find_norms
+from rulings.formats.keys import RULING_KEYS
+from rulings.german.characters import clean
+from rulings.german.sentences import sentence_spans, split_sentences
+from rulings.law.citations import find_cases
+from rulings.law.norms import find_norms
 from rulings.read import read_ruling, read_text
-from rulings.readers.keys import RULING_KEYS
-from rulings.sentences import sentence_spans, split_sentences
 
 FRAGMENTS = [
     *".?:,()„“\"-–§123", "§§", "Art.", "Abs.", "vgl.", "K.", "12", "1.", "2.", "I.", "II.", "II",

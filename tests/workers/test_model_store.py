@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from models.manifest import ModelError, write_manifest
 from models.methods import METHODS, Method
+from models.training.manifest import ModelError, write_manifest
 from workers.model_store import ModelStore, UnknownVersionError
 from workers.records import StoreError
 

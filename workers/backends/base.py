@@ -4,7 +4,7 @@ import signal
 from abc import ABC, abstractmethod
 from typing import Literal, get_args
 
-from workers.cache import Cache
+from workers.backends.cache import Cache
 from workers.messages import Reply, Task
 from workers.problems import Problem
 from workers.settings import Settings

@@ -24,8 +24,8 @@ from workers.backends.base import (
     waiting_limit,
     worker_died,
 )
+from workers.backends.cache import MemoryCache
 from workers.backends.child import READY, REPLY_SIZE, TASK_SIZES
-from workers.cache import MemoryCache
 from workers.messages import Reply, Task
 from workers.settings import Settings
 

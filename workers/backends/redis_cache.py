@@ -9,7 +9,7 @@ from redis import RedisError
 from redis.asyncio import Redis
 
 from workers.backends.broker import key
-from workers.cache import ENTRY_OVERHEAD, Cache
+from workers.backends.cache import ENTRY_OVERHEAD, Cache
 from workers.settings import MB, Settings
 
 log = logging.getLogger(__name__)

@@ -13,8 +13,8 @@ from typing import IO, Any, NamedTuple
 
 import msgspec
 
-from rulings.archives import ZIP_SIGNATURES, files_in, is_archive, most_unpacked, open_zip
 from rulings.errors import MAX_BYTES, RulingError, TooLargeError
+from rulings.formats.archives import ZIP_SIGNATURES, files_in, is_archive, most_unpacked, open_zip
 from workers.options import is_json_object, ref_beside
 from workers.problems import Problem
 

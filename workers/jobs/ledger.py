@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from rulings.archives import MAX_UNPACKED_BYTES
+from rulings.formats.archives import MAX_UNPACKED_BYTES
 from workers.jobs.items import Item
 from workers.problems import Problem
 from workers.records import flush_to_disk

@@ -5,11 +5,11 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from models.corpus import Corpus
-from models.evaluation import Estimates, evaluate
-from models.rouge import ngrams, tokens
+from models.evaluation.rouge import ngrams, tokens
+from models.evaluation.scores import Estimates, evaluate
 from models.summarizer import Summarizer
-from models.training import Example, Progress
+from models.training.corpus import Corpus
+from models.training.run import Example, Progress
 
 # Users' examples cannot show that a model has unlearnt what a holding is. These can.
 INVENTED = Path(__file__).parent / "invented"

@@ -3,13 +3,13 @@
 from typing import Any
 
 from models.methods import METHODS
-from models.training import Progress, Training
+from models.training.run import Progress, Training
 from workers.model_store import ModelStore, UnknownVersionError, shipped_version
 from workers.problems import Problem
 from workers.records import is_disk_full
+from workers.retraining.example_reading import StoredExamples
 from workers.retraining.example_store import ExampleStore, split
 from workers.retraining.gate import objections, score_both
-from workers.retraining.reading import StoredExamples
 from workers.settings import Settings
 
 

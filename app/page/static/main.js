@@ -1,13 +1,13 @@
 // Which view is shown, and where handed-in files go.
 
-import { Problem, loadTerms } from "./api.js";
-import { setUpClipboard } from "./clipboard.js";
-import { Desk } from "./desk.js";
-import { byId, markCurrent } from "./dom.js";
-import { Job, submitJob } from "./job.js";
-import { clearError, clearToast, reporting, toast } from "./notices.js";
-import { setUpOutline } from "./outline.js";
-import { chosenMethod, setUpStart, showTerms } from "./start.js";
+import { Problem, loadTerms } from "./common/api.js";
+import { setUpClipboard } from "./editor/clipboard.js";
+import { Desk } from "./editor/desk.js";
+import { byId, markCurrent } from "./common/dom.js";
+import { Job, submitJob } from "./job/job.js";
+import { clearError, clearToast, reporting, toast } from "./common/notices.js";
+import { setUpOutline } from "./reading/outline.js";
+import { chosenMethod, setUpStart, showTerms } from "./start/start.js";
 
 const MANY_RULINGS = /\.(zip|jsonl|ndjson|gz)$/i;
 const JOB_ADDRESS = /^#stapel\/([\w-]+)$/;

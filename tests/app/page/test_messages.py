@@ -34,20 +34,24 @@ def test_every_error_and_warning_names_its_cause_and_the_way_out(call):
     assert "not_the_courts_view" in warnings
 
     for table, codes in [("ERRORS", errors), ("WARNINGS", warnings)]:
-        german = call("messages", table)
+        german = call("common/messages", table)
         missing = sorted(codes - german.keys())
-        assert not missing, f"add {missing} to app/page/static/messages.js"
+        assert not missing, f"add {missing} to app/page/static/common/messages.js"
         assert all(cause and way_out for cause, way_out in german.values())
 
 
 def test_a_message_names_the_pages_that_the_server_names(call):
     problem = {"code": "partly_scanned", "detail": "Some pages are scans: 2, 5. Run OCR."}
-    assert call("notices", "explainError", problem)[0].endswith("Scan ohne Text (Seite 2, 5).")
+    assert call("common/notices", "explainError", problem)[0].endswith(
+        "Scan ohne Text (Seite 2, 5)."
+    )
 
 
 def test_every_value_of_the_api_has_a_german_label(call):
-    assert call("labels", "FLAGS").keys() == set(get_args(Flag))
-    assert call("labels", "VOICES").keys() == set(get_args(Voice)) - {"court"}
-    assert all(call("labels", "outcomeOf", {"outcome": outcome}) for outcome in get_args(Outcome))
+    assert call("common/labels", "FLAGS").keys() == set(get_args(Flag))
+    assert call("common/labels", "VOICES").keys() == set(get_args(Voice)) - {"court"}
+    assert all(
+        call("common/labels", "outcomeOf", {"outcome": outcome}) for outcome in get_args(Outcome)
+    )
     for method in METHODS.values():
-        assert not method.shipped or call("labels", "methodName", method.name) != method.name
+        assert not method.shipped or call("common/labels", "methodName", method.name) != method.name

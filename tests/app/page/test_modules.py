@@ -20,7 +20,7 @@ WORDINGS = st.lists(st.sampled_from(["der", "Miete", "nicht", "§ 5", "(vgl.", "
     ],
 )
 def test_a_citation_leaves_out_what_is_unknown(call, missing, citation):
-    assert call("citation", "citationOf", BGH | dict.fromkeys(missing)) == citation
+    assert call("common/citation", "citationOf", BGH | dict.fromkeys(missing)) == citation
 
 
 @pytest.mark.parametrize(
@@ -35,12 +35,15 @@ def test_a_citation_leaves_out_what_is_unknown(call, missing, citation):
     ],
 )
 def test_a_pinpoint_is_written_as_lawyers_do(call, key, values, pinpoint):
-    assert call("citation", "pinpoint", [{key: value} for value in values]) == pinpoint
+    assert call("common/citation", "pinpoint", [{key: value} for value in values]) == pinpoint
 
 
 def test_a_cut_citation_is_one_change(call):
     runs = call(
-        "wording", "changes", "Es gilt § 5 (vgl. BGH - § 5) - so a.F. oft.", "Es gilt § 5 - so a.F."
+        "common/wording",
+        "changes",
+        "Es gilt § 5 (vgl. BGH - § 5) - so a.F. oft.",
+        "Es gilt § 5 - so a.F.",
     )
     assert [(run["kind"], run["text"]) for run in runs] == [
         ("kept", "Es gilt § 5"),
@@ -54,7 +57,7 @@ def test_a_cut_citation_is_one_change(call):
 @settings(max_examples=40)
 @given(WORDINGS.map(" ".join), WORDINGS.map(" ".join))
 def test_the_changes_hold_both_wordings_whole(call, before, after):
-    runs = call("wording", "changes", before, after)
+    runs = call("common/wording", "changes", before, after)
     for wording, other in [(before, "added"), (after, "cut")]:
         shown = "".join(run["text"] for run in runs if run["kind"] != other)
         assert shown.replace(" ", "") == wording.replace(" ", "")
@@ -69,7 +72,7 @@ def test_the_changes_hold_both_wordings_whole(call, before, after):
     ],
 )
 def test_a_sentence_comes_out_only_where_it_stands_by_itself(call, text, quote, other, rest):
-    assert call("wording", "without", text, quote, [other]) == rest
+    assert call("common/wording", "without", text, quote, [other]) == rest
 
 
 @pytest.mark.parametrize(
@@ -84,5 +87,5 @@ def test_a_sentence_comes_out_only_where_it_stands_by_itself(call, text, quote, 
     ],
 )
 def test_the_norm_filter_reads_a_norm_as_a_lawyer_does(call, wanted, norm, found):
-    row = call("rows", "rowOf", {"ref": "a", "ruling": {"norms": [norm]}}, 0)
-    assert bool(call("rows", "filtered", [row], {"text": "", "norm": wanted})) == found
+    row = call("job/rows", "rowOf", {"ref": "a", "ruling": {"norms": [norm]}}, 0)
+    assert bool(call("job/rows", "filtered", [row], {"text": "", "norm": wanted})) == found

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from models.training import Example
+from models.training.run import Example
 from rulings.read import read_text
 
 RULES = [

@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from models.faithfulness import meaning_marks
-from models.holding.edits import OPENING_STEPS, edit
-from models.holding.edits.asides import drop_inner_asides, drop_opening_aside
-from models.holding.edits.citations import drop_citations
-from models.holding.edits.connectives import drop_inner_connective, drop_opening_connective
-from models.holding.edits.frames import strip_frame
-from models.holding.edits.norms import name_act, name_provision
-from models.holding.edits.references import points_back
+from models.holding.drafting.edits import OPENING_STEPS, edit
+from models.holding.drafting.edits.asides import drop_inner_asides, drop_opening_aside
+from models.holding.drafting.edits.citations import drop_citations
+from models.holding.drafting.edits.connectives import drop_inner_connective, drop_opening_connective
+from models.holding.drafting.edits.frames import strip_frame
+from models.holding.drafting.edits.norms import name_act, name_provision
+from models.holding.drafting.edits.references import points_back
+from rulings.german.faithfulness import meaning_marks
 from rulings.ruling import Sentence
 
 SAME = None

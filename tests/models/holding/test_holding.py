@@ -5,12 +5,12 @@ from itertools import islice
 
 import pytest
 
-from models.corpus import Corpus
-from models.faithfulness import meaning_marks, meaning_words
-from models.holding.drafts import draft
-from models.holding.edits.citations import drop_citations
-from models.holding.flags import flags_of
-from models.holding.vetoes import veto
+from models.holding.drafting.drafts import draft
+from models.holding.drafting.edits.citations import drop_citations
+from models.holding.drafting.flags import flags_of
+from models.holding.drafting.vetoes import veto
+from models.training.corpus import Corpus
+from rulings.german.faithfulness import meaning_marks, meaning_words
 from rulings.read import read_text
 from tests.conftest import EXAMPLE, ROOT
 

@@ -1,0 +1,71 @@
+"""What every request passes: its id, the guard, a bound on its body, the log and the metrics.
+
+Plain ASGI, because Starlette's `BaseHTTPMiddleware` would cost more than a cache hit does.
+"""
+
+import logging
+import re
+import secrets
+import time
+
+from starlette._utils import get_route_path
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from app.api.auth import Guard
+from app.api.errors import problem_response, unexpected
+from app.api.metrics import Metrics
+from app.api.uploads import bounded
+from workers.logs import request_id
+from workers.problems import Problem
+
+log = logging.getLogger("app.requests")
+
+_USABLE_ID = re.compile(rb"[\w.-]{1,64}")
+
+
+class FrontDoor:
+    def __init__(self, app: ASGIApp, guard: Guard, metrics: Metrics) -> None:
+        self._app, self._guard, self._metrics = app, guard, metrics
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        started, status = time.perf_counter(), 0
+        headers = dict(scope["headers"])
+        given_id = headers.get(b"x-request-id", b"")
+        own_id = given_id if _USABLE_ID.fullmatch(given_id) else secrets.token_hex(8).encode()
+        request_id.set(own_id.decode())
+
+        async def send_marked(message: Message) -> None:
+            nonlocal status
+            if message["type"] == "http.response.start":
+                status = message["status"]
+                message["headers"] = [
+                    *message.get("headers", ()),
+                    (b"x-request-id", own_id),
+                    (b"x-content-type-options", b"nosniff"),
+                ]
+            await send(message)
+
+        try:
+            authorization = headers.get(b"authorization", b"")
+            self._guard.check(scope["method"], get_route_path(scope), authorization)
+            length = int(headers.get(b"content-length", 0))
+            await self._app(scope, bounded(scope, receive, length), send_marked)
+        except Exception as error:
+            if status:  # too late for a message: the server cuts the connection
+                raise
+            if not isinstance(error, Problem):
+                log.exception("request failed")
+            problem = error if isinstance(error, Problem) else unexpected(error)
+            await problem_response(problem)(scope, receive, send_marked)
+        finally:
+            self._record(scope, status, time.perf_counter() - started)
+
+    def _record(self, scope: Scope, status: int, seconds: float) -> None:
+        # The route's pattern and not the path: a job's id opens the job, and a query is text.
+        route = getattr(scope.get("route"), "path", "other")
+        self._metrics.requests.labels(route, status).inc()
+        self._metrics.latency.labels(route).observe(seconds)
+        fields = {"method": scope["method"], "route": route, "status": status}
+        log.info("request", extra={"fields": {**fields, "ms": round(seconds * 1000, 2)}})

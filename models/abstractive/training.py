@@ -1,0 +1,132 @@
+"""Trains the rewriter from nothing, or corrects one that exists."""
+
+import math
+import zlib
+from collections.abc import Iterator, Sequence
+from random import Random
+
+import torch
+from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
+
+from models.abstractive.actions import to_actions
+from models.abstractive.network import Network, Size
+from models.abstractive.pairs import Material, Pair, aligned_pair, roughened_pair
+from models.abstractive.rewriter import Rewriter
+from models.abstractive.roughening import Roughener
+from models.abstractive.subwords import Subwords
+from models.training.device import choose_device, device_of
+from models.training.loop import Stage, fit
+from models.training.run import Training, TrainingError
+
+Item = str | tuple[str, str]  # a sentence to roughen, or a reason with its Leitsatz
+Batch = tuple[Tensor, Tensor]  # subwords and actions
+
+FEWEST_SENTENCES = 5
+HELD_OUT_SHARE, MOST_HELD_OUT = 0.1, 1500
+LARGEST_BATCH, FEWEST_BATCHES = 64, 10
+SYNTAX_EPOCHS, STYLE_EPOCHS, CORRECTION_EPOCHS = 1, 6, 3
+ALIGNED_REPEATS = 2  # real pairs are few, and the only evidence of what courts leave alone
+PULL_TO_BASE = 200.0  # against the summed loss, so more examples can move the weights further
+
+
+def train(training: Training) -> None:
+    material = Material.of(training)
+    if len(material.leitsaetze) < FEWEST_SENTENCES:
+        raise TrainingError(
+            f"The rewriter learns from Leitsätze, and needs {FEWEST_SENTENCES} sentences of them "
+            f"or more, but got {len(material.leitsaetze)}. Add examples."
+        )
+    device = choose_device(training.device)
+    torch.manual_seed(training.seed)
+    sentences = material.reasons + material.leitsaetze
+    if training.base:
+        rewriter = Rewriter.load(training.base, device)
+    else:
+        subwords = Subwords.learn(sentences)
+        rewriter = Rewriter(Network(Size(len(subwords))).to(device), subwords)
+
+    lessons = _Lessons(rewriter, Roughener(sentences), training)
+    style: list[Item] = [*material.leitsaetze, *material.aligned]
+    Random(training.seed).shuffle(style)
+    held_out = style[: min(math.ceil(HELD_OUT_SHARE * len(style)), MOST_HELD_OUT)]
+    style = style[len(held_out) :]
+    style += [item for item in style if isinstance(item, tuple)] * (ALIGNED_REPEATS - 1)
+    if training.base:
+        lessons.correct(style, held_out)
+    else:
+        lessons.learn("syntax", [*material.reasons, *style], held_out, SYNTAX_EPOCHS, 3e-3)
+        lessons.learn("style", style, held_out, STYLE_EPOCHS, 1.5e-3)
+    rewriter.save(training.out)
+
+
+def _length(item: Item) -> int:
+    return len(item if isinstance(item, str) else item[0])
+
+
+def _batch_size(items: Sequence[Item]) -> int:
+    return min(LARGEST_BATCH, math.ceil(len(items) / FEWEST_BATCHES))
+
+
+class _Lessons:
+    def __init__(self, rewriter: Rewriter, roughener: Roughener, training: Training) -> None:
+        self.network, self.subwords = rewriter.network, rewriter.subwords
+        self.roughener, self.training = roughener, training
+        self.device = device_of(self.network)
+        self.anchors: list[
+            tuple[Tensor, Tensor]
+        ] = []  # weights, and the values that they stay near
+
+    def correct(self, items: list[Item], held_out: list[Item]) -> None:
+        """Only the two output layers move, and they are pulled back to where they were."""
+        self.network.requires_grad_(False)
+        for weight in [*self.network.point.parameters(), *self.network.choose.parameters()]:
+            self.anchors.append((weight.requires_grad_(), weight.detach().clone()))
+        self.learn("correction", items, held_out, CORRECTION_EPOCHS, 1e-3)
+
+    def learn(
+        self, name: str, items: list[Item], held_out: list[Item], epochs: int, rate: float
+    ) -> None:
+        validation = list(self._batches(held_out, Random(0)))
+        steps = epochs * math.ceil(len(items) / _batch_size(items))
+
+        def loss(batch: Batch) -> Tensor:
+            drift = sum((weight - anchor).square().sum() for weight, anchor in self.anchors)
+            return PULL_TO_BASE / len(items) * drift - self._log_probabilities(batch).mean()
+
+        def validate() -> float:
+            return sum(float(self._log_probabilities(batch).sum()) for batch in validation)
+
+        stage = Stage(
+            name,
+            batches=lambda dice: self._batches(items, dice),
+            loss=loss,
+            validate=validate,
+            epochs=epochs,
+            learning_rate=rate,
+            weight_decay=0.0 if self.anchors else 0.05,
+            rate_factor=lambda step: min((step + 1) / (0.03 * steps), 1 - step / steps),
+            data=str(zlib.crc32(ascii(items).encode())),
+        )
+        fit(self.network, stage, self.training)
+
+    def _batches(self, items: list[Item], dice: Random) -> Iterator[Batch]:
+        """Sentences of similar length, roughened anew in each epoch."""
+        ordered = sorted(items, key=lambda item: _length(item) * dice.uniform(0.8, 1.2))
+        size = _batch_size(items)
+        groups = [ordered[start : start + size] for start in range(0, len(ordered), size)]
+        dice.shuffle(groups)
+        for group in groups:
+            if pairs := [pair for item in group if (pair := self._pair(item, dice))]:
+                actions = [torch.tensor(to_actions(pair.script), device="cpu") for pair in pairs]
+                ids = self.subwords.encode([pair.source for pair in pairs])
+                yield ids, pad_sequence(actions, batch_first=True, padding_value=-1)
+
+    def _pair(self, item: Item, dice: Random) -> Pair | None:
+        if isinstance(item, str):
+            return roughened_pair(item, self.roughener, dice)
+        return aligned_pair(*item)
+
+    def _log_probabilities(self, batch: Batch) -> Tensor:
+        ids, actions = (part.to(self.device) for part in batch)
+        return self.network.log_probability(actions, *self.network.encode(ids))

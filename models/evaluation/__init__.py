@@ -1,0 +1,1 @@
+"""Scores summaries against the courts' own Leitsätze."""

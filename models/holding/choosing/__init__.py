@@ -1,0 +1,1 @@
+"""Reviews the drafts, and chooses those that make the Leitsatz."""

@@ -1,0 +1,36 @@
+"""Reads a draft without its ruling, and says whether it stands alone and what kind of rule it is.
+
+One dangling word spoils a sentence, however good the rest. So each token gets its own score as a
+fault, and the worst of them counts against the text.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from models.holding.networks.convolution import Reader
+from models.holding.networks.word_vectors import Text, Vocabulary
+from models.holding.ranking.sentence_terms import Floats
+
+ROLES = "LBA"  # reads like a Leitsatz, is background law, is an argument
+# The columns of a verdict. All are logits.
+ALONE, BOUND, HOLDING, FIRST_ROLE = range(4)
+OUTPUTS = FIRST_ROLE + len(ROLES)
+FAULTS_ARE_RARE = -3.0
+
+
+@dataclass(frozen=True)
+class Critic:
+    reader: Reader
+    vocabulary: Vocabulary
+
+    def __call__(self, texts: Sequence[Text]) -> Floats:
+        """For each text its verdict, and then the score of its worst token."""
+        tokens = self.vocabulary.encode(texts)
+        scores, verdicts = self.reader(tokens, self.vocabulary)
+        faults = np.exp(scores + FAULTS_ARE_RARE)
+        verdicts[:, ALONE] -= np.log(np.add.reduceat(faults, tokens.starts))
+        roles = verdicts[:, FIRST_ROLE:]
+        roles -= np.logaddexp.reduce(roles, axis=1, keepdims=True)
+        return np.column_stack((verdicts, np.maximum.reduceat(scores, tokens.starts)))

@@ -1,0 +1,90 @@
+"""What an edited draft's words say about whether it stands alone."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from models.holding.drafting.drafts import Draft
+from models.holding.ranking.features.sequences import Values
+from models.holding.ranking.sentence_terms import Encoded, Lexicon, running_words
+from rulings.ruling import Ruling
+
+_UNNAMED = re.compile(
+    r"[Dd](?:ie|er|as|en|em|es) (?:gesetzlichen? )?(?:Vorschrift|Norm|Regelung|Bestimmung|Frist"
+    r"|Verordnung|Richtlinie|Klausel|Anspruchs?|Antrags?|Tatbestand\w*|Begriffs?|Merkmals?"
+    r"|Voraussetzung|Pflicht|Grundsatz|Vertrag\w*|Vereinbarung|Gesetzgeber|Wortlaut)(?:en)?"
+    r"(?: (?!de[sr] |eine[sr] |auf |aus |nach |über |zu[mr]? |von |gemäß |im S|[§(]|Art)|\.)"
+)
+_LEFTOVER = re.compile(
+    r" (?:daher|deshalb|jedoch|also|somit|mithin|allerdings|indes|hingegen|dagegen|vielmehr|danach"
+    r"|demnach|zudem|dabei|insoweit|ebenso|zunächst|weiter|nämlich|nunmehr|zusätzlich|aber) "
+)
+_ELLIPTIC = re.compile(
+    r"(?:Erforderlich|Maßgeb\w+|Entscheidend|Ausreichend|Unerheblich|Voraussetzung|Notwendig"
+    r"|Ausschlaggebend|Abzustellen|Gemeint) ist|Es (?:genügt|reicht|kommt|bedarf|geht|handelt)"
+)
+_DATE_OR_NAME = re.compile(r"\d\. [A-Z]\w+ \d{4}|\d\.\d\d?\.\d{4}| [A-Z]\.? |€|Euro")
+_PRONOUN = re.compile(r" (?:er|sie|ihn|ihm|ihnen|dessen|deren|diese[mnrs]?|dies)[ ,]")
+_BARE_PINPOINT = re.compile(r"[^§]*(?:Satz|Abs\.|Absatz|Nr\.|Ziffer) \d")
+_BARE_NOUN = re.compile(
+    r"(?:^D|[a-z] d)(?:er|ie|as|em|en) (?:[a-zäöü]+en? )?([A-ZÄÖÜ]\w+)\b"
+    r"(?! (?:de[sr]|eine[sr]|auf|aus|nach|über|zu[mr]?|von|gemäß|im|§)\b|, d)"
+)
+_ROLES = ("er", "ers", "gericht", "anwalt", "ant", "anten", "ten", "Fall", "Regel")
+_CONDITION_FIRST = re.compile(r"[^,]+, (?:so )?(?:ist|kann|hat|muss|sind|\w+t) ")
+
+
+def encode(texts: Sequence[str], lexicon: Lexicon) -> Encoded:
+    return lexicon.encode([running_words(text) for text in texts])
+
+
+def form(ruling: Ruling, drafts: Sequence[Draft]) -> Values:
+    rows = []
+    for draft in drafts:
+        first = draft.stated[0].index
+        before = " ".join(s.text for s in ruling.sentences[max(0, first - 2) : first])
+        rows.append((*_form(draft, before), _spans_paragraphs(ruling, draft)))
+    return np.array(rows, np.float32)
+
+
+def _spans_paragraphs(ruling: Ruling, draft: Draft) -> bool:
+    """A paragraph's first words mostly refer to more than the one sentence before them."""
+    first, last = draft.stated[0].paragraph, draft.stated[-1].paragraph
+    return first != last and len(ruling.paragraphs[first].sentences) > 1
+
+
+def _presupposed(text: str, before: str) -> tuple[float, ...]:
+    """Nouns with a definite article and no attribute: the reader is expected to know them."""
+    bare = [found[1] for found in _BARE_NOUN.finditer(text, 0, 200)]
+    things = [noun for noun in bare if not noun.endswith(_ROLES)]
+    introduced = [noun for noun in things if noun[:-1] in before]
+    return min(len(things), 3), min(len(introduced), 2), bool(things) and things[0] in text[:45]
+
+
+def _form(draft: Draft, before: str) -> tuple[float, ...]:
+    text, opening = draft.text, draft.sentences[0]
+    unnamed, norm = _UNNAMED.search(opening), opening.find("§")
+    return (
+        np.log(len(text)),
+        np.log(len(opening)),
+        len(draft.sentences) > 1,
+        draft.leans_back,
+        opening[:12] != draft.stated[0].text[:12],
+        opening.startswith("Es "),
+        unnamed is not None,
+        unnamed is not None and not 0 <= norm < unnamed.start(),
+        0 <= norm < 80,
+        _LEFTOVER.search(opening) is not None,
+        _LEFTOVER.search(opening.partition(",")[0]) is not None,
+        _ELLIPTIC.match(opening) is not None,
+        _DATE_OR_NAME.search(text) is not None,
+        _CONDITION_FIRST.match(opening) is not None,
+        ";" in text or ", denn " in text,
+        min(opening.count(","), 4),
+        min(len(_PRONOUN.findall(opening)), 2),
+        _PRONOUN.search(opening, 0, 110) is not None,
+        _BARE_PINPOINT.match(opening) is not None,
+        len(draft.sentences) > 1 and _DATE_OR_NAME.search(draft.sentences[-1]) is not None,
+        *_presupposed(opening, before),
+    )

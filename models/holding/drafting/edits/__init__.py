@@ -1,0 +1,43 @@
+"""Edits that let a sentence stand alone. Each is one step, and none may change what it says."""
+
+from collections.abc import Callable, Sequence
+
+from models.holding.drafting.edits.asides import drop_inner_asides, drop_opening_aside
+from models.holding.drafting.edits.citations import drop_citations
+from models.holding.drafting.edits.connectives import (
+    drop_conjunction,
+    drop_inner_connective,
+    drop_opening_connective,
+)
+from models.holding.drafting.edits.frames import strip_frame
+from models.holding.drafting.edits.word_order import WordOrder
+from rulings.german.faithfulness import meaning_marks
+
+LONGEST = 3000  # characters: no longer sentence becomes a principle, and editing it would be slow
+
+Step = Callable[[str, WordOrder], str]
+
+# A principle's first sentence loses its ties to the ruling. A later one keeps those to the first.
+OPENING_STEPS: Sequence[Step] = (
+    drop_conjunction,
+    drop_inner_asides,
+    drop_inner_connective,
+    strip_frame,
+    drop_opening_connective,
+    drop_opening_aside,
+    drop_inner_connective,
+)
+FOLLOWING_STEPS: Sequence[Step] = (drop_inner_asides, drop_opening_aside)
+
+
+def edit(text: str, steps: Sequence[Step], word_order: WordOrder) -> tuple[str, list[str]]:
+    """The edited sentence and its citations. A step that would change the meaning is undone."""
+    text, citations = drop_citations(text)
+    marks = None
+    for step in steps if len(text) <= LONGEST else ():
+        edited = step(text, word_order)
+        if edited != text:
+            marks = meaning_marks(text) if marks is None else marks
+            if meaning_marks(edited) == marks:
+                text = edited
+    return text, citations

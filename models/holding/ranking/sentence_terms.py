@@ -1,0 +1,141 @@
+"""Turns sentences into arrays: their form as words and word pairs, their subject as stems.
+
+Only words that all kinds of court use stand for themselves. Any other counts by its shape, so
+that the models learn the form of a holding and not the subjects of the training corpus.
+"""
+
+import re
+import zlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
+
+import numpy as np
+from numpy.typing import NDArray
+
+from models.holding.ranking.cues import CUES
+from rulings.german.words import words
+
+Floats = NDArray[np.float32]
+Ints = NDArray[np.intp]
+
+START = "^"
+PAIR_BUCKETS = 1 << 17
+STEM_LENGTH = 8
+REMEMBERED_WORDS = 1 << 16
+_ENDINGS = ("ung", "en", "er", "es", "em", "e", "t", "s", "n", "")
+SHAPES = ["<num>", "<year>", "<abbr>", "<initial>"] + [
+    f"<{kind}{ending}>" for kind in ("noun-", "word-") for ending in _ENDINGS
+]
+_PARENTHESIS = re.compile(r"\([^()]*(?:\([^()]*\)[^()]*)*\)")
+
+
+def shape(word: str) -> str:
+    if word[0].isdigit():
+        return "<year>" if len(word) == 4 else "<num>"
+    if len(word) == 1:
+        return "<initial>"
+    if not word[1:].islower():
+        return "<abbr>"
+    kind = "noun" if word[0].isupper() else "word"
+    for ending in (word[-3:], word[-2:], word[-1]):
+        if ending in _ENDINGS:
+            return f"<{kind}-{ending}>"
+    return f"<{kind}->"
+
+
+def stem(word: str) -> str:
+    """Crude, but the same for most forms of a word, in old spelling and new."""
+    return word.casefold().rstrip("emnrst")[:STEM_LENGTH] or word
+
+
+def running_words(text: str) -> list[str]:
+    return words(_PARENTHESIS.sub(" ", text) if "(" in text else text)
+
+
+@dataclass(frozen=True)
+class Encoded:
+    """Sentences as flat arrays with an entry a token. Each sentence opens with `START`."""
+
+    starts: Ints  # each sentence's first token
+    sentence: Ints
+    word: Ints
+    pair: Ints  # the word with the one before it
+    term: Ints  # a place in `stems`
+    stems: Ints  # ids; those past the end of `Lexicon.stems` are hashes of unknown ones
+
+    @cached_property
+    def lengths(self) -> Ints:
+        return np.bincount(self.sentence)
+
+    def sum_grams(self, table: Floats) -> Floats:
+        """For each sentence, the sum of the rows that its words and pairs have in `table`."""
+        rows = table.take(self.word, axis=0) + table.take(self.pair, axis=0)
+        return np.add.reduceat(rows, self.starts)
+
+
+class _Memo(dict[str, int]):
+    """Twice as fast as `lru_cache`, which relinks its list at every hit."""
+
+    def __init__(self, work_out: Callable[[str], int]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, word: str) -> int:
+        if len(self) >= REMEMBERED_WORDS:
+            self.clear()
+        code = self[word] = self._work_out(word)
+        return code
+
+
+class Lexicon:
+    def __init__(self, vocabulary: Sequence[str], stems: Sequence[str]) -> None:
+        self.vocabulary, self.stems = list(vocabulary), list(stems)
+        self._ids = {word: number for number, word in enumerate(self.vocabulary)}
+        self._stem_ids = {known: number for number, known in enumerate(self.stems, 1)}
+        self._code = _Memo(self._work_out_code).__getitem__
+        self.size = len(self.vocabulary) + PAIR_BUCKETS
+        self._cue_bits = np.zeros(self.size, np.uint64)
+        for bit, cues in enumerate(CUES.values()):
+            self._cue_bits[[self._gram(cue) for cue in cues]] |= np.uint64(1 << bit)
+
+    @classmethod
+    def of(cls, common_words: set[str], stems: Sequence[str]) -> "Lexicon":
+        cue_words = {word for cues in CUES.values() for cue in cues for word in cue}
+        return cls([START, *SHAPES, *sorted((common_words | cue_words) - {START})], stems)
+
+    def encode(self, sentences: Sequence[Sequence[str]]) -> Encoded:
+        tokens = chain.from_iterable((START, *sentence) for sentence in sentences)
+        stem_id, word = np.divmod(np.fromiter(map(self._code, tokens), np.intp), len(self._ids))
+        stems, term = np.unique(stem_id, return_inverse=True)
+        opens = word == 0
+        before = np.concatenate(([0], word[:-1]))
+        return Encoded(
+            starts=np.flatnonzero(opens),
+            sentence=opens.cumsum() - 1,
+            word=word,
+            pair=self._pair(before * ~opens, word),
+            term=term,
+            stems=stems,
+        )
+
+    def cues(self, encoded: Encoded) -> Floats:
+        """Which of `CUES` each sentence has, a column each."""
+        bits = self._cue_bits[encoded.word] | self._cue_bits[encoded.pair]
+        packed = np.bitwise_or.reduceat(bits, encoded.starts).astype("<u8").view(np.uint8)
+        unpacked = np.unpackbits(packed.reshape(-1, 8), axis=1, bitorder="little")
+        return unpacked[:, : len(CUES)].astype(np.float32)
+
+    def _work_out_code(self, word: str) -> int:
+        """A word's id and its stem's in one number, so that a token costs one look-up."""
+        root = stem(word)
+        stem_id = self._stem_ids.get(root) or len(self.stems) + 1 + zlib.crc32(root.encode())
+        word_id = self._ids[word if word in self._ids else shape(word)]
+        return stem_id * len(self._ids) + word_id
+
+    def _pair(self, first: Ints, second: Ints) -> Ints:
+        return len(self.vocabulary) + (first * 40_507 + second * 7) % PAIR_BUCKETS
+
+    def _gram(self, cue: tuple[str, ...]) -> int:
+        ids = np.array([self._ids[word] for word in cue])
+        return int(ids[0] if len(cue) == 1 else self._pair(ids[:1], ids[1:])[0])

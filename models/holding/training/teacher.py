@@ -1,0 +1,86 @@
+"""What a sentence or a draft should score: by its model-made label, or else by word overlap."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from models.evaluation import rouge
+from models.evaluation.leitsatz_kinds import sentences_of
+from models.holding.drafting.drafts import Draft, draft
+from models.holding.drafting.edits import OPENING_STEPS, edit
+from models.holding.drafting.edits.word_order import WordOrder
+from models.holding.networks.word_vectors import Text
+from models.holding.training.labels import LEITSAETZE, Label, Labels
+from models.training.run import Example, Training
+
+BASE_RATE = 0.19  # of the labelled drafts state a holding
+
+
+@dataclass(frozen=True)
+class Teacher:
+    labels: Labels
+    references: list[tuple[rouge.Ngrams, rouge.Ngrams]]  # of each sentence of the Leitsatz
+
+    @classmethod
+    def of(cls, example: Example) -> "Teacher":
+        references = [_grams(sentence) for sentence in sentences_of(example.leitsatz)]
+        return cls(Labels.of(example.id), references)
+
+    def overlap(self, text: str) -> float:
+        """The mean of ROUGE-1 and ROUGE-2 with the nearest sentence of the Leitsatz."""
+        words, pairs = _grams(text)
+        return max(
+            ((rouge.f1(one, words) + rouge.f1(two, pairs)) / 2 for one, two in self.references),
+            default=0.0,
+        )
+
+    def worth(self, text: str) -> float:
+        """What the ranker should make of a sentence."""
+        overlap, label = self.overlap(text), self.labels.of_sentence(text)
+        # Any two sentences share some words: only what exceeds that speaks for this one.
+        guessed = max(0, _chance(overlap) - BASE_RATE) / (1 - BASE_RATE)
+        graded = label.grade if label else 0.0 if self.labels.sentences else guessed
+        return min(1.0, 0.7 * graded + 0.8 * min(max(overlap - 0.15, 0), 0.5))
+
+    def precision_and_recall(self, text: str) -> tuple[float, float]:
+        whole, (words, _) = sum((one for one, _ in self.references), rouge.Ngrams()), _grams(text)
+        shared = (whole & words).total()
+        return shared / max(words.total(), 1), shared / max(whole.total(), 1)
+
+    def states_holding(self, draft: Draft) -> float:
+        own = self.labels.of_draft(draft.text)
+        if own and not math.isnan(own.grade):
+            return own.grade**2  # a part of the rule is seldom enough
+        labels = [label for s in draft.stated if (label := self.labels.of_sentence(s.text))]
+        if labels:
+            return float(any(label.grade == 1 for label in labels))
+        return max(_chance(self.overlap(sentence)) for sentence in draft.sentences)
+
+
+def labelled_drafts(example: Example, order: WordOrder) -> Iterator[tuple[Text, Label]]:
+    """Only ids are stored, so all are drafted anew."""
+    labels, ruling = Labels.of(example.id), example.ruling
+    for sentence in ruling.sentences_in("reasons") if labels.drafts else ():
+        drafted = draft(ruling, sentence, order)
+        if label := labels.of_draft(drafted.text):
+            yield drafted.sentences, label
+
+
+def labelled_leitsaetze(training: Training, order: WordOrder) -> Iterator[tuple[Text, Label]]:
+    """Each of their sentences as a draft of its own: the later ones often dangle."""
+    labels = Labels.of(LEITSAETZE)
+    for leitsatz in training.leitsaetze:
+        for sentence in sentences_of(leitsatz):
+            text, _ = edit(sentence, OPENING_STEPS, order)
+            if label := labels.of_draft(text):
+                yield (text,), label
+
+
+def _chance(overlap: float) -> float:
+    """Of grade 2, as a logistic fit to the labelled drafts gives it."""
+    return 1 / (1 + math.exp(3.2 - 8 * overlap))
+
+
+def _grams(text: str) -> tuple[rouge.Ngrams, rouge.Ngrams]:
+    words = rouge.tokens(text)
+    return rouge.ngrams(words, 1), rouge.ngrams(words, 2)

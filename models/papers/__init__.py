@@ -1,0 +1,1 @@
+"""The two papers' methods, and the baselines that they compare with."""

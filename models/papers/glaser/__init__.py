@@ -1,0 +1,1 @@
+"""Glaser, Moser and Matthes (2021): neural extractors and generators."""

@@ -1,0 +1,128 @@
+"""The first paper's building blocks. Sequences are [row, step, width], padded at their end."""
+
+from itertools import pairwise
+
+import torch
+from torch import Tensor, nn
+
+from models.papers.glaser.words import PAD
+
+WIDTH = 100  # of every layer, as in the paper
+
+
+def perceptron(*widths: int) -> nn.Sequential:
+    """Linear layers with a ReLU between each two."""
+    layers = [layer for pair in pairwise(widths) for layer in (nn.ReLU(), nn.Linear(*pair))]
+    return nn.Sequential(*layers[1:])
+
+
+def masked_softmax(scores: Tensor, mask: Tensor) -> Tensor:
+    """Weights over the last dimension. They are zero where nothing is left to weigh."""
+    return scores.masked_fill(~mask, -1e4).softmax(dim=-1) * mask
+
+
+def last_step(states: Tensor, mask: Tensor) -> Tensor:
+    """Each row's last real state, or zeros for an empty row."""
+    rows = torch.arange(len(states), device=states.device)
+    return states[rows, (mask.sum(dim=1) - 1).clamp(min=0)] * mask[:, :1]
+
+
+class WordStates(nn.Module):
+    """Fixed word vectors under a perceptron."""
+
+    def __init__(self, vectors: Tensor) -> None:
+        super().__init__()
+        self.vectors = nn.Parameter(vectors.clone(), requires_grad=False)
+        self.layers = perceptron(WIDTH, WIDTH, WIDTH)
+
+    def distinct(self, ids: Tensor) -> tuple[Tensor, Tensor]:
+        """The state of each distinct word, computed once, and each id's row among them."""
+        words, rows = torch.unique(ids, return_inverse=True)
+        return self.layers(nn.functional.embedding(words, self.vectors)), rows
+
+    def forward(self, ids: Tensor) -> Tensor:
+        states, rows = self.distinct(ids)
+        return nn.functional.embedding(rows, states)
+
+
+class Convolutions(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.layers = nn.ModuleList(nn.Conv1d(WIDTH, WIDTH, 3, padding=1) for _ in range(2))
+
+    def forward(self, states: Tensor, mask: Tensor) -> Tensor:
+        # Masking each layer keeps a row's result the same in any batch.
+        states, mask = states.transpose(1, 2), mask[:, None]
+        for layer in self.layers:
+            states = layer(states * mask).relu()
+        return (states * mask).transpose(1, 2)
+
+
+class Recurrence(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.gru = nn.GRU(WIDTH, WIDTH, batch_first=True)
+
+    def forward(self, states: Tensor) -> Tensor:
+        following: Tensor = self.gru(states)[0]
+        return following
+
+
+class BothWays(nn.Module):
+    """A bidirectional GRU whose directions are added, and which never reads padding first."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.forwards, self.backwards = Recurrence(), Recurrence()
+
+    def forward(self, states: Tensor, mask: Tensor) -> Tensor:
+        steps = torch.arange(mask.shape[1], device=mask.device)
+        mirror = torch.where(mask, mask.sum(dim=1, keepdim=True) - 1 - steps, steps)[..., None]
+        backwards = self.backwards(states.take_along_dim(mirror, dim=1))
+        both: Tensor = self.forwards(states) + backwards.take_along_dim(mirror, dim=1)
+        return both
+
+
+class AttentionEncoder(nn.Module):
+    """A sentence is the sum of its words, weighted by their dot product with a learnt query."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.query = nn.Parameter(torch.randn(WIDTH) / WIDTH**0.5)
+
+    def forward(self, words: WordStates, ids: Tensor) -> Tensor:
+        states, rows = words.distinct(ids)
+        mask = ids != PAD
+        scores = (states @ self.query).index_select(0, rows.flatten()).view_as(rows)
+        lengths = mask.sum(dim=1)
+        # A bag sums without first spreading the states over every place in every sentence.
+        return nn.functional.embedding_bag(
+            rows[mask],
+            states,
+            offsets=lengths.cumsum(0) - lengths,
+            mode="sum",
+            per_sample_weights=masked_softmax(scores, mask)[mask],
+        )
+
+
+class ConvolutionEncoder(nn.Module):
+    """A sentence is the maximum over its convolved words."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.convolutions = Convolutions()
+
+    def forward(self, words: WordStates, ids: Tensor) -> Tensor:
+        states: Tensor = self.convolutions(words(ids), ids != PAD)
+        return states.amax(dim=1)
+
+
+class RecurrentEncoder(nn.Module):
+    """A sentence is a GRU's state after its last word."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.recurrence = Recurrence()
+
+    def forward(self, words: WordStates, ids: Tensor) -> Tensor:
+        return last_step(self.recurrence(words(ids)), ids != PAD)

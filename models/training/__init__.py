@@ -1,0 +1,1 @@
+"""What all training shares: the corpus, the loop, the beam search and stored models."""

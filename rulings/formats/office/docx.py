@@ -1,0 +1,177 @@
+"""Word files, as they read with all tracked changes accepted and without their notes."""
+
+import itertools
+import zipfile
+from collections import defaultdict
+from collections.abc import Iterator
+
+from rulings.formats.document import Document
+from rulings.formats.markup import Element, local_name
+from rulings.formats.numerals import integer
+from rulings.formats.office.counting import LEVELS, Counter, Level
+from rulings.formats.office.items import (
+    BULLET,
+    Item,
+    document_of,
+    not_a_text,
+    row_items,
+    xml_part,
+)
+
+_STYLES = {
+    "lowerLetter": "a",
+    "upperLetter": "A",
+    "lowerRoman": "i",
+    "upperRoman": "I",
+    "none": "",
+}
+_CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+# "Fallback" repeats a text box for older programs.
+_NOT_TEXT = frozenset({"pPr", "rPr", "sdtPr", "del", "moveFrom", "Fallback"})
+_OFF = ("0", "false", "off")
+_DEEPEST_INHERITANCE = 20
+
+
+def read_docx(archive: zipfile.ZipFile) -> Document:
+    names = archive.namelist()
+    main = min(
+        (n for n in names if n.startswith("word/document") and n.endswith(".xml")), default=""
+    )
+    root = xml_part(archive, main)
+    if root is None:
+        raise not_a_text()
+    lists = _Lists(xml_part(archive, "word/numbering.xml"), xml_part(archive, "word/styles.xml"))
+    has_pictures = any(name.startswith("word/media/") for name in names)
+    return document_of(list(_Body(lists).items(root)), has_pictures)
+
+
+class _Body:
+    def __init__(self, lists: "_Lists") -> None:
+        self._lists = lists
+        self._autonum = itertools.count(1)
+
+    def items(self, container: Element) -> Iterator[Item]:
+        pending: list[str] = []  # the text of paragraphs whose end was deleted
+        for child in container:
+            name = local_name(child)
+            if name == "p":
+                boxes: list[Item] = []
+                pending.append("".join(self._text(child, boxes)))
+                yield from boxes
+                if child.find("{*}pPr/{*}rPr/{*}del") is None:
+                    yield Item("".join(pending), *self._lists.label(child.find("{*}pPr")))
+                    pending.clear()
+            elif name == "tr":
+                if child.find("{*}trPr/{*}del") is None:
+                    yield from row_items([list(self.items(cell)) for cell in child])
+            elif name not in _NOT_TEXT:
+                yield from self.items(child)
+        if pending:
+            yield Item("".join(pending))
+
+    def _text(self, parent: Element, boxes: list[Item]) -> Iterator[str]:
+        for child in parent:
+            name = local_name(child)
+            if name == "t":
+                yield (child.text or "").replace("\n", " ")
+            elif name in _CHARACTERS:
+                yield _CHARACTERS[name]
+            elif name == "txbxContent":
+                boxes += self.items(child)
+            elif name == "instrText" and (child.text or "").split()[:1] == ["AUTONUM"]:
+                yield f"[{next(self._autonum)}] "  # the one field whose result is not stored
+            elif name == "rPr" and _is_on(child.find("{*}vanish")):
+                return
+            elif name not in _NOT_TEXT:
+                yield from self._text(child, boxes)
+
+
+class _Lists:
+    """The lists that numbering.xml defines, and the styles that use them."""
+
+    def __init__(self, numbering: Element | None, styles: Element | None) -> None:
+        self._styles = _by_id(styles, "style", "styleId")
+        self._definitions = _by_id(numbering, "abstractNum", "abstractNumId")
+        self._lists = _by_id(numbering, "num", "numId")
+        self._rules: dict[str, tuple[str, dict[int, Level]]] = {}
+        self._defined_levels: dict[str, dict[int, Level]] = {}
+        self._style_places: dict[str, tuple[str, str]] = {}
+        self._restarts: dict[tuple[str, int], int] = {}
+        self._counters: dict[str, Counter] = defaultdict(Counter)
+
+    def label(self, properties: Element | None) -> tuple[str, str]:
+        """Count a paragraph, and return its label and series."""
+        style = _value(properties, "pStyle")
+        if style not in self._style_places:
+            self._style_places[style] = self._place_of_style(style)
+        list_id, level = self._style_places[style]
+        list_id = _value(properties, "numPr/numId") or list_id
+        if list_id not in self._lists:
+            return "", ""
+        depth = min(integer(_value(properties, "numPr/ilvl") or level, 0), LEVELS - 1)
+        if list_id not in self._rules:
+            self._rules[list_id] = self._rules_of(list_id)
+        definition, levels = self._rules[list_id]
+        restart = self._restarts.pop((list_id, depth), None)
+        # Lists that share a definition go on counting from each other.
+        return self._counters[definition].next_label(
+            levels, depth, restart
+        ), f"{definition}.{depth}"
+
+    def _place_of_style(self, style: str) -> tuple[str, str]:
+        list_id = level = ""
+        for _ in range(_DEEPEST_INHERITANCE):
+            element = self._styles.get(style)
+            list_id = list_id or _value(element, "pPr/numPr/numId")
+            level = level or _value(element, "pPr/numPr/ilvl")
+            if not (style := _value(element, "basedOn")):
+                break
+        return list_id, level
+
+    def _rules_of(self, list_id: str) -> tuple[str, dict[int, Level]]:
+        definition = _value(self._lists[list_id], "abstractNumId")
+        if link := _value(self._definitions.get(definition), "numStyleLink"):
+            definition = _value(self._lists.get(self._place_of_style(link)[0]), "abstractNumId")
+        if definition not in self._defined_levels:
+            self._defined_levels[definition] = _levels(self._definitions.get(definition))
+        levels = dict(self._defined_levels[definition])
+        for depth, override in _by_id(self._lists[list_id], "lvlOverride", "ilvl").items():
+            levels |= _levels(override)
+            if start := _value(override, "startOverride"):
+                self._restarts[list_id, integer(depth, 0)] = integer(start, 1)
+        return definition, levels
+
+
+def _levels(definition: Element | None) -> dict[int, Level]:
+    levels = {}
+    for depth, level in _by_id(definition, "lvl", "ilvl").items():
+        style = _value(level, "numFmt")
+        template = BULLET if style == "bullet" else _value(level, "lvlText")
+        levels[min(integer(depth, 0), LEVELS)] = Level(
+            template=template + "." * (style == "ordinal"),
+            style=_STYLES.get(style, "1"),
+            start=integer(_value(level, "start"), 0),
+            restarts=_value(level, "lvlRestart") != "0",
+        )
+    return levels
+
+
+def _attribute(element: Element, name: str) -> str:
+    """An attribute in the element's own namespace, which differs in "Strict Open XML"."""
+    return element.get(str(element.tag).removesuffix(local_name(element)) + name, "")
+
+
+def _value(parent: Element | None, path: str) -> str:
+    element = None if parent is None else parent.find("{*}" + path.replace("/", "/{*}"))
+    return "" if element is None else _attribute(element, "val")
+
+
+def _by_id(parent: Element | None, tag: str, attribute: str) -> dict[str, Element]:
+    children = [] if parent is None else parent.findall("{*}" + tag)
+    return {
+        _attribute(child, attribute): child for child in children if _attribute(child, attribute)
+    }
+
+
+def _is_on(switch: Element | None) -> bool:
+    return switch is not None and _attribute(switch, "val") not in _OFF

@@ -1,0 +1,192 @@
+"""Text that keeps the lines and pages of its print: back to paragraphs."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+from statistics import median
+
+from rulings.german.abbreviations import OPENERS
+from rulings.german.hyphens import join_lines
+from rulings.german.sentences import sentence_spans
+from rulings.structure.headings import heading_of, run_in_heading
+from rulings.structure.official_leitsatz import SOURCE_LINE
+from rulings.structure.outline import is_enumerator, split_enumerators
+
+PAGE_NUMBER = re.compile(
+    r"[-–—] ?\d{1,4} ?[-–—]|(?:Seite )?\d{1,3}(?: von | ?/ ?)\d{1,3}|Seite \d{1,4}"
+    r"|- Seite \d+ von \d+ -"
+)
+_DIGITS = re.compile(r"\d+")
+_PAGE_EDGE = 3  # lines
+MARGIN_NUMBER = re.compile(r"(?:Randnummer ?)?\[?\d{1,4}\]?|Randnummer")
+NUMBERED = re.compile(r"(?:\[\d{1,4}\]|Randnummer ?\d|\d{1,4} (?:[A-ZÄÖÜ(]|\d\d?\. |[a-z]+\) ))")
+_LEFT_MARGIN = re.compile(r"(\d{1,4})(?:\t|\s\s)\s*+(?=\S)")
+_RIGHT_MARGIN = re.compile(r"\s\s(\d{1,4})$")
+_LABEL = re.compile(
+    r"(?:Nachschlagewerk|BGHZ|BGHSt|BGHR|Veröffentlichung) *:"
+    r"|ECLI:|\W{0,2}Von Rechts wegen\W*$|[_–]{4}"
+)
+_NOTE_AFTER_STOP = re.compile(r"(?:Leitsatz|\(Rn\.[\d ,–-]{1,30})\)$")
+STOPS = (".", ":", "?", "!", ".“", '."', ".”", ".«", ".)")
+_WIDEST = 200
+_LOOK_AROUND = 80
+
+
+def without_page_furniture(text: str) -> list[str]:
+    """The lines, without page numbers, running heads and footers."""
+    pages: list[list[str]] = [[]]
+    has_feeds = "\f" in text
+    for number, sheet in enumerate(text.split("\f"), 1):
+        for line in _without_glued_number(sheet, number).splitlines():
+            line = line.rstrip()
+            bare = line.lstrip()
+            if len(bare) > 24 or not PAGE_NUMBER.fullmatch(bare) or not _counts_pages(bare, pages):
+                pages[-1].append(line)
+            elif not has_feeds:
+                pages.append([])
+        pages.append([])
+    pages = [page for page in pages if any(page)]
+    if len(pages) > 1:
+        _blank_repeated_edges(pages)
+    return [line for page in pages for line in _trimmed(page)]
+
+
+def _without_glued_number(sheet: str, number: int) -> str:
+    """pdftotext takes the last dash of "- 2 -" for a hyphen, and joins the next line to it."""
+    if number > 1 and sheet.startswith("-"):
+        for printed in (number, number - 1):  # a cover sheet is not counted
+            for mark in (f"-{printed}", f"- {printed} "):
+                if sheet.startswith(mark) and not sheet[len(mark) :].startswith(("-", " -")):
+                    return sheet[len(mark) :]
+    return sheet
+
+
+def _counts_pages(line: str, pages: list[list[str]]) -> bool:
+    """False for "12/19" as the end of a wrapped docket."""
+    return "/" not in line or abs(int(line.partition("/")[0].split()[-1]) - len(pages)) <= 1
+
+
+def _blank_repeated_edges(pages: list[list[str]]) -> None:
+    edges = []
+    for number, page in enumerate(pages):
+        filled = [at for at, line in enumerate(page) if line]
+        for at in {*filled[:_PAGE_EDGE], *filled[-_PAGE_EDGE:]}:
+            bare = " ".join(page[at].split())
+            if bare.isdecimal() and len(bare) < 5:
+                if at in (filled[0], filled[-1]):
+                    edges.append((f"page {int(bare) - number}", number, at))
+            elif 6 < len(bare) < _WIDEST and (bare.endswith("...") or bare[-1] not in ".:,"):
+                edges.append((_DIGITS.sub("0", bare), number, at))
+    counts = Counter(key for key, _ in {(key, number) for key, number, _ in edges})
+    for key, number, at in edges:
+        is_title = number == 0 and at < 2 * _PAGE_EDGE and "http" not in key and "Seite" not in key
+        if counts[key] >= max(2, 0.6 * len(pages)) and not is_title:
+            pages[number][at] = ""
+
+
+def _trimmed(page: list[str]) -> list[str]:
+    filled = [at for at, line in enumerate(page) if line]
+    return page[filled[0] : filled[-1] + 1] if filled else []
+
+
+def is_wrapped(lines: list[str]) -> bool:
+    """Whether lines end where the width ran out, rather than where a paragraph did."""
+    long = [line for line in lines if len(line) > 25]
+    if not long or 5 * sum(len(line) > _WIDEST for line in long) > len(long):
+        return False
+    return 5 * sum(not line.endswith(STOPS) for line in long) >= 2 * len(long)
+
+
+def unwrap(lines: list[str]) -> list[str]:
+    lines = list(_margins_apart(lines))
+    lengths = [len(" ".join(line.split())) for line in lines if not line.endswith(STOPS)]
+    width = median([length for length in lengths if length > 25] or [_WIDEST])
+    filled = [(at, line) for at, line in enumerate(lines) if line]
+    gaps = sum(after - at > 1 for (at, _), (after, _) in pairwise(filled))
+    double_spaced = gaps > 0.7 * len(filled)
+    paragraphs: list[list[str]] = []
+    previous_at, previous = -1, ""
+    for at, line in filled:
+        bare = " ".join(line.split())
+        apart = at - previous_at > 1 + double_spaced or _indent(line) > _indent(previous) + 2
+        if not paragraphs or _opens_paragraph(paragraphs[-1], bare, apart, width):
+            paragraphs.append([])
+        paragraphs[-1].append(bare)
+        previous_at, previous = at, line
+    return [join_lines(paragraph) for paragraph in paragraphs]
+
+
+def _margins_apart(lines: list[str]) -> Iterator[str]:
+    """The lines, with a number in either margin put on a line before its own."""
+    for line in lines:
+        if left := _LEFT_MARGIN.match(line, min(_indent(line), 8)):
+            yield left[1]
+            yield " " * left.end() + line[left.end() :]
+        elif (right := _RIGHT_MARGIN.search(line, max(0, len(line) - 6))) and line[
+            : right.start()
+        ].strip():
+            yield right[1]
+            yield line[: right.start()].rstrip()
+        else:
+            yield line
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())
+
+
+def _opens_paragraph(paragraph: list[str], line: str, apart: bool, width: float) -> bool:
+    last = paragraph[-1]
+    if len(paragraph) == 1 and (_stands_alone(last) or is_enumerator(last)):
+        return True
+    first_word = line.partition(" ")[0]
+    had_room = len(last) + 1 + len(first_word) < 0.9 * width
+    ended = last.endswith(STOPS) and ends_sentence(last, line)
+    if MARGIN_NUMBER.fullmatch(line) or _LABEL.match(line):
+        return True
+    if heading_of(line) or run_in_heading(line):
+        return ended or had_room or apart or not line.endswith(".")
+    if ended:
+        opens_item = split_enumerators(line)[0] or NUMBERED.match(line) or SOURCE_LINE.match(line)
+        return apart or had_room or bool(opens_item) or (last[-1] != ":" and _is_names(line))
+    set_off = apart or (had_room and len(last) < 0.7 * width) or _NOTE_AFTER_STOP.search(last)
+    if set_off and split_enumerators(line)[0]:
+        return True
+    if len(paragraph) == 1 and last[0] in "-–" and last[-1] in "-–" and had_room:
+        return True  # "- 1 BvR 1/20 -"
+    last_word = last.rpartition(" ")[2]
+    if (
+        line[0].islower()
+        or last[-1] in "-,\u00ad"
+        or (last_word.isalpha() and last_word.islower() and len(last) > 25)
+    ):
+        return had_room and len(last) < 25 and len(paragraph) == 1 and last[-1] not in "-,"
+    if len(paragraph) > 1 and first_word not in OPENERS and len(last) < 25 and apart:
+        return False  # pdftotext breaks a widely justified line into its words
+    return (had_room and len(last) < 0.6 * width) or (apart and (had_room or first_word in OPENERS))
+
+
+def _stands_alone(line: str) -> bool:
+    return bool(
+        MARGIN_NUMBER.fullmatch(line)
+        or (heading_of(line) not in (None, "dissent"))
+        or _LABEL.match(line)
+    )
+
+
+def _is_names(line: str) -> bool:
+    return line == line.title() and not line.endswith(STOPS) and ";" not in line
+
+
+def ends_sentence(line: str, following: str) -> bool:
+    """Whether the stop at the end of a line is no abbreviation's or ordinal's."""
+    if not line.endswith("."):
+        return True
+    ending = line[-_LOOK_AROUND:].rpartition("(")[2]
+    if is_enumerator(following):
+        following += " Die"
+    elif NUMBERED.match(following) and len(ending.rpartition(" ")[2]) > 3:
+        following = following.partition(" ")[2]
+    spans = sentence_spans(f"{ending} {following[:_LOOK_AROUND]}")
+    return any(end == len(ending) for _, end in spans)

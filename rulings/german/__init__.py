@@ -1,0 +1,1 @@
+"""What is known of German: sentences, words, verbs and clauses."""

@@ -1,0 +1,1 @@
+"""What is known of the law: courts, dockets, norms and citations."""

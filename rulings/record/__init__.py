@@ -1,0 +1,1 @@
+"""What a ruling says about itself: court, docket, date, outcome and parties."""

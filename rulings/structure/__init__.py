@@ -1,0 +1,1 @@
+"""A ruling's parts: sections, outline, Randnummern and the official Leitsatz."""

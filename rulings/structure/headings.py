@@ -1,0 +1,69 @@
+"""The headings that divide a ruling, however they are spelt or spaced."""
+
+import re
+from typing import Literal
+
+from rulings.formats.document import Role
+
+# "appendix" follows the reasons: advice on appeal, the lower courts, a portal's notes.
+Part = Role | Literal["appendix"]
+BODY: tuple[Part, ...] = ("tenor", "facts", "reasons", "dissent")
+
+_NAMES: dict[Part, str] = {
+    "official": r"(?:amtlicher?|gerichtlicher?)?(?:leitsa(?:tz|etze)e?){1,2}"
+    r"(?:amtlich|nv|desgerichts|dessenats|derkammer)?",
+    "editorial": r"(?:redaktioneller?|nichtamtlicher?|eigener?|sonstiger?)\w*sa(?:tz|etze)"
+    r"|\w*orientierungssa(?:tz|etze)\w*|leitsa(?:tz|etze)(?:redaktionell|nichtamtlich"
+    r"|de[rs](?:redaktion|schriftleitung|verf|bearb|einsend|autor|herausg)\w*)"
+    r"|pressemitteilung|kurztext",
+    "tenor": r"(?:urteils|beschluss|entscheidungs)?tenor|(?:urteils|beschluss|entscheidungs)formel",
+    "facts": r"tatbestand|(?:zum|ausdem)?sachverhalt",
+    "reasons": r"(?:ausden|tatbestandund|sachverhaltund)?(?:entscheidungs|urteils|beschluss)?"
+    r"grue?nden?|begruendung",
+    "dissent": r"(?:abweichendemeinung(?:en)?|sondervot(?:um|en))\d?",
+    "appendix": r"rechts(?:mittel|behelfs)belehrung|vorinstanz(?:en)?|verfahrensgang|instanzenzug"
+    r"|zitiervorschlag|fussnoten?|permalink|hinweiszurrechtskraft",
+    "head": r"normen?(?:ketten?)?|norm|rechtsquellen?|(?:schlag|stich|such)w(?:orte?|oerter)"
+    r"|fundstellen?|titel(?:zeile)?|sachgebiete?|rechtskraft|aktenzeichen|(?:entscheidungs)?datum"
+    r"|gericht|spruchkoerper|entscheidungsart|dokumenttyp|ecli|rechtsmittelinstanz|nachinstanz"
+    r"|nachgehend|vorgehend|ausdementscheidungstext|rubrum"
+    r"|weiterefundstellen\w*|dieseentscheidung(?:wirdzitiert|zitiert)\w*",
+}
+_HEADING = re.compile("|".join(f"(?P<{part}>{names})" for part, names in _NAMES.items()))
+_PARTS = {str(part): part for part in _NAMES}
+_LONGEST = 70
+_LETTERS = str.maketrans({"ü": "ue", "ä": "ae", "ö": "oe", "ß": "ss"})
+_NOT_LETTERS = re.compile(r"[\W_]+")
+_RUN_IN = re.compile(r"[^\W\d][^:.\d]{3,48}:|(?:[^\W\d] ){4,24}[^\W\d]\b(?= [IA]\.| \w\w)")
+_ECLI = re.compile(r"ECLI:\S")
+_LAST_ENUMERATOR = re.compile(r"(?<= )(?:I|A|1)\.?$")
+_DISSENT = re.compile(
+    r"(?:Abweichende Meinung|Sondervotum) de[rs] (?:Richter|Vizepräsident|Präsident|Mitglied)",
+    re.IGNORECASE,
+)
+_HEADNOTE_OF = re.compile(r"L ?e ?i ?t ?s ?[aä] ?t ?z ?e? zum (?:Urteil|Beschlu)", re.IGNORECASE)
+
+
+def heading_of(text: str) -> Part | None:
+    """The part that begins with this line, if the line is a heading and nothing else."""
+    if len(text) <= 4 * _LONGEST and _DISSENT.match(text):
+        return "dissent"
+    if not 3 < len(text) <= _LONGEST:
+        return None
+    if text[-1] == "." and text[0].islower():  # the last word of a wrapped sentence
+        return None
+    match = _HEADING.fullmatch(_NOT_LETTERS.sub("", text.lower()).translate(_LETTERS))
+    return _PARTS[match.lastgroup] if match and match.lastgroup else None
+
+
+def run_in_heading(text: str) -> int:
+    """The length of a heading that shares its line with what follows ("Tenor: Die …"), or 0."""
+    if _HEADNOTE_OF.match(text):
+        return text.lower().index(" zum ")
+    match = None if _ECLI.match(text) else _RUN_IN.match(text)
+    if match and match.end() < len(text) and heading_of(match[0]):
+        return match.end()
+    match = _LAST_ENUMERATOR.search(text) if len(text) < _LONGEST else None
+    if match and heading_of(text[: match.start()]) in ("facts", "reasons"):
+        return match.start()
+    return 0

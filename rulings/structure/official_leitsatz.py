@@ -1,0 +1,186 @@
+"""The court's own Leitsatz, told apart from a publisher's."""
+
+import re
+from collections.abc import Iterable
+from itertools import takewhile
+
+from rulings.law.courts import COURT, KIND
+from rulings.law.norms import norm_list_length
+from rulings.record.dates import DATE
+from rulings.structure.headings import heading_of
+from rulings.structure.lines import Line
+from rulings.structure.outline import split_enumerators
+
+# "BGH, Urteil vom …" and "Urteil des 6. Senats vom …" close a Leitsatz.
+SOURCE_LINE = re.compile(
+    rf"(?:{COURT},? ?)?(?P<kind>{KIND})(?: de[rs] [^,]{{1,60}}?)?,? (?i:vom|v\.) ?(?P<date>{DATE})"
+)
+_BGH_SOURCE = re.compile(
+    rf"BGH[,.]? ?(?:[\w-]+ und )?{KIND}[^()]{{0,50}}? ?(?:vom|v\.)? ?{DATE} ?(?:[^\w\s(]|[A-Z\d]|$)"
+)
+_FLAGS = re.compile(
+    r"(?:(?:Nachschlagewerk|BGHZ|BGHSt|BGHR|Veröffentlichung|JNEU) ?:? ?|(?:ja|nein)\b ?"
+    r"(?:\([^()]{0,60}\)|[-–] [^-–]{0,30} [-–]|(?:zu|nur|bis auf) [IVXA-D\d][IVX\d.,) ]{0,20})? ?"
+    r"|[_–—-]{3,} ?)+",
+    re.IGNORECASE,
+)
+_FLAG_NAME = re.compile(r"(?:Nachschlagewerk|BGHZ|BGHSt|BGHR) ?(?::|ja\b|nein\b|$)")
+_FIRST_SIGN = re.compile(r"§|\bArt\b|\bNr\.|\bAnl")
+_PROSE_WORD = re.compile(
+    r"\b(?:Zu[rm]?|Der|Die|Das|Dem|Eine?[mnrs]?|[Ii]st|sind|wird|werden|kann|hat|nicht|wenn"
+    r"|ein|eine|dem|den|bei|auch|sich)\b"
+)
+_SMALL_WORD = re.compile(r" (?!und |bis |oder |vom |de[rs] )[a-zäöü]{3,} ")
+_ENDS_AS_NORM = re.compile(r"(?: ff?|[an]\. ?F|Alt|Var|Halbs)\.\)?$")
+_SENTENCE_START = re.compile(r"(?:(?:1\.|a\)) )?[A-ZÄÖÜ][a-zäöüß]+ \w")
+_EDITORIAL = re.compile(
+    r"[(\[](?:(?:red\.|redaktionelle?r?|nicht ?amtl\w*\.?) ?(?:Leits|LS|Ls)|Orientierungss"
+    r"|Leits\w+ (?:de[rs] (?!Gerichts|Senats|Kammer)|nicht ?amtl))",
+    re.IGNORECASE,
+)
+_MARKS = re.compile(
+    r" ?\((?:amtl(?:\.|icher?) Leits\w+|Leits\w+ des Gerichts"
+    r"|(?:Rn|Rz)\.? ?\d[\d ,.–-]{0,40}(?:(?:und|bis|ff?\.|Rn\.)[\d ,.–-]{0,20}){0,4})\)"
+    r"|^NV ?: ?|^\d ?[a-z][.)] ",
+    re.IGNORECASE,
+)
+# "Leitsatz / zum Beschluss des Ersten Senats vom 20. Juni 2017 / - 1 BvR 1/17 -"
+_CAPTION = re.compile(
+    rf"(?:zum (?:Urteil|Beschlu(?:ss|ß))(?: des \w+ Senats| des Plenums)? ?)?(?:vom {DATE} ?)?"
+    r"(?:[-–,]? ?\d Bv[A-Z] \d+/\d+(?:, \d+/\d+){0,20}(?: u\. ?a\.)? ?[-–]? ?){0,20}"
+)
+_NONE_GIVEN = re.compile(
+    r"[\W_]*|(?:kein(?:e|er)?|nicht vorhanden|ohne)(?: \w+){0,2}\W*", re.IGNORECASE
+)
+_ENDS = tuple('.?!)“"”')
+_LONGEST_SHEET = 60  # lines
+_SHORTEST_PRINCIPLE = 80  # characters, of one that is known only by its place
+
+
+def mark_unheaded_leitsatz(lines: list[Line]) -> list[Line]:
+    """Give roles to the BGH's Leitsatz sheet, which has no heading and no fixed place."""
+    start = next((at for at, line in enumerate(lines) if _FLAG_NAME.match(line.text)), None)
+    if start is None:
+        return lines
+    for end in range(start, min(len(lines), start + _LONGEST_SHEET)):
+        line = lines[end]
+        if source := _closing_source(line.text):
+            sheet = [*lines[start:end], line.piece(0, source.start())]
+            closing = line.piece(source.start())
+            closing.role = "head"
+            rest = lines[end + 1 :]
+            if (
+                rest
+                and len(rest[0].text) < 60
+                and re.match(r"\W{0,2}(?:O?LG|AG|KG) ", rest[0].text)
+            ):
+                rest[0].role = "head"
+            return [*lines[:start], *_sheet(sheet), closing, *rest]
+        if line.heading in ("tenor", "facts", "reasons") or line.text.startswith("BUNDESGERICHTSH"):
+            return [*lines[:start], *_sheet(lines[start:end], closed=False), *lines[end:]]
+    if len(lines) - start <= _LONGEST_SHEET and any(line.heading for line in lines[:start]):
+        return [*lines[:start], *_sheet(lines[start:], closed=False)]
+    return lines
+
+
+def mark_leitsatz_in_head(lines: list[Line]) -> None:
+    """Take the head's prose for the Leitsatz where that is its place.
+
+    openJur prints it without a heading. NRW's PDFs, copied, give all labels before all values.
+    """
+    head = list(takewhile(lambda line: line.part == "head", lines))
+    if any("openJur" in line.text or heading_of(line.text) == "official" for line in head):
+        for line in head:
+            long_enough = len(line.text) >= _SHORTEST_PRINCIPLE
+            if long_enough and line.text.endswith(_ENDS) and _PROSE_WORD.search(line.text):
+                line.part = "official"
+
+
+def is_norm_line(text: str) -> bool:
+    """Whether this is a list of norms such as "InsO § 17 Abs. 2", and not a sentence."""
+    return bool(_FIRST_SIGN.search(text, 0, 120)) and not _PROSE_WORD.search(text)
+
+
+def official_principles(lines: list[Line]) -> list[str]:
+    principles = _items(line for line in lines if line.part == "official" and not line.heading)
+    if principles and "Leitsätze" in principles[-1][-40:] and _EDITORIAL.search(principles[-1]):
+        return []  # one mark for all of them
+    principles = [_MARKS.sub("", p).strip() for p in principles if not _EDITORIAL.search(p)]
+    if len(principles) > 1 and _is_case_name(principles[0]):
+        del principles[0]
+    return list(dict.fromkeys(p for p in principles if not _NONE_GIVEN.fullmatch(p)))
+
+
+def _items(lines: Iterable[Line]) -> list[str]:
+    """The principles without their enumerators. A list inside a sentence stays in it."""
+    items: list[list[str]] = []
+    for line in lines:
+        caption = None if items else _CAPTION.match(line.text)
+        whole = line.text[caption.end() :] if caption else line.text
+        labels, start = split_enumerators(whole)
+        text = whole[start:]
+        goes_on = text[:1].islower() or (not labels and text[:1] in ("(", "-", "–"))
+        if items and (goes_on or _breaks_off(items[-1][-1], bool(labels))):
+            items[-1].append(whole)
+        elif text:
+            items.append([text])
+    return [" ".join(item) for item in items]
+
+
+def _breaks_off(text: str, before_enumerator: bool) -> bool:
+    if text.endswith((",", ":", ";")):
+        return True
+    return not (before_enumerator or text.endswith(_ENDS) or _is_case_name(text))
+
+
+def _is_case_name(text: str) -> bool:
+    is_short = len(text) < 70 and text.count(" ") < 6
+    return is_short and not text.endswith(".") and not text.startswith(("Zur ", "Zum ", "Zu "))
+
+
+def _closing_source(text: str) -> re.Match[str] | None:
+    """The sheet's own citation, as opposed to one in brackets in the Leitsatz."""
+    for match in _BGH_SOURCE.finditer(text, max(0, len(text) - 300)):
+        before, after = text[: match.start()].rstrip(), text[match.end() :]
+        if (not before or before.endswith(_ENDS)) and after.count(")") <= after.count("("):
+            return match
+    return None
+
+
+def _sheet(lines: list[Line], closed: bool = True) -> list[Line]:
+    """The lines of a sheet as flags and norms, which are head, and the Leitsatz."""
+    marked: list[Line] = []
+    in_sentence = False
+    for line in lines:
+        flags = None if in_sentence else _FLAGS.match(line.text)
+        if flags:
+            line = line.piece(flags.end())
+        norms = 0 if in_sentence else norm_list_length(line.text)
+        if norms and _SENTENCE_START.match(line.text, norms) and not is_norm_line(line.text):
+            marked.append(line.piece(0, norms))
+            marked[-1].role = "head"
+            line, flags = line.piece(norms), None
+        if not line.text:
+            continue
+        is_head = line.text.startswith("ECLI:") or (
+            not in_sentence and (_is_label(line.text) or (flags and len(line.text) < 40))
+        )
+        line.role = "head" if is_head else "official"
+        if not is_head:
+            in_sentence = len(line.text) > 60 and not line.text.endswith(_ENDS)
+        marked.append(line)
+    if not closed:  # whatever follows the last full sentence belongs to the title page
+        for line in reversed(marked):
+            if line.role == "official" and len(line.text) > 30 and line.text.endswith(_ENDS):
+                break
+            line.role = None
+    return marked
+
+
+def _is_label(text: str) -> bool:
+    """Whether a line of the sheet names a norm or the case."""
+    if text.endswith((":", "?")) or text.startswith("- ") or split_enumerators(text)[0]:
+        return False
+    if text.endswith((".", ".)", ",")) and not _ENDS_AS_NORM.search(text[-12:]):
+        return is_norm_line(text) and len(_SMALL_WORD.findall(text)) < 2
+    return is_norm_line(text) or not (_PROSE_WORD.search(text) or _SMALL_WORD.search(text))

@@ -1,0 +1,200 @@
+"""Which part of the ruling each line lies in."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from rulings.law.courts import COURT
+from rulings.structure.headings import BODY, Part
+from rulings.structure.lines import Line, assign
+from rulings.structure.official_leitsatz import SOURCE_LINE, mark_leitsatz_in_head
+from rulings.structure.signatures import signature_length
+from rulings.structure.unheaded import infer_parts_in_head, infer_reasons, opens_tenor
+
+# "… hat der Senat für Recht erkannt:" stands where a court's own copy has no "Tenor".
+_FORMULA = re.compile(
+    r"(?:beschlossen|erkannt)(?:undverkündet)?:$|fürrecht(?:erkannt)?:?$|beschlossen$"
+    r"|(?:folgende[ns]?|erlässt.{0,60})\w{0,16}(?:urteil|beschluss):?$"
+)
+_RUN_IN_FORMULA = re.compile(r"(?:beschlossen|für Recht erkannt) ?: ")
+_TITLE_PAGE = re.compile(rf"(?:{COURT}|(?i:Im Namen des Volkes|Urteil|Beschlu(?:ss|ß)))$")
+_FURTHER_ORDER = re.compile(r"(?:streitwert|berichtigungs)?beschlu(?:ss|ß):?")
+_AFTERWORD = re.compile(
+    r"Vorinstanz(?:en)? ?:|Diese Entscheidung (?:wird zitiert|zitiert)|© ?\w|Zitiervorschlag"
+    r"|Hinweis: Das Verfahren|ECLI ?:? ?ECLI"
+    r"|\W?(?:Hinweis|Anmerkung) der Dokumentationsstelle|Berichtigungsbeschluss vom"
+)
+_LABELS_AFTER_TEXT = ("norm", "fundst", "schlagw", "stichw", "rechtskr", "diese ent", "weitere f")
+_ONCE = ("official", "tenor")
+_FEWEST_STACKED_LABELS = 5
+_LAST_LINES = 6
+_LONGEST_AFTERWORD = 3000  # characters; more where the ruling is long
+_LONGEST_ADVICE = 12000
+
+
+def assign_parts(lines: list[Line]) -> list[Line]:
+    """Set each line's `part`. Returns the lines, split where a part starts inside one."""
+    lines = _split_at_formula(lines)
+    _unmark_stacked_labels(lines)
+    _Walk(lines).follow_headings()
+    if any(line.part == "reasons" and not line.heading for line in lines):
+        infer_parts_in_head(lines)
+    else:
+        infer_reasons(lines)
+    if not any(line.part == "official" for line in lines):
+        mark_leitsatz_in_head(lines)
+    _mark_signatures(lines)
+    return lines
+
+
+def _split_at_formula(lines: list[Line]) -> list[Line]:
+    for at, line in enumerate(lines):
+        if line.heading in BODY or line.role in BODY or line.margin_number is not None:
+            break
+        if " hat " in f" {line.text}" and (match := _RUN_IN_FORMULA.search(line.text)):
+            pieces = [line.piece(0, match.end()), line.piece(match.end())]
+            return [*lines[:at], *pieces, *lines[at + 1 :]]
+    return lines
+
+
+def _unmark_stacked_labels(lines: list[Line]) -> None:
+    """A table's column of labels, copied before its values, heads nothing."""
+    for is_label, group in groupby(lines, lambda line: bool(line.heading) and line.text[-1] == ":"):
+        if is_label and len(labels := list(group)) >= _FEWEST_STACKED_LABELS:
+            for label in labels:
+                label.heading = None
+
+
+@dataclass
+class _Walk:
+    """Goes through the lines once, and knows how far the ruling has come."""
+
+    lines: list[Line]
+    part: Part = "head"
+    filled: set[Part] = field(default_factory=set)  # the parts that have text so far
+    at: int = 0
+    characters_read: int = 0
+    head_sentences: int = 0
+
+    def __post_init__(self) -> None:
+        self.characters = sum(len(line.text) for line in self.lines)
+        last_first = range(len(self.lines) - 1, -1, -1)
+        self.last_reasons = next((i for i in last_first if self.lines[i].heading == "reasons"), -1)
+        self.last_number = next((i for i in last_first if self.lines[i].margin_number), -1)
+
+    def follow_headings(self) -> None:
+        for at, line in enumerate(self.lines):
+            self.at = at
+            self.part = self._part_at(line)
+            line.part = line.role if line.role and line.role not in BODY else self.part
+            self.characters_read += len(line.text)
+            if not line.heading:
+                self.filled.add(line.part)
+                if line.part in ("head", "appendix") and self._announces_tenor(line):
+                    self.part = "tenor"
+
+    def _part_at(self, line: Line) -> Part:
+        part = self.part
+        # Markup that says "reasons" does not know a dissent or an appendix from them.
+        if line.role in BODY and not (part in ("dissent", "appendix") and line.role in self.filled):
+            self.part = part = line.role
+        if line.heading:
+            opened = self._opened_by(line.heading, line.text.lower())
+            line.heading = opened and line.heading
+            return opened or part
+        if part not in self.filled:
+            return part
+        if part in ("official", "editorial") and _closes_leitsatz(line.text):
+            return "head"
+        return "appendix" if self._in_reasons() and self._opens_appendix(line.text) else part
+
+    def _in_reasons(self) -> bool:
+        """Without a heading over them, the second half of the text is taken for the reasons."""
+        if self.last_reasons >= 0 or self.part not in ("head", "tenor", "facts"):
+            return self.part == "reasons"
+        return self.characters_read > min(self.characters // 2, _LONGEST_ADVICE)
+
+    def _opened_by(self, heading: Part, text: str) -> Part | None:
+        """The part that a heading opens here, or None where it is only a word of the text."""
+        if heading == "dissent":
+            is_late = self._in_reasons() or self.part in ("dissent", "appendix")
+            return heading if is_late else None
+        if heading in ("facts", "reasons"):
+            return self._section_opened_by(heading)
+        if heading == "appendix" and self.filled.isdisjoint(BODY) and not self._in_reasons():
+            return "head"
+        if heading == "head" and self.part in BODY and not text.startswith(_LABELS_AFTER_TEXT):
+            return None  # "Datum" or "Gericht" over a table
+        if heading == "appendix" and self.part == "tenor" and self.at > self.last_reasons:
+            return heading if self._in_reasons() or self.at > self.last_number else None
+        if heading == "head" and self.part == "appendix":
+            return self.part
+        if self.part not in ("facts", "reasons", "dissent") or self.part not in self.filled:
+            return heading
+        if text.startswith("rechts") and heading == "appendix":
+            return heading if self._only_advice_follows() or self.part == "facts" else None
+        if not self._only_notes_follow() or (heading in self.filled and heading in _ONCE):
+            return None
+        return "appendix" if heading == "head" else heading
+
+    def _section_opened_by(self, heading: Part) -> Part | None:
+        if "reasons" not in self.filled:
+            return heading
+        if self.part != "reasons":
+            return self.part if self._only_advice_follows() or self.part == "dissent" else heading
+        return heading if heading == "reasons" or self.at < self.last_reasons else None
+
+    def _only_notes_follow(self) -> bool:
+        left = self.characters - self.characters_read
+        is_short = left < max(_LONGEST_AFTERWORD, self.characters_read // 3)
+        return is_short and self.at > max(self.last_number, self.last_reasons)
+
+    def _only_advice_follows(self) -> bool:
+        return self.characters - self.characters_read < _LONGEST_ADVICE
+
+    def _announces_tenor(self, line: Line) -> bool:
+        if not self.filled.isdisjoint(BODY):
+            return False
+        self.head_sentences += len(line.text) > 40 and line.text[-1] == "."
+        if self.at > self.last_reasons and (self.head_sentences > 1 or line.margin_number):
+            return False  # unheaded reasons, which quote what another court decided
+        ending = line.text[-160:].replace(" ", "").lower()
+        if _FORMULA.search(ending) or (
+            ending.endswith("entschieden:") and self.at < self.last_reasons
+        ):
+            return True
+        following = self.lines[self.at + 1 : self.at + 2]
+        is_caption = ending.rstrip(":").endswith(("urteil", "beschluss"))
+        return is_caption and any(opens_tenor(after.text) for after in following)
+
+    def _opens_appendix(self, text: str) -> bool:
+        if _AFTERWORD.match(text):
+            return self._only_advice_follows()
+        if 0 <= self.last_number < self.at and _is_scrap(text, self.lines[self.at - 1].text):
+            # Judges' names, or the site below a copied page.
+            return self.characters - self.characters_read < _LONGEST_AFTERWORD
+        is_near_end = len(self.lines) - self.at <= _LAST_LINES
+        if is_near_end and text[-1:].isdigit() and SOURCE_LINE.match(text):  # its own citation
+            return not self.lines[self.at - 1].text.endswith((",", ":"))
+        if len(text) > 50 or not _FURTHER_ORDER.fullmatch(text.replace(" ", "").lower()):
+            return False
+        order = " ".join(line.text for line in self.lines[self.at : self.at + 8]).lower()
+        return ("wert" in order or "bericht" in order) and self._only_advice_follows()
+
+
+def _is_scrap(text: str, previous: str) -> bool:
+    return previous.endswith(".") and len(text) < 60 and text[-1].isalpha() and text[0].isupper()
+
+
+def _closes_leitsatz(text: str) -> bool:
+    is_own_line = len(text) < 160 or text.startswith(("Urteil d", "Beschluss d"))
+    return bool((is_own_line and SOURCE_LINE.match(text)) or _TITLE_PAGE.match(text))
+
+
+def _mark_signatures(lines: list[Line]) -> None:
+    """Judges sign at the end of the reasons, of each dissent, and sometimes of the Tenor."""
+    for (part, is_heading), group in groupby(lines, lambda line: (line.part, bool(line.heading))):
+        if part in ("tenor", "reasons", "dissent") and not is_heading:
+            run = list(group)
+            length = signature_length([line.text for line in run[1:]])
+            assign(run[len(run) - length :], length, "appendix")

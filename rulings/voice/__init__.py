@@ -1,0 +1,1 @@
+"""Whose view each sentence gives. Start at `rulings.voice.reports`."""

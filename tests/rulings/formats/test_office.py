@@ -1,0 +1,187 @@
+import textwrap
+
+import pytest
+
+from rulings.formats.detect import read_document
+from tests.rulings.formats.invented import EXPECTED, HEAD, NUMBERED, read, refusal, texts, zipped
+from tests.rulings.formats.libreoffice import NAMESPACES, write_files
+
+WORD = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
+LEVELS = [
+    ("upperRoman", "%1."),
+    ("decimal", "%2."),
+    ("lowerLetter", "%3)"),
+    ("lowerLetter", "%4%4)"),
+]
+
+
+@pytest.fixture(scope="module")
+def saved(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("libreoffice")
+    write_files(folder)
+    return lambda name: (folder / name).read_bytes()
+
+
+def docx(body, levels=LEVELS, styles="", lists=""):
+    rules = "".join(
+        f'<w:lvl w:ilvl="{depth}"><w:start w:val="1"/><w:numFmt w:val="{style}"/>'
+        f'<w:lvlText w:val="{template}"/></w:lvl>'
+        for depth, (style, template) in enumerate(levels)
+    )
+    numbering = (
+        f'<w:abstractNum w:abstractNumId="0">{rules}</w:abstractNum>'
+        f'<w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>{lists}'
+    )
+    return zipped(
+        {
+            "[Content_Types].xml": "<Types/>",
+            "word/document.xml": f"<w:document {WORD}><w:body>{body}</w:body></w:document>",
+            "word/numbering.xml": f"<w:numbering {WORD}>{numbering}</w:numbering>",
+            "word/styles.xml": f"<w:styles {WORD}>{styles}</w:styles>",
+        }
+    )
+
+
+def run(text):
+    return f"<w:r><w:t>{text}</w:t></w:r>"
+
+
+def paragraph(text, properties=""):
+    return f"<w:p><w:pPr>{properties}</w:pPr>{run(text)}</w:p>"
+
+
+def in_list(depth, list_id=1):
+    return f'<w:numPr><w:ilvl w:val="{depth}"/><w:numId w:val="{list_id}"/></w:numPr>'
+
+
+def odt(body, styles=""):
+    content = (
+        f"<office:document-content {NAMESPACES}><office:styles>{styles}</office:styles>"
+        f"<office:body><office:text>{body}</office:text></office:body></office:document-content>"
+    )
+    return zipped({"mimetype": "application/vnd.oasis.opendocument.text", "content.xml": content})
+
+
+WORD_HEAD = "".join(map(paragraph, HEAD))
+
+
+@pytest.mark.parametrize("suffix", ["docx", "odt", "rtf"])
+@pytest.mark.parametrize("automatic", ["margin", "outline"])
+def test_a_draft_with_notes_and_tracked_changes_reads_as_clean_text(saved, automatic, suffix):
+    assert read(saved(f"{automatic}.{suffix}")) == EXPECTED
+
+
+def test_the_draft_printed_as_pdf(saved):
+    assert read(saved("printed.pdf")) == EXPECTED
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [("old.doc", "old_word_file"), ("locked.odt", "encrypted"), ("locked.pdf", "encrypted")],
+)
+def test_old_and_locked_files_are_refused(saved, name, code):
+    assert refusal(saved(name)).code == code
+
+
+@pytest.mark.parametrize("suffix", ["docx", "odt", "rtf"])
+def test_cut_off_files_are_refused(saved, suffix):
+    assert refusal(saved(f"margin.{suffix}")[:-300]).code == "damaged_file"
+
+
+def test_word_counts_each_level_and_restarts_those_below():
+    body = "".join(paragraph("X.", in_list(depth)) for depth in (0, 1, 2, 3, 3, 2, 3, 0, 1))
+    labels = [text.split()[0] for text in texts(docx(body))]
+    assert labels == ["I.", "1.", "a)", "aa)", "bb)", "b)", "aa)", "II.", "1."]
+
+
+def test_word_lists_continue_each_other_unless_restarted():
+    lists = (
+        '<w:num w:numId="2"><w:abstractNumId w:val="0"/></w:num>'
+        '<w:num w:numId="3"><w:abstractNumId w:val="0"/><w:lvlOverride w:ilvl="0">'
+        '<w:startOverride w:val="1"/></w:lvlOverride></w:num>'
+    )
+    body = "".join(paragraph("X.", in_list(0, list_id)) for list_id in (1, 2, 3, 3, 0))
+    assert texts(docx(body, lists=lists)) == ["I. X.", "II. X.", "I. X.", "II. X.", "X."]
+
+
+@pytest.mark.parametrize("template", ["%1", "[%1]", "Rn. %1", "%1."])
+def test_word_randnummern_from_an_inherited_style(template):
+    styles = (
+        f'<w:style w:styleId="Base"><w:pPr>{in_list(0)}</w:pPr></w:style>'
+        '<w:style w:styleId="Rn"><w:basedOn w:val="Base"/></w:style>'
+    )
+    body = "".join(paragraph(text, '<w:pStyle w:val="Rn"/>') for _, text in NUMBERED)
+    assert read(docx(WORD_HEAD + body, [("decimal", template)], styles)) == EXPECTED
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        paragraph("", in_list(0)) + paragraph("{1}"),
+        "<w:p><w:r><w:instrText> AUTONUM </w:instrText></w:r>" + run("{1}") + "</w:p>",
+        "<w:p><w:r><w:instrText> SEQ Rn </w:instrText></w:r>" + run("{0}\t{1}") + "</w:p>",
+        f"<w:p>{run('{1}')}<w:r><w:txbxContent>{paragraph('{0}')}</w:txbxContent></w:r></w:p>",
+        f"<w:tbl><w:tr><w:tc>{paragraph('{0}')}</w:tc><w:tc>{paragraph('{1}')}</w:tc></w:tr></w:tbl>",
+    ],
+    ids=["frame", "autonum", "sequence", "text box", "table"],
+)
+def test_other_ways_to_randnummern_in_word(template):
+    body = "".join(template.format(*item) for item in NUMBERED)
+    assert read(docx(WORD_HEAD + body, [("decimal", "%1")])) == EXPECTED
+
+
+def test_a_deleted_paragraph_is_not_counted():
+    deleted = (
+        f"<w:p><w:pPr>{in_list(0)}<w:rPr><w:del/></w:rPr></w:pPr>"
+        "<w:del><w:r><w:delText>Fort.</w:delText></w:r></w:del></w:p>"
+    )
+    inserted = f"<w:p><w:pPr>{in_list(0)}</w:pPr><w:ins>{run('Neu.')}</w:ins></w:p>"
+    assert texts(docx(deleted + inserted)) == ["I. Neu."]
+
+
+def test_lines_pasted_from_a_pdf_are_joined():
+    lines = [line for n, text in NUMBERED for line in (str(n), *textwrap.wrap(text, 60))]
+    assert read(docx(WORD_HEAD + "".join(map(paragraph, lines)))) == EXPECTED
+
+
+def test_odt_headings_are_numbered_by_the_outline_style():
+    styles = (
+        '<text:outline-style style:name="Outline">'
+        '<text:outline-level-style text:level="1" style:num-format="1" style:num-suffix="."/>'
+        '<text:outline-level-style text:level="2" style:num-format="1" text:display-levels="2"/>'
+        "</text:outline-style>"
+    )
+    body = "".join(f'<text:h text:outline-level="{n}">X.</text:h>' for n in (1, 2, 2, 1, 3))
+    assert texts(odt(body, styles)) == ["1. X.", "1.1 X.", "1.2 X.", "2. X.", "X."]
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        (r"\ansi Gr\'fc\'dfe \u8364?5\uc0\u8364 .", ["Grüße €5€."]),
+        (r"\ansi Gründe", ["Gründe"]),
+        (r"\mac Gr\'9fnde", ["Gründe"]),
+        (r"A{\*\unknown B}{\footnote C}{\v D}{\deleted E}{\pict\bin2 }}}F\{.", ["AF{."]),
+        (r"{\field{\*\fldinst HYPERLINK x}{\fldrslt Eins}}.\par Zwei.", ["Eins.", "Zwei."]),
+        (r"A.\par\trowd\intbl 1\cell 2019\cell 5\cell\row B.", ["A.", "1 2019 5", "B."]),
+        (r"{\pntext a)\tab}Eins.\par{\listtext\'b7\tab}Zwei.", ["a) Eins.", "- Zwei."]),
+    ],
+)
+def test_rtf(source, expected):
+    assert texts(rf"{{\rtf1 {source}}}") == expected
+
+
+def test_a_word_file_of_pictures_needs_ocr():
+    parts = {"word/document.xml": "<document/>", "word/media/image1.png": b"\x89PNG"}
+    assert refusal(zipped({"[Content_Types].xml": "<Types/>", **parts})).code == "scan_needs_ocr"
+
+
+def test_entities_in_an_office_file_are_refused():
+    content = '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'
+    assert refusal(zipped({"mimetype": "", "content.xml": content})).code == "xml_entities"
+
+
+def test_a_list_of_plain_numbers_in_the_tenor_is_not_taken_for_randnummern():
+    items = [rf"{{\listtext {n}\tab}}\ls{series} X.\par" for series, n in ["11", "21", "22"]]
+    blocks = read_document(rf"{{\rtf1 {''.join(items)}}}".encode()).blocks
+    assert [block.margin_number for block in blocks] == [None, 1, 2]

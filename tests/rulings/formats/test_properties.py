@@ -1,0 +1,80 @@
+"""What holds for any file: no exception but ours, and no text lost or reordered."""
+
+import contextlib
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rulings.errors import RulingError
+from rulings.read import read_ruling
+from tests.rulings.formats.invented import texts
+from tests.rulings.formats.test_markup import federal_xml, page
+from tests.rulings.formats.test_office import WORD_HEAD, docx, in_list, odt, paragraph
+from tests.rulings.formats.test_pdf import PAGES
+from tests.rulings.formats.typesetting import at, pdf, typeset
+
+RTF = rb"{\rtf1\ansicpg1252{\fonttbl{\f0 A;}}{\listtext 1\tab}\ls1 Der Gr\'fcnde\u228?\cell\row}"
+SAMPLES = {
+    "html": page().encode(),
+    "xml": federal_xml().encode(),
+    "pdf": pdf(*PAGES),
+    "docx": docx(WORD_HEAD + paragraph("Der Satz.", in_list(0))),
+    "rtf": RTF,
+}
+WRITERS = {
+    "html": lambda parts: "<html><p>" + "<p>".join(parts),
+    "xml": lambda parts: f"<dokument><gruende><p>{'</p><p>'.join(parts)}</p></gruende></dokument>",
+    "docx": lambda parts: docx("".join(map(paragraph, parts))),
+    "odt": lambda parts: odt(f"<text:p>{'</text:p><text:p>'.join(parts)}</text:p>"),
+    "rtf": lambda parts: (r"{\rtf1 " + r"\par ".join(parts) + "}").encode("cp1252"),
+    "pdf": lambda parts: pdf(*typeset(enumerate(parts, 1), lines_a_page=25)),
+}
+
+edits = st.lists(st.tuples(st.floats(0, 1), st.integers(0, 9), st.binary(max_size=4)), max_size=5)
+words = st.sampled_from(
+    [
+        "der",
+        "Senat",
+        "hält",
+        "Kündigung",
+        "für",
+        "unwirksam,",
+        "§",
+        "12",
+        "Abs.",
+        "3",
+        "BGB.",
+        "(vgl.",
+        "I.",
+    ]
+)
+sentences = st.lists(words, min_size=1, max_size=40).map(lambda w: f"Der Senat {' '.join(w)}.")
+places = st.tuples(st.integers(-50, 700), st.integers(-50, 900), words, st.integers(0, 40))
+
+
+@pytest.mark.parametrize("kind", SAMPLES)
+@settings(max_examples=60)
+@given(edits=edits)
+def test_a_damaged_file_is_read_or_refused(kind, edits):
+    data = bytearray(SAMPLES[kind])
+    for share, length, replacement in edits:
+        start = int(share * len(data))
+        data[start : start + length] = replacement
+    with contextlib.suppress(RulingError):
+        assert all(paragraph.sentences for paragraph in read_ruling(bytes(data)).paragraphs)
+
+
+@settings(max_examples=60)
+@given(st.lists(st.lists(places, max_size=12), min_size=1, max_size=3))
+def test_text_anywhere_on_a_page_is_read_or_refused(pages):
+    data = pdf(*(b"".join(at(*place) for place in places) for places in pages))
+    with contextlib.suppress(RulingError):
+        assert all(texts(data))
+
+
+@pytest.mark.parametrize("kind", WRITERS)
+@settings(max_examples=30)
+@given(parts=st.lists(sentences, min_size=1, max_size=8))
+def test_no_word_is_lost_or_moved(kind, parts):
+    assert " ".join(texts(WRITERS[kind](parts))).split() == " ".join(parts).split()

@@ -1,0 +1,151 @@
+"""Head, outcome, norms and case citations. All examples are invented."""
+
+import pytest
+
+from rulings.formats.document import Block, Document
+from rulings.german.sentences import split_sentences
+from rulings.law.citations import find_cases
+from rulings.law.norms import find_norms, leading_norms, stated_norms
+from rulings.read import build_ruling, read_text
+from rulings.record.outcome import is_remanded, outcome_of
+from rulings.ruling import Metadata
+
+BODY = (
+    "\nDie Revision gegen das Urteil des Landgerichts Ulm vom 1. Juli 2019 - 3 O 4/18 - wird "
+    "verworfen.\nGründe\nSo entschied der 2. Senat (BGH, Urteil vom 3. Mai 2001 - I ZR 2/00)."
+)
+
+
+@pytest.mark.parametrize(
+    ("head", "expected"),
+    [
+        ("Tenor", (None, None, None, None, None)),
+        (
+            "VerfGH München, Entscheidung v. 02.05.2020 – Vf. 99-VII-19\nTenor",
+            ("VerfGH München", None, "Vf. 99-VII-19", "2020-05-02", "Entscheidung"),
+        ),
+        (
+            "BFH, Beschluss vom 02. Mai 2020, IX B 99/19 (AdV)\nTenor",
+            ("BFH", None, "IX B 99/19 (AdV)", "2020-05-02", "Beschluss"),
+        ),
+        (
+            "OLG Frankfurt am Main, Beschl. v. 2.5.2020 – 9 WF 85/19\nTenor",
+            ("OLG Frankfurt am Main", None, "9 WF 85/19", "2020-05-02", "Beschluss"),
+        ),
+        (
+            "BUNDESGERICHTSHOF\nB E S C H L U S S\n2 S t R 3 0 / 1 9\nvom\n2. Mai 2020\n"
+            "in der Strafsache\ngegen\nDer 2. Strafsenat des Bundesgerichtshofs hat beschlossen:",
+            ("BGH", "2. Strafsenat", "2 StR 30/19", "2020-05-02", "Beschluss"),
+        ),
+        (
+            "Vorinstanz:\nAmtsgericht Essen, 8 C 1/18\nDatum:\n02.05.2020\nGericht:\n"
+            "Landgericht Essen\nSpruchkörper:\n7. Zivilkammer\nEntscheidungsart:\nUrteil\n"
+            "Aktenzeichen:\n7 S 41/19\nTenor:",
+            ("LG Essen", "7. Zivilkammer", "7 S 41/19", "2020-05-02", "Urteil"),
+        ),
+        (
+            "BUNDESVERWALTUNGSGERICHT\nURTEIL\nBVerwG 6 C 12.19\nOVG 5 A 4/18\nVerkündet\n"
+            "am 2. Mai 2020\nhat der 6. Senat am 30. April 2020 für Recht erkannt:",
+            ("BVerwG", "6. Senat", "6 C 12.19", "2020-05-02", "Urteil"),
+        ),
+        (
+            "LSG München, Urteil vom 31.02.2020 - L 10 AL 23/19 B ER\nTenor",
+            ("LSG München", None, "L 10 AL 23/19 B ER", None, "Urteil"),
+        ),
+    ],
+)
+def test_the_head_alone_gives_the_metadata(head, expected):
+    found = read_text(head + BODY).metadata
+    assert (found.court, found.panel, found.docket, found.date, found.kind) == expected
+
+
+def test_stated_metadata_gets_our_spelling_and_no_date_in_the_future():
+    stated = Metadata("Oberlandesgericht Hamm", date="08.10.2205", kind="BESCHLUß")
+    blocks = [Block("ECLI:DE:OLGHAM:2020:0502.9WF85.19.00"), Block(BODY, role="reasons")]
+    found = build_ruling(Document(blocks, stated)).metadata
+    assert (found.court, found.date, found.kind) == ("OLG Hamm", None, "Beschluss")
+    assert found.ecli == blocks[0].text
+
+
+QUASHED = "Auf die Revision des Angeklagten K. wird das Urteil aufgehoben. "
+
+
+@pytest.mark.parametrize(
+    ("tenor", "outcome"),
+    [
+        ("Die Revision wird als unbegründet verworfen.", "dismissed"),
+        ("Die Rechtsbeschwerde wird als unzulässig verworfen.", "dismissed"),
+        (
+            "Die Revision wird mit der Maßgabe verworfen, dass die Strafe geändert wird.",
+            "dismissed",
+        ),
+        ("Der Antrag auf Zulassung der Berufung wird abgelehnt.", "dismissed"),
+        ("Die Klage wird abgewiesen. Die Kosten werden gegeneinander aufgehoben.", "dismissed"),
+        ("Der Antrag auf Prozesskostenhilfe wird abgelehnt.", "dismissed"),
+        (QUASHED, "granted"),
+        (QUASHED + "Die Berufung wird zurückgewiesen. Die Klage wird abgewiesen.", "granted"),
+        (QUASHED + "Die weiter gehende Revision wird verworfen.", "partly_granted"),
+        ("Der Beklagte wird verurteilt. Im Übrigen wird die Klage abgewiesen.", "partly_granted"),
+        (
+            "Das Urteil wird unter Zurückweisung der Berufung im Übrigen geändert.",
+            "partly_granted",
+        ),
+        (QUASHED + "Die Revision der Staatsanwaltschaft wird verworfen.", None),
+        (QUASHED + "Die Revision des Angeklagten M. wird verworfen.", None),
+        ("Dem Gerichtshof wird folgende Frage zur Vorabentscheidung vorgelegt.", "referred"),
+        ("Der Streitwert wird auf 500 € festgesetzt.", None),
+    ],
+)
+def test_outcome(tenor, outcome):
+    assert outcome_of(split_sentences(tenor)) == outcome
+
+
+def test_remanded():
+    assert is_remanded(["Die Sache wird an das Landgericht zurückverwiesen."]) is True
+    assert is_remanded(["Die Revision wird zurückgewiesen."]) is False
+    assert is_remanded([]) is None
+
+
+@pytest.mark.parametrize(
+    ("cited", "statute"),
+    [
+        ("§ 134 Abs. 1 InsO", "InsO"),
+        ("§§ 154 Abs. 2, 162 Abs. 3 VwGO", "VwGO"),
+        ("§ 64 Satz 1 GmbHG aF", "GmbHG a.F."),
+        ("Art. 2 Abs. 1 i.V.m. Art. 1 Abs. 1 GG", "GG"),
+        ("§ 22 Abs 1 S 1 SGB II", "SGB II"),
+        ("§ 9", None),
+    ],
+)
+def test_norms_know_their_place(cited, statute):
+    text = f"Nach {cited} gilt das."
+    (norm,) = find_norms(text)
+    assert (text[norm.start : norm.end], norm.statute) == (cited, statute)
+
+
+def test_stated_norms_get_one_spelling():
+    lines = ["§ 191 Abs 1 S 2 AO, Art 3 GG", "StPO § 111 i Abs. 2; StGB §§ 3, 9"]
+    assert stated_norms(lines) == [
+        "§ 191 Abs. 1 Satz 2 AO", "Art. 3 GG", "§ 111i Abs. 2 StPO", "§ 3 StGB", "§ 9 StGB",
+    ]  # fmt: skip
+
+
+def test_leading_norms_are_the_most_cited_ones_that_are_not_routine():
+    reasons = "Es gilt § 64 Abs. 2 GmbHG a.F., nicht § 97 ZPO. " * 4 + "Dazu kommt § 242 BGB."
+    assert leading_norms(reasons) == ["§ 64 Abs. 2 GmbHG a.F."]
+
+
+def test_case_citations():
+    text = (
+        "Der Vertrag vom 1. Mai 2001 gilt (vgl. BGH, Urteil vom 19. November 2009 - IX ZR 999/08, "
+        "BGHZ 999, 1 Rn. 8; vom 2.3.2010 - IX ZR 998/09; OLG Hamm NJW 2011, 9999; BGHSt 99, 5; "
+        "Muster, ZIP 2012, 7)."
+    )
+    cases = find_cases(text)
+    assert [text[case.start : case.end] for case in cases] == [
+        "BGH, Urteil vom 19. November 2009 - IX ZR 999/08",
+        "vom 2.3.2010 - IX ZR 998/09",
+        "OLG Hamm NJW 2011, 9999",
+        "BGHSt 99, 5",
+    ]
+    assert (cases[0].court, cases[0].date, cases[0].docket) == ("BGH", "2009-11-19", "IX ZR 999/08")

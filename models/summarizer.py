@@ -24,9 +24,29 @@ class Principle:
 
 
 @dataclass(frozen=True, slots=True)
+class Passage:
+    text: str
+    sources: tuple[Sentence, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Digest:
+    """The case in brief. What is not known is None or empty."""
+
+    title: str | None
+    field: str | None
+    subject: Passage | None
+    result: Passage | None
+    reasons: tuple[Passage, ...]
+    keywords: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Summary:
     principles: list[Principle]  # in the ruling's order
     warnings: list[Notice] = field(default_factory=list)
+    alternatives: list[Principle] = field(default_factory=list)  # best first
+    digest: Digest | None = None  # only from a method that writes its own
 
     @property
     def text(self) -> str:

@@ -7,6 +7,7 @@ from typing import Literal
 Section = Literal["tenor", "facts", "reasons"]
 Voice = Literal["court", "lower_court", "party", "dissent", "other"]
 Outcome = Literal["granted", "partly_granted", "dismissed", "referred"]
+Party = Literal["plaintiff", "defendant", "accused", "prosecution", "other"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,13 @@ class Paragraph:
     in_appendix: bool = False  # numbered, but after the reasons: advice on appeal and the like
 
 
+@dataclass(frozen=True, slots=True)
+class LowerRuling:
+    court: str | None
+    date: str | None
+    docket: str | None
+
+
 @dataclass(slots=True)
 class Metadata:
     """What the ruling says about itself. What it does not say is None."""
@@ -50,6 +58,10 @@ class Metadata:
     outcome: Outcome | None = None
     remanded: bool | None = None
     norms: list[str] = field(default_factory=list)
+    lower_rulings: list[LowerRuling] = field(default_factory=list)  # the one appealed against first
+    appellants: list[Party] = field(default_factory=list)
+    winner: Party | Literal["split"] | None = None  # who prevails in this ruling
+    further_appeal_allowed: bool | None = None
 
 
 @dataclass

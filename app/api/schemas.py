@@ -6,7 +6,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 from models.summarizer import Flag
-from rulings.ruling import Outcome, Section, Voice
+from rulings.ruling import LowerRuling, Outcome, Party, Section, Voice
 from workers.jobs.store import Status
 
 
@@ -35,6 +35,10 @@ class RulingFacts(BaseModel):
     outcome: Outcome | None = Field(description="What became of the appeal or the action")
     remanded: bool | None
     norms: list[str]
+    lower_rulings: list[LowerRuling]
+    appellants: list[Party]
+    winner: Party | Literal["split"] | None
+    further_appeal_allowed: bool | None
 
 
 class Source(BaseModel):

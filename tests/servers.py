@@ -15,7 +15,7 @@ import psutil
 from tests.conftest import ROOT, program
 
 BACKENDS = ["embedded", "celery"]
-SERVE = "import sys, app.server; app.server.serve(port=int(sys.argv[1]))"
+SERVE = "import sys, app.api.server; app.api.server.serve(port=int(sys.argv[1]))"
 WORK = "import workers.backends.celery_worker as worker; worker.run_worker()"
 
 

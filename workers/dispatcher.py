@@ -6,7 +6,7 @@ import logging
 
 from models.methods import METHODS
 from models.training.manifest import ModelError
-from workers.answers import marked_cached
+from workers.answers.shapes import marked_cached
 from workers.backends.base import Backend, UnavailableError
 from workers.logs import request_id
 from workers.messages import EXAMPLE_RULING, Task, code_version

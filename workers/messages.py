@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from models.training.manifest import MANIFEST
 from workers.problems import Problem
 
 EXAMPLE_RULING = Path(__file__).parent / "example.txt"
@@ -54,10 +55,17 @@ class Reply(NamedTuple):
 
 @cache
 def code_version() -> str:
-    """A digest of the code and the shipped models that shape an answer."""
+    """A digest of all that shapes an answer: code, tables, prompts and the shipped models."""
     root = Path(__file__).parent.parent
     digest = hashlib.sha256()
-    for pattern in ("rulings/**/*.py", "models/**/*.py", "models/**/model.json", "workers/*.py"):
-        for file in sorted(root.glob(pattern)):
-            digest.update(file.read_bytes())
+    for package in ("rulings", "models", "workers"):
+        for file in sorted((root / package).rglob("[!.]*.*")):
+            if _shapes_answers(file):
+                digest.update(file.read_bytes())
     return digest.hexdigest()[:12]
+
+
+def _shapes_answers(file: Path) -> bool:
+    """A manifest names the weights beside it by their digest, so these need not be read."""
+    is_weights = file.name != MANIFEST and (file.parent / MANIFEST).exists()
+    return file.is_file() and file.suffix != ".pyc" and not is_weights

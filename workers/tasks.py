@@ -7,7 +7,8 @@ from models.summarizer import Summarizer
 from rulings.errors import RulingError
 from rulings.read import read_ruling
 from rulings.ruling import Ruling
-from workers.answers import ruling_json, summary_json
+from workers.answers.shapes import encode
+from workers.answers.writing import parse_of, summary_of
 from workers.logs import request_id
 from workers.messages import EXAMPLE_RULING, Reply, Task, code_version
 from workers.model_store import ModelStore
@@ -74,11 +75,11 @@ def summarize(worker: Worker, task: Task) -> bytes:
     ruling = _read(task.data)
     version = task.version or worker.models.active(task.method)
     summary = worker.summarizer(task.method, version).summarize(ruling, task.sentences)
-    return summary_json(ruling, summary, task.method, version)
+    return encode(summary_of(ruling, summary, task.method, version))
 
 
 def parse(worker: Worker, task: Task) -> bytes:
-    return ruling_json(_read(task.data))
+    return encode(parse_of(_read(task.data)))
 
 
 def _read(data: bytes) -> Ruling:

@@ -15,6 +15,7 @@ import msgspec
 
 from rulings.errors import MAX_BYTES, RulingError, TooLargeError
 from rulings.formats.archives import ZIP_SIGNATURES, files_in, is_archive, most_unpacked, open_zip
+from workers.answers.shapes import FailedResult, Failure, encode
 from workers.options import is_json_object, ref_beside
 from workers.problems import Problem
 
@@ -57,8 +58,7 @@ def result_line(ref: Any, body: bytes) -> bytes:
 
 
 def error_line(ref: Any, problem: Problem) -> bytes:
-    error = {"code": problem.code, "detail": problem.detail}
-    return msgspec.json.encode({"ref": ref, "error": error}) + b"\n"
+    return encode(FailedResult(ref, Failure(problem.code, problem.detail))) + b"\n"
 
 
 def _unpacked(name: str | None, file: IO[bytes], lines: bool) -> Iterator[Item]:

@@ -4,9 +4,10 @@ from fastapi import APIRouter, Request, Response
 
 from app.api.inputs import one_ruling
 from app.api.openapi import ONE_RULING
-from app.api.schemas import MethodInfo, ParseResponse, SummaryResponse
+from app.api.schemas import MethodInfo
 from app.api.services import services_of
 from models.methods import DEFAULT_METHOD, METHODS
+from workers.answers.shapes import ParseResponse, SummaryResponse
 from workers.dispatcher import served_versions
 
 router = APIRouter(tags=["rulings"])

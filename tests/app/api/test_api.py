@@ -8,12 +8,13 @@ from pathlib import Path
 import psutil
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
+from pydantic import TypeAdapter
 
-from app.api.schemas import ParseResponse, SummaryResponse
 from models.methods import METHODS
 from rulings.errors import MAX_BYTES, MAX_CHARACTERS
 from tests.faulty import TEXT, unseen
 from tests.servers import BACKENDS, Service, wait_for
+from workers.answers.shapes import ParseResponse, SummaryResponse
 
 KEY, TOKEN = "the-key", "the-token"
 OPTIONS = {"method": "lead", "sentences": 2}
@@ -55,8 +56,9 @@ def status_before_the_body(service, path, *headers):
 def test_a_summary_points_to_sentences_of_the_parsed_ruling(client):
     summary = client.post("/summarize", content=TEXT).json()
     parsed = client.post("/parse", content=TEXT).json()
-    assert SummaryResponse(**summary).model_dump() == summary
-    assert ParseResponse(**parsed).model_dump() == parsed
+    for shape, answer in ((SummaryResponse, summary), (ParseResponse, parsed)):
+        adapter = TypeAdapter(shape)
+        assert adapter.dump_python(adapter.validate_python(answer), mode="json") == answer
     assert (summary["method"], summary["ruling"]["docket"]) == ("holding", "XII ZR 999/23")
     assert summary["ruling"] == parsed["ruling"]
     assert summary["summary"].splitlines() == [p["text"] for p in summary["principles"]] != []

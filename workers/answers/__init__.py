@@ -1,0 +1,1 @@
+"""What callers get: `shapes` declares it, and `writing` fills it in."""

@@ -1,0 +1,88 @@
+"""A `Ruling` and its `Summary` in the shapes that callers get."""
+
+from collections.abc import Iterable
+
+from models.summarizer import Digest, Passage, Principle, Summary
+from rulings.law.citations import find_cases
+from rulings.ruling import Ruling, Sentence
+from workers.answers import shapes
+
+_NO_DIGEST = Digest(None, None, None, None, (), ())
+
+
+def summary_of(
+    ruling: Ruling, summary: Summary, method: str, version: str
+) -> shapes.SummaryResponse:
+    return shapes.SummaryResponse(
+        summary=summary.text,
+        principles=[_principle(ruling, principle) for principle in summary.principles],
+        alternatives=[_principle(ruling, principle) for principle in summary.alternatives],
+        digest=_digest(ruling, summary.digest or _NO_DIGEST),
+        official_principles=ruling.official_principles,
+        ruling=ruling.metadata,
+        cited_rulings=_cited_rulings(ruling),
+        method=method,
+        model_version=version,
+        warnings=[*ruling.warnings, *summary.warnings],
+    )
+
+
+def parse_of(ruling: Ruling) -> shapes.ParseResponse:
+    return shapes.ParseResponse(
+        ruling=ruling.metadata,
+        official_principles=ruling.official_principles,
+        paragraphs=paragraphs_of(ruling),
+        cited_rulings=_cited_rulings(ruling),
+        warnings=ruling.warnings,
+    )
+
+
+def paragraphs_of(ruling: Ruling) -> list[shapes.ParsedParagraph]:
+    return [
+        shapes.ParsedParagraph(
+            paragraph.section,
+            paragraph.margin_number,
+            list(paragraph.outline),
+            [shapes.ParsedSentence(s.index, s.text, s.voice, s.page) for s in paragraph.sentences],
+        )
+        for paragraph in ruling.paragraphs
+    ]
+
+
+def sources_of(ruling: Ruling, sentences: Iterable[Sentence]) -> list[shapes.Source]:
+    return [
+        shapes.Source(s.index, ruling.paragraphs[s.paragraph].margin_number, s.page, s.text)
+        for s in sentences
+    ]
+
+
+def _cited_rulings(ruling: Ruling) -> list[shapes.CitedRuling]:
+    return [
+        shapes.CitedRuling(sentence.index, case.text, case.court, case.date, case.docket)
+        for sentence in ruling.sentences_in("reasons")
+        for case in find_cases(sentence.text)
+    ]
+
+
+def _principle(ruling: Ruling, principle: Principle) -> shapes.Principle:
+    return shapes.Principle(
+        principle.text,
+        principle.confidence,
+        list(principle.flags),
+        list(principle.citations),
+        sources_of(ruling, principle.sources),
+    )
+
+
+def _digest(ruling: Ruling, digest: Digest) -> shapes.Digest:
+    def cited(passage: Passage) -> shapes.Passage:
+        return shapes.Passage(passage.text, sources_of(ruling, passage.sources))
+
+    return shapes.Digest(
+        title=digest.title,
+        field=digest.field,
+        subject=cited(digest.subject) if digest.subject else None,
+        result=cited(digest.result) if digest.result else None,
+        reasons=[cited(reason) for reason in digest.reasons],
+        keywords=list(digest.keywords),
+    )

@@ -1,12 +1,15 @@
 """The files in a folder or a zip, one at a time and under limits."""
 
 import io
+import re
+import unicodedata
 import zipfile
 import zlib
-from collections.abc import Iterator
-from contextlib import nullcontext
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import partial
 from pathlib import Path, PurePosixPath
-from typing import IO
+from typing import IO, NamedTuple, NoReturn
 
 from rulings.errors import MAX_BYTES, RulingError, TooLargeError
 
@@ -19,12 +22,26 @@ _ENTRY_SIGNATURE = b"PK\x01\x02"
 _DIRECTORY_BYTES = 160 * MAX_ENTRIES
 _OFFICE_MARKERS = ("[Content_Types].xml", "mimetype")
 _SYSTEM_FILES = ("__macosx", "thumbs.db", "desktop.ini")
-_PAGE_ASSET_FOLDERS = ("_files", "-Dateien")  # what a browser saves beside a web page
+_PAGES = (".htm", ".html", ".xhtml")
+_PAGE_ASSET_FOLDER = re.compile(r"(?:_files|[-_]Dateien)/")  # a browser saves it beside a page
+_DOCUMENTS = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".zip")  # never a page's asset
 _PICTURES = (".jpg", ".jpeg", ".png", ".gif", ".tif", ".tiff")
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError)
 
 Source = Path | bytes | IO[bytes]
+
+
+class Member(NamedTuple):
+    """A file among others. One that cannot be had raises `RulingError` when it is read."""
+
+    name: str  # a label, never a path to write to
+    open: Callable[[], AbstractContextManager[IO[bytes]]]
+
+    def read(self) -> bytes:
+        """The content, cut one byte after `MAX_BYTES` so that a reader refuses it."""
+        with self.open() as stream:
+            return stream.read(MAX_BYTES + 1)
 
 
 def is_archive(source: Source) -> bool:
@@ -42,28 +59,55 @@ def is_office_file(archive: zipfile.ZipFile) -> bool:
     return any(marker in archive.NameToInfo for marker in _OFFICE_MARKERS)
 
 
-def files_in(source: Source) -> Iterator[tuple[str, bytes]]:
-    """Yield `(name, content)` for each file of a folder or a zip, or for a single file.
+def members_of(source: Source) -> Iterator[Member]:
+    """Each file of a folder or a zip, or a single file. Read one before taking the next.
 
     Folders come sorted by name, with the zips in them opened; zips come in their own order.
-    A file past `MAX_BYTES` is cut one byte after the limit, so that reading it is refused
-    while the other files go on. Names are labels, never paths to write to.
     """
     if not isinstance(source, Path):
-        yield from _files_in_zip(source)
+        yield from _members_of_zip(source)
     elif source.is_dir():
-        yield from _files_in_folder(source)
+        yield from _members_of_folder(source)
     elif source.is_file() and is_archive(source):
-        yield from _files_in_zip(source)
+        yield from _members_of_zip(source)
     else:
-        yield source.name, _read_file(source)
+        yield Member(source.name, partial(_open_file, source))
+
+
+def files_in(source: Source) -> Iterator[tuple[str, bytes]]:
+    return ((member.name, member.read()) for member in members_of(source))
 
 
 def paths_in(folder: Path) -> Iterator[Path]:
-    """The files under a folder, sorted, without those that no person put there."""
-    for path in sorted(folder.rglob("*")):
-        if path.is_file() and not _is_clutter(path.relative_to(folder).as_posix()):
-            yield path
+    return (path for path, fault in walk(folder) if fault is None)
+
+
+def walk(folder: Path) -> Iterator[tuple[Path, RulingError | None]]:
+    """The files that a person put under a folder, sorted, and why a path cannot be read.
+
+    Links are followed, and a folder that several of them lead to is read once.
+    """
+    root, seen = folder.resolve(), set()
+    pending = [folder]
+    pages: set[str] = set()
+    while pending:
+        path = pending.pop()
+        if _is_clutter(path.relative_to(folder).as_posix(), pages):
+            continue
+        try:
+            if path.is_file():
+                yield path, None
+            elif not path.is_dir():
+                yield path, _unreadable("This is a broken link, or no ordinary file")
+            elif (real := path.resolve()) in root.parents:
+                yield path, _unreadable("This link leads to a folder above the one that is read")
+            elif real not in seen:
+                seen.add(real)
+                children = sorted(path.iterdir(), reverse=True)
+                pages |= _saved_pages(child.relative_to(folder).as_posix() for child in children)
+                pending += children
+        except OSError as error:
+            yield path, _unreadable(error.strerror)
 
 
 def open_zip(source: Source) -> zipfile.ZipFile:
@@ -84,20 +128,16 @@ def most_unpacked(packed: int) -> int:
 
 def documents_in(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
     """The entries that may be rulings."""
-    files = (i for i in archive.infolist() if not _name(i).endswith("/"))
-    entries = [i for i in files if not _is_clutter(_name(i))]
+    files = [(_name(i), i) for i in archive.infolist()]
+    pages = _saved_pages(name for name, _ in files)
+    entries = [i for name, i in files if not name.endswith("/") and not _is_clutter(name, pages)]
     texts = [i for i in entries if not i.filename.lower().endswith(_PICTURES)]
     # The federal portal zips a ruling's XML together with its figures.
     return texts if len(texts) == 1 and texts[0].filename.lower().endswith(".xml") else entries
 
 
 def unpack(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
-    """An entry's content, cut one byte after `MAX_BYTES`."""
-    try:
-        with archive.open(entry) as stream:
-            return stream.read(MAX_BYTES + 1)
-    except _ZIP_ERRORS as error:
-        raise _damaged() from error
+    return _member(archive, entry).read()
 
 
 def _open(source: Source) -> zipfile.ZipFile:
@@ -129,57 +169,96 @@ def _check(entries: list[zipfile.ZipInfo], packed: int) -> None:
             f"The zip unpacks to more than {limit // 1_000_000:,} MB, the limit for a zip of its "
             "size. Split it, or leave out the largest files.",
         )
-    if any(i.flag_bits & _ENCRYPTED for i in entries):
-        raise RulingError("encrypted", "The zip has a password. Pack it again without one.")
+    faults = [_fault_of(i) for i in entries if i.file_size]
+    if faults and faults[0] and all(faults):
+        raise faults[0]
+
+
+def _fault_of(entry: zipfile.ZipInfo) -> RulingError | None:
+    if entry.flag_bits & _ENCRYPTED:
+        return RulingError("encrypted", "The zip has a password. Pack it again without one.")
     # zipfile inflates the other methods without a bound on memory.
-    if any(i.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for i in entries):
-        raise RulingError(
+    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        return RulingError(
             "unsupported_format", "The zip uses an unusual compression. Pack it with Deflate."
         )
+    return None
 
 
-def _files_in_zip(source: Source) -> Iterator[tuple[str, bytes]]:
+def _member(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> Member:
+    return Member(_name(entry), partial(_open_entry, archive, entry))
+
+
+def _members_of_zip(source: Source) -> Iterator[Member]:
     with open_zip(source) as archive:
-        for entry in documents_in(archive):
-            yield _name(entry), unpack(archive, entry)
+        yield from (_member(archive, entry) for entry in documents_in(archive))
 
 
-def _files_in_folder(folder: Path) -> Iterator[tuple[str, bytes]]:
-    for path in paths_in(folder):
+def _members_of_folder(folder: Path) -> Iterator[Member]:
+    for path, fault in walk(folder):
         name = path.relative_to(folder).as_posix()
         try:
-            archive = open_zip(path) if is_archive(path) else None
-        except RulingError:  # reading it as a ruling gives the same refusal, for this file alone
-            archive = None
-        if archive is None:
-            yield name, _read_file(path)
-            continue
-        with archive:
-            for entry in documents_in(archive):
-                yield f"{name}/{_name(entry)}", unpack(archive, entry)
+            if fault:
+                raise fault
+            if is_archive(path):
+                yield from (m._replace(name=f"{name}/{m.name}") for m in _members_of_zip(path))
+            else:
+                yield Member(name, partial(_open_file, path))
+        except RulingError as error:
+            yield Member(name, partial(_refuse, error))
 
 
-def _read_file(path: Path) -> bytes:
-    with path.open("rb") as stream:
-        return stream.read(MAX_BYTES + 1)
+@contextmanager
+def _open_entry(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> Iterator[IO[bytes]]:
+    if fault := _fault_of(entry):
+        raise fault
+    try:
+        with archive.open(entry) as stream:
+            yield stream
+    except _ZIP_ERRORS as error:
+        raise _damaged() from error
+
+
+@contextmanager
+def _open_file(path: Path) -> Iterator[IO[bytes]]:
+    try:
+        with path.open("rb") as stream:
+            yield stream
+    except OSError as error:
+        raise _unreadable(error.strerror) from error
+
+
+def _refuse(error: RulingError) -> NoReturn:
+    raise error
 
 
 def _name(entry: zipfile.ZipInfo) -> str:
-    name = entry.filename.replace("\\", "/")
-    if entry.flag_bits & _UTF8_NAME:
-        return name
-    try:  # macOS and Info-ZIP write UTF-8 without saying so
-        return name.encode("cp437").decode()
-    except UnicodeError:
-        return name
+    name = entry.filename
+    if not entry.flag_bits & _UTF8_NAME:
+        try:  # macOS and Info-ZIP write UTF-8 without saying so
+            name = name.encode("cp437").decode()
+        except UnicodeDecodeError:  # German Windows writes its DOS code page
+            name = name.encode("cp437").decode("cp850")
+        except UnicodeEncodeError:  # zipfile has found the name in Unicode beside it
+            pass
+    return unicodedata.normalize("NFC", name.replace("\\", "/"))
 
 
-def _is_clutter(name: str) -> bool:
+def _saved_pages(names: Iterable[str]) -> set[str]:
+    return {name.rpartition(".")[0] for name in names if name.lower().endswith(_PAGES)}
+
+
+def _is_clutter(name: str, saved_pages: set[str]) -> bool:
     """Whether a system, an editor or a browser left this file, and not a person."""
     parts = [part for part in PurePosixPath(name).parts if part != ".."]
-    return any(p.startswith((".", "~$")) or p.lower() in _SYSTEM_FILES for p in parts) or any(
-        p.endswith(_PAGE_ASSET_FOLDERS) for p in parts[:-1]
-    )
+    if any(part.startswith((".", "~$")) or part.lower() in _SYSTEM_FILES for part in parts):
+        return True
+    owners = (name[: folder.start()] for folder in _PAGE_ASSET_FOLDER.finditer(name))
+    return not saved_pages.isdisjoint(owners) and not name.lower().endswith(_DOCUMENTS)
+
+
+def _unreadable(cause: str | None) -> RulingError:
+    return RulingError("unreadable", f"{cause}.")
 
 
 def _too_many_entries() -> TooLargeError:

@@ -1,5 +1,7 @@
 """Bytes or text to `Ruling`: the steps that are the same for every format."""
 
+from dataclasses import replace
+
 from rulings.checks import check_length, check_one_ruling, check_text
 from rulings.formats.detect import read_document
 from rulings.formats.document import Document
@@ -7,7 +9,7 @@ from rulings.formats.markup_or_text import read_markup_or_text
 from rulings.law.norms import leading_norms
 from rulings.record.head import read_metadata
 from rulings.record.outcome import is_remanded, outcome_of
-from rulings.ruling import Notice, Ruling
+from rulings.ruling import Metadata, Notice, Ruling
 from rulings.structure.lines import Line, lines_of
 from rulings.structure.margin_numbers import take_margin_numbers
 from rulings.structure.official_leitsatz import mark_unheaded_leitsatz, official_principles
@@ -22,24 +24,32 @@ _UNREADABLE_DATE = Notice(
 )
 
 
-def read_ruling(data: bytes) -> Ruling:
-    """The ruling in a file of any supported format. Raises `RulingError`."""
-    return build_ruling(read_document(data))
+def read_ruling(data: bytes, stated: Metadata | None = None) -> Ruling:
+    """The ruling in a file of any supported format. Raises `RulingError`.
+
+    The court, date and docket that the caller has `stated` go before what the file says.
+    """
+    return build_ruling(read_document(data), stated)
 
 
-def read_text(text: str) -> Ruling:
+def read_text(text: str, stated: Metadata | None = None) -> Ruling:
     """The ruling in plain text, HTML or XML. Raises `RulingError`."""
-    return build_ruling(read_markup_or_text(text))
+    return build_ruling(read_markup_or_text(text), stated)
 
 
-def build_ruling(document: Document) -> Ruling:
+def build_ruling(document: Document, stated: Metadata | None = None) -> Ruling:
+    known = replace(document.metadata)
+    if stated:
+        known.court = stated.court or known.court
+        known.date = stated.date or known.date
+        known.docket = stated.docket or known.docket
     check_length(sum(len(block.text) for block in document.blocks))
     lines = lines_of(document.blocks)
     warnings = [*document.warnings, *check_text("\n".join(line.text for line in lines))]
     check_one_ruling(lines)
     lines = assign_parts(mark_unheaded_leitsatz(take_margin_numbers(lines)))
-    metadata = read_metadata(lines, document.metadata)
-    if document.metadata.date and not metadata.date:
+    metadata = read_metadata(lines, known)
+    if known.date and not metadata.date:
         warnings.append(_UNREADABLE_DATE)
     ruling = Ruling(paragraphs_of(lines), metadata, official_principles(lines), warnings)
     _describe_decision(ruling, lines)

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from rulings.law.courts import COURT, DOCKET, court_name
+from rulings.law.courts import COURT, court_name
+from rulings.law.dockets import DOCKET
 from rulings.record.dates import DATE, iso_date
 
 _KIND = (
@@ -14,7 +15,7 @@ _COLLECTION = r"(?:BGHZ|BGHSt|BVerfGE|BVerfGK|BVerwGE|BFHE|BAGE|BSGE|RGZ|RGSt|Ba
 _JOURNAL = r"(?:[A-Z][A-Za-z]{0,8}[A-Z][A-Za-z]{0,4}(?:-RR|/NV)?|wistra|Rpfleger)"
 _REPORTED = rf"(?:{_COLLECTION} \d{{1,3}}|{_JOURNAL}(?: II)? (?:19|20)\d\d), \d{{1,5}}"
 _CASE = re.compile(
-    rf"\b(?=[A-Zv])(?:{COURT}(?:,? |-))?(?:"
+    rf"\b(?=[A-Zv])(?:(?P<court>{COURT})(?:,? |-))?(?:"
     rf"(?:{_KIND} (?:des \w{{1,30}} )?)?(?:vom|v\.) (?P<date>{DATE})"
     rf"(?:,? ?[-–—]? ?(?:Az\.?:? |BVerwG |Rs\. )?(?P<docket>{DOCKET}))?"
     rf"|(?P<reported>{_REPORTED}))"
@@ -38,7 +39,7 @@ def find_cases(text: str) -> list[CaseCitation]:
     found = []
     previous_end = 0
     for match in _CASE.finditer(text):
-        court = court_name(match) if match["federal"] or match["local"] else None
+        court = match["court"] and court_name(match["court"])
         if match["reported"]:
             repeats = previous_end > 0 and _SAME_RULING.fullmatch(text, previous_end, match.start())
             is_case = not repeats and bool(court or re.match(_COLLECTION, match["reported"]))

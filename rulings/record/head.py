@@ -5,17 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from rulings.law.courts import (
-    COURT,
-    DOCKET,
-    KIND,
-    court_in,
-    court_name,
-    federal_court,
-    kind_name,
-    panel_in,
-)
+from rulings.law.courts import COURT, COURTS, court_in, court_name, without_capitals
+from rulings.law.dockets import DOCKET
 from rulings.law.norms import stated_norms
+from rulings.law.panels import KIND, kind_name, panel_in
 from rulings.record.dates import DATE, iso_date
 from rulings.ruling import Metadata
 from rulings.structure.lines import Line
@@ -70,7 +63,8 @@ def read_metadata(lines: list[Line], stated: Metadata) -> Metadata:
     ecli = _ECLI.search(stated.ecli or text)
     return replace(
         stated,
-        court=_court(stated.court, head, text, source) or (ecli and federal_court(ecli[1])),
+        court=_court(stated.court, head, text, source)
+        or (ecli[1] if ecli and ecli[1] in COURTS else None),
         panel=stated.panel or _panel([source[0], *head] if source else head, text),
         docket=_docket(stated.docket, text, source),
         date=iso_date(stated.date or "") or _date(text, source),
@@ -126,14 +120,17 @@ def _court(
     stated: str | None, head: list[str], text: str, source: re.Match[str] | None
 ) -> str | None:
     if stated:
-        return court_in(stated) or stated
-    if source and (source["federal"] or source["local"]):
-        return court_name(source)
-    match = _LABELLED_COURT.search(text) or next(filter(None, map(_COURT_LINE.match, head)), None)
+        return court_name(stated)
+    if source and source["court"]:
+        return court_name(source["court"])
+    match = _LABELLED_COURT.search(text) or next(
+        filter(None, map(_COURT_LINE.match, map(without_capitals, head))), None
+    )
     if match:
-        return court_name(match)
+        return court_name(match[0].removeprefix("Gericht").lstrip(" :"))
     formula = next(filter(None, map(_FORMULA.search, head)), None)
-    return court_in(formula[0]) if formula else None
+    court = court_in(formula[0]) if formula else None
+    return court.name if court else None
 
 
 def _panel(head: list[str], text: str) -> str | None:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable
 from itertools import takewhile
 
-from rulings.law.courts import COURT, KIND
+from rulings.law.courts import COURT
 from rulings.law.norms import norm_list_length
+from rulings.law.panels import KIND
 from rulings.record.dates import DATE
 from rulings.structure.headings import heading_of
 from rulings.structure.lines import Line
@@ -13,7 +14,8 @@ from rulings.structure.outline import split_enumerators
 
 # "BGH, Urteil vom …" and "Urteil des 6. Senats vom …" close a Leitsatz.
 SOURCE_LINE = re.compile(
-    rf"(?:{COURT},? ?)?(?P<kind>{KIND})(?: de[rs] [^,]{{1,60}}?)?,? (?i:vom|v\.) ?(?P<date>{DATE})"
+    rf"(?:(?P<court>{COURT}),? ?)?(?P<kind>{KIND})(?: de[rs] [^,]{{1,60}}?)?,? "
+    rf"(?i:vom|v\.) ?(?P<date>{DATE})"
 )
 _BGH_SOURCE = re.compile(
     rf"BGH[,.]? ?(?:[\w-]+ und )?{KIND}[^()]{{0,50}}? ?(?:vom|v\.)? ?{DATE} ?(?:[^\w\s(]|[A-Z\d]|$)"

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from rulings.law.courts import COURT
+from rulings.law.courts import COURT, without_capitals
 from rulings.structure.headings import BODY, Part
 from rulings.structure.lines import Line, assign
 from rulings.structure.official_leitsatz import SOURCE_LINE, mark_leitsatz_in_head
@@ -28,6 +28,7 @@ _LABELS_AFTER_TEXT = ("norm", "fundst", "schlagw", "stichw", "rechtskr", "diese 
 _ONCE = ("official", "tenor")
 _FEWEST_STACKED_LABELS = 5
 _LAST_LINES = 6
+_LONGEST_TITLE = 80
 _LONGEST_AFTERWORD = 3000  # characters; more where the ruling is long
 _LONGEST_ADVICE = 12000
 
@@ -188,7 +189,11 @@ def _is_scrap(text: str, previous: str) -> bool:
 
 def _closes_leitsatz(text: str) -> bool:
     is_own_line = len(text) < 160 or text.startswith(("Urteil d", "Beschluss d"))
-    return bool((is_own_line and SOURCE_LINE.match(text)) or _TITLE_PAGE.match(text))
+    return bool((is_own_line and SOURCE_LINE.match(text)) or _is_title(text))
+
+
+def _is_title(text: str) -> bool:
+    return len(text) < _LONGEST_TITLE and bool(_TITLE_PAGE.match(without_capitals(text)))
 
 
 def _mark_signatures(lines: list[Line]) -> None:

@@ -22,7 +22,7 @@ BODY = (
         ("Tenor", (None, None, None, None, None)),
         (
             "VerfGH München, Entscheidung v. 02.05.2020 – Vf. 99-VII-19\nTenor",
-            ("VerfGH München", None, "Vf. 99-VII-19", "2020-05-02", "Entscheidung"),
+            ("VerfGH Bayern", None, "Vf. 99-VII-19", "2020-05-02", "Entscheidung"),
         ),
         (
             "BFH, Beschluss vom 02. Mai 2020, IX B 99/19 (AdV)\nTenor",
@@ -50,7 +50,7 @@ BODY = (
         ),
         (
             "LSG München, Urteil vom 31.02.2020 - L 10 AL 23/19 B ER\nTenor",
-            ("LSG München", None, "L 10 AL 23/19 B ER", None, "Urteil"),
+            ("LSG Bayern", None, "L 10 AL 23/19 B ER", None, "Urteil"),
         ),
     ],
 )

@@ -1,0 +1,69 @@
+"""Docket numbers, and when two spellings mean the same one."""
+
+import re
+
+# The court, or the seat or branch of the chamber: "OVG 9 S 1/20", "AN 4 K 20.1", "L 7 AS 1/20"
+_COURT_PREFIX = r"(?:OVG|VGH?|VerfGH)"
+_PREFIX = rf"(?:(?:{_COURT_PREFIX}|AN|Au|AU|RN|RO|DL|DB|PL|PB|NC|[ABDLMSW]) )"
+_PANEL = r"(?:\d{1,4}(?: ?[a-z]|/\d\d?[a-z]?|-\d\d?)?|[IVX]{1,5} ?[a-z]?|I{1,3} ?- ?\d{1,2})"
+_REGISTER = r"[A-Z][A-Za-zÜü]{0,6}(?:-[A-Z]{1,3})?(?: ?\([A-Za-z]{1,7}\.?\)| [A-Z][A-Za-z]{1,4})?"
+_WITHOUT_PANEL = (
+    r"(?:GSSt|GSZ|GrS|VGS|GmS-OGB|AnwZ|AnwSt|NotZ|NotSt|PatAnwZ|RiZ|RiSt|StB|AK|KZR|KZB|KVR|KVZ"
+    r"|KRB|EnVR|EnVZ|EnZR|EnZB|LwZR|LwZB|BLw|StbSt|WpSt|ARAnw|(?:VII-)?Verg|Vf\.|VfGBbg|H?VerfGH?"
+    r"|LVerfG|LVG|StGH|VGH [A-Z]|Lv)(?: ?\([A-Za-z]{1,5}\))?"
+)
+_NUMBER_AND_YEAR = r"\d{1,6}[/.]\d{2,5}(?![\d/]|\.\d)"
+_SUFFIX = (
+    r"(?:\.(?!D(?:er|ie|as)\b|E[rs]\b|I[mn]\b)[A-Z][A-Za-z]{0,3}\b){0,2}"  # "4 K 1/20.NW"
+    r"(?: (?:ER|KL|NZB|PKH|RG|AO|Kg|Ge|We|Me|HGW|SN|MD|HAL|DE|EK|OVG(?! ?\w))\b"
+    r"| [A-Z](?:,[A-Z]{1,2}\b){1,4}"  # the taxes at issue
+    r"| [RB]\b(?!\. ?[a-zA-Z]\.)| [A-Ze]\b(?![ .]?\w|\.)){0,3}"
+    r"(?: ?\((?:AdV|PKH|Kart|OWi|[A-FV]|\d{1,2})\))?"
+)
+_GERMAN = (
+    rf"(?:{_PREFIX}?{_PANEL} {_REGISTER} (?:\d{{1,4}} {_REGISTER} )?|{_WITHOUT_PANEL} )"
+    rf"{_NUMBER_AND_YEAR}(?:[a-z]\b|{_SUFFIX})"  # Austria adds a check letter
+    r"|Vf\. ?\d{1,4} ?- ?[IVX]{1,5}a? ?- ?\d\d\b|P\. ?St\. \d{3,4}\b"
+)
+_EUROPEAN = r"[CTF][-‑–] ?\d{1,4}/\d\d\b(?: (?:PPU|RENV|DEP|AJ|P(?: ?\([RI]\))?|R)(?!\w))?"
+_AUSTRIAN = (
+    r"\d{1,3}(?:Ob[AS]?|Os|Nc|Ns|Bkd|Ok|Ds|R[as]?|Bs)\d{1,4}/\d\d[a-z]?\b"
+    r"|(?:R[aoe]|Fr) ?\d{4}/\d\d/\d{4}\b|[GILW]\d{3} \d{7}-\d"
+)
+_SWISS = (
+    r"\d{1,2}[A-Z][_ .]\d{1,4}/(?:19|20)\d\d\b|[A-F]-\d{1,5}/(?:19|20)\d\d\b"
+    r"|(?:\d\d? )?[A-Z]{2,5}\.(?:19|20)\d\d\.\d{1,5}\b"
+)
+_LIECHTENSTEIN = r"(?:StGH|VGH|VBI) (?:19|20)\d\d/\d{1,3}\b"
+DOCKET = (
+    r"(?<![\w/.])(?<!\w-)(?=[\dA-Z])"
+    rf"(?:{_LIECHTENSTEIN}|{_GERMAN}|{_EUROPEAN}|{_AUSTRIAN}|{_SWISS})"
+)
+
+_DOCKET = re.compile(DOCKET)
+_COUNTRIES = {
+    "LI": re.compile(_LIECHTENSTEIN),
+    "AT": re.compile(rf"{_AUSTRIAN}|\d+ \w+ \d+/\d\d[a-z]$|\d{{2,4}}/\d\d/\d{{4}}"),
+    "CH": re.compile(_SWISS),
+}
+_OWN_COURT = re.compile(rf"^(?:{_COURT_PREFIX} (?=\d+[a-z]? ?[A-Z])|BVerwG |I{{1,3}} ?- ?(?=\d+ ))")
+_UP_TO_YEAR = re.compile(r".*?\d ?[/.] ?\d+(?:[/.]\d+)?")
+_LETTERS_OR_NUMBER = re.compile(r"[^\W\d_]+|\d+")
+
+
+def docket_in(text: str) -> str | None:
+    match = _DOCKET.search(text)
+    return match[0] if match else None
+
+
+def docket_key(docket: str) -> str:
+    """Equal for "OVG 12 B 7.11" and "12 B 7/11", and for "4 K 9/07.NW" and "4K 9/07"."""
+    docket = _OWN_COURT.sub("", docket_in(docket) or docket.strip())
+    core = _UP_TO_YEAR.match(docket)
+    tokens = _LETTERS_OR_NUMBER.findall((core[0] if core else docket).lower())
+    return "".join(f" {int(token)} " if token.isdecimal() else token for token in tokens).strip()
+
+
+def country_of(docket: str) -> str | None:
+    """ "AT", "CH" or "LI" where the docket has that country's form."""
+    return next((country for country, form in _COUNTRIES.items() if form.match(docket)), None)

@@ -19,6 +19,21 @@ def word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
+def declined(stems: str) -> frozenset[str]:
+    """Adjectives or determiners, with each of their endings."""
+    endings = ("e", "em", "en", "er", "es")
+    return frozenset(stem + ending for stem in stems.split() for ending in endings)
+
+
+DEFINITE_ARTICLES = word_set("der die das des dem den")
+ARTICLES = DEFINITE_ARTICLES | {"ein"} | declined("ein")
+PERSONAL_PRONOUNS = word_set("er sie es ihm ihn ihnen sich man")
+PREPOSITIONS = word_set("""
+    ab an am ans auf aus bei beim durch für gegen gegenüber gemäß hinter im in ins mit nach neben
+    ohne seit über um unter von vom vor wegen zu zum zur zwischen aufgrund trotz während innerhalb
+    außerhalb hinsichtlich bezüglich infolge anhand angesichts mangels zugunsten entgegen binnen
+""")
+
 # Konjunktiv I, the mood of reported speech. Forms that are also adjectives are left out.
 SUBJUNCTIVE = word_set("""
     sei seien habe könne werde müsse solle dürfe wolle möge vermöge wisse stehe liege komme
@@ -64,10 +79,6 @@ PAST = word_set("""
     sollten wollte stand lag lagen kam handelte ergab bestand fehlte stellte galt führte ging
     entsprach genügte blieb bedurfte enthielt traf diente betraf reichte machte fand erfolgte
     erhielt gab sah nahm hielt ließ wusste wußte kannte zahlte erklärte beantragte teilte
-""")
-PREPOSITIONS = word_set("""
-    an am auf aus bei beim durch für gegen gegenüber gemäß im in mit nach ohne über um unter von vom
-    vor wegen zu zum zur zwischen aufgrund trotz während innerhalb
 """)
 UNREAL = word_set(
     "läge wäre wären hätte hätten würde würden könnte könnten müsste müßte müssten käme"

@@ -18,7 +18,7 @@ ROOT = Path(__file__).parent.parent
 def toy_environment(home):
     """A file `pause` in `home` holds a training up, and a file `full` fills its disk."""
     (home / "shipped").mkdir(parents=True)
-    write_manifest(home / "shipped", "toy", "cue", cue=None, seed=0)
+    write_manifest(home / "shipped", "toy", {}, cue=None, seed=0)
     path = os.pathsep.join([str(ROOT / "tests" / "toy"), str(ROOT)])
     return {"PYTHONPATH": path, "TOY_HOME": str(home)}
 
@@ -48,7 +48,7 @@ class Toy(Summarizer):
 
 
 def load(method, folder, device):
-    return Toy(read_details(folder, method, "cue")["cue"])
+    return Toy(read_details(folder, method)["cue"])
 
 
 def train(training):
@@ -69,7 +69,7 @@ def train(training):
     if (home / "full").exists():
         Path("/dev/full").write_bytes(b"the rest")
     [(cue, _)] = Counter(example.leitsatz[0].split()[0] for example in seen).most_common(1)
-    write_manifest(training.out, "toy", "cue", cue=cue, seed=training.seed, examples=len(seen))
+    write_manifest(training.out, "toy", {}, cue=cue, seed=training.seed, examples=len(seen))
 
 
 def last_run(home):

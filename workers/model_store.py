@@ -27,6 +27,7 @@ from workers.records import flush_to_disk, read_record, write_record
 
 FORMAT = 1
 RECORD = "record.json"
+ON = "+"  # in "abstractive-1a+holding-2b": the second is a trained `holding` that the first runs on
 
 
 class UnknownVersionError(ModelError):
@@ -60,6 +61,11 @@ class ModelStore:
         self._root = data_dir / "models"
 
     def active(self, method: str) -> str:
+        """What answers for the method now. It names all the weights, so it can key a cache."""
+        holding = self._activated("holding") if method == "abstractive" else None
+        return ON.join(filter(None, (self.own_active(method), holding)))
+
+    def own_active(self, method: str) -> str:
         version = self._activated(method) or shipped_version(method)
         if version is None:
             raise ModelError(
@@ -69,6 +75,7 @@ class ModelStore:
         return version
 
     def folder(self, method: str, version: str) -> Path:
+        version = version.partition(ON)[0]
         if version == shipped_version(method):
             return METHODS[method].shipped_folder
         if version not in self._stored():
@@ -78,13 +85,21 @@ class ModelStore:
             )
         return self._root / "versions" / version
 
-    def load(self, method: str, version: str, device: str = "auto") -> Summarizer:
-        return METHODS[method].load(self.folder(method, version), device)
+    def load(
+        self, method: str, version: str, device: str = "auto", draft: Path | None = None
+    ) -> Summarizer:
+        """With a `draft`, its weights take the place of the version's own."""
+        folder = draft or self.folder(method, version)
+        if holding := version.partition(ON)[2]:
+            from models import abstractive  # brings torch
+
+            return abstractive.load(method, folder, device, self.load("holding", holding))
+        return METHODS[method].load(folder, device)
 
     def versions(self) -> list[ModelVersion]:
         """Every version of the trainable methods: the shipped ones, then the rest by age."""
         shipped = [
-            ModelVersion(version, name, active=version == self.active(name), shipped=True)
+            ModelVersion(version, name, active=version == self.own_active(name), shipped=True)
             for name, method in METHODS.items()
             if method.trainable and (version := shipped_version(name))
         ]
@@ -96,7 +111,7 @@ class ModelStore:
 
     def find(self, version: str) -> ModelVersion:
         for model in self.versions():
-            if model.version == version:
+            if model.version == version.partition(ON)[0]:
                 return model
         raise UnknownVersionError("There is no such model version. List the known ones first.")
 
@@ -105,7 +120,7 @@ class ModelStore:
         if model.shipped:  # no pointer, so that the next release's weights take over by themselves
             self._pointer(model.method).unlink(missing_ok=True)
         else:
-            write_record(self._pointer(model.method), FORMAT, {"version": version})
+            write_record(self._pointer(model.method), FORMAT, {"version": model.version})
 
     @contextmanager
     def draft(self) -> Iterator[Path]:

@@ -38,6 +38,7 @@ MOST_PIECES = 128
 @dataclass(frozen=True)
 class Item:
     row: str  # of the labels
+    sentence: str  # that was drafted
     text: str
 
 
@@ -52,7 +53,7 @@ class Bert(torch.nn.Module):
             weight.requires_grad = not any(part in name for part in FROZEN)
 
     def forward(self, texts: list[str]) -> tuple[torch.Tensor, torch.Tensor, list[list[int]]]:
-        """As a `Reader`'s scores and logits, and where each piece ends, counted in letters."""
+        """As a `TokenNetwork`'s scores and logits, and where each piece ends, in letters."""
         pieces = self.split(
             texts,
             padding=True,
@@ -76,10 +77,10 @@ def drafts_of(training: Training) -> Iterator[Item]:
     for example in chain(training.examples, training.unlabelled):
         for sentence in example.ruling.sentences_in("reasons"):
             if not veto(drafted := draft(example.ruling, sentence, order)):
-                yield Item(example.id, drafted.text)
+                yield Item(example.id, sentence.text, drafted.text)
     for sentence in chain.from_iterable(map(sentences_of, training.leitsaetze)):
         if not names_a_topic(sentence):
-            yield Item(LEITSAETZE, edit(sentence, OPENING_STEPS, order)[0])
+            yield Item(LEITSAETZE, sentence, edit(sentence, OPENING_STEPS, order)[0])
 
 
 def batches(items: Sequence[Item]) -> list[list[Item]]:
@@ -114,13 +115,14 @@ def labels_for(bert: Bert, batch: list[Item]) -> Iterator[str]:
 def relabel(items: Sequence[Item], out: Path) -> None:
     """The language model's labels stay, and BERT's earlier ones are replaced."""
     rows = {item.row: Labels.of(item.row) for item in items}
-    stored = {item: rows[item.row].drafts.get(text_id(item.text), "*") for item in items}
+    by_bert = {i for i in items if "*" in rows[i.row].drafts.get(text_id(i.sentence), "*")}
+    labels = {i: rows[i.row].of_draft(i.sentence, i.text) for i in items if i not in by_bert}
     torch.manual_seed(0)
     bert = Bert()
-    fine_tune(bert, {item: Label.parse(label) for item, label in stored.items() if label[0] != "*"})
-    for batch in batches([item for item, label in stored.items() if label[0] == "*"]):
+    fine_tune(bert, {item: label for item, label in labels.items() if label})
+    for batch in batches([item for item in items if item in by_bert]):
         for item, label in zip(batch, labels_for(bert, batch), strict=True):
-            rows[item.row].drafts[text_id(item.text)] = label
+            rows[item.row].drafts[text_id(item.sentence)] = f"{text_id(item.text)} {label}"
     with out.open("w", encoding="utf-8") as file:
         for row, labels in rows.items():
             fields = {"id": row, "sentences": labels.sentences, "drafts": labels.drafts}

@@ -17,7 +17,7 @@ import numpy as np
 
 from models.evaluation import rouge
 from models.holding import Holding
-from models.holding.training import learn, learn_stages, prepare
+from models.holding.training import pretrain, train_model, train_stages
 from models.holding.training.labels import Labels
 from models.methods import METHODS
 from models.summarizer import Summary
@@ -40,11 +40,11 @@ def training_on(corpus: Path) -> Training:
 
 def folds(training: Training) -> Results:
     """The stages that never see a ruling's own Leitsatz or labels are learnt once."""
-    run = prepare(training)
+    run = pretrain(training)
     for fold in range(FOLDS):
         unseen = {e.id for e in training.examples if zlib.crc32(e.id.encode()) % FOLDS == fold}
         rest = replace(training, examples=[e for e in training.examples if e.id not in unseen])
-        holding = Holding(learn_stages(replace(run, training=rest)))
+        holding = Holding(train_stages(replace(run, training=rest)))
         yield from ((e, holding.summarize(e.ruling)) for e in training.examples if e.id in unseen)
 
 
@@ -54,7 +54,7 @@ def transfer(training: Training) -> Results:
         examples=[e for e in training.examples if e.group == "bgh-civil"],
         unlabelled=[e for e in training.unlabelled if e.group == "bgh-civil"],
     )
-    holding = Holding(learn(civil))
+    holding = Holding(train_model(civil)[0])
     return ((e, holding.summarize(e.ruling)) for e in training.examples if e.group != "bgh-civil")
 
 
@@ -64,7 +64,7 @@ def report(results: Results) -> None:
         for group in ("all", str(example.group)):
             scores[group].append(rouge.score("\n".join(example.leitsatz), summary.text))
         for principle in summary.principles:
-            label = Labels.of(example.id).of_draft(principle.text)
+            label = Labels.of(example.id).of_draft(principle.sources[-1].text, principle.text)
             if label and not np.isnan(label.grade):
                 graded.append((principle.confidence, label.grade == 1))
     for group, found in sorted(scores.items()):

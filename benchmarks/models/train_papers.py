@@ -15,7 +15,7 @@ import torch
 from models.methods import METHODS
 from models.papers.glaser.extractors.training import Effort, search, untrained
 from models.papers.glaser.generators.summarizer import build
-from models.papers.glaser.generators.training import teach
+from models.papers.glaser.generators.training import train_writer
 from models.papers.glaser.material import read_material
 from models.training.corpus import Corpus, Leitsaetze
 from models.training.device import choose_device
@@ -61,7 +61,7 @@ def main(corpus: Path, models: Path, names: list[str]) -> None:
         else:
             torch.manual_seed(training.seed)
             writer = build(name, vocabulary, vectors).to(choose_device(training.device))
-            teach(writer, material, training, WRITER_ROUNDS)
+            train_writer(writer, material, training, WRITER_ROUNDS)
 
 
 if __name__ == "__main__":

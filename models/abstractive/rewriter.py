@@ -11,14 +11,14 @@ from torch import Tensor
 
 from models.abstractive import actions
 from models.abstractive.edits import WRITABLE, Source
-from models.abstractive.network import Network, Size
+from models.abstractive.network import IMPOSSIBLE, Network, Size
 from models.abstractive.subwords import Subwords
 from models.training.beam import BeamSearch, Hypothesis, Tensors
 from models.training.device import device_of
+from models.training.fingerprint import Fingerprint, of_words, probe
 from models.training.manifest import read_details, write_manifest
 
 METHOD = "abstractive"
-FEATURES = f"subword slots 1; writes {' '.join(WRITABLE)}"
 WEIGHTS, SUBWORDS = "weights.safetensors", "subwords.json"
 
 # A rewrite must be this much likelier than the copy and than any other wording, in nats.
@@ -35,8 +35,9 @@ class Rewriter:
 
     @classmethod
     def load(cls, folder: Path, device: torch.device) -> "Rewriter":
-        network = Network(Size(**read_details(folder, METHOD, FEATURES)["size"]))
-        network.load_state_dict(load_file(folder / WEIGHTS))
+        details = read_details(folder, METHOD)
+        network = Network(Size(**details["size"]))
+        network.load_state_dict(_for_todays_words(load_file(folder / WEIGHTS), details["writes"]))
         subwords = Subwords(json.loads((folder / SUBWORDS).read_bytes()))
         return cls(network.to(device).eval(), subwords)
 
@@ -44,7 +45,12 @@ class Rewriter:
         weights = {name: w.to("cpu", torch.half) for name, w in self.network.state_dict().items()}
         save_file(weights, folder / WEIGHTS)
         (folder / SUBWORDS).write_text(json.dumps(self.subwords.vocabulary), encoding="ascii")
-        write_manifest(folder, METHOD, FEATURES, size=asdict(self.network.size))
+        size = asdict(self.network.size)
+        write_manifest(folder, METHOD, self.fingerprint(), size=size, writes=WRITABLE)
+
+    def fingerprint(self) -> Fingerprint:
+        sentences = [Source(sentence.text) for sentence in probe().sentences]
+        return {"subwords": of_words(self.subwords.encode(sentences).tolist())}
 
     def propose(self, sources: Sequence[Source]) -> list[str]:
         """Each sentence as the network clearly prefers it, or else as it is. Not yet verified."""
@@ -65,6 +71,16 @@ class Rewriter:
             return self.network.step(previous, state, context[:-1])
 
         return SEARCH.run(step, state, (*context, mask), _allowed)
+
+
+def _for_todays_words(weights: dict[str, Tensor], writes: list[str]) -> dict[str, Tensor]:
+    """Puts the rows of the model's own words in today's order. It never writes a newer word."""
+    rows = [1 + writes.index(word) if word in writes else actions.STOP for word in WRITABLE]
+    for name in ("action.weight", "choose.weight", "choose.bias"):
+        stored = weights[name]
+        weights[name] = torch.cat([stored[[actions.STOP, *rows]], stored[1 + len(writes) :]])
+    weights["choose.bias"][[actions.write(w) for w in WRITABLE if w not in writes]] = IMPOSSIBLE
+    return weights
 
 
 def _allowed(taken: Tensor, context: Tensors) -> Tensor:

@@ -27,7 +27,7 @@ class Subwords:
         self._slots = lru_cache(maxsize=50_000)(self._find_slots)
 
     @classmethod
-    def learn(cls, sentences: Iterable[str]) -> "Subwords":
+    def train(cls, sentences: Iterable[str]) -> "Subwords":
         """The commonest words, and the commonest beginnings and ends of words."""
         words = Counter(word for sentence in sentences for word in Wording(sentence).words)
         fragments = Counter(

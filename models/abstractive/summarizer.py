@@ -32,7 +32,7 @@ class Abstractive(Summarizer):
                 warnings.append(_rejected(number + 1))
             changed = kept != [source.text for source in group]
             principles.append(replace(principle, text=" ".join(kept)) if changed else principle)
-        return Summary(principles, warnings)
+        return replace(selected, principles=principles, warnings=warnings)
 
 
 def _rejected(number: int) -> Notice:
@@ -43,5 +43,8 @@ def _rejected(number: int) -> Notice:
     )
 
 
-def load(method: str, folder: Path, device: str) -> Summarizer:
-    return Abstractive(METHODS["holding"].load(), Rewriter.load(folder, choose_device(device)))
+def load(method: str, folder: Path, device: str, holding: Summarizer | None = None) -> Summarizer:
+    """On `holding`, or else on the shipped one."""
+    return Abstractive(
+        holding or METHODS["holding"].load(), Rewriter.load(folder, choose_device(device))
+    )

@@ -16,7 +16,7 @@ from models.abstractive.rewriter import Rewriter
 from models.abstractive.roughening import Roughener
 from models.abstractive.subwords import Subwords
 from models.training.device import choose_device, device_of
-from models.training.loop import Stage, fit
+from models.training.loop import Stage, train_stage
 from models.training.run import Training, TrainingError
 
 Item = str | tuple[str, str]  # a sentence to roughen, or a reason with its Leitsatz
@@ -43,20 +43,20 @@ def train(training: Training) -> None:
     if training.base:
         rewriter = Rewriter.load(training.base, device)
     else:
-        subwords = Subwords.learn(sentences)
+        subwords = Subwords.train(sentences)
         rewriter = Rewriter(Network(Size(len(subwords))).to(device), subwords)
 
-    lessons = _Lessons(rewriter, Roughener(sentences), training)
+    trainer = _Trainer(rewriter, Roughener(sentences), training)
     style: list[Item] = [*material.leitsaetze, *material.aligned]
     Random(training.seed).shuffle(style)
     held_out = style[: min(math.ceil(HELD_OUT_SHARE * len(style)), MOST_HELD_OUT)]
     style = style[len(held_out) :]
     style += [item for item in style if isinstance(item, tuple)] * (ALIGNED_REPEATS - 1)
     if training.base:
-        lessons.correct(style, held_out)
+        trainer.correct(style, held_out)
     else:
-        lessons.learn("syntax", [*material.reasons, *style], held_out, SYNTAX_EPOCHS, 3e-3)
-        lessons.learn("style", style, held_out, STYLE_EPOCHS, 1.5e-3)
+        trainer.train("syntax", [*material.reasons, *style], held_out, SYNTAX_EPOCHS, 3e-3)
+        trainer.train("style", style, held_out, STYLE_EPOCHS, 1.5e-3)
     rewriter.save(training.out)
 
 
@@ -68,7 +68,7 @@ def _batch_size(items: Sequence[Item]) -> int:
     return min(LARGEST_BATCH, math.ceil(len(items) / FEWEST_BATCHES))
 
 
-class _Lessons:
+class _Trainer:
     def __init__(self, rewriter: Rewriter, roughener: Roughener, training: Training) -> None:
         self.network, self.subwords = rewriter.network, rewriter.subwords
         self.roughener, self.training = roughener, training
@@ -82,9 +82,9 @@ class _Lessons:
         self.network.requires_grad_(False)
         for weight in [*self.network.point.parameters(), *self.network.choose.parameters()]:
             self.anchors.append((weight.requires_grad_(), weight.detach().clone()))
-        self.learn("correction", items, held_out, CORRECTION_EPOCHS, 1e-3)
+        self.train("correction", items, held_out, CORRECTION_EPOCHS, 1e-3)
 
-    def learn(
+    def train(
         self, name: str, items: list[Item], held_out: list[Item], epochs: int, rate: float
     ) -> None:
         validation = list(self._batches(held_out, Random(0)))
@@ -108,7 +108,7 @@ class _Lessons:
             rate_factor=lambda step: min((step + 1) / (0.03 * steps), 1 - step / steps),
             data=str(zlib.crc32(ascii(items).encode())),
         )
-        fit(self.network, stage, self.training)
+        train_stage(self.network, stage, self.training)
 
     def _batches(self, items: list[Item], dice: Random) -> Iterator[Batch]:
         """Sentences of similar length, roughened anew in each epoch."""

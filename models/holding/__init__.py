@@ -4,16 +4,15 @@ from pathlib import Path
 
 import numpy as np
 
-from models.holding.choosing.selection import select
+from models.holding.choosing.reviewer import Candidate
+from models.holding.choosing.selection import CLEAR, runners_up, select
 from models.holding.drafting.flags import flags_of
-from models.holding.model import Candidate, Model
+from models.holding.model import Model
 from models.holding.ranking.sentence_terms import Floats
 from models.holding.storage import load_model, save_model
 from models.summarizer import Principle, Summarizer, Summary
 from models.training.run import Training
 from rulings.ruling import Notice, Ruling
-
-CLEAR = 0.15  # the least confidence at which the best principle goes without a warning
 
 _NO_PRINCIPLE = Notice(
     "no_principle",
@@ -35,20 +34,21 @@ class Holding(Summarizer):
         """For each sentence, its share of the belief that it is the holding. Teaches others."""
         scores = np.zeros(len(ruling.sentences), np.float32)
         if ranking := self.model.rank(ruling):
-            scores[ranking.reading.candidates] = np.exp(ranking.scores)
+            scores[ranking.arrays.candidates] = np.exp(ranking.scores)
         return scores
 
     def _summarize(self, ruling: Ruling, limit: int | None) -> Summary:
         ranking = self.model.rank(ruling)
-        chosen = select(self.model.review(ranking)) if ranking else []
+        candidates = self.model.review(ranking) if ranking else []
+        chosen = select(candidates)
         if not chosen:
             return Summary([], [_NO_PRINCIPLE])
-        chosen.sort(key=lambda candidate: -candidate.holding)
         while limit and len(chosen) > 1 and sum(len(c.draft.sentences) for c in chosen) > limit:
             chosen.pop()
         warnings = [] if chosen[0].holding >= CLEAR else [_NO_CLEAR_HOLDING]
+        alternatives = [_principle(ruling, other) for other in runners_up(candidates, chosen)]
         chosen.sort(key=lambda candidate: candidate.draft.anchor.index)
-        return Summary([_principle(ruling, candidate) for candidate in chosen], warnings)
+        return Summary([_principle(ruling, one) for one in chosen], warnings, alternatives)
 
 
 def _principle(ruling: Ruling, candidate: Candidate) -> Principle:
@@ -64,6 +64,7 @@ def load(method: str, folder: Path, device: str) -> Holding:
 
 
 def train(training: Training) -> None:
-    from models.holding.training import learn  # brings torch, which serving does without
+    from models.holding.training import train_model  # brings torch, which serving does without
 
-    save_model(learn(training), training.out)
+    model, labels = train_model(training)
+    save_model(model, training.out, labels=dict(labels))

@@ -1,71 +1,88 @@
-"""A model as files: safetensors for the weights, text for the words."""
+"""A model as files: safetensors for the weights, text for the words, JSON for what it is fed."""
 
 from dataclasses import fields
 from pathlib import Path
-from typing import TypeVar
+from typing import Any
 
 import numpy as np
 from safetensors.numpy import load_file, save_file
 
 from models.holding.choosing.critic import Critic
+from models.holding.choosing.reviewer import Reviewer
 from models.holding.drafting.edits.word_order import WordOrder
 from models.holding.model import Model
-from models.holding.networks.convolution import Reader
-from models.holding.networks.dense import Network
-from models.holding.networks.word_vectors import Vocabulary
+from models.holding.networks.convolution import TokenNetwork
+from models.holding.networks.dense import DenseNetwork
+from models.holding.networks.word_vectors import WordVectors
 from models.holding.ranking.background import Background
-from models.holding.ranking.features import FEATURES
-from models.holding.ranking.sentence_terms import Lexicon
+from models.holding.ranking.ranker import Ranker
+from models.holding.ranking.sentence_terms import Floats, TermEncoder
 from models.training.manifest import read_details, write_manifest
 
 METHOD = "holding"
 WEIGHTS = "weights.safetensors"
-_NETWORKS = ("terms", "ranker", "reviewer", "routine")
 _WORD_LISTS = ("words", "stems", "vocabulary")
 
-Part = TypeVar("Part", Network, Reader)
 
-
-def save_model(model: Model, folder: Path) -> None:
-    background, vocabulary = model.background, model.critic.vocabulary
+def save_model(model: Model, folder: Path, **details: Any) -> None:
+    background, critic, encoder = model.background, model.review.critic, model.background.encoder
     tables: dict[str, np.ndarray] = {
-        "vectors": vocabulary.vectors,
+        "vectors": critic.vectors.table,
         "leitsatz_style": background.leitsatz_style,
         "stem_shares": background.stem_shares,
-        "styles": model.styles,
-        "draft_style": model.draft_style,
+        "styles": model.rank.styles,
+        "draft_style": model.review.style,
     }
     tensors = {name: table.astype(np.float16, order="C") for name, table in tables.items()}
-    parts = {"word_order": background.word_order.reader, "critic": model.critic.reader}
-    for name, part in (parts | {name: getattr(model, name) for name in _NETWORKS}).items():
-        for field, tensor in vars(part).items():
-            tensors[f"{name}.{field}"] = np.ascontiguousarray(tensor, np.float32)
+    parts = {"word_order": background.word_order.reader, "critic": critic.network}
+    for name, part in (parts | model.networks).items():
+        for field in _tensors_of(type(part)):
+            tensors[f"{name}.{field}"] = np.ascontiguousarray(getattr(part, field), np.float32)
     save_file(tensors, folder / WEIGHTS)
-    lists = (background.lexicon.vocabulary, background.lexicon.stems, vocabulary.words)
+    lists = (encoder.words, encoder.stems, critic.vectors.words)
     for name, words in zip(_WORD_LISTS, lists, strict=True):
         (folder / f"{name}.txt").write_text("\n".join(words), encoding="utf-8")
-    write_manifest(folder, METHOD, FEATURES)
+    details |= {
+        "cues": encoder.cue_lists,
+        "inputs": {name: network.inputs for name, network in model.networks.items()},
+        "outputs": {name: network.outputs for name, network in model.networks.items()},
+    }
+    # Of the model as it will be read, with its tables in half precision.
+    write_manifest(folder, METHOD, _read(folder, details).fingerprint(), **details)
 
 
 def load_model(folder: Path) -> Model:
-    read_details(folder, METHOD, FEATURES)
+    return _read(folder, read_details(folder, METHOD))
+
+
+def _read(folder: Path, details: dict[str, Any]) -> Model:
     stored = load_file(folder / WEIGHTS)
-    vectors = stored.pop("vectors")  # the largest, and only a few rows are used at a time
+    table = stored.pop("vectors")  # the largest, and only a few rows are used at a time
     tensors = {name: tensor.astype(np.float32) for name, tensor in stored.items()}
 
-    def part(kind: type[Part], name: str) -> Part:
-        return kind(*(tensors[f"{name}.{field.name}"] for field in fields(kind)))
+    def weights(kind: type, name: str) -> list[Floats]:
+        return [tensors[f"{name}.{field}"] for field in _tensors_of(kind)]
+
+    def dense(name: str) -> DenseNetwork:
+        inputs, outputs = tuple(details["inputs"][name]), tuple(details["outputs"][name])
+        return DenseNetwork(inputs, outputs, *weights(DenseNetwork, name))
 
     words, stems, known = (
         (folder / f"{name}.txt").read_text(encoding="utf-8").split() for name in _WORD_LISTS
     )
-    vocabulary = Vocabulary(known, vectors)
+    vectors = WordVectors(known, table)
     background = Background(
-        Lexicon(words, stems),
-        WordOrder(part(Reader, "word_order"), vocabulary),
+        TermEncoder(words, stems, details["cues"]),
+        WordOrder(TokenNetwork(*weights(TokenNetwork, "word_order")), vectors),
         tensors["leitsatz_style"],
         tensors["stem_shares"],
     )
-    critic = Critic(part(Reader, "critic"), vocabulary)
-    networks = (part(Network, name) for name in _NETWORKS)
-    return Model(background, tensors["styles"], tensors["draft_style"], critic, *networks)
+    critic = Critic(TokenNetwork(*weights(TokenNetwork, "critic")), vectors)
+    return Model(
+        Ranker(background, tensors["styles"], dense("terms"), dense("ranker")),
+        Reviewer(background, tensors["draft_style"], critic, dense("reviewer"), dense("routine")),
+    )
+
+
+def _tensors_of(kind: type) -> list[str]:
+    return [field.name for field in fields(kind) if field.type == Floats]

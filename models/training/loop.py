@@ -46,7 +46,7 @@ class _Position:
     best_score: float = -math.inf
 
 
-def fit(model: nn.Module, stage: Stage[Batch], training: Training) -> float:
+def train_stage(model: nn.Module, stage: Stage[Batch], training: Training) -> float:
     """Leave `model` in eval mode with its best weights, and return their validation score.
 
     The weights that it came with compete too, so a stage never makes the score worse. A stage that

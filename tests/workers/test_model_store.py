@@ -17,7 +17,7 @@ def store(tmp_path, monkeypatch):
 def add(store, weights):
     with store.draft() as draft:
         (draft / "weights").write_bytes(weights)
-        write_manifest(draft, "new", "features")
+        write_manifest(draft, "new", {})
         return store.add(draft, {})
 
 

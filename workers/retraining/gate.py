@@ -7,6 +7,7 @@ from typing import Any
 
 from models.evaluation.rouge import ngrams, tokens
 from models.evaluation.scores import Estimates, evaluate
+from models.holding.choosing.selection import CLEAR
 from models.summarizer import Summarizer
 from models.training.corpus import Corpus
 from models.training.run import Example, Progress
@@ -16,9 +17,6 @@ INVENTED = Path(__file__).parent / "invented"
 
 # Each invented Leitsatz shares nearly all word pairs with its source, and few with any other text.
 _SHARE_OF_A_MATCH = 0.4
-
-# Below this confidence a principle is offered as background, which is no sign of unlearning.
-_TAKEN_FOR_A_HOLDING = 0.15
 
 Scores = dict[str, dict[str, Any]]
 
@@ -69,7 +67,8 @@ def _tally(summarizer: Summarizer, examples: list[Example]) -> dict[str, int]:
         stray += sum(
             not stands_in(principle.text, leitsatz)
             for principle in summary.principles
-            if principle.confidence is None or principle.confidence >= _TAKEN_FOR_A_HOLDING
+            # One that is offered as background is no sign of unlearning.
+            if principle.confidence is None or principle.confidence >= CLEAR
         )
     return {"found": found, "stray": stray}
 

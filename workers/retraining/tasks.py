@@ -40,7 +40,7 @@ def _retrain(settings: Settings, method: str, progress: Progress) -> dict[str, A
         )
         METHODS[method].train(training)
         scores = score_both(
-            METHODS[method].load(draft, settings.device),  # from disk, as a worker will
+            models.load(method, active, settings.device, draft),  # from disk, as a worker will
             models.load(method, active, settings.device),
             StoredExamples(examples, held_out),
             progress,
@@ -59,7 +59,7 @@ def _retrain(settings: Settings, method: str, progress: Progress) -> dict[str, A
 
 def _base(models: ModelStore, method: str, active: str) -> str:
     """The model to build on: never a retrained one, so that corrections do not pile up."""
-    base: str = models.find(active).report.get("base", active)
+    base: str = models.find(active).report.get("base", models.own_active(method))
     try:
         models.find(base)
     except UnknownVersionError:  # an earlier release shipped it

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from models.holding.networks.convolution import Reader
-from models.holding.networks.word_vectors import Text, Vocabulary
+from models.holding.networks.convolution import TokenNetwork
+from models.holding.networks.word_vectors import Text, WordVectors
 from models.holding.ranking.sentence_terms import Floats
 
 ROLES = "LBA"  # reads like a Leitsatz, is background law, is an argument
@@ -22,13 +22,13 @@ FAULTS_ARE_RARE = -3.0
 
 @dataclass(frozen=True)
 class Critic:
-    reader: Reader
-    vocabulary: Vocabulary
+    network: TokenNetwork
+    vectors: WordVectors
 
     def __call__(self, texts: Sequence[Text]) -> Floats:
         """For each text its verdict, and then the score of its worst token."""
-        tokens = self.vocabulary.encode(texts)
-        scores, verdicts = self.reader(tokens, self.vocabulary)
+        tokens = self.vectors.encode(texts)
+        scores, verdicts = self.network(tokens, self.vectors)
         faults = np.exp(scores + FAULTS_ARE_RARE)
         verdicts[:, ALONE] -= np.log(np.add.reduceat(faults, tokens.starts))
         roles = verdicts[:, FIRST_ROLE:]

@@ -1,13 +1,17 @@
-"""What an edited draft's words say about whether it stands alone."""
+"""The features of a ruling's drafts. As with a sentence's, none may change: add a new one."""
 
 import re
 from collections.abc import Sequence
 
 import numpy as np
 
+from models.holding.choosing.critic import Critic
+from models.holding.choosing.shortlist import Shortlist
 from models.holding.drafting.drafts import Draft
+from models.holding.networks.dense import Features
+from models.holding.ranking.background import Background
 from models.holding.ranking.features.sequences import Values
-from models.holding.ranking.sentence_terms import Encoded, Lexicon, running_words
+from models.holding.ranking.sentence_terms import Floats
 from rulings.ruling import Ruling
 
 _UNNAMED = re.compile(
@@ -35,8 +39,32 @@ _ROLES = ("er", "ers", "gericht", "anwalt", "ant", "anten", "ten", "Fall", "Rege
 _CONDITION_FIRST = re.compile(r"[^,]+, (?:so )?(?:ist|kann|hat|muss|sind|\w+t) ")
 
 
-def encode(texts: Sequence[str], lexicon: Lexicon) -> Encoded:
-    return lexicon.encode([running_words(text) for text in texts])
+def draft_features(
+    listed: Shortlist, style: Floats, critic: Critic, background: Background
+) -> Features:
+    """`style` is each draft's sum in the reviewer's style."""
+    ranking, drafts, encoded = listed.ranking, listed.drafts, listed.encoded
+    # The sentence that a draft leans on may be the holding itself.
+    together = [
+        np.logaddexp.reduce([ranking.by_sentence[s.index] for s in d.stated]) for d in drafts
+    ]
+    shares = background.shares(encoded.stems)
+    unusual = (shares[:, 0] - shares[:, 1])[encoded.term]  # in a Leitsatz
+    like_a_leitsatz = encoded.sum_grams(background.leitsatz_style)
+    return {
+        "critic": critic([draft.sentences for draft in drafts]),
+        "score": ranking.scores[listed.rows],
+        "score of all its sentences": np.array(together),
+        "rank": np.log1p(np.arange(len(drafts))),
+        "like a Leitsatz": like_a_leitsatz,
+        "like a holding": style,
+        "like a Leitsatz for its length": like_a_leitsatz / np.sqrt(encoded.lengths),
+        "most unusual word": np.maximum.reduceat(unusual, encoded.starts),
+        "unusual words": np.add.reduceat(unusual, encoded.starts) / encoded.lengths,
+        "form": form(ranking.arrays.ruling, drafts),
+        "cues": background.encoder.cues(encoded)[:, : len(background.encoder.cue_column)],
+        "what the ranker saw": ranking.table[listed.rows],
+    }
 
 
 def form(ruling: Ruling, drafts: Sequence[Draft]) -> Values:

@@ -2,7 +2,8 @@
 
 import re
 
-from rulings.german.words import PAST, UNREAL, word_set, words
+from rulings.german.verbs import PAST, UNREAL
+from rulings.german.words import word_set, words
 from rulings.ruling import Ruling, Sentence
 
 _EXCEPTION = re.compile(

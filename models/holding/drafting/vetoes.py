@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from models.holding.drafting.drafts import LONGEST, Draft
 from models.holding.drafting.edits.norms import unnamed_act
 from models.holding.drafting.edits.references import points_back
-from rulings.german.words import PAST, UNREAL, word_set, words
+from rulings.german.verbs import PAST, UNREAL
+from rulings.german.words import word_set, words
 
 
 @dataclass(frozen=True)

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from models.holding.networks.word_vectors import Tokens, Vocabulary
+from models.holding.networks.word_vectors import Tokens, WordVectors
 from models.holding.ranking.sentence_terms import Floats, Ints
 
 REACHES = (1, 2, 4, 1)  # how far each layer looks
 
 
 @dataclass(frozen=True)
-class Reader:
+class TokenNetwork:
     from_vectors: Floats
     common_words: Floats  # what the commonest words add to their vectors
     traits: Floats
@@ -25,11 +25,11 @@ class Reader:
     for_text: Floats
     text_bias: Floats
 
-    def __call__(self, tokens: Tokens, vocabulary: Vocabulary) -> tuple[Floats, Floats]:
+    def __call__(self, tokens: Tokens, vectors: WordVectors) -> tuple[Floats, Floats]:
         """A score for each token, and a row of logits for each text."""
         word, starts = tokens.rows[:, 0], tokens.starts
         lengths = np.diff(starts, append=len(word))
-        state = vocabulary.vectors[word].astype(np.float32) @ self.from_vectors
+        state = vectors.table[word].astype(np.float32) @ self.from_vectors
         state += self.common_words[word * (word < len(self.common_words))]
         state += _one_hot(tokens.rows[:, 1:], len(self.traits)) @ self.traits
         text = np.repeat(np.arange(len(starts)), lengths)
@@ -66,3 +66,6 @@ def _with_neighbours(state: Floats, text: Ints, reach: int) -> Floats:
     apart = np.flatnonzero(text[reach:] != text[:-reach])
     joined[apart + reach, 0] = joined[apart, 2] = 0
     return joined.reshape(len(state), -1)
+
+
+Reader = TokenNetwork

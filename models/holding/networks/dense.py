@@ -1,16 +1,29 @@
 """A network with one hidden layer, run in NumPy so that serving needs no torch."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from models.holding.ranking.sentence_terms import Floats
 
 OUTLIER = 4  # standard deviations
 
+Features = dict[str, NDArray[Any]]  # by name: a column, or several that belong together
+
+
+def as_table(features: Features, names: Iterable[str]) -> Floats:
+    columns = [features[name] for name in names]
+    blocks = [column[:, None] if column.ndim == 1 else column for column in columns]
+    return np.concatenate(blocks, axis=1, dtype=np.float32, casting="unsafe")
+
 
 @dataclass(frozen=True)
-class Network:
+class DenseNetwork:
+    inputs: tuple[str, ...]  # the features that it was trained on, and is ever fed
+    outputs: tuple[str, ...]
     mean: Floats
     scale: Floats
     hidden: Floats
@@ -18,12 +31,15 @@ class Network:
     output: Floats
     output_bias: Floats
 
-    def standardized(self, features: Floats) -> Floats:
-        return np.clip((features - self.mean) / self.scale, -OUTLIER, OUTLIER)
+    def table(self, features: Features) -> Floats:
+        return as_table(features, self.inputs)
 
-    def __call__(self, features: Floats) -> Floats:
-        """A row of logits for each row of features."""
-        hidden = np.maximum(self.standardized(features) @ self.hidden + self.hidden_bias, 0)
+    def standardized(self, table: Floats) -> Floats:
+        return np.clip((table - self.mean) / self.scale, -OUTLIER, OUTLIER)
+
+    def __call__(self, table: Floats) -> Floats:
+        """A row of logits for each row of the table."""
+        hidden = np.maximum(self.standardized(table) @ self.hidden + self.hidden_bias, 0)
         return hidden @ self.output + self.output_bias
 
 

@@ -1,7 +1,7 @@
-"""Turns texts into what a `Reader` takes: each token's word, and a few traits of its place.
+"""Turns texts into what a `TokenNetwork` takes: each token's word, and a few traits of its place.
 
-Unlike the `Lexicon`, it keeps the nouns and the punctuation: "die Frist" needs an earlier sentence,
-and "die Berufungsfrist" does not.
+Unlike the `TermEncoder`, it keeps the nouns and the punctuation: "die Frist" needs an earlier
+sentence, and "die Berufungsfrist" does not.
 """
 
 import re
@@ -60,10 +60,10 @@ class Tokens:
     starts: Ints  # each text's first token
 
 
-class Vocabulary:
-    def __init__(self, words: Sequence[str], vectors: NDArray[np.float16]) -> None:
+class WordVectors:
+    def __init__(self, words: Sequence[str], table: NDArray[np.float16]) -> None:
         """`words` starts with `UNKNOWN`, and goes on from the commonest."""
-        self.words, self.vectors = list(words), vectors
+        self.words, self.table = list(words), table
         self._ids = {word: number for number, word in enumerate(self.words)}
         self._describe = lru_cache(REMEMBERED_WORDS)(self._work_out)
 
@@ -117,3 +117,6 @@ def _since(marks: Ints, start: Ints) -> Ints:
     before = np.cumsum(marks) - marks
     counts: Ints = before - before[start]
     return counts
+
+
+Vocabulary = WordVectors

@@ -1,6 +1,9 @@
-"""Words and word pairs that mark a sentence's part in the argument. "^" opens a sentence."""
+"""Words and word pairs that mark a sentence's part in the argument. "^" opens a sentence.
 
-from rulings.german.words import PAST, PRESENT, SUBJUNCTIVE, UNREAL
+Only training from nothing reads these lists. A stored model carries its own.
+"""
+
+from rulings.german.verbs import PAST, PRESENT, SUBJUNCTIVE, UNREAL
 
 _LISTED = {
     "question": """umstritten streitig strittig Streitfrage Rechtsfrage unterschiedlich
@@ -64,4 +67,4 @@ _ALL = {
     **{name: " ".join(sorted(forms)) for name, forms in _VERB_FORMS.items()},
     "verb_first": " ".join(f"^+{verb.capitalize()}" for verb in sorted(PRESENT)),
 }
-CUES = {name: [tuple(cue.split("+")) for cue in cues.split()] for name, cues in _ALL.items()}
+CUES = {name: [cue.replace("+", " ") for cue in cues.split()] for name, cues in _ALL.items()}

@@ -6,20 +6,19 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from models.holding.ranking.cues import CUES
-from models.holding.ranking.sentence_terms import Encoded, Floats, Ints, Lexicon, running_words
+from models.holding.ranking.sentence_terms import Encoded, Floats, Ints, TermEncoder, running_words
 from rulings.ruling import Ruling
 
-_CUE_COLUMN = {name: column for column, name in enumerate(CUES)}
 FEWEST_WORDS = 5  # in a sentence that could state a rule
 
 
 @dataclass(frozen=True)
-class Reading:
+class RulingArrays:
     """Each array has an entry for each of the ruling's sentences."""
 
     ruling: Ruling
     encoded: Encoded
+    cue_column: dict[str, int]
     cues: Floats
     paragraph: Ints
     in_reasons: NDArray[np.bool_]
@@ -27,14 +26,15 @@ class Reading:
     others: NDArray[np.bool_]  # the views of writers and of other courts
 
     @classmethod
-    def of(cls, ruling: Ruling, lexicon: Lexicon) -> "Reading":
+    def of(cls, ruling: Ruling, encoder: TermEncoder) -> "RulingArrays":
         sentences = ruling.sentences
-        encoded = lexicon.encode([running_words(sentence.text) for sentence in sentences])
+        encoded = encoder.encode([running_words(sentence.text) for sentence in sentences])
         paragraph = np.array([sentence.paragraph for sentence in sentences], np.intp)
         return cls(
             ruling,
             encoded,
-            lexicon.cues(encoded),
+            encoder.cue_column,
+            encoder.cues(encoded),
             paragraph,
             in_reasons=np.array(
                 [p.section == "reasons" and not p.in_appendix for p in ruling.paragraphs]
@@ -44,10 +44,10 @@ class Reading:
         )
 
     def cue(self, name: str) -> Floats:
-        return self.cues[:, _CUE_COLUMN[name]]
+        return self.cues[:, self.cue_column.get(name, -1)]
 
     def cue_columns(self, names: tuple[str, ...]) -> Floats:
-        return self.cues[:, [_CUE_COLUMN[name] for name in names]]
+        return self.cues[:, [self.cue_column.get(name, -1) for name in names]]
 
     @cached_property
     def paragraph_sizes(self) -> Ints:

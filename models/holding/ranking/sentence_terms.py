@@ -4,7 +4,6 @@ Only words that all kinds of court use stand for themselves. Any other counts by
 that the models learn the form of a holding and not the subjects of the training corpus.
 """
 
-import re
 import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -14,21 +13,22 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
-from models.holding.ranking.cues import CUES
+from rulings.german.parentheses import without_parentheses
 from rulings.german.words import words
 
 Floats = NDArray[np.float32]
 Ints = NDArray[np.intp]
+Cues = dict[str, list[str]]  # by name, its words and pairs of words
 
 START = "^"
 PAIR_BUCKETS = 1 << 17
+CUE_COLUMNS = 64  # the last stays empty, for any cue that is newer than the model
 STEM_LENGTH = 8
 REMEMBERED_WORDS = 1 << 16
 _ENDINGS = ("ung", "en", "er", "es", "em", "e", "t", "s", "n", "")
 SHAPES = ["<num>", "<year>", "<abbr>", "<initial>"] + [
     f"<{kind}{ending}>" for kind in ("noun-", "word-") for ending in _ENDINGS
 ]
-_PARENTHESIS = re.compile(r"\([^()]*(?:\([^()]*\)[^()]*)*\)")
 
 
 def shape(word: str) -> str:
@@ -51,7 +51,7 @@ def stem(word: str) -> str:
 
 
 def running_words(text: str) -> list[str]:
-    return words(_PARENTHESIS.sub(" ", text) if "(" in text else text)
+    return words(without_parentheses(text, " "))
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class Encoded:
     word: Ints
     pair: Ints  # the word with the one before it
     term: Ints  # a place in `stems`
-    stems: Ints  # ids; those past the end of `Lexicon.stems` are hashes of unknown ones
+    stems: Ints  # ids; those past the end of `TermEncoder.stems` are hashes of unknown ones
 
     @cached_property
     def lengths(self) -> Ints:
@@ -88,21 +88,24 @@ class _Memo(dict[str, int]):
         return code
 
 
-class Lexicon:
-    def __init__(self, vocabulary: Sequence[str], stems: Sequence[str]) -> None:
-        self.vocabulary, self.stems = list(vocabulary), list(stems)
-        self._ids = {word: number for number, word in enumerate(self.vocabulary)}
+class TermEncoder:
+    """Its three lists are stored with a model, so that today's lists do not touch that model."""
+
+    def __init__(self, words: Sequence[str], stems: Sequence[str], cues: Cues) -> None:
+        self.words, self.stems, self.cue_lists = list(words), list(stems), cues
+        self.cue_column = {name: column for column, name in enumerate(cues)}
+        self._ids = {word: number for number, word in enumerate(self.words)}
         self._stem_ids = {known: number for number, known in enumerate(self.stems, 1)}
         self._code = _Memo(self._work_out_code).__getitem__
-        self.size = len(self.vocabulary) + PAIR_BUCKETS
+        self.size = len(self.words) + PAIR_BUCKETS
         self._cue_bits = np.zeros(self.size, np.uint64)
-        for bit, cues in enumerate(CUES.values()):
-            self._cue_bits[[self._gram(cue) for cue in cues]] |= np.uint64(1 << bit)
+        for bit, listed in enumerate(cues.values()):
+            self._cue_bits[[self._gram(cue.split()) for cue in listed]] |= np.uint64(1 << bit)
 
     @classmethod
-    def of(cls, common_words: set[str], stems: Sequence[str]) -> "Lexicon":
-        cue_words = {word for cues in CUES.values() for cue in cues for word in cue}
-        return cls([START, *SHAPES, *sorted((common_words | cue_words) - {START})], stems)
+    def of(cls, common_words: set[str], stems: Sequence[str], cues: Cues) -> "TermEncoder":
+        cue_words = {word for listed in cues.values() for cue in listed for word in cue.split()}
+        return cls([START, *SHAPES, *sorted((common_words | cue_words) - {START})], stems, cues)
 
     def encode(self, sentences: Sequence[Sequence[str]]) -> Encoded:
         tokens = chain.from_iterable((START, *sentence) for sentence in sentences)
@@ -120,11 +123,11 @@ class Lexicon:
         )
 
     def cues(self, encoded: Encoded) -> Floats:
-        """Which of `CUES` each sentence has, a column each."""
+        """Which cues each sentence has, in `CUE_COLUMNS` columns."""
         bits = self._cue_bits[encoded.word] | self._cue_bits[encoded.pair]
         packed = np.bitwise_or.reduceat(bits, encoded.starts).astype("<u8").view(np.uint8)
         unpacked = np.unpackbits(packed.reshape(-1, 8), axis=1, bitorder="little")
-        return unpacked[:, : len(CUES)].astype(np.float32)
+        return unpacked.astype(np.float32)
 
     def _work_out_code(self, word: str) -> int:
         """A word's id and its stem's in one number, so that a token costs one look-up."""
@@ -134,8 +137,8 @@ class Lexicon:
         return stem_id * len(self._ids) + word_id
 
     def _pair(self, first: Ints, second: Ints) -> Ints:
-        return len(self.vocabulary) + (first * 40_507 + second * 7) % PAIR_BUCKETS
+        return len(self.words) + (first * 40_507 + second * 7) % PAIR_BUCKETS
 
-    def _gram(self, cue: tuple[str, ...]) -> int:
+    def _gram(self, cue: Sequence[str]) -> int:
         ids = np.array([self._ids[word] for word in cue])
         return int(ids[0] if len(cue) == 1 else self._pair(ids[:1], ids[1:])[0])

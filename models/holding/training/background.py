@@ -1,4 +1,4 @@
-"""Learns the `Background` in one pass over the rulings, from a bounded sample of their text."""
+"""Trains the `Background` in one pass over the rulings, from a bounded sample of their text."""
 
 import random
 from collections import Counter, defaultdict
@@ -10,8 +10,9 @@ import numpy as np
 from models.evaluation.leitsatz_kinds import names_a_topic, sentences_of
 from models.holding.drafting.edits.word_order import WordOrder
 from models.holding.ranking.background import Background
-from models.holding.ranking.sentence_terms import Lexicon, running_words, stem
-from models.holding.training.learners import fit_linear, gram_counts
+from models.holding.ranking.cues import CUES
+from models.holding.ranking.sentence_terms import TermEncoder, running_words, stem
+from models.holding.training.trainers import gram_counts, train_linear
 from models.training.run import Example, Training
 from models.training.sample import Sample
 
@@ -21,7 +22,7 @@ SHARE_IN_EVERY_GROUP = 0.03  # of rulings, for a noun to stand for itself
 LARGE_GROUP = 50
 
 
-def learn_background(training: Training, word_order: WordOrder) -> Background:
+def train_background(training: Training, word_order: WordOrder) -> Background:
     word_counts: defaultdict[str | None, Counter[str]] = defaultdict(Counter)
     group_sizes: Counter[str | None] = Counter()
     in_rulings: Counter[str] = Counter()
@@ -48,13 +49,13 @@ def learn_background(training: Training, word_order: WordOrder) -> Background:
         for found in {stem(word) for sentence in leitsatz for word in running_words(sentence)}
     )
     stems = sorted(s for s, n in (in_rulings + in_leitsaetze).items() if n >= FEWEST_RULINGS)
-    lexicon = Lexicon.of(_common_words(word_counts, group_sizes), stems)
+    encoder = TermEncoder.of(_common_words(word_counts, group_sizes), stems, CUES)
     counts = np.array([(0, 0), *((in_rulings[s], in_leitsaetze[s]) for s in stems)])
     shares = np.log((counts + 1) / (rulings + 1, len(leitsaetze) + 1)).astype(np.float32)
-    training.progress("Learning the style of a Leitsatz", 0, 1)
-    counted = gram_counts(lexicon.encode([running_words(s) for s in rules + argued]), lexicon.size)
-    style = fit_linear(counted, np.arange(counted.shape[0]) < len(rules), penalty=30)
-    return Background(lexicon, word_order, style, shares)
+    training.progress("Training on the style of a Leitsatz", 0, 1)
+    counted = gram_counts(encoder.encode([running_words(s) for s in rules + argued]), encoder.size)
+    style = train_linear(counted, np.arange(counted.shape[0]) < len(rules), penalty=30)
+    return Background(encoder, word_order, style, shares)
 
 
 def leitsaetze_of(training: Training) -> list[list[str]]:

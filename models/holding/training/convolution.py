@@ -1,4 +1,4 @@
-"""Trains a `Reader`."""
+"""Trains a `TokenNetwork`."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import astuple, dataclass
@@ -7,8 +7,8 @@ import numpy as np
 import torch
 from torch.nn import functional
 
-from models.holding.networks.convolution import REACHES, Reader
-from models.holding.networks.word_vectors import TRAITS, Text, Vocabulary
+from models.holding.networks.convolution import REACHES, TokenNetwork
+from models.holding.networks.word_vectors import TRAITS, Text, WordVectors
 from models.holding.ranking.sentence_terms import Floats, Ints
 
 COMMON_WORDS = 2_000
@@ -16,18 +16,18 @@ UNKNOWN_WORDS = 0.08  # the share of words that count only by their traits in tr
 WARM_UP = 100  # steps
 PADDING = -30.0  # the score of a token that only fills a batch
 
-# Takes the tokens' scores, the texts' logits and the lessons' answers.
+# Takes the tokens' scores, the texts' logits and the texts' answers.
 Loss = Callable[[torch.Tensor, torch.Tensor, torch.Tensor], torch.Tensor]
 
 
 @dataclass(frozen=True)
-class Lesson:
+class LabelledText:
     rows: Ints
     answers: Sequence[float]
 
 
 @dataclass(frozen=True)
-class Course:
+class TokenSchedule:
     loss: Loss
     epochs: int
     batch: int
@@ -35,13 +35,13 @@ class Course:
     dropout: float
 
 
-def lessons(
-    texts: Sequence[Text], answers: Sequence[Sequence[float]], vocabulary: Vocabulary
-) -> list[Lesson]:
+def labelled_texts(
+    texts: Sequence[Text], answers: Sequence[Sequence[float]], vectors: WordVectors
+) -> list[LabelledText]:
     if not texts:
         return []
-    tokens = vocabulary.encode(texts)
-    return list(map(Lesson, np.split(tokens.rows, tokens.starts[1:]), answers))
+    tokens = vectors.encode(texts)
+    return list(map(LabelledText, np.split(tokens.rows, tokens.starts[1:]), answers))
 
 
 def named_tokens(numbers: torch.Tensor, scores: torch.Tensor) -> torch.Tensor:
@@ -49,14 +49,14 @@ def named_tokens(numbers: torch.Tensor, scores: torch.Tensor) -> torch.Tensor:
     return (numbers[:, :, None] == torch.arange(scores.shape[1])).any(1)
 
 
-def untrained(vocabulary: Vocabulary, width: int, outputs: int, seed: int) -> Reader:
-    chance, size = np.random.default_rng(seed), vocabulary.vectors.shape[1]
+def untrained(vectors: WordVectors, width: int, outputs: int, seed: int) -> TokenNetwork:
+    chance, size = np.random.default_rng(seed), vectors.table.shape[1]
     layers = len(REACHES)
 
     def normal(spread: float, *shape: int) -> Floats:
         return chance.normal(0, spread, shape).astype(np.float32)
 
-    return Reader(
+    return TokenNetwork(
         from_vectors=normal(0.3 * size**-0.5, size, width),
         common_words=normal(0.05, COMMON_WORDS, width),
         traits=normal(0.1, sum(TRAITS.values()), width),
@@ -69,44 +69,50 @@ def untrained(vocabulary: Vocabulary, width: int, outputs: int, seed: int) -> Re
     )
 
 
-def fit_reader(
-    start: Reader, vocabulary: Vocabulary, taught: Sequence[Lesson], course: Course, seed: int
-) -> Reader:
+def train_token_network(
+    start: TokenNetwork,
+    vectors: WordVectors,
+    texts: Sequence[LabelledText],
+    schedule: TokenSchedule,
+    seed: int,
+) -> TokenNetwork:
     chance, generator = np.random.default_rng(seed), torch.Generator().manual_seed(seed)
-    vectors = torch.tensor(vocabulary.vectors).float()
+    table = torch.tensor(vectors.table).float()
     weights = [torch.tensor(tensor, requires_grad=True) for tensor in astuple(start)]
-    optimizer = torch.optim.AdamW(weights, course.rate, weight_decay=0.05, fused=True)
-    batches = [b for _ in range(course.epochs) for b in _batches(taught, course.batch, chance)]
+    optimizer = torch.optim.AdamW(weights, schedule.rate, weight_decay=0.05, fused=True)
+    batches = [b for _ in range(schedule.epochs) for b in _batches(texts, schedule.batch, chance)]
     for step, batch in enumerate(batches):
         rows, present = padded(batch)
         rows[..., 0] *= torch.rand(present.shape, generator=generator) >= UNKNOWN_WORDS
         channels = (len(start.layers) + 1, len(batch), 1, len(start.for_token))
-        kept = (torch.rand(channels, generator=generator) >= course.dropout) / (1 - course.dropout)
-        answers = torch.tensor([lesson.answers for lesson in batch])
+        kept = (torch.rand(channels, generator=generator) >= schedule.dropout) / (
+            1 - schedule.dropout
+        )
+        answers = torch.tensor([text.answers for text in batch])
         torch.autograd.backward(
-            course.loss(*forward(weights, vectors, rows, present, kept), answers)
+            schedule.loss(*forward(weights, table, rows, present, kept), answers)
         )
         pace = min((step + 1) / WARM_UP, 1 - step / len(batches))
-        optimizer.param_groups[0]["lr"] = course.rate * pace
+        optimizer.param_groups[0]["lr"] = schedule.rate * pace
         optimizer.step()
         optimizer.zero_grad()
-    return Reader(*(tensor.detach().numpy() for tensor in weights))
+    return TokenNetwork(*(tensor.detach().numpy() for tensor in weights))
 
 
 def _batches(
-    taught: Sequence[Lesson], size: int, chance: np.random.Generator
-) -> Iterator[list[Lesson]]:
+    texts: Sequence[LabelledText], size: int, chance: np.random.Generator
+) -> Iterator[list[LabelledText]]:
     """Of about equal length, so that little is padding."""
-    order = np.argsort([len(lesson.rows) for lesson in taught] + 6 * chance.random(len(taught)))
-    for first in chance.permutation(np.arange(0, len(taught), size)):
-        yield [taught[number] for number in order[first : first + size]]
+    order = np.argsort([len(text.rows) for text in texts] + 6 * chance.random(len(texts)))
+    for first in chance.permutation(np.arange(0, len(texts), size)):
+        yield [texts[number] for number in order[first : first + size]]
 
 
-def padded(batch: Sequence[Lesson]) -> tuple[torch.Tensor, torch.Tensor]:
-    lengths = np.array([len(lesson.rows) for lesson in batch])
+def padded(batch: Sequence[LabelledText]) -> tuple[torch.Tensor, torch.Tensor]:
+    lengths = np.array([len(text.rows) for text in batch])
     present = np.arange(lengths.max()) < lengths[:, None]
     rows = np.zeros((*present.shape, 1 + len(TRAITS)), np.int64)
-    rows[present] = np.concatenate([lesson.rows for lesson in batch])
+    rows[present] = np.concatenate([text.rows for text in batch])
     return torch.from_numpy(rows), torch.from_numpy(present)
 
 
@@ -117,7 +123,7 @@ def forward(
     present: torch.Tensor,
     kept: torch.Tensor,
 ) -> tuple[torch.Tensor, torch.Tensor]:
-    """`Reader.__call__` with gradients, and with only the `kept` channels of each layer."""
+    """`TokenNetwork.__call__` with gradients, and with only the `kept` channels of each layer."""
     from_vectors, common, traits, layers, biases, from_whole, for_token, for_text, bias = weights
     word, mask = rows[..., 0], present[..., None].float()
     gap = PADDING * (1 - mask)

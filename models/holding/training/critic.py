@@ -10,22 +10,21 @@ import torch
 from torch.nn import functional
 
 from models.holding.choosing.critic import ALONE, FAULTS_ARE_RARE, FIRST_ROLE, OUTPUTS, Critic
-from models.holding.drafting.edits.word_order import WordOrder
-from models.holding.networks.word_vectors import Text, Vocabulary, tokens
+from models.holding.networks.word_vectors import Text, WordVectors, tokens
 from models.holding.training.convolution import (
-    Course,
-    Lesson,
-    fit_reader,
-    lessons,
+    LabelledText,
+    TokenSchedule,
+    labelled_texts,
     named_tokens,
+    train_token_network,
     untrained,
 )
 from models.holding.training.labels import Label, count_letters
-from models.holding.training.teacher import labelled_drafts, labelled_leitsaetze
+from models.holding.training.targets import LabelledDrafts
 from models.training.run import Training
 
 WIDTH = 112
-REHEARSED = 0.3  # of the general lessons, beside the examples' own
+REHEARSED = 0.3  # of the general texts, beside the examples' own
 MOST_FAULTS = 3
 NO_FAULT = -1
 _WEIGHTS = torch.tensor([1, 0.3, 0.5])  # of standing alone, being bound, stating a holding
@@ -52,37 +51,41 @@ def _entropy(logits: torch.Tensor, targets: torch.Tensor) -> torch.Tensor:
     return functional.binary_cross_entropy_with_logits(logits, targets, reduction="none")
 
 
-GENERAL = Course(verdict_loss, epochs=10, batch=48, rate=4e-3, dropout=0.08)
-OF_EXAMPLES = Course(verdict_loss, epochs=3, batch=48, rate=2.5e-3, dropout=0.1)
+GENERAL = TokenSchedule(verdict_loss, epochs=10, batch=48, rate=4e-3, dropout=0.08)
+OF_EXAMPLES = TokenSchedule(verdict_loss, epochs=3, batch=48, rate=2.5e-3, dropout=0.1)
 
 
 @dataclass(frozen=True)
-class Pupil:
+class PretrainedCritic:
     """A critic that has learnt from the drafts of no example, and can go on to any."""
 
     critic: Critic
-    rehearsed: list[Lesson]
+    rehearsed: list[LabelledText]
+    drafts: LabelledDrafts
 
     @classmethod
-    def of(cls, training: Training, order: WordOrder) -> "Pupil":
-        training.progress("Learning to read drafts", 0, 1)
-        vocabulary, seed = order.vocabulary, training.seed
-        drafts = chain.from_iterable(labelled_drafts(e, order) for e in training.unlabelled)
-        taught = lessons_of(chain(drafts, labelled_leitsaetze(training, order)), vocabulary)
-        start = untrained(vocabulary, WIDTH, OUTPUTS, seed)
-        critic = Critic(fit_reader(start, vocabulary, taught, GENERAL, seed), vocabulary)
-        return cls(critic, random.Random(seed).sample(taught, int(REHEARSED * len(taught))))
+    def train(cls, training: Training, drafts: LabelledDrafts) -> "PretrainedCritic":
+        training.progress("Training the critic", 0, 1)
+        vectors, seed = drafts.order.vocabulary, training.seed
+        of_rulings = chain.from_iterable(map(drafts.of_ruling, training.unlabelled))
+        of_leitsaetze = drafts.of_leitsaetze(training.leitsaetze) if training.leitsaetze else []
+        texts = critic_texts(chain(of_rulings, of_leitsaetze), vectors)
+        start = untrained(vectors, WIDTH, OUTPUTS, seed)
+        critic = Critic(train_token_network(start, vectors, texts, GENERAL, seed), vectors)
+        return cls(critic, random.Random(seed).sample(texts, int(REHEARSED * len(texts))), drafts)
 
-    def finished(self, by_example: Sequence[list[Lesson]], seed: int) -> Critic:
-        reader, vocabulary = self.critic.reader, self.critic.vocabulary
-        taught = [*self.rehearsed, *chain.from_iterable(by_example)]
-        return Critic(fit_reader(reader, vocabulary, taught, OF_EXAMPLES, seed), vocabulary)
+    def finished(self, by_example: Sequence[list[LabelledText]], seed: int) -> Critic:
+        network, vectors = self.critic.network, self.critic.vectors
+        texts = [*self.rehearsed, *chain.from_iterable(by_example)]
+        return Critic(train_token_network(network, vectors, texts, OF_EXAMPLES, seed), vectors)
 
 
-def lessons_of(labelled: Iterable[tuple[Text, Label]], vocabulary: Vocabulary) -> list[Lesson]:
+def critic_texts(
+    labelled: Iterable[tuple[Text, Label]], vectors: WordVectors
+) -> list[LabelledText]:
     found = list(labelled)
     answers = [answers_of(label, _token_ends(text)) for text, label in found]
-    return lessons([text for text, _ in found], answers, vocabulary)
+    return labelled_texts([text for text, _ in found], answers, vectors)
 
 
 def answers_of(label: Label, token_ends: list[int]) -> list[float]:

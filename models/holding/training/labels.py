@@ -1,7 +1,8 @@
 """The model-made labels of our training corpus.
 
 `labels.jsonl` has a row for each ruling, and one for all the Leitsätze: its id, and labels under
-the ids of its sentences and drafts. A label such as "2hL 14 50" has:
+the ids of its sentences. A draft's label stands under the sentence that was drafted, after the id
+of the text that was labelled. A label such as "2hL 14 50" has:
 
 - a grade: 2 states a Leitsatz, 1 a part of one, 0 none;
 - a kind: g general, h borderline, d dangling, c bound to the case, r reported;
@@ -18,7 +19,7 @@ import json
 import math
 import re
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -28,6 +29,7 @@ from models.holding.choosing.critic import ROLES
 
 LABELS = Path(__file__).parent / "labels.jsonl"
 LEITSAETZE = "leitsaetze"  # the id of their row
+CLEAR_AS_IT_IS = 0.7
 _NO_LETTERS = re.compile(r"[\W\d_]+")
 _GRADES = {"0": 0.0, "1": 0.3, "2": 1.0, "?": math.nan}
 _ALONE = {"g": 1.0, "h": 0.65, "d": 0.0, "c": 0.0, "r": 0.0, "?": math.nan}
@@ -42,6 +44,7 @@ class Label:
     bound: float  # to the case, or to someone else's view
     roles: tuple[float, ...]
     faults: tuple[int, ...] | None
+    is_exact: bool = True  # of these very words
 
     @property
     def passes(self) -> float:
@@ -49,12 +52,17 @@ class Label:
         faulty = 0.25 - 0.15 * self.bound
         return float(np.interp(self.alone, (0, _ALONE["h"], 1), (faulty, 0.81, 0.99)))
 
+    def after_an_edit(self) -> "Label":
+        """An edit keeps what a draft says and what is clear in it, but may mend what dangled."""
+        alone = self.alone if self.alone > CLEAR_AS_IT_IS or self.bound > 0.5 else math.nan
+        return replace(self, alone=alone, faults=None, is_exact=False)
+
     @classmethod
     def parse(cls, stored: str) -> "Label":
         letters, *faults = stored.split()
         if letters[0] == "*":
             alone, bound, *roles = (int(digit) / 9 for digit in letters[1:])
-            marked = tuple(map(int, faults)) if faults or alone > 0.7 else None
+            marked = tuple(map(int, faults)) if faults or alone > CLEAR_AS_IT_IS else None
             return cls(math.nan, alone, bound, (*roles, max(0, 1 - sum(roles))), marked)
         grade, kind, role = letters[0], letters[1], letters[2:] or "?"
         return cls(
@@ -78,10 +86,16 @@ class Labels:
         return _stored().get(ruling_id) or cls({}, {})
 
     def of_sentence(self, text: str) -> Label | None:
-        return _find(self.sentences, text)
+        stored = self.sentences and self.sentences.get(text_id(text))
+        return Label.parse(stored) if stored else None
 
-    def of_draft(self, text: str) -> Label | None:
-        return _find(self.drafts, text)
+    def of_draft(self, sentence: str, text: str) -> Label | None:
+        """Of the draft `text`, which was made from `sentence`."""
+        if not (stored := self.drafts.get(text_id(sentence))):
+            return None
+        labelled, _, label = stored.partition(" ")
+        parsed = Label.parse(label)
+        return parsed if labelled == text_id(text) else parsed.after_an_edit()
 
 
 def text_id(text: str) -> str:
@@ -91,11 +105,6 @@ def text_id(text: str) -> str:
 
 def count_letters(text: str) -> int:
     return len(_NO_LETTERS.sub("", text))
-
-
-def _find(labels: dict[str, str], text: str) -> Label | None:
-    stored = labels and labels.get(text_id(text))
-    return Label.parse(stored) if stored else None
 
 
 @cache

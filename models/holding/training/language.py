@@ -1,4 +1,4 @@
-"""Learns what `holding` knows of legal German, in one pass and from a bounded sample."""
+"""Trains what `holding` knows of legal German, in one pass and from a bounded sample."""
 
 import random
 from collections import Counter
@@ -8,15 +8,15 @@ from models.evaluation.leitsatz_kinds import sentences_of
 from models.holding.drafting.edits.word_order import WordOrder
 from models.holding.networks.word_vectors import spelling, tokens
 from models.holding.training.background import FEWEST_RULINGS, leitsaetze_of
-from models.holding.training.word_order import learn_word_order
-from models.holding.training.word_vectors import learn_vocabulary
+from models.holding.training.word_order import train_word_order
+from models.holding.training.word_vectors import train_vectors
 from models.training.run import Training
 from models.training.sample import Sample
 
 MOST_SENTENCES = 250_000
 
 
-def learn_language(training: Training) -> WordOrder:
+def train_language(training: Training) -> WordOrder:
     rulings = (
         [sentence.text for sentence in example.ruling.sentences]
         for example in chain(training.examples, training.unlabelled)
@@ -25,9 +25,9 @@ def learn_language(training: Training) -> WordOrder:
     in_texts: Counter[str] = Counter()
     sentences: Sample[str] = Sample(MOST_SENTENCES, random.Random(training.seed))
     for number, text in enumerate(chain(rulings, leitsaetze), 1):
-        training.progress("Learning words", number, 0)
+        training.progress("Training on words", number, 0)
         in_texts.update({spelling(token) for token in set(tokens(" ".join(text)))})
         sentences.extend(text)
-    vocabulary = learn_vocabulary(in_texts, FEWEST_RULINGS, sentences.items)
-    training.progress("Learning word order", 0, 1)
-    return learn_word_order(sentences.items, vocabulary, training.seed)
+    vectors = train_vectors(in_texts, FEWEST_RULINGS, sentences.items)
+    training.progress("Training on word order", 0, 1)
+    return train_word_order(sentences.items, vectors, training.seed)

@@ -7,96 +7,87 @@ import numpy as np
 from scipy import sparse, special
 
 from models.holding.choosing.critic import ALONE, Critic
-from models.holding.choosing.draft_features import encode
+from models.holding.choosing.draft_features import draft_features
+from models.holding.choosing.reviewer import HOLDING, PRINTABLE, STANDS_ALONE
+from models.holding.choosing.shortlist import Shortlist, shortlist
 from models.holding.drafting.drafts import Draft
-from models.holding.model import Ranking, describe_drafts, shortlist
-from models.holding.networks.dense import Network, sigmoid
-from models.holding.ranking.background import Background
+from models.holding.networks.dense import DenseNetwork, Features, as_table, sigmoid
 from models.holding.ranking.features.sequences import Values
-from models.holding.ranking.sentence_terms import Encoded, Floats, Ints
+from models.holding.ranking.ranker import Ranking
+from models.holding.ranking.sentence_terms import Floats
 from models.holding.training.cases import Case
-from models.holding.training.learners import Recipe, each_row, fit_linear, gram_counts
 from models.holding.training.run import FOLDS, Run
-from models.holding.training.teacher import BASE_RATE
+from models.holding.training.targets import BASE_RATE, Targets
+from models.holding.training.trainers import DenseSchedule, each_row, gram_counts, train_linear
 from models.training.run import TrainingError
 
-REVIEWER = Recipe(hidden=96, epochs=10, groups_a_step=12, loss=each_row, decay=1.0)
-_HOLDING, _STANDS_ALONE = 0, 1  # columns of the reviewer's estimates
+# The overlap is never read: having to estimate it steadies the others.
+ESTIMATES = (HOLDING, STANDS_ALONE, PRINTABLE, "overlap")
+REVIEWER = DenseSchedule(ESTIMATES, 96, epochs=10, groups_a_step=12, loss=each_row, decay=1.0)
 
 
 @dataclass(frozen=True)
-class _Shortlist:
-    ranking: Ranking
+class _Labelled:
+    listed: Shortlist
     critic: Critic  # one that has not seen these drafts
-    drafts: list[Draft]
-    rows: Ints
-    encoded: Encoded
     grams: sparse.csr_array
-    targets: Values  # NaN if unknown
+    targets: dict[str, Values]  # NaN if unknown
 
 
-def learn_reviewer(
+def train_reviewer(
     run: Run, cases: Sequence[Case], rankings: Sequence[Ranking], critics: Sequence[Critic]
-) -> tuple[Floats, Network]:
-    """The draft style and the reviewer."""
-    shortlists = (
-        _shortlist(run.background, *of) for of in zip(cases, rankings, critics, strict=True)
-    )
-    lists = [found for found in shortlists if found]
+) -> tuple[Floats, DenseNetwork]:
+    """Its style and its network."""
+    base = run.base.review if run.base else None
+    lists = [
+        _labelled(run, listed, case.targets, critic)
+        for case, ranking, critic in zip(cases, rankings, critics, strict=True)
+        if (listed := shortlist(ranking, run.background))
+    ]
     if len(lists) < FOLDS:
         raise TrainingError("Too few rulings state a general rule. Add more examples.")
 
-    def fit_style(part: Sequence[_Shortlist]) -> Floats:
+    def train_style(part: Sequence[_Labelled]) -> Floats:
         grams = sparse.vstack([item.grams for item in part], "csr")
-        holding = np.concatenate([item.targets[:, _HOLDING] for item in part])
-        return fit_linear(grams, holding, 40, run.base.draft_style if run.base else None)
+        holding = np.concatenate([item.targets[HOLDING] for item in part])
+        return train_linear(grams, holding, 40, base.style if base else None)
 
-    style, unseen = run.folds("Learning to review", lists, fit_style)
-    features = [_describe(run.background, *pair) for pair in zip(lists, unseen, strict=True)]
-    base = run.base.reviewer if run.base else None
-    targets = [
-        _completed(item.targets, rows, base) for item, rows in zip(lists, features, strict=True)
+    style, unseen = run.folds("Training the reviewer", lists, train_style)
+    features = [
+        draft_features(item.listed, item.listed.encoded.sum_grams(own), item.critic, run.background)
+        for item, own in zip(lists, unseen, strict=True)
     ]
-    return style, run.fit(features, targets, REVIEWER, base)
+    inputs = run.inputs("reviewer", features[0])
+    targets = [
+        _completed(item.targets, described, base.network if base else None)
+        for item, described in zip(lists, features, strict=True)
+    ]
+    tables = [as_table(described, inputs) for described in features]
+    return style, run.train("reviewer", inputs, tables, targets, REVIEWER)
 
 
-def _shortlist(
-    background: Background, case: Case, ranking: Ranking, critic: Critic
-) -> _Shortlist | None:
-    drafts, rows = shortlist(ranking, background.word_order)
-    if not drafts:
-        return None
-    lexicon, teacher = background.lexicon, case.teacher
-    encoded = encode([draft.text for draft in drafts], lexicon)
-    targets = []
-    for draft in drafts:
-        label = teacher.labels.of_draft(draft.text)
-        overlap = teacher.precision_and_recall(draft.text)
-        targets.append((teacher.states_holding(draft), label.passes if label else np.nan, *overlap))
-    grams = gram_counts(encoded, lexicon.size)
-    return _Shortlist(ranking, critic, drafts, rows, encoded, grams, np.array(targets))
+def _labelled(run: Run, listed: Shortlist, targets: Targets, critic: Critic) -> _Labelled:
+    def of(draft: Draft) -> tuple[float, ...]:
+        label = targets.labels.of_draft(draft.anchor.text, draft.text)
+        alone = label.passes if label else np.nan
+        return targets.states_holding(draft), alone, np.nan, targets.overlap(draft.text)
+
+    columns = np.array(list(map(of, listed.drafts))).T
+    grams = gram_counts(listed.encoded, run.background.encoder.size)
+    return _Labelled(listed, critic, grams, dict(zip(ESTIMATES, columns, strict=True)))
 
 
-def _describe(background: Background, item: _Shortlist, style: Floats) -> Floats:
-    sums = item.encoded.sum_grams
-    styles = np.column_stack((sums(background.leitsatz_style), sums(style)))
-    return describe_drafts(
-        item.ranking, item.drafts, item.rows, item.encoded, styles, item.critic, background
-    )
-
-
-def _completed(targets: Values, features: Floats, base: Network | None) -> Values:
-    """A ruling without labels cannot teach what stands alone, so the present belief stays."""
-    if not np.isnan(targets[:, _STANDS_ALONE]).all():
-        return targets
-    completed = targets.copy()
+def _completed(targets: dict[str, Values], features: Features, base: DenseNetwork | None) -> Values:
+    """A ruling without labels can teach only what states a holding. Other beliefs stay."""
+    is_labelled = not np.isnan(targets[STANDS_ALONE]).all()
     if base:
-        believed = base(features)
-        completed[:, _HOLDING] = _updated(believed[:, _HOLDING], targets[:, _HOLDING])
-        completed[:, _STANDS_ALONE] = sigmoid(believed[:, _STANDS_ALONE])
-    else:
-        completed[:, _STANDS_ALONE] = sigmoid(features[:, ALONE])  # the critic's columns come first
-    return completed
+        logits = dict(zip(base.outputs, base(base.table(features)).T, strict=True))
+        believed = {name: sigmoid(column) for name, column in logits.items()}
+        taught = targets if is_labelled else {HOLDING: _updated(logits[HOLDING], targets[HOLDING])}
+        return as_table(believed | taught, base.outputs)
+    clear = sigmoid(features["critic"][:, ALONE])
+    guessed = {} if is_labelled else {STANDS_ALONE: clear, PRINTABLE: clear}
+    return as_table(targets | guessed, ESTIMATES)
 
 
 def _updated(logits: Floats, by_overlap: Values) -> Values:

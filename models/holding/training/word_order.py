@@ -1,4 +1,4 @@
-"""Learns `WordOrder`: first from main clauses, each of which shows where its first phrase ends.
+"""Trains `WordOrder`: first from main clauses, each of which shows where its first phrase ends.
 
 The clauses that the edits meet are harder, and some have no such phrase. `first_phrases.json` has
 model-made labels for those of our corpus: under each one's id, the right lengths in words.
@@ -14,17 +14,18 @@ import torch
 from models.holding.drafting.edits import OPENING_STEPS, edit
 from models.holding.drafting.edits.citations import drop_citations
 from models.holding.drafting.edits.word_order import LONGEST_PHRASE, WordOrder, question
-from models.holding.networks.word_vectors import Vocabulary, tokens
+from models.holding.networks.word_vectors import WordVectors, tokens
 from models.holding.training.convolution import (
     PADDING,
-    Course,
-    fit_reader,
-    lessons,
+    TokenSchedule,
+    labelled_texts,
     named_tokens,
+    train_token_network,
     untrained,
 )
 from models.holding.training.labels import text_id
-from rulings.german.words import PAST, PRESENT, word_set
+from rulings.german.verbs import PAST, PRESENT
+from rulings.german.words import word_set
 
 LABELS = Path(__file__).parent / "first_phrases.json"
 WIDTH = 96
@@ -42,19 +43,19 @@ def _loss(scores: torch.Tensor, _: torch.Tensor, answers: torch.Tensor) -> torch
     return -scores.log_softmax(1).masked_fill(~right, PADDING).logsumexp(1).mean()
 
 
-MAIN_CLAUSES = Course(_loss, epochs=4, batch=64, rate=5e-3, dropout=0.05)
-LABELLED = Course(_loss, epochs=4, batch=32, rate=1.5e-3, dropout=0.1)
+MAIN_CLAUSES = TokenSchedule(_loss, epochs=4, batch=64, rate=5e-3, dropout=0.05)
+LABELLED = TokenSchedule(_loss, epochs=4, batch=32, rate=1.5e-3, dropout=0.1)
 
 
-def learn_word_order(sentences: Sequence[str], vocabulary: Vocabulary, seed: int) -> WordOrder:
-    reader = untrained(vocabulary, WIDTH, 0, seed)
+def train_word_order(sentences: Sequence[str], vectors: WordVectors, seed: int) -> WordOrder:
+    reader = untrained(vectors, WIDTH, 0, seed)
     shown = [clause for sentence in dict.fromkeys(sentences) if (clause := main_clause(sentence))]
-    labelled = labelled_clauses(sentences, WordOrder(reader, vocabulary))
-    for clauses, course in ((shown, MAIN_CLAUSES), (labelled, LABELLED)):
-        texts = [(asked,) for asked, _ in clauses]
-        taught = lessons(texts, list(map(_last_tokens, clauses)), vocabulary)
-        reader = fit_reader(reader, vocabulary, taught, course, seed)
-    return WordOrder(reader, vocabulary)
+    labelled = labelled_clauses(sentences, WordOrder(reader, vectors))
+    for clauses, schedule in ((shown, MAIN_CLAUSES), (labelled, LABELLED)):
+        questions = [(asked,) for asked, _ in clauses]
+        texts = labelled_texts(questions, list(map(_last_tokens, clauses)), vectors)
+        reader = train_token_network(reader, vectors, texts, schedule, seed)
+    return WordOrder(reader, vectors)
 
 
 def _last_tokens(clause: Clause) -> list[int]:

@@ -1,4 +1,4 @@
-"""Learns a vector for each word from the words that stand next to it."""
+"""Trains a vector for each word from the words that stand next to it."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -7,7 +7,7 @@ import numpy as np
 from scipy import sparse
 from scipy.sparse.linalg import svds
 
-from models.holding.networks.word_vectors import UNKNOWN, Vocabulary, spelling, tokens
+from models.holding.networks.word_vectors import UNKNOWN, WordVectors, spelling, tokens
 
 SIZE = 96
 MOST_WORDS = 36_000
@@ -15,7 +15,7 @@ CONTEXT_WORDS = 3_000
 OFFSETS = (-2, -1, 1, 2)
 
 
-def learn_vocabulary(in_texts: Counter[str], fewest: int, sentences: Iterable[str]) -> Vocabulary:
+def train_vectors(in_texts: Counter[str], fewest: int, sentences: Iterable[str]) -> WordVectors:
     """`in_texts` says how many rulings and Leitsätze have each word."""
     frequent = sorted(
         (w for w, n in in_texts.items() if n >= fewest), key=lambda w: (-in_texts[w], w)
@@ -27,7 +27,7 @@ def learn_vocabulary(in_texts: Counter[str], fewest: int, sentences: Iterable[st
         np.int32,
     )
     counts = sparse.hstack([_beside(running, offset, len(words)) for offset in OFFSETS], "coo")
-    return Vocabulary(words, _condensed(_surprise(counts)).astype(np.float16))
+    return WordVectors(words, _condensed(_surprise(counts)).astype(np.float16))
 
 
 def _beside(running: np.ndarray, offset: int, words: int) -> sparse.csr_array:

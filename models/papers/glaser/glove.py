@@ -12,7 +12,7 @@ from torch import Tensor, nn
 
 from models.papers.glaser.words import PAD, UNKNOWN, Vocabulary
 from models.training.device import choose_device
-from models.training.loop import Stage, fit
+from models.training.loop import Stage, train_stage
 from models.training.run import Training
 
 DIMENSIONS = 100
@@ -47,7 +47,9 @@ def train_glove(
         mean: Tensor = ((counts[pairs] / SATURATION).clamp(max=1) ** POWER * error**2).mean()
         return mean
 
-    fit(model, Stage("word vectors", batches, loss, None, EPOCHS, 0.03, data=digest), training)
+    train_stage(
+        model, Stage("word vectors", batches, loss, None, EPOCHS, 0.03, data=digest), training
+    )
     vectors = (model.words.weight + model.neighbours.weight).detach()[:, :DIMENSIONS].cpu()
     return (vectors - vectors.mean(dim=0)) / vectors.std()
 

@@ -9,9 +9,9 @@ import torch
 from torch import Tensor
 
 from models.evaluation.rouge import NUMBER, tokens, without_parentheses
+from models.training.fingerprint import Fingerprint, of_words, probe
 from rulings.law.norms import find_norms
 
-FEATURES = "words-1"
 SPECIALS = ("<pad>", "<unk>", "<start>", "<end>", "<stop>")
 PAD, UNKNOWN, START, END, STOP = range(len(SPECIALS))  # <end> ends a sentence, <stop> a summary
 NORM, ANONYMISED = "<norm>", "<anon>"
@@ -34,6 +34,10 @@ def preprocess(sentence: str) -> list[str]:
         start = norm.end
     text = _ANONYMISED.sub(" ǁ ", " ʘ ".join([*pieces, text[start:]]))
     return [_STAND_INS.get(token, token) for token in tokens(text)]
+
+
+def fingerprint() -> Fingerprint:
+    return {"words": of_words([preprocess(sentence.text) for sentence in probe().sentences])}
 
 
 class Vocabulary:

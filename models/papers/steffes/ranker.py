@@ -8,13 +8,12 @@ import numpy as np
 
 from models.extraction import Extractor, length_budget, ranked, within_budget
 from models.papers.steffes.lemmas import pipeline
-from models.papers.steffes.structure import PLACES, Candidates, candidates
+from models.papers.steffes.structure import PLACES, Candidates, candidates, fingerprint
 from models.papers.term_counts import Scores
 from models.training.manifest import ModelError, read_details, write_manifest
 from rulings.ruling import Ruling, Sentence
 
 METHOD = "argument"
-FEATURES = "places-1"
 PROFILES = "profiles.json"
 
 
@@ -39,6 +38,7 @@ class Term:
 
 
 Profile = list[Term]  # one for each of PLACES
+_UNWEIGHTED = Term(0, 0, 0, 0, 0)  # also for a place that is newer than the model
 
 
 def choose(profile: Profile, found: Candidates, budget: float) -> list[Sentence]:
@@ -59,12 +59,12 @@ class ArgumentRanker(Extractor):
 
 
 def load(method: str, folder: Path, device: str) -> ArgumentRanker:
-    return load_variant(method, folder, device, read_details(folder, METHOD, FEATURES)["served"])
+    return load_variant(method, folder, device, read_details(folder, METHOD)["served"])
 
 
 def load_variant(method: str, folder: Path, device: str, variant: str) -> ArgumentRanker:
     profiles = read_profiles(folder)
-    profiles["unweighted"] = [Term(0, 0, 0, 0, 0)] * len(PLACES)
+    profiles["unweighted"] = [_UNWEIGHTED] * len(PLACES)
     if variant not in profiles:
         raise ModelError(f"{method} has no variant {variant!r}. Choose {' or '.join(profiles)}.")
     pipeline()
@@ -72,9 +72,12 @@ def load_variant(method: str, folder: Path, device: str, variant: str) -> Argume
 
 
 def read_profiles(folder: Path) -> dict[str, Profile]:
-    read_details(folder, METHOD, FEATURES)
+    read_details(folder, METHOD)
     stored = json.loads((folder / PROFILES).read_bytes())
-    return {kind: [Term(**terms[place]) for place in PLACES] for kind, terms in stored.items()}
+    return {
+        kind: [Term(**terms[place]) if place in terms else _UNWEIGHTED for place in PLACES]
+        for kind, terms in stored.items()
+    }
 
 
 def write_model(folder: Path, profiles: dict[str, Profile], served: str, examples: int) -> None:
@@ -83,4 +86,4 @@ def write_model(folder: Path, profiles: dict[str, Profile], served: str, example
         for kind, profile in profiles.items()
     }
     (folder / PROFILES).write_text(json.dumps(stored, indent=1) + "\n", encoding="utf-8")
-    write_manifest(folder, METHOD, FEATURES, served=served, examples=examples)
+    write_manifest(folder, METHOD, fingerprint(), served=served, examples=examples)

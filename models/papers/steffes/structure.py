@@ -8,6 +8,7 @@ import numpy as np
 from models.extraction import own_reasons
 from models.papers.steffes.lemmas import has_present_verb, tf_idf_ranks, words
 from models.papers.term_counts import Scores
+from models.training.fingerprint import Fingerprint, of_numbers, probe
 from rulings.ruling import Ruling, Sentence
 
 PLACES = ("depth", "position", "paragraph", "branch")
@@ -31,6 +32,12 @@ def candidates(ruling: Ruling) -> Candidates:
     kept = kept or list(range(len(sentences)))
     tf_idf = tf_idf_ranks(analysed, PIVOT)
     return Candidates([sentences[i] for i in kept], tf_idf[kept], places[kept], places.max(axis=0))
+
+
+def fingerprint() -> Fingerprint:
+    found = candidates(probe())
+    places = zip(PLACES, map(of_numbers, found.places.T), strict=True)
+    return {"tf-idf": of_numbers(found.tf_idf), **dict(places)}
 
 
 def assessment(ruling: Ruling) -> list[Sentence]:

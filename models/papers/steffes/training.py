@@ -10,7 +10,6 @@ from models.evaluation.oracles import leitsatz_sentences, one_to_one
 from models.evaluation.rouge import Ngrams, f1, ngrams, tokens
 from models.extraction import length_budget
 from models.papers.steffes.ranker import (
-    FEATURES,
     METHOD,
     Profile,
     Term,
@@ -50,11 +49,11 @@ def train(training: Training) -> None:
         )
     profiles = {}
     for done, kind in enumerate(KINDS):
-        training.progress("fitting", done, len(KINDS))
-        profiles[kind] = _fit(cases[kind] or everything)
+        training.progress("training", done, len(KINDS))
+        profiles[kind] = _train_profile(cases[kind] or everything)
     known = 0
     if training.base:
-        details = read_details(training.base, METHOD, FEATURES)
+        details = read_details(training.base, METHOD)
         known, served = details["examples"], details["served"]
         # Old and new count by their numbers of examples, so a few cannot undo many.
         trust = len(everything) / (len(everything) + known)
@@ -63,7 +62,7 @@ def train(training: Training) -> None:
     else:
         served = max(KINDS, key=lambda kind: _rouge1(profiles[kind], everything))
     write_model(training.out, profiles, served, known + len(everything))
-    training.progress("fitting", len(KINDS), len(KINDS))
+    training.progress("training", len(KINDS), len(KINDS))
 
 
 def _sample(training: Training) -> dict[str, list[_Case]]:
@@ -92,7 +91,7 @@ def _case(example: Example) -> _Case:
     )
 
 
-def _fit(cases: list[_Case]) -> Profile:
+def _train_profile(cases: list[_Case]) -> Profile:
     values = np.concatenate([case.found.places[case.gold] for case in cases])
     maxima = np.array([case.found.maxima for case in cases for _ in case.gold])
     profile = [

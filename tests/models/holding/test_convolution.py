@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from models.holding.choosing.critic import ALONE
 from models.holding.networks.word_vectors import TRAITS, tokens
-from models.holding.training.convolution import forward, lessons, padded
+from models.holding.training.convolution import forward, labelled_texts, padded
 from models.holding.training.labels import Label
 from models.holding.training.word_order import main_clause
 
@@ -23,18 +23,18 @@ TEXTS = [
 
 @pytest.fixture(scope="module")
 def critic(holding):
-    return holding.model.critic
+    return holding.model.review.critic
 
 
 def test_serving_computes_what_training_does(critic):
-    vocabulary = critic.vocabulary
-    rows, present = padded(lessons(TEXTS, [()] * len(TEXTS), vocabulary))
-    weights = [torch.tensor(tensor) for tensor in astuple(critic.reader)]
-    vectors = torch.tensor(vocabulary.vectors).float()
+    vocabulary = critic.vectors
+    rows, present = padded(labelled_texts(TEXTS, [()] * len(TEXTS), vocabulary))
+    weights = [torch.tensor(tensor) for tensor in astuple(critic.network)]
+    vectors = torch.tensor(vocabulary.table).float()
     scores, logits = forward(
-        weights, vectors, rows, present, torch.ones(len(critic.reader.layers) + 1)
+        weights, vectors, rows, present, torch.ones(len(critic.network.layers) + 1)
     )
-    served = critic.reader(vocabulary.encode(TEXTS), vocabulary)
+    served = critic.network(vocabulary.encode(TEXTS), vocabulary)
     assert served[0] == pytest.approx(scores[present].numpy(), abs=1e-3)
     assert served[1] == pytest.approx(logits.numpy(), abs=1e-3)
 
@@ -54,12 +54,12 @@ def test_a_norm_is_one_token():
 
 
 def test_an_unknown_compound_counts_as_its_last_part(critic):
-    words = critic.vocabulary.encode([("Zirkuszeltfrist Frist",)]).rows[:, 0]
+    words = critic.vectors.encode([("Zirkuszeltfrist Frist",)]).rows[:, 0]
     assert words[0] == words[1] > 0
 
 
 def test_a_noun_is_marked_once_its_own_text_has_said_it(critic):
-    encoded = critic.vocabulary.encode([("Eine Frist läuft.", "Die Frist endet."), ("Die Frist.",)])
+    encoded = critic.vectors.encode([("Eine Frist läuft.", "Die Frist endet."), ("Die Frist.",)])
     said_before = encoded.rows[:, 1 + list(TRAITS).index("said before")]
     assert np.flatnonzero(said_before > said_before.min()).tolist() == [5]
 

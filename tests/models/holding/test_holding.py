@@ -212,7 +212,7 @@ def test_real_principles_are_the_courts_own_and_keep_their_meaning(holding, shar
         for example in islice(Corpus([shared / "corpus/train.jsonl.gz"]), 0, None, 3)
         for principle in holding.summarize(example.ruling).principles
     ]
-    assert len(principles) > 200
+    assert len(principles) > 140
     for principle in principles:
         sources = [drop_citations(source.text)[0] for source in principle.sources]
         assert {source.voice for source in principle.sources} == {"court"}

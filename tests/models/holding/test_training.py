@@ -6,7 +6,7 @@ import pytest
 
 from models.evaluation import rouge
 from models.holding.choosing.critic import ALONE
-from models.holding.training.teacher import labelled_drafts
+from models.holding.training.targets import LabelledDrafts
 from models.methods import METHODS
 from models.training.corpus import Corpus
 from models.training.manifest import read_manifest
@@ -39,17 +39,22 @@ def test_training_needs_no_labels(examples, tmp_path):
     stages = set()
     model = trained(tmp_path / "a", examples[:100], progress=lambda stage, *_: stages.add(stage))
     assert rouge2(model, examples[100:]) > rouge2(METHODS["lead"].load(), examples[100:]) + 4
-    assert "Learning to rank" in stages
+    assert "Training the ranker" in stages
 
 
 def test_our_labels_teach_word_order_and_a_critic(shared, holding, tmp_path):
     labelled = list(islice(Corpus([shared / "corpus/train.jsonl.gz"]), 70))
     model = trained(tmp_path / "a", labelled[:50]).model
-    assert model.critic.vocabulary.words != holding.model.critic.vocabulary.words
+    assert model.review.critic.vectors.words != holding.model.review.critic.vectors.words
     order = model.background.word_order
     assert order.main_clause("ist", "der Bürge nicht frei.") == "Der Bürge ist nicht frei."
-    unseen = [pair for example in labelled[50:] for pair in labelled_drafts(example, order)]
-    alone = model.critic([text for text, _ in unseen])[:, ALONE]
+    unseen = [
+        pair
+        for example in labelled[50:]
+        for pair in LabelledDrafts(order).of_ruling(example)
+        if pair[1].is_exact
+    ]
+    alone = model.review.critic([text for text, _ in unseen])[:, ALONE]
     assert correlation(alone.tolist(), [label.alone for _, label in unseen]) > 0.3
 
 

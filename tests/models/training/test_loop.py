@@ -4,7 +4,7 @@ import pytest
 import torch
 
 from models.training.device import choose_device
-from models.training.loop import Stage, fit
+from models.training.loop import Stage, train_stage
 from models.training.manifest import ModelError
 from models.training.run import Training, TrainingError
 
@@ -32,7 +32,7 @@ def run(folder, seed=0, progress=lambda *step: None, checkpoints=None, **changes
         rate_factor=lambda step: 0.9**step,
     )
     training = Training("toy", [], folder, seed=seed, checkpoints=checkpoints, progress=progress)
-    score = fit(model, replace(stage, **changes), training)
+    score = train_stage(model, replace(stage, **changes), training)
     return score, torch.nn.utils.parameters_to_vector(model.parameters()).tolist()
 
 

@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from models.holding.ranking.features.sequences import Values, after, around, before, since, until
+from models.holding.networks.dense import Features
+from models.holding.ranking.features.sequences import after, around, before, since, until
 from models.holding.ranking.features.wording import Styles
-from models.holding.ranking.ruling_arrays import Reading
+from models.holding.ranking.ruling_arrays import RulingArrays
 
 _BEHIND = (
     *("question", "answer", "disagreement", "opinions", "this_case", "senate", "concession"),
@@ -14,39 +15,39 @@ _AHEAD = ("reason", "interpretation", "this_case", "party", "question", "opinion
 _STANCE = ("disagreement", "answer", "party", "agreement")
 
 
-def course(reading: Reading, styles: Styles) -> list[Values]:
-    count, paragraph = len(reading.own), reading.paragraph
-    general, interprets = styles.generality(reading), reading.cue("interpretation")
-    in_reasons = reading.in_reasons[:, None]
-    passed, general_passed = np.cumsum(reading.own), np.cumsum(general)
-    in_paragraph = np.arange(count) - reading.paragraph_starts[paragraph]
-    paragraph_general = reading.paragraph_mean(general)
-    reported = np.column_stack((reading.reported, reading.others))
-    return [
-        since(before(reading.cue_columns(_BEHIND) * in_reasons)),
-        until(after(reading.cue_columns(_AHEAD) * in_reasons)),
-        since(reported),
-        until(reported),
-        np.log1p(in_paragraph),
-        np.log(reading.paragraph_sizes[paragraph] - in_paragraph),
-        paragraph_general[paragraph],
-        before(paragraph_general)[paragraph],
-        after(paragraph_general)[paragraph],
-        passed / passed[-1],
-        np.log1p(passed),
-        np.log1p(passed[-1] - passed),
-        general_passed / (general_passed[-1] + 1e-6),
-        np.full((count, 2), np.log1p((passed[-1], general_passed[-1]))),
-        around(interprets, 1, 12),
-        around(interprets, -12, -1),
-        around(general, 1, 10),
-        around(general, -10, -1),
-    ]
+def course(arrays: RulingArrays, styles: Styles) -> Features:
+    count, paragraph = len(arrays.own), arrays.paragraph
+    general, interprets = styles.generality(arrays), arrays.cue("interpretation")
+    in_reasons = arrays.in_reasons[:, None]
+    passed, general_passed = np.cumsum(arrays.own), np.cumsum(general)
+    in_paragraph = np.arange(count) - arrays.paragraph_starts[paragraph]
+    paragraph_general = arrays.paragraph_mean(general)
+    reported = np.column_stack((arrays.reported, arrays.others))
+    return {
+        "since cues": since(before(arrays.cue_columns(_BEHIND) * in_reasons)),
+        "until cues": until(after(arrays.cue_columns(_AHEAD) * in_reasons)),
+        "since a report": since(reported),
+        "until a report": until(reported),
+        "place in paragraph": np.log1p(in_paragraph),
+        "rest of paragraph": np.log(arrays.paragraph_sizes[paragraph] - in_paragraph),
+        "general paragraph": paragraph_general[paragraph],
+        "general paragraph before": before(paragraph_general)[paragraph],
+        "general paragraph after": after(paragraph_general)[paragraph],
+        "share passed": passed / passed[-1],
+        "passed": np.log1p(passed),
+        "to come": np.log1p(passed[-1] - passed),
+        "share of general passed": general_passed / (general_passed[-1] + 1e-6),
+        "size of reasons": np.full((count, 2), np.log1p((passed[-1], general_passed[-1]))),
+        "interpretation ahead": around(interprets, 1, 12),
+        "interpretation behind": around(interprets, -12, -1),
+        "general ahead": around(general, 1, 10),
+        "general behind": around(general, -10, -1),
+    }
 
 
-def outline(reading: Reading, styles: Styles) -> list[Values]:
+def outline(arrays: RulingArrays, styles: Styles) -> Features:
     """The outline items that hold a sentence: how much is argued in them, and how they open."""
-    paths = [(p.section, *p.outline) for p in reading.ruling.paragraphs]
+    paths = [(p.section, *p.outline) for p in arrays.ruling.paragraphs]
     items: dict[tuple[str, ...], int] = {}
     holders = [
         [items.setdefault(path[: depth + 1], len(items)) for depth in range(len(path))]
@@ -57,13 +58,13 @@ def outline(reading: Reading, styles: Styles) -> list[Values]:
     first = np.empty(len(items), np.intp)
     first[holder[::-1]] = held[::-1]
 
-    general = styles.generality(reading)
-    disputed = np.maximum(reading.cue("question"), reading.cue("opinions"))
+    general = styles.generality(arrays)
+    disputed = np.maximum(arrays.cue("question"), arrays.cue("opinions"))
     amounts = np.column_stack(
-        (np.ones(len(general)), reading.cue("interpretation") * reading.own, disputed, general)
+        (np.ones(len(general)), arrays.cue("interpretation") * arrays.own, disputed, general)
     )
     totals = np.zeros((len(items), amounts.shape[1]))
-    np.add.at(totals, holder, np.add.reduceat(amounts, reading.paragraph_starts)[held])
+    np.add.at(totals, holder, np.add.reduceat(amounts, arrays.paragraph_starts)[held])
     totals = np.column_stack((np.log1p(totals[:, :-1]), totals[:, -1] / (general.sum() + 1e-6)))
 
     # Its own item, the one above, and the one at the second level.
@@ -71,12 +72,12 @@ def outline(reading: Reading, styles: Styles) -> list[Values]:
         [(path[-1], path[max(len(path) - 2, 0)], path[min(len(path) - 1, 2)]) for path in holders]
     ).T
     place = np.arange(len(paths))
-    stance = np.column_stack((reading.cue_columns(_STANCE), styles.leitsatz))
+    stance = np.column_stack((arrays.cue_columns(_STANCE), styles.leitsatz))
     opens_item = first[own] == place
     by_paragraph = np.column_stack(
         (
             *(totals[item] for item in (own, parent, major)),
-            *(stance[reading.paragraph_starts[at]] for at in (place, first[parent])),
+            *(stance[arrays.paragraph_starts[at]] for at in (place, first[parent])),
             depth,
             depth / depth.max(),
             opens_item,
@@ -87,5 +88,5 @@ def outline(reading: Reading, styles: Styles) -> list[Values]:
         )
     )
     opens = np.zeros(len(general))
-    opens[reading.paragraph_starts] = opens_item
-    return [by_paragraph[reading.paragraph], opens]
+    opens[arrays.paragraph_starts] = opens_item
+    return {"outline": by_paragraph[arrays.paragraph], "opens its item": opens}

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from models.holding.networks.dense import sigmoid
-from models.holding.ranking.features.sequences import Values, after, around, before, standing
-from models.holding.ranking.ruling_arrays import Reading
+from models.holding.networks.dense import Features, sigmoid
+from models.holding.ranking.features.sequences import after, around, before, standing
+from models.holding.ranking.ruling_arrays import RulingArrays
 from models.holding.ranking.sentence_terms import Floats
 
 _PRECEDENT = re.compile(r"Urt|Beschl|BGH[ZSR]|B(?:VerfG|FH|AG|SG|VerwG)E|aaO|NJW|Rspr")
@@ -24,34 +24,39 @@ class Styles:
     follows_holding: Floats
 
     @classmethod
-    def of(cls, reading: Reading, table: Floats) -> "Styles":
-        return cls(*reading.encoded.sum_grams(table).T)
+    def of(cls, arrays: RulingArrays, table: Floats) -> "Styles":
+        return cls(*arrays.encoded.sum_grams(table).T)
 
-    def generality(self, reading: Reading) -> Floats:
+    def generality(self, arrays: RulingArrays) -> Floats:
         """The chance that a sentence is a general statement of the court's."""
-        return sigmoid(self.general) * reading.own
+        return sigmoid(self.general) * arrays.own
 
 
-def wording(reading: Reading, styles: Styles) -> list[Values]:
-    lengths = reading.encoded.lengths
-    marks = np.array([_marks(sentence.text) for sentence in reading.ruling.sentences], np.float32)
-    cites, general = marks[:, 0], styles.generality(reading)
+def wording(arrays: RulingArrays, styles: Styles) -> Features:
+    lengths = arrays.encoded.lengths
+    marks = np.array([_marks(sentence.text) for sentence in arrays.ruling.sentences], np.float32)
+    cites, general = marks[:, 0], styles.generality(arrays)
     own_styles = np.column_stack((styles.leitsatz, styles.holding))
-    return [
-        reading.cues,
-        marks,
-        np.log(lengths),
-        own_styles,
-        *standing(own_styles, reading.own),
-        styles.leitsatz / np.sqrt(lengths),
-        styles.general,
-        before(styles.leads_to_holding),
-        after(styles.follows_holding),
-        *(shift(values) for shift in (before, after) for values in (general, cites)),
-        around(cites, -4, 4),
-        reading.paragraph_mean(cites)[reading.paragraph],
-        np.full(len(lengths), cites[reading.own].mean()),
-    ]
+    ranks, gaps = standing(own_styles, arrays.own)
+    return {
+        "cues": arrays.cues[:, : len(arrays.cue_column)],
+        "marks": marks,
+        "length": np.log(lengths),
+        "styles": own_styles,
+        "rank of styles": ranks,
+        "gap to the best styles": gaps,
+        "style for its length": styles.leitsatz / np.sqrt(lengths),
+        "general": styles.general,
+        "announced": before(styles.leads_to_holding),
+        "followed up": after(styles.follows_holding),
+        "general before": before(general),
+        "cites before": before(cites),
+        "general after": after(general),
+        "cites after": after(cites),
+        "cites around": around(cites, -4, 4),
+        "cites in paragraph": arrays.paragraph_mean(cites)[arrays.paragraph],
+        "cites in ruling": np.full(len(lengths), cites[arrays.own].mean()),
+    }
 
 
 def _marks(text: str) -> tuple[float, ...]:

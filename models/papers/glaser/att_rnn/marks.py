@@ -8,6 +8,7 @@ import numpy as np
 from models.extraction import body
 from models.papers.glaser.documents import Document
 from models.papers.term_counts import term_counts, tf_idf
+from models.training.fingerprint import Fingerprint, of_words, probe
 from rulings.ruling import Ruling, Sentence, Voice
 
 STEPS = 10  # of centrality and of length
@@ -39,6 +40,10 @@ def marked(ruling: Ruling) -> Document:
         for words, sentence, central in parts
     ]
     return replace(document, sentences=sentences)
+
+
+def fingerprint() -> Fingerprint:
+    return {"marked words": of_words(marked(probe()).sentences)}
 
 
 def _standing(ruling: Ruling, sentence: Sentence) -> tuple[str, str]:

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from models.extraction import TOP_SENTENCES, body, own_reasons, ranked
-from models.papers.glaser import words
 from models.papers.glaser.att_rnn.marks import marked
 from models.papers.glaser.documents import Document
 from models.papers.glaser.extractors.network import SentenceScorer
@@ -12,8 +11,6 @@ from models.papers.glaser.storage import read_vocabulary, read_weights
 from models.training.device import choose_device
 from models.training.manifest import read_details
 from rulings.ruling import Ruling, Sentence
-
-FEATURES = f"{words.FEATURES} marks-1"
 
 
 class AttRnn(NeuralExtractor):
@@ -27,7 +24,7 @@ class AttRnn(NeuralExtractor):
 
 
 def load(method: str, folder: Path, device: str) -> AttRnn:
-    read_details(folder, method, FEATURES)
+    read_details(folder, method)
     network = SentenceScorer(method, read_vocabulary(folder))
     read_weights(folder, network)
     return AttRnn(network.to(choose_device(device)))

@@ -1,4 +1,4 @@
-"""Teaches the network a belief: for each of the court's own sentences, its share of the Leitsatz.
+"""Trains the network on a belief: for each of the court's own sentences, its share of the Leitsatz.
 
 On an unlabelled ruling the belief is `holding`'s. On a labelled one half of it follows each
 sentence's overlap with the Leitsatz, which says more than the paper's label of yes or no.
@@ -19,15 +19,15 @@ from models import holding
 from models.evaluation.rouge import f1, ngrams, tokens
 from models.extraction import body, own_reasons
 from models.methods import METHODS
-from models.papers.glaser.att_rnn.marks import MARKS, marked
-from models.papers.glaser.att_rnn.summarizer import FEATURES, AttRnn, load
+from models.papers.glaser.att_rnn.marks import MARKS, fingerprint, marked
+from models.papers.glaser.att_rnn.summarizer import AttRnn, load
 from models.papers.glaser.blocks import WIDTH
 from models.papers.glaser.documents import Document, Spool
 from models.papers.glaser.extractors.network import SentenceScorer, targets
 from models.papers.glaser.extractors.training import BATCH, untrained
 from models.papers.glaser.material import Material, read_material
 from models.papers.glaser.storage import write_vocabulary, write_weights
-from models.training.loop import Stage, fit
+from models.training.loop import Stage, train_stage
 from models.training.manifest import read_details, write_manifest
 from models.training.run import Example, Training
 
@@ -35,25 +35,27 @@ MOST_WORDS = 20_000  # keeps the weights under 5 MB
 OVERLAP_TEMPERATURE, TEACHER_TEMPERATURE = 0.15, 1.5
 
 
-class Lesson(NamedTuple):
+class Schedule(NamedTuple):
     name: str
     epochs: int
     rate: float  # at the start, from which it falls to zero
 
 
-PRETRAINING = Lesson("learning from holding", 5, 2e-3)
-TRAINING = Lesson("learning from Leitsätze", 5, 1e-3)
-CORRECTION = Lesson("correcting", 3, 3e-4)
+PRETRAINING = Schedule("training on holding", 5, 2e-3)
+TRAINING = Schedule("training on Leitsätze", 5, 1e-3)
+CORRECTION = Schedule("correcting", 3, 3e-4)
 
 
 def train(training: Training) -> None:
-    network, examples = _correct(training, training.base) if training.base else _learn(training)
+    network, examples = (
+        _correct(training, training.base) if training.base else _train_anew(training)
+    )
     write_vocabulary(training.out, network.vocabulary)
     write_weights(training.out, network)
-    write_manifest(training.out, training.method, FEATURES, examples=examples)
+    write_manifest(training.out, training.method, fingerprint(), examples=examples)
 
 
-def _learn(training: Training) -> tuple[SentenceScorer, int]:
+def _train_anew(training: Training) -> tuple[SentenceScorer, int]:
     teacher = holding.load("holding", METHODS["holding"].shipped_folder, "cpu")
 
     def read(example: Example) -> Document:
@@ -71,14 +73,14 @@ def _learn(training: Training) -> tuple[SentenceScorer, int]:
     vectors[vocabulary.ids(MARKS)] = torch.randn(len(MARKS), WIDTH, generator=dice)
     network = untrained(training, vocabulary, vectors)
     if material.unlabelled:
-        teach(network, PRETRAINING, material.unlabelled, material, training)
-    teach(network, TRAINING, material.labelled, material, training)
+        train_network(network, PRETRAINING, material.unlabelled, material, training)
+    train_network(network, TRAINING, material.labelled, material, training)
     return network, len(material.labelled)
 
 
 def _correct(training: Training, base: Path) -> tuple[SentenceScorer, int]:
     """Learn a blend of the base's belief and the examples', each weighed by its examples."""
-    known = read_details(base, training.method, FEATURES)["examples"]
+    known = read_details(base, training.method)["examples"]
     network = load(training.method, base, training.device).network
     material = read_material(replace(training, unlabelled=(), leitsaetze=()), by_overlap)
     # A few examples cannot judge a correction, so all of them teach and the blend is the guard.
@@ -88,7 +90,7 @@ def _correct(training: Training, base: Path) -> tuple[SentenceScorer, int]:
     blended = Spool()
     for document in material.labelled:
         blended.append(_blended(document, network.scores([document])[0], trust))
-    teach(network, CORRECTION, blended, replace(material, validation=[]), training)
+    train_network(network, CORRECTION, blended, replace(material, validation=[]), training)
     return network, known + len(blended)
 
 
@@ -119,8 +121,12 @@ def _belief(logits: ArrayLike, own: list[float]) -> list[float]:
     return torch.from_numpy(np.where(own, logits, -np.inf)).softmax(dim=0).tolist()
 
 
-def teach(
-    network: SentenceScorer, lesson: Lesson, rulings: Spool, material: Material, training: Training
+def train_network(
+    network: SentenceScorer,
+    schedule: Schedule,
+    rulings: Spool,
+    material: Material,
+    training: Training,
 ) -> None:
     def loss(documents: Sequence[Document]) -> Tensor:
         logits, _ = network(documents)
@@ -128,16 +134,16 @@ def teach(
         return torch.nn.functional.cross_entropy(own_logits, targets(documents, "belief", logits))
 
     held_out = material.validation
-    steps = lesson.epochs * -(-len(rulings) // BATCH)
+    steps = schedule.epochs * -(-len(rulings) // BATCH)
     stage = Stage(
-        lesson.name,
+        schedule.name,
         partial(rulings.batches, BATCH),
         loss,
         partial(AttRnn(network).rouge1, held_out) if held_out else None,
-        lesson.epochs,
-        lesson.rate,
+        schedule.epochs,
+        schedule.rate,
         patience=4,
         rate_factor=lambda step: 1 - step / steps,
         data=material.digest,
     )
-    fit(network, stage, training)
+    train_stage(network, stage, training)

@@ -9,7 +9,6 @@ from models.extraction import TOP_SENTENCES, Extractor, body, ranked
 from models.papers.glaser.documents import Document
 from models.papers.glaser.extractors.network import SentenceScorer
 from models.papers.glaser.storage import read_vocabulary, read_weights
-from models.papers.glaser.words import FEATURES
 from models.training.device import choose_device
 from models.training.manifest import ModelError, read_details
 from models.training.run import Example
@@ -43,12 +42,12 @@ class NeuralExtractor(Extractor):
 
 
 def load(method: str, folder: Path, device: str) -> NeuralExtractor:
-    return load_variant(method, folder, device, read_details(folder, method, FEATURES)["served"])
+    return load_variant(method, folder, device, read_details(folder, method)["served"])
 
 
 def load_variant(method: str, folder: Path, device: str, variant: str) -> NeuralExtractor:
     """The best network that was trained on the labels of the oracle `variant`."""
-    variants = read_details(folder, method, FEATURES)["variants"]
+    variants = read_details(folder, method)["variants"]
     if variant not in variants:
         raise ModelError(f"{method} has no variant {variant!r}. Choose {' or '.join(variants)}.")
     network = SentenceScorer(method, read_vocabulary(folder))

@@ -15,9 +15,9 @@ from models.papers.glaser.extractors.network import SentenceScorer, targets
 from models.papers.glaser.extractors.summarizer import NeuralExtractor, load_variant
 from models.papers.glaser.material import Material, read_material
 from models.papers.glaser.storage import write_vocabulary, write_weights
-from models.papers.glaser.words import FEATURES, Vocabulary
+from models.papers.glaser.words import Vocabulary, fingerprint
 from models.training.device import choose_device
-from models.training.loop import Stage, fit
+from models.training.loop import Stage, train_stage
 from models.training.manifest import write_manifest
 from models.training.run import Training
 
@@ -64,14 +64,14 @@ def search(training: Training, material: Material, start: Start, effort: Effort 
         for rate in rates:
             network = start(labels)
             stage = _stage(network, material, labels, rate, effort.epochs)
-            runs.append((fit(network, stage, training), network))
+            runs.append((train_stage(network, stage, training), network))
         best = max(range(len(rates)), key=lambda run: runs[run][0])
         score, network = runs[best]
         variants[labels] = {"learning_rate": rates[best], "validation_rouge1": score}
         write_weights(training.out, network, labels)
     write_vocabulary(training.out, network.vocabulary)
     served = max(variants, key=lambda labels: variants[labels]["validation_rouge1"])
-    write_manifest(training.out, training.method, FEATURES, served=served, variants=variants)
+    write_manifest(training.out, training.method, fingerprint(), served=served, variants=variants)
 
 
 def weighted_cross_entropy(logits: Tensor, labels: Tensor, mask: Tensor) -> Tensor:

@@ -15,7 +15,7 @@ from models.papers.glaser.generators.hierarchical import Guide, HierarchicalWrit
 from models.papers.glaser.generators.pointer import PointerGenerator
 from models.papers.glaser.generators.writer import Writer
 from models.papers.glaser.storage import read_vocabulary, read_weights
-from models.papers.glaser.words import FEATURES, Vocabulary
+from models.papers.glaser.words import Vocabulary
 from models.summarizer import Principle, Summarizer, Summary
 from models.training.device import choose_device
 from models.training.manifest import read_details
@@ -62,7 +62,7 @@ def build(method: str, vocabulary: Vocabulary, vectors: Tensor | None = None) ->
 
 
 def read_writer(method: str, folder: Path, device: str) -> Writer:
-    read_details(folder, method, FEATURES)
+    read_details(folder, method)
     writer = build(method, read_vocabulary(folder))
     read_weights(folder, writer)
     return writer.to(choose_device(device))

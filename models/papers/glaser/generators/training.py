@@ -9,9 +9,9 @@ from models.papers.glaser.generators.summarizer import GUIDES, build, read_write
 from models.papers.glaser.generators.writer import Writer
 from models.papers.glaser.material import Material, read_material
 from models.papers.glaser.storage import write_vocabulary, write_weights
-from models.papers.glaser.words import FEATURES
+from models.papers.glaser.words import fingerprint
 from models.training.device import choose_device
-from models.training.loop import Stage, fit
+from models.training.loop import Stage, train_stage
 from models.training.manifest import write_manifest
 from models.training.run import Training
 
@@ -33,10 +33,10 @@ def train(training: Training) -> None:
         vectors = material.word_vectors(training, vocabulary) if training.method in GUIDES else None
         torch.manual_seed(training.seed)
         writer = build(training.method, vocabulary, vectors).to(choose_device(training.device))
-    teach(writer, material, training, MOST_ROUNDS)
+    train_writer(writer, material, training, MOST_ROUNDS)
 
 
-def teach(writer: Writer, material: Material, training: Training, rounds: int) -> None:
+def train_writer(writer: Writer, material: Material, training: Training, rounds: int) -> None:
     checked = [document for document, _ in material.validation[:RULINGS_PER_CHECK]]
     checks = [checked[first : first + BATCH] for first in range(0, len(checked), BATCH)]
     rulings = min(len(material.labelled), RULINGS_PER_ROUND)
@@ -52,7 +52,7 @@ def teach(writer: Writer, material: Material, training: Training, rounds: int) -
         rate_factor=lambda step: DECAY ** min(max(step // steps - DECAY_FROM, 0), DECAY_ROUNDS),
         data=material.digest,
     )
-    loss = -fit(writer, stage, training)
+    loss = -train_stage(writer, stage, training)
     write_vocabulary(training.out, writer.vocabulary)
     write_weights(training.out, writer)
-    write_manifest(training.out, training.method, FEATURES, validation_loss=loss)
+    write_manifest(training.out, training.method, fingerprint(), validation_loss=loss)

@@ -1,18 +1,19 @@
-"""The two learners: logistic regression on sparse counts, and the small network."""
+"""The two trainers: logistic regression on sparse counts, and the small network."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 
 import numpy as np
 import torch
 from scipy import optimize, sparse
 from torch.nn import functional
 
-from models.holding.networks.dense import Network, sigmoid
+from models.holding.networks.dense import DenseNetwork, sigmoid
 from models.holding.ranking.features.sequences import Values
 from models.holding.ranking.sentence_terms import Encoded, Floats
 
 Loss = Callable[[torch.Tensor, torch.Tensor, torch.Tensor], torch.Tensor]  # logits, targets, group
+_WEIGHTS = ("hidden", "hidden_bias", "output", "output_bias")
 
 
 def gram_counts(encoded: Encoded, size: int) -> sparse.csr_array:
@@ -21,7 +22,7 @@ def gram_counts(encoded: Encoded, size: int) -> sparse.csr_array:
     return sparse.csr_array(counts, shape=(len(encoded.starts), size))
 
 
-def fit_linear(
+def train_linear(
     counts: sparse.csr_array, targets: Values, penalty: float, start: Floats | None = None
 ) -> Floats:
     """Logistic regression, with its weights drawn towards `start`."""
@@ -47,7 +48,8 @@ def fit_linear(
 
 
 @dataclass(frozen=True)
-class Recipe:
+class DenseSchedule:
+    outputs: tuple[str, ...]
     hidden: int
     epochs: int
     groups_a_step: int
@@ -78,43 +80,50 @@ def best_of_group(logits: torch.Tensor, targets: torch.Tensor, group: torch.Tens
     return listwise + 0.05 * each_row(logits - 3, targets, group)
 
 
-def fit_network(
+def train_dense_network(
+    names: tuple[str, ...],
     features: Sequence[Floats],
     targets: Sequence[Values],
-    recipe: Recipe,
+    schedule: DenseSchedule,
     seed: int,
-    base: Network | None = None,
+    base: DenseNetwork | None = None,
     loyalty: float = 0,
-) -> Network:
-    """Fit to groups of rows. With a `base`, `loyalty` is the cost of moving away from it."""
+) -> DenseNetwork:
+    """On groups of rows. With a `base`, `loyalty` is the cost of moving away from it."""
     generator = torch.Generator().manual_seed(seed)
-    start = base or _untrained(features, targets[0].shape[1], recipe.hidden, seed)
+    start = base or _untrained(names, features, schedule, seed)
     inputs = [torch.from_numpy(start.standardized(rows)) for rows in features]
     wanted = [torch.tensor(rows, dtype=torch.float32) for rows in targets]
-    origin = [torch.tensor(tensor) for tensor in astuple(start)[2:]]
+    origin = [torch.tensor(getattr(start, name)) for name in _WEIGHTS]
     weights = [tensor.clone().requires_grad_() for tensor in origin]
     hidden, hidden_bias, output, output_bias = weights
-    optimizer = torch.optim.AdamW(weights, recipe.rate, weight_decay=0 if base else recipe.decay)
-    steps = max(recipe.epochs * len(inputs) // recipe.groups_a_step, recipe.fewest_steps)
+    optimizer = torch.optim.AdamW(
+        weights, schedule.rate, weight_decay=0 if base else schedule.decay
+    )
+    steps = max(schedule.epochs * len(inputs) // schedule.groups_a_step, schedule.fewest_steps)
     order: list[int] = []
     for step in range(steps):
-        if len(order) < recipe.groups_a_step:
+        if len(order) < schedule.groups_a_step:
             order += torch.randperm(len(inputs), generator=generator).tolist()
-        batch, order = order[: recipe.groups_a_step], order[recipe.groups_a_step :]
+        batch, order = order[: schedule.groups_a_step], order[schedule.groups_a_step :]
         group = torch.repeat_interleave(torch.tensor([len(inputs[number]) for number in batch]))
         active = (torch.cat([inputs[number] for number in batch]) @ hidden + hidden_bias).relu()
-        kept = torch.rand(active.shape, generator=generator) >= recipe.dropout
-        logits = (active * kept / (1 - recipe.dropout)) @ output + output_bias
-        loss = recipe.loss(logits, torch.cat([wanted[number] for number in batch]), group)
+        kept = torch.rand(active.shape, generator=generator) >= schedule.dropout
+        logits = (active * kept / (1 - schedule.dropout)) @ output + output_bias
+        loss = schedule.loss(logits, torch.cat([wanted[number] for number in batch]), group)
         moved = sum(((now - was) ** 2).sum() for now, was in zip(weights, origin, strict=True))
         torch.autograd.backward(loss + loyalty * moved * len(batch) / len(inputs))
-        optimizer.param_groups[0]["lr"] = recipe.rate * (1 - step / steps)
+        optimizer.param_groups[0]["lr"] = schedule.rate * (1 - step / steps)
         optimizer.step()
         optimizer.zero_grad()
-    return Network(start.mean, start.scale, *(tensor.detach().numpy() for tensor in weights))
+    trained = (tensor.detach().numpy() for tensor in weights)
+    return DenseNetwork(start.inputs, start.outputs, start.mean, start.scale, *trained)
 
 
-def _untrained(features: Sequence[Floats], outputs: int, hidden: int, seed: int) -> Network:
+def _untrained(
+    names: tuple[str, ...], features: Sequence[Floats], schedule: DenseSchedule, seed: int
+) -> DenseNetwork:
+    hidden, outputs = schedule.hidden, len(schedule.outputs)
     rows = np.concatenate(features[:: len(features) // 2000 + 1])
     # A rare yes-or-no feature must not be blown up to the size of the others.
     floor = np.where(((rows == 0) | (rows == 1)).all(axis=0), 0.4, 0.01)
@@ -124,7 +133,9 @@ def _untrained(features: Sequence[Floats], outputs: int, hidden: int, seed: int)
         bound = fan_in**-0.5
         return np.asarray(random.uniform(-bound, bound, (fan_in, fan_out)), np.float32)
 
-    return Network(
+    return DenseNetwork(
+        names,
+        schedule.outputs,
         rows.mean(axis=0),
         np.maximum(rows.std(axis=0), floor).astype(np.float32),
         uniform(rows.shape[1], hidden),

@@ -1,8 +1,10 @@
 """What a sentence or a draft should score: by its model-made label, or else by word overlap."""
 
 import math
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from itertools import chain
 
 from models.evaluation import rouge
 from models.evaluation.leitsatz_kinds import sentences_of
@@ -10,19 +12,19 @@ from models.holding.drafting.drafts import Draft, draft
 from models.holding.drafting.edits import OPENING_STEPS, edit
 from models.holding.drafting.edits.word_order import WordOrder
 from models.holding.networks.word_vectors import Text
-from models.holding.training.labels import LEITSAETZE, Label, Labels
-from models.training.run import Example, Training
+from models.holding.training.labels import LEITSAETZE, Label, Labels, text_id
+from models.training.run import Example
 
 BASE_RATE = 0.19  # of the labelled drafts state a holding
 
 
 @dataclass(frozen=True)
-class Teacher:
+class Targets:
     labels: Labels
     references: list[tuple[rouge.Ngrams, rouge.Ngrams]]  # of each sentence of the Leitsatz
 
     @classmethod
-    def of(cls, example: Example) -> "Teacher":
+    def of(cls, example: Example) -> "Targets":
         references = [_grams(sentence) for sentence in sentences_of(example.leitsatz)]
         return cls(Labels.of(example.id), references)
 
@@ -42,13 +44,8 @@ class Teacher:
         graded = label.grade if label else 0.0 if self.labels.sentences else guessed
         return min(1.0, 0.7 * graded + 0.8 * min(max(overlap - 0.15, 0), 0.5))
 
-    def precision_and_recall(self, text: str) -> tuple[float, float]:
-        whole, (words, _) = sum((one for one, _ in self.references), rouge.Ngrams()), _grams(text)
-        shared = (whole & words).total()
-        return shared / max(words.total(), 1), shared / max(whole.total(), 1)
-
     def states_holding(self, draft: Draft) -> float:
-        own = self.labels.of_draft(draft.text)
+        own = self.labels.of_draft(draft.anchor.text, draft.text)
         if own and not math.isnan(own.grade):
             return own.grade**2  # a part of the rule is seldom enough
         labels = [label for s in draft.stated if (label := self.labels.of_sentence(s.text))]
@@ -57,23 +54,43 @@ class Teacher:
         return max(_chance(self.overlap(sentence)) for sentence in draft.sentences)
 
 
-def labelled_drafts(example: Example, order: WordOrder) -> Iterator[tuple[Text, Label]]:
-    """Only ids are stored, so all are drafted anew."""
-    labels, ruling = Labels.of(example.id), example.ruling
-    for sentence in ruling.sentences_in("reasons") if labels.drafts else ():
-        drafted = draft(ruling, sentence, order)
-        if label := labels.of_draft(drafted.text):
-            yield drafted.sentences, label
+@dataclass(frozen=True)
+class LabelledDrafts:
+    """Only ids are stored, so all are drafted anew. It counts how the labels fare in that."""
 
+    order: WordOrder
+    tally: Counter[str] = field(default_factory=Counter)
 
-def labelled_leitsaetze(training: Training, order: WordOrder) -> Iterator[tuple[Text, Label]]:
-    """Each of their sentences as a draft of its own: the later ones often dangle."""
-    labels = Labels.of(LEITSAETZE)
-    for leitsatz in training.leitsaetze:
-        for sentence in sentences_of(leitsatz):
-            text, _ = edit(sentence, OPENING_STEPS, order)
-            if label := labels.of_draft(text):
-                yield (text,), label
+    def of_ruling(self, example: Example) -> list[tuple[Text, Label]]:
+        ruling = example.ruling
+        by_text = {sentence.text: sentence for sentence in ruling.sentences_in("reasons")}
+        return self._match(
+            example.id, by_text, lambda text: draft(ruling, by_text[text], self.order).sentences
+        )
+
+    def of_leitsaetze(self, leitsaetze: Iterable[list[str]]) -> list[tuple[Text, Label]]:
+        """Each of their sentences as a draft of its own: the later ones often dangle."""
+        sentences = chain.from_iterable(map(sentences_of, leitsaetze))
+        return self._match(
+            LEITSAETZE, sentences, lambda text: edit(text, OPENING_STEPS, self.order)[:1]
+        )
+
+    def _match(
+        self, row: str, sentences: Iterable[str], drafted: Callable[[str], Text]
+    ) -> list[tuple[Text, Label]]:
+        labels = Labels.of(row)
+        by_id = {text_id(sentence): sentence for sentence in sentences} if labels.drafts else {}
+        found = []
+        for key in labels.drafts:
+            if key not in by_id:
+                self.tally["lost"] += 1
+                continue
+            text = drafted(by_id[key])
+            label = labels.of_draft(by_id[key], " ".join(text))
+            assert label
+            self.tally["matched" if label.is_exact else "edited"] += 1
+            found.append((text, label))
+        return found
 
 
 def _chance(overlap: float) -> float:

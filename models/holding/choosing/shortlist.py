@@ -1,0 +1,45 @@
+"""The drafts that are reviewed: those of the best sentences that no veto stops."""
+
+from dataclasses import dataclass
+from itertools import islice
+
+import numpy as np
+
+from models.holding.drafting.drafts import Draft, draft
+from models.holding.drafting.vetoes import veto
+from models.holding.ranking.background import Background
+from models.holding.ranking.ranker import Ranking
+from models.holding.ranking.sentence_terms import Encoded, Ints, running_words
+
+DRAFTS = 10
+MOST_TRIES = 60
+
+
+@dataclass(frozen=True)
+class Shortlist:
+    ranking: Ranking
+    drafts: list[Draft]  # never empty
+    rows: Ints  # theirs in the ranking
+    encoded: Encoded
+
+    @classmethod
+    def of(cls, ranking: Ranking, drafts: list[Draft], background: Background) -> "Shortlist":
+        rows = np.searchsorted(ranking.arrays.candidates, [d.anchor.index for d in drafts])
+        encoded = background.encoder.encode([running_words(d.text) for d in drafts])
+        return cls(ranking, drafts, rows, encoded)
+
+
+def shortlist(ranking: Ranking, background: Background) -> Shortlist | None:
+    ruling, candidates = ranking.arrays.ruling, ranking.arrays.candidates
+    best = candidates[np.argsort(-ranking.scores, kind="stable")[:MOST_TRIES]].tolist()
+    drafts = (draft(ruling, ruling.sentences[index], background.word_order) for index in best)
+    passed = list(islice((d for d in drafts if not (_only_trails(d, ranking) or veto(d))), DRAFTS))
+    return Shortlist.of(ranking, passed, background) if passed else None
+
+
+def _only_trails(draft: Draft, ranking: Ranking) -> bool:
+    """Whether the draft merely appends a weaker sentence to a better one."""
+    if not draft.leans_back or draft.anchor.text.startswith(("Dies gilt", "Das gilt")):
+        return False
+    before, own = ranking.by_sentence[draft.anchor.index - 1 : draft.anchor.index + 1]
+    return bool(own < before - 0.5)

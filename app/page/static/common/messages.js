@@ -178,45 +178,5 @@ export const ERRORS = {
   unexpected: ["Ein unerwarteter Fehler ist aufgetreten.", RELOAD],
 };
 
-export const WARNINGS = {
-  broken_characters: [
-    "Einige Zeichen des Textes sind zerstört.",
-    "Prüfen Sie den Wortlaut, oder verwenden Sie die Originaldatei.",
-  ],
-  cut_off: [
-    "Die Datei bricht ab, das Ende der Entscheidung kann fehlen.",
-    "Speichern Sie die Seite neu.",
-  ],
-  no_clear_holding: [
-    "Kein Satz stellt eindeutig einen Rechtssatz auf.",
-    "Vielleicht ist es eine Einzelfallentscheidung. Prüfen Sie den Vorschlag besonders sorgfältig.",
-  ],
-  no_principle: [
-    "Kein Leitsatz ließ sich verlässlich bilden.",
-    "Vielleicht ist es eine Einzelfallentscheidung. Sie können Sätze der Entscheidung selbst aufnehmen.",
-  ],
-  not_the_courts_view: [
-    "Nicht jeder gewählte Satz gibt die Rechtsansicht des Gerichts wieder.",
-    "Prüfen Sie die Quellen, und nehmen Sie solche Sätze heraus.",
-  ],
-  picture_pages: [
-    "Einige Seiten sind Bilder und wurden nicht gelesen{pages}.",
-    "Gehören sie zu den Gründen, lassen Sie eine Texterkennung (OCR) über das PDF laufen.",
-  ],
-  rewrite_rejected: [
-    "Eine Umformulierung ließ sich nicht am Text belegen und wurde verworfen.",
-    "Der Satz bleibt nah am Wortlaut des Gerichts. Sie können ihn selbst bearbeiten.",
-  ],
-  unchecked_generation: [
-    "Ein Forschungsmodell hat diesen Text ungeprüft erzeugt. Er gibt nicht die Ansicht des Gerichts wieder.",
-    "Verwenden Sie das Standardverfahren.",
-  ],
-  unreadable_date: [
-    "Das angegebene Datum ist unlesbar oder liegt in der Zukunft, und wurde weggelassen.",
-    "Tragen Sie es unter „Fundstelle ergänzen“ nach.",
-  ],
-  unexpected: [
-    "Der Server hat zu diesem Ergebnis einen Hinweis.",
-    "Prüfen Sie das Ergebnis besonders sorgfältig.",
-  ],
-};
+// As JSON, since the server's exports word them too.
+export { default as WARNINGS } from "./warnings.json" with { type: "json" };

@@ -6,8 +6,8 @@ from rulings.checks import check_length, check_one_ruling, check_text
 from rulings.formats.detect import read_document
 from rulings.formats.document import Document
 from rulings.formats.markup_or_text import read_markup_or_text
-from rulings.law.norms import leading_norms
 from rulings.record.head import read_metadata
+from rulings.record.key_norms import leading_norms
 from rulings.record.outcome import is_remanded, outcome_of
 from rulings.ruling import Metadata, Notice, Ruling
 from rulings.structure.lines import Line, lines_of

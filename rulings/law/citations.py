@@ -1,27 +1,62 @@
 """Citations of other rulings, each with its place in the text. For statutes see `norms`."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from rulings.german.rules import Rule, one_of
 from rulings.law.courts import COURT, court_name
-from rulings.law.dockets import DOCKET
-from rulings.record.dates import DATE, iso_date
+from rulings.law.dockets import DOCKET, find_dockets
+from rulings.record.dates import DATE, find_dates, iso_date
 
 _KIND = (
-    r"(?:[A-ZÄÖÜ][a-zäöü]{1,25}?(?:urteile?|urt\.|beschl(?:uss|uß|üsse|\.))|Urteile?|Urt\."
-    r"|Beschl(?:uss|uß|üsse|\.)|Entscheidung|Gerichtsbescheid)"
+    r"(?:(?:[A-ZÄÖÜ][a-zäöü]{1,25}?(?:u(?=rt)|b(?=eschl))|U(?=rt)|B(?=eschl))"
+    r"(?:rteil(?:en?|s)?|rt\.|eschl(?:uss|uß|usses|üssen?|\.))"
+    r"|Entscheidung|Erkenntnis|Gerichtsbescheid|[UB]\.)"
 )
-_COLLECTION = r"(?:BGHZ|BGHSt|BVerfGE|BVerfGK|BVerwGE|BFHE|BAGE|BSGE|RGZ|RGSt|BayObLGZ)"
+_NAMED = rf"(?P<court>{COURT})"
+_FILE_NUMBER = r"(?:(?:Az|Gz|Rs)\.?:? |Aktenzeichen:? |(?:in der )?Rechtssachen? )"
+_DASH = r",? ?[-–—(\[]? ?"
+_BEFORE_DATE = Rule(
+    r"\b(?=[A-Zv])"
+    rf"(?:{_NAMED}(?:,? |-| (?:hat )?(?:mit|im|durch|in (?:seinem|dem)) |, \d\d?\. \w+, ))?"
+    rf"(?:(?P<docket>{DOCKET}), )?"
+    rf"(?:(?P<kind>{_KIND}) ?(?:de[sr] (?:(?P<whose>{COURT})|\w{{1,30}}(?: \w+)?) )?,? ?)?"
+    r"(?:(?:vom|v\.) ?)?$",
+    matches=["BGH, Urt.v.", "BAG ", "Urteil des Bundesfinanzhofs vom ", "BGH, I ZR 901/12, vom "],
+    rejects=["am "],
+)
+_AFTER_DATE = Rule(
+    rf"{_DASH}{_FILE_NUMBER}?(?:(?P<court>BVerwG) )?(?P<docket>{DOCKET})",
+    # The courts of the EU put the name of the case between.
+    rf"[^;\d]{{2,140}}?[ (](?=[CTF]-)(?P<european>{DOCKET})",
+    matches=[" - I ZR 901/12", " (B 3 KR 901/14 R)", ", Beispiel/Rat, C-901/16"],
+    rejects=[" über 901/12"],
+)
+_ANNOUNCES_DOCKET = Rule(
+    rf"\b(?=[A-Z])(?:{_NAMED}{_DASH}{_FILE_NUMBER}?|{_FILE_NUMBER})$",
+    matches=["BGH, ", "OLG Hamm - ", "Az.: "],
+    rejects=["im Jahr "],
+)
+_JOINED = re.compile(rf"(?:,| und| u\.) (?:BVerwG )?({DOCKET})")
+_DATE_AFTER = re.compile(rf" (?:vom|v\.) ({DATE})")
+_MAY_NAME_A_RULING = re.compile(r"rt(?:eil|\.)|eschl|ntscheidung|rkenntnis|bescheid|\b[UB]\.")
+
+_COLLECTION = one_of("BGHZ BGHSt BVerfGE BVerfGK BVerwGE BFHE BAGE BSGE RGZ RGSt BayObLGZ")
 _JOURNAL = r"(?:[A-Z][A-Za-z]{0,8}[A-Z][A-Za-z]{0,4}(?:-RR|/NV)?|wistra|Rpfleger)"
-_REPORTED = rf"(?:{_COLLECTION} \d{{1,3}}|{_JOURNAL}(?: II)? (?:19|20)\d\d), \d{{1,5}}"
-_CASE = re.compile(
-    rf"\b(?=[A-Zv])(?:(?P<court>{COURT})(?:,? |-))?(?:"
-    rf"(?:{_KIND} (?:des \w{{1,30}} )?)?(?:vom|v\.) (?P<date>{DATE})"
-    rf"(?:,? ?[-–—]? ?(?:Az\.?:? |BVerwG |Rs\. )?(?P<docket>{DOCKET}))?"
-    rf"|(?P<reported>{_REPORTED}))"
+_PAGE = re.compile(r", (?<=\d, )\d{1,5}")
+_BEFORE_PAGE = Rule(
+    rf"\b(?=[A-Z])(?:{_NAMED},? (?:{_COLLECTION} \d{{1,3}}|{_JOURNAL}(?: II)? (?:19|20)\d\d)"
+    rf"|{_COLLECTION} \d{{1,3}})$",
+    matches=["BGHZ 901", "OLG Hamm NJW 2011"],
+    rejects=["Muster, ZIP 2012"],
 )
-_NAMES_A_RULING = re.compile(_KIND)
+_VOLUME = re.compile(r"(?:[ZtEK] \d{1,3}| (?:19|20)\d\d)$")
 _SAME_RULING = re.compile(r" ?[-–—]?,? (?:= )?")
+_MAY_CITE = re.compile(r"\d(?:[/.] ?\d|, \d|-[IVX]|\. \w{3,9}\.? \d)")
+_EUROPEAN_COURTS = {"C-": "EuGH", "T-": "EuG"}
+_REACH = 110  # characters from a citation's start to its date
+_COURT_REACH = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,24 +64,68 @@ class CaseCitation:
     start: int
     end: int
     text: str  # "BGH, Urteil vom 19. November 2009 - IX ZR 9/08", or "BGHZ 121, 397"
-    court: str | None  # only where the citation names it
+    court: str | None  # only where the citation or its docket names it
     date: str | None
     docket: str | None
 
 
 def find_cases(text: str) -> list[CaseCitation]:
     """Each cited ruling once: a journal that follows its docket is no further citation."""
-    found = []
-    previous_end = 0
-    for match in _CASE.finditer(text):
-        court = match["court"] and court_name(match["court"])
-        if match["reported"]:
-            repeats = previous_end > 0 and _SAME_RULING.fullmatch(text, previous_end, match.start())
-            is_case = not repeats and bool(court or re.match(_COLLECTION, match["reported"]))
-        else:
-            is_case = bool(match["docket"] or (court and _NAMES_A_RULING.search(match[0])))
-        if is_case:
-            date = iso_date(match["date"] or "")
-            found.append(CaseCitation(*match.span(), match[0], court, date, match["docket"]))
-        previous_end = match.end()
+    if not _MAY_CITE.search(text):
+        return []
+    candidates = [*_dated(text), *_undated(text), *_reported(text)]
+    found: list[CaseCitation] = []
+    end = 0
+    for case in sorted(candidates, key=lambda case: (case.start, not case.date)):
+        repeats = found and not (case.date or case.docket)
+        if case.start >= end and not (repeats and _SAME_RULING.fullmatch(text, end, case.start)):
+            found.append(case)
+        end = max(end, case.end)
     return found
+
+
+def _dated(text: str) -> Iterator[CaseCitation]:
+    floor = 0
+    for start, end, date in find_dates(text):
+        after = _AFTER_DATE.match(text, end)
+        reach = max(floor, start - _REACH)
+        if not (after or _MAY_NAME_A_RULING.search(text, max(reach, start - _COURT_REACH), start)):
+            continue
+        before = _BEFORE_DATE.regex.search(text, reach, start)
+        told = before.groupdict() if before else {}
+        court = told.get("court") or told.get("whose") or (after and after["court"])
+        docket = told.get("docket") or (after and (after["docket"] or after["european"]))
+        if after and after["european"] and not (told.get("kind") or court):
+            continue
+        if docket or (court and told.get("kind")):
+            floor = after.end() if after else end
+            yield _case(text, before.start() if before else start, floor, court, date, docket)
+            while joined := _JOINED.match(text, floor):
+                floor = joined.end()
+                yield _case(text, *joined.span(1), court, date, joined[1])
+
+
+def _undated(text: str) -> Iterator[CaseCitation]:
+    for start, end, docket in find_dockets(text):
+        before = _ANNOUNCES_DOCKET.regex.search(text, max(0, start - _COURT_REACH), start)
+        dated = _DATE_AFTER.match(text, end)
+        if before or dated or docket[:2] in _EUROPEAN_COURTS:
+            start, court = (before.start(), before["court"]) if before else (start, None)
+            date = iso_date(dated[1]) if dated else None
+            yield _case(text, start, dated.end() if dated else end, court, date, docket)
+
+
+def _reported(text: str) -> Iterator[CaseCitation]:
+    for page in _PAGE.finditer(text):
+        at = page.start()
+        if _VOLUME.search(text, max(0, at - 6), at) and (
+            before := _BEFORE_PAGE.regex.search(text, max(0, at - _COURT_REACH), at)
+        ):
+            yield _case(text, before.start(), page.end(), before["court"], None, None)
+
+
+def _case(
+    text: str, start: int, end: int, court: str | None, date: str | None, docket: str | None
+) -> CaseCitation:
+    name = court_name(court) if court else _EUROPEAN_COURTS.get((docket or "")[:2])
+    return CaseCitation(start, end, text[start:end], name, date, docket)

@@ -59,9 +59,9 @@ COURT_WORD = _names(_TYPES)
 HIGH_COURT = _names(key for key, row in _TYPES.items() if row["level"] >= _SUPREME)
 LOWER_COURT = _names(key for key, row in _TYPES.items() if row["level"] < _SUPREME)
 
-_LAND_SHORT = one_of(s for row in _LANDS.values() for s in row.get("short", ()))
-_ADJECTIVE = one_of(a for row in _LANDS.values() for a in row.get("adjectives", ()))
-_BEFORE = rf"(?:{_ADJECTIVE}e[mnrs]? |Pfälzische[ns]? |{_LAND_SHORT}(?:\. ?| )?)"
+LAND_SHORT = one_of(s for row in _LANDS.values() for s in row.get("short", ()))
+LAND_ADJECTIVE = one_of(a for row in _LANDS.values() for a in row.get("adjectives", ()))
+_BEFORE = rf"(?:{LAND_ADJECTIVE}e[mnrs]? |Pfälzische[ns]? |{LAND_SHORT}(?:\. ?| )?)"
 _LINK = (
     r"(?:für das (?:Land )?|de[sr] (?:Landes |Freistaate?s |Kantons |Fürstentums "
     r"|Freien (?:und )?Hansestadt |(?=Saarl))|in |zu )"
@@ -71,7 +71,7 @@ _PLACE_WORD = (
     r"[A-ZÄÖÜ][a-zäöüß]{1,30}+(?:[-/][A-ZÄÖÜ][a-zäöüß]{0,30}+){0,2}(?![A-Z])"
 )
 _PLACE = (
-    rf"(?:{_LAND_SHORT}(?![\w-])|(?:Bad |St\. )?{_PLACE_WORD}"
+    rf"(?:{LAND_SHORT}(?![\w-])|(?:Bad |St\. )?{_PLACE_WORD}"
     rf"(?: (?:am|an der|im|a\. ?d\.) {_PLACE_WORD}| a\. ?M\.| II?\b(?! Z)| ?\({_PLACE_WORD}\.?\))?)"
 )
 # A name with its Land or seat: "Hessischen VGH", "Oberlandesgericht Frankfurt am Main".
@@ -147,10 +147,12 @@ def same_court(one: str, other: str) -> bool:
     return _are_peers(first.type, second.type)
 
 
+@lru_cache(maxsize=1024)
 def court_name(text: str) -> str:
     """Our name for a court. One that the table does not know keeps its own."""
     court = court_in(text)
-    return court.name if court and court.is_identified else text.strip()
+    is_known = court and (court.is_identified or _PARTS.fullmatch(without_capitals(text)))
+    return court.name if court and is_known else text.strip()
 
 
 def without_capitals(text: str) -> str:

@@ -1,12 +1,16 @@
 """Docket numbers, and when two spellings mean the same one."""
 
 import re
+from collections.abc import Iterator
 
 # The court, or the seat or branch of the chamber: "OVG 9 S 1/20", "AN 4 K 20.1", "L 7 AS 1/20"
 _COURT_PREFIX = r"(?:OVG|VGH?|VerfGH)"
 _PREFIX = rf"(?:(?:{_COURT_PREFIX}|AN|Au|AU|RN|RO|DL|DB|PL|PB|NC|[ABDLMSW]) )"
 _PANEL = r"(?:\d{1,4}(?: ?[a-z]|/\d\d?[a-z]?|-\d\d?)?|[IVX]{1,5} ?[a-z]?|I{1,3} ?- ?\d{1,2})"
-_REGISTER = r"[A-Z][A-Za-zÜü]{0,6}(?:-[A-Z]{1,3})?(?: ?\([A-Za-z]{1,7}\.?\)| [A-Z][A-Za-z]{1,4})?"
+_REGISTER = (
+    r"(?!(?:VO|RL|Nr|Abs|EUR|Euro|Uhr)\b)"
+    r"[A-Z][A-Za-zÜü]{0,6}(?:-[A-Z]{1,3})?(?: ?\([A-Za-z]{1,7}\.?\)| [A-Z][A-Za-z]{1,4})?"
+)
 _WITHOUT_PANEL = (
     r"(?:GSSt|GSZ|GrS|VGS|GmS-OGB|AnwZ|AnwSt|NotZ|NotSt|PatAnwZ|RiZ|RiSt|StB|AK|KZR|KZB|KVR|KVZ"
     r"|KRB|EnVR|EnVZ|EnZR|EnZB|LwZR|LwZB|BLw|StbSt|WpSt|ARAnw|(?:VII-)?Verg|Vf\.|VfGBbg|H?VerfGH?"
@@ -34,13 +38,18 @@ _SWISS = (
     r"\d{1,2}[A-Z][_ .]\d{1,4}/(?:19|20)\d\d\b|[A-F]-\d{1,5}/(?:19|20)\d\d\b"
     r"|(?:\d\d? )?[A-Z]{2,5}\.(?:19|20)\d\d\.\d{1,5}\b"
 )
-_LIECHTENSTEIN = r"(?:StGH|VGH|VBI) (?:19|20)\d\d/\d{1,3}\b"
+_LIECHTENSTEIN = r"(?:StGH|VGH|VBI) (?:19|20)\d\d/\d{2,3}\b"
 DOCKET = (
     r"(?<![\w/.])(?<!\w-)(?=[\dA-Z])"
     rf"(?:{_LIECHTENSTEIN}|{_GERMAN}|{_EUROPEAN}|{_AUSTRIAN}|{_SWISS})"
 )
 
 _DOCKET = re.compile(DOCKET)
+_TAIL = re.compile(
+    r"/\d\d|\.(?<=\d\.)(?<!\.\d\.)(?<!\.\d\d\.)\d\d++(?!\.\d)"  # a year, but not a date's
+    r"|\.(?:19|20)\d\d\.\d|Vf\.|St\. \d|-(?<=\d{7}-)"  # the forms that end otherwise
+)
+_REACH = 36
 _COUNTRIES = {
     "LI": re.compile(_LIECHTENSTEIN),
     "AT": re.compile(rf"{_AUSTRIAN}|\d+ \w+ \d+/\d\d[a-z]$|\d{{2,4}}/\d\d/\d{{4}}"),
@@ -51,9 +60,19 @@ _UP_TO_YEAR = re.compile(r".*?\d ?[/.] ?\d+(?:[/.]\d+)?")
 _LETTERS_OR_NUMBER = re.compile(r"[^\W\d_]+|\d+")
 
 
+def find_dockets(text: str) -> Iterator[tuple[int, int, str]]:
+    """Each docket with its start and end. It is looked for only around the end of a number."""
+    floor = 0
+    for tail in _TAIL.finditer(text):
+        start = max(floor, tail.start() - _REACH)
+        match = tail.start() >= floor and _DOCKET.search(text, start, tail.end() + _REACH)
+        if match and match.start() <= tail.start():
+            floor = match.end()
+            yield *match.span(), match[0]
+
+
 def docket_in(text: str) -> str | None:
-    match = _DOCKET.search(text)
-    return match[0] if match else None
+    return next((docket for _, _, docket in find_dockets(text)), None)
 
 
 def docket_key(docket: str) -> str:

@@ -1,61 +1,62 @@
-"""Statutory norms: where a text cites them, and which of them a ruling turns on."""
+"""Statutory norms: where a text cites them, and their sections and parts."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
 
-from rulings.german.words import word_set
+from rulings.german.rules import one_of
+from rulings.law.statutes import ABBREVIATION, short_name, statute_key, written_statute
+
+Parts = tuple[tuple[str, str], ...]  # (("Abs.", "2"), ("Satz", "1"))
+
+# Our label for each part of a section, from the largest down, and how else it is written.
+_LABELS = {
+    "Abs.": "Abs Absatz Absätze Absatzes",
+    "Unterabs.": "Unterabs Unterabsatz UAbs",
+    "Satz": "S Satz Sätze",
+    "Halbs.": "Halbs Halbsatz Hs HS",
+    "Nr.": "Nr Nrn Nummer Nummern Ziff Ziffer Ziffern Z",
+    "Buchst.": "Buchst Buchstabe Buchstaben lit Bst",
+    "Doppelbuchst.": "Doppelbuchst",
+    "Gedankenstrich": "Gedankenstrich Spiegelstrich",
+    "Alt.": "Alt Alternative Var Variante Fall",
+}
+_LABEL_OF = {word: label for label, words in _LABELS.items() for word in words.split()}
+_RANK = {label: rank for rank, label in enumerate(_LABELS)}
+_ORDINALS = ("erste", "zweite", "dritte", "vierte", "fünfte")
+_ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII")
+_LONGEST_RANGE = 10
 
 _SIGN = r"(?:§§?|Artt?\.|Art\b|Artikel)"
 _NUMBER = r"\d{1,4}(?:[a-z]\b| [a-eg-t]\b(?!\.)|\b)"
-_PART = (
-    r"(?:Abs(?:atz|ätze)?|Unterabs(?:atz)?|UAbs|S(?:atz|ätze)?|Halbs(?:atz)?|H[sS]|Nrn?|Nummer"
-    r"|Ziff(?:er)?|Alt(?:ernative)?|Var(?:iante)?|Fall|Buchst(?:abe)?|lit|Doppelbuchst)\b\.?"
-)
+_LABEL = rf"{one_of(_LABEL_OF)}\b\.?"
+_ORDINAL = rf"(?:\d\.|{one_of(_ORDINALS)}[rn]?)(?= {_LABEL})"
+_AND = r"(?:,| und| oder| bis| u\.)"
 _DETAIL = (
-    rf"(?: {_PART}(?: ?{_NUMBER}| [a-z]{{1,2}}\b\)?)?| \d\.(?= {_PART})| [IVX]{{1,4}}\b(?: \d\b)?"
-    rf"| ff?\b\.?|(?:,| und| oder| bis| u\.) (?:{_NUMBER}|(?={_PART})\w+\.? ?{_NUMBER}))"
+    rf"(?: {_ORDINAL} {_LABEL}"  # "2. Alt."
+    rf"| {_LABEL}(?: ?{_NUMBER}| (?!i[mn]|a[mn]|zu|so|um|ob)[a-z]{{1,2}}\b(?!\.\w)(?:\)(?= ))?)?"
+    rf"| {one_of(_ROMAN)}\b(?: \d\b)?| \(\d\d?\)"  # "II 1" and "(2)" for "Abs. 2 Satz 1"
+    rf"| ff?\b\.?|{_AND} (?:{_NUMBER}|{_LABEL} ?{_NUMBER}|[IV]{{1,3}}\b(?= [A-Z\d])))"
 )
 _PROVISION = rf"{_SIGN} ?{_NUMBER}{_DETAIL}{{0,20}}+"
 _LINK = r"(?:,|;| und| oder| sowie| i\. ?V\. ?m\.| iVm\.?| in Verbindung mit) "
-_STATUTE = (
-    r"(?:SGB[ -][IVX]{1,4}\b|[A-ZÄÖÜ][a-zäöüß]{0,12}+[A-ZÄÖÜ][A-Za-zÄÖÜäöüß]{0,20}+"
-    r"(?:-[A-Z][A-Za-z]{0,8}\b)?(?: (?:NRW|BW|LSA|Bln))?)"
-)
 _VERSION = r"(?: \(?[an]\. ?F\.\)?| [an]F\b| (?:19|20)\d\d\b(?![,/]| S))"
 _CHAIN = (
-    rf"(?P<chain>{_NUMBER}{_DETAIL}{{0,20}}+(?:{_LINK}{_PROVISION}){{0,8}}+)(?P<early>{_VERSION})?"
-    rf"(?: (?:de[sr] (?:[^\W\d]{{1,40}}+ ){{1,7}}?[(-] ?(?={_STATUTE} ?[)-]))?"
-    rf"(?P<statute>{_STATUTE})(?P<version>{_VERSION})?)?"
+    rf"{_NUMBER}{_DETAIL}{{0,20}}+(?:{_LINK}{_PROVISION}){{0,8}}+(?P<early>{_VERSION})?"
+    rf"(?: (?:de[sr] )?(?P<statute>{ABBREVIATION})(?P<version>{_VERSION})?)?"
 )
 # Two patterns, because one that starts with a literal is searched several times faster.
 _CITED = (re.compile(rf"§§? ?{_CHAIN}"), re.compile(rf"Art(?:t?\.|ikel)? ?{_CHAIN}"))
 _STATUTE_FIRST = re.compile(
-    rf"(?P<statute>{_STATUTE})(?P<early>{_VERSION})?(?: \(\w{{1,20}}\))? "
+    rf"(?P<statute>{ABBREVIATION})(?P<early>{_VERSION})?(?: \(\w{{1,20}}\))? "
     rf"(?P<chain>{_PROVISION}(?:{_LINK}{_PROVISION}){{0,12}}+)(?P<version>{_VERSION})?"
 )
-_OPENS_WITH_SIGN = re.compile(rf"\s*{_SIGN}")
-_SINGLE = re.compile(rf"({_SIGN}) ?({_PROVISION.removeprefix(_SIGN + ' ?')})")
-_NEXT_IN_LIST = re.compile(r"(?:,| und) (?=\d)")
-_SECTION = re.compile(rf"({_NUMBER})(?: Abs(?:\.|atz)? ?(\d+[a-z]?))?")
-_SPELLINGS = (
-    (re.compile(r"\b(Abs|Nr|Buchst|Alt|Halbs)\b\.? ?"), r"\1. "),
-    (re.compile(r"\bS\b\.? ?"), "Satz "),
-    (re.compile(r"(?<=\d) (?=[a-eg-t]\b)"), ""),
+_TOKEN = re.compile(
+    rf"(?P<sign>{_SIGN})|(?P<ordinal>{_ORDINAL}) (?P<counted>{_LABEL})"
+    rf"|\b(?P<label>{_LABEL}) ?(?P<value>{_NUMBER}|[a-z]{{1,2}}\b)|(?P<number>{_NUMBER})"
+    rf"|\b(?P<roman>[IVX]+)\b|(?P<link>{_AND})|\b(?P<onward>ff?)\b"
 )
-
-_LEADING = 3
-_MOST_STATED = 12
-# Cited in nearly every ruling, for costs, enforcement and the course of an appeal.
-_ROUTINE = {
-    "ZPO": word_set("91 92 97 543 544 559 561 562 563 574 575 577 708 709 711 713"),
-    "StPO": word_set("337 344 349 353 354 473"),
-    "VwGO": word_set("132 137 144 154 155 162 167"),
-    "FGO": word_set("118 126 135 136 143"),
-    "SGG": word_set("160 163 170 193 197a"),
-    "GKG": word_set("47 52 53 63"),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,9 +64,35 @@ class NormCitation:
     """A run of provisions as it stands in a text: "§ 4 Abs. 1, § 5 EStG a.F."."""
 
     start: int
-    end: int
+    end: int  # before a statute that is written out
     text: str
     statute: str | None  # with its version; None for "§ 9 des Vertrags"
+    statute_end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Provision:
+    """One norm, equal however it is written. Its place is that of its whole run."""
+
+    sign: str  # "§" or "Art."
+    section: str  # "536a"
+    parts: Parts = ()
+    statute: str | None = None
+    onward: bool = field(default=False, compare=False)  # "ff."
+    start: int = field(default=0, compare=False)
+    end: int = field(default=0, compare=False)
+
+    def __str__(self) -> str:
+        parts = (word for part in self.parts for word in part)
+        words = (self.sign, self.section, *parts, self.onward and "ff.", self.statute)
+        return " ".join(word for word in words if word)
+
+    def covers(self, other: "Provision") -> bool:
+        """Whether the other is this norm or a part of it. An unnamed statute is any."""
+        if (self.sign, self.section) != (other.sign, other.section):
+            return False
+        statutes = {statute_key(statute) for statute in (self.statute, other.statute) if statute}
+        return len(statutes) < 2 and set(self.parts) <= set(other.parts)
 
 
 def find_norms(text: str) -> list[NormCitation]:
@@ -73,21 +100,29 @@ def find_norms(text: str) -> list[NormCitation]:
     found: list[NormCitation] = []
     for match in matches:
         if not found or match.start() >= found[-1].end:
-            found.append(NormCitation(*match.span(), match[0], _statute(match)))
+            statute, end = _statute(match), match.end()
+            if not statute:
+                statute, end = written_statute(text, end) or (None, end)
+            found.append(NormCitation(*match.span(), match[0], statute, end))
     return found
 
 
-def stated_norms(lines: Iterable[str]) -> list[str]:
-    """The norms that a head lists, either as "§ 17 InsO" or as "InsO § 17"."""
-    norms = []
-    for line in lines:
-        if _OPENS_WITH_SIGN.match(line):
-            runs = [(norm.text, norm.statute) for norm in find_norms(line)]
-        else:
-            runs = [(match["chain"], _statute(match)) for match in _STATUTE_FIRST.finditer(line)]
-        for chain, statute in runs:
-            norms += [_spelt(*provision, statute) for provision in _provisions(chain) if statute]
-    return list(dict.fromkeys(norms))[:_MOST_STATED]
+def provisions_in(text: str) -> list[Provision]:
+    """Each norm that a text cites: "§§ 3, 9 Abs. 1 und 2 IFG" are three."""
+    return [
+        Provision(sign, section, parts, norm.statute, onward, norm.start, norm.statute_end)
+        for norm in find_norms(text)
+        for sign, section, parts, onward in _members(norm.text)
+    ]
+
+
+def provisions_after_statute(text: str) -> list[Provision]:
+    """Those written as heads list them: "InsO § 17 Abs. 2, § 130"."""
+    return [
+        Provision(sign, section, parts, _statute(match), onward, *match.span())
+        for match in _STATUTE_FIRST.finditer(text)
+        for sign, section, parts, onward in _members(match["chain"])
+    ]
 
 
 def norm_list_length(text: str) -> int:
@@ -100,53 +135,84 @@ def norm_list_length(text: str) -> int:
     return length
 
 
-def leading_norms(reasons: str) -> list[str]:
-    """The norms cited most, each with the subsection that most of its citations name."""
-    cited: dict[tuple[str, str, str], Counter[str | None]] = {}
-    for (chain, statute), count in Counter(
-        (n.text, n.statute) for n in find_norms(reasons)
-    ).items():
-        for sign, rest in _provisions(chain):
-            section = _SECTION.match(rest)
-            if statute and section and section[1] not in _ROUTINE.get(statute, ()):
-                key = (sign, section[1].replace(" ", ""), statute)
-                cited.setdefault(key, Counter())[section[2]] += count
-    ranked = sorted(cited.items(), key=lambda item: -item[1].total())[:_LEADING]
-    norms = []
-    for (sign, number, statute), subsections in ranked:
-        if subsections.total() * 3 > ranked[0][1].total():
-            subsection, count = subsections.most_common(1)[0]
-            part = f" Abs. {subsection}" if subsection and count * 2 > subsections.total() else ""
-            norms.append(f"{sign} {number}{part} {statute}")
-    return norms
-
-
-def _spelt(sign: str, provision: str, statute: str) -> str:
-    """The norm in one spelling, whatever the portal's habits."""
-    for pattern, replacement in _SPELLINGS:
-        provision = pattern.sub(replacement, provision)
-    return f"{sign} {provision} {statute}"
-
-
 def _statute(match: re.Match[str]) -> str | None:
     if not match["statute"]:
         return None
     version = (match["version"] or match["early"] or "").strip(" ()")
     if "F" in version:
         version = f"{version[0]}.F."
-    return f"{match['statute']} {version}".rstrip()
+    return f"{short_name(match['statute'])} {version}".rstrip()
 
 
-def _provisions(chain: str) -> Iterator[tuple[str, str]]:
-    """Each provision of a run: "§§ 3, 9 Abs. 1, 2" has ("§", "3") and ("§", "9 Abs. 1, 2")."""
-    for sign, rest in _SINGLE.findall(chain):
-        provisions = [rest]
-        if sign in ("§§", "Artt."):
-            provisions = []
-            for item in _NEXT_IN_LIST.split(rest):
-                if provisions and " " in provisions[-1] and len(item) == 1:
-                    provisions[-1] += f", {item}"
-                else:
-                    provisions.append(item)
-        for provision in provisions:
-            yield "§" if sign[0] == "§" else "Art.", provision
+@dataclass(slots=True)
+class _Member:
+    sign: str
+    section: str
+    parts: Parts = ()
+    onward: bool = False
+
+
+@lru_cache(maxsize=4096)
+def _members(run: str) -> tuple[tuple[str, str, Parts, bool], ...]:
+    """Sign, section, parts and "ff." of each provision in a run."""
+    members: list[_Member] = []
+    sign, link, is_plural = "", "", False
+    tokens = list(_tokens(run))
+    for (kind, value), (following, _) in zip(tokens, [*tokens[1:], ("", "")], strict=True):
+        if kind == "sign":
+            sign, is_plural = "§" if "§" in value else "Art.", value in ("§§", "Artt.")
+        elif kind == "onward":
+            members[-1].onward = True
+        elif kind == "number" and (link == "sign" or (link and not members[-1].parts)):
+            after = members[-1].section if link == "bis" else None
+            members += [_Member(sign, section) for section in _counted_up(after, value)]
+        elif kind == "number" and link:
+            members += _listed_after(members[-1], value, link, is_plural, following)
+        elif kind in _RANK and link:
+            kept = tuple(part for part in members[-1].parts if _RANK[part[0]] < _RANK[kind])
+            members.append(_Member(sign, members[-1].section, (*kept, (kind, value))))
+        elif kind in _RANK:
+            members[-1].parts += ((kind, value),)
+        link = value if kind == "link" else "sign" if kind == "sign" else ""
+    return tuple((m.sign, m.section, m.parts, m.onward) for m in members)
+
+
+def _listed_after(
+    last: _Member, number: str, link: str, is_plural: bool, following: str
+) -> list[_Member]:
+    """A bare number after "§ 9 Abs. 1,": a further Absatz, or else a further section."""
+    label, value = last.parts[-1]
+    is_far = value.isdecimal() and number.isdecimal() and not 0 < int(number) - int(value) < 5
+    if (is_plural and is_far) or _RANK.get(following, len(_RANK)) <= _RANK[label]:
+        return [_Member(last.sign, number)]
+    values = _counted_up(value if link == "bis" else None, number)
+    return [_Member(last.sign, last.section, (*last.parts[:-1], (label, v))) for v in values]
+
+
+def _counted_up(after: str | None, last: str) -> list[str]:
+    """The numbers of a short range after its first. Of any other, only the last."""
+    if after and after.isdecimal() and last.isdecimal():
+        numbers = range(int(after) + 1, int(last) + 1)
+        if 0 < len(numbers) <= _LONGEST_RANGE:
+            return list(map(str, numbers))
+    return [last]
+
+
+def _tokens(run: str) -> Iterator[tuple[str, str]]:
+    """Each piece as its kind and value. The kind of a part is its label."""
+    after_roman = False
+    for token in _TOKEN.finditer(run):
+        if token["label"]:
+            yield _LABEL_OF[token["label"].rstrip(".")], token["value"].replace(" ", "")
+        elif ordinal := token["ordinal"]:
+            count = ordinal[0] if ordinal[1] == "." else _ORDINALS.index(ordinal.rstrip("rn")) + 1
+            yield _LABEL_OF[token["counted"].rstrip(".")], str(count)
+        elif token["roman"]:
+            if run[: token.start()].endswith(("SGB ", "SGB-")) or token[0] not in _ROMAN:
+                return
+            yield "Abs.", str(_ROMAN.index(token[0]) + 1)
+        elif token["number"] and (after_roman or run[token.start() - 1] == "("):
+            yield "Satz" if after_roman else "Abs.", token[0]
+        else:
+            yield token.lastgroup or "", token[0].replace(" ", "")
+        after_roman = bool(token["roman"])

@@ -2,18 +2,27 @@
 
 import datetime
 import re
+from collections.abc import Iterator
 
 MONTHS = (
     "Januar", "Februar", "März", "April", "Mai", "Juni",
     "Juli", "August", "September", "Oktober", "November", "Dezember",
 )  # fmt: skip
 MONTH = "|".join(MONTHS)
-DATE = rf"\d\d?\. ?(?:\d\d?\. ?(?:\d{{4}}|\d\d)|(?:{MONTH}|[A-Z][a-z]{{2,3}}\.) ?\d{{4}})(?!\d)"
+_NAMED_MONTH = rf"(?:{MONTH}|Jänner|Feber|[A-Z][a-z]{{2,3}}\.)"
+DATE = rf"\d\d?\. ?(?:\d\d?\. ?(?:\d{{4}}|\d\d)|{_NAMED_MONTH} ?\d{{4}})(?!\d)"
 
 _MONTH_NUMBERS = {name[:3].lower(): number for number, name in enumerate(MONTHS, 1)}
+_MONTH_NUMBERS |= {"jän": 1, "mrz": 3}
+_DATE = re.compile(DATE)
 _GERMAN = re.compile(r"(?<!\d)(\d\d?)\. ?(\d\d?(?=\.)|[^\W\d]{3,9})\.? ?(\d{4}|\d\d)(?!\d)")
 _ISO = re.compile(r"(?<!\d)(\d{4})[-/]?(\d\d)[-/]?(\d\d)(?!\d)")
 _FIRST_YEAR_OF_SHORT_FORM = 1946
+
+
+def find_dates(text: str) -> Iterator[tuple[int, int, str | None]]:
+    """Each date's start, end and ISO form."""
+    return ((*match.span(), iso_date(match[0])) for match in _DATE.finditer(text))
 
 
 def iso_date(text: str) -> str | None:

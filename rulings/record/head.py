@@ -7,9 +7,9 @@ from typing import Any
 
 from rulings.law.courts import COURT, COURTS, court_in, court_name, without_capitals
 from rulings.law.dockets import DOCKET
-from rulings.law.norms import stated_norms
 from rulings.law.panels import KIND, kind_name, panel_in
 from rulings.record.dates import DATE, iso_date
+from rulings.record.key_norms import stated_norms
 from rulings.ruling import Metadata
 from rulings.structure.lines import Line
 from rulings.structure.official_leitsatz import SOURCE_LINE, is_norm_line

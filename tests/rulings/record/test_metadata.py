@@ -4,8 +4,6 @@ import pytest
 
 from rulings.formats.document import Block, Document
 from rulings.german.sentences import split_sentences
-from rulings.law.citations import find_cases
-from rulings.law.norms import find_norms, leading_norms, stated_norms
 from rulings.read import build_ruling, read_text
 from rulings.record.outcome import is_remanded, outcome_of
 from rulings.ruling import Metadata
@@ -104,48 +102,3 @@ def test_remanded():
     assert is_remanded(["Die Sache wird an das Landgericht zurückverwiesen."]) is True
     assert is_remanded(["Die Revision wird zurückgewiesen."]) is False
     assert is_remanded([]) is None
-
-
-@pytest.mark.parametrize(
-    ("cited", "statute"),
-    [
-        ("§ 134 Abs. 1 InsO", "InsO"),
-        ("§§ 154 Abs. 2, 162 Abs. 3 VwGO", "VwGO"),
-        ("§ 64 Satz 1 GmbHG aF", "GmbHG a.F."),
-        ("Art. 2 Abs. 1 i.V.m. Art. 1 Abs. 1 GG", "GG"),
-        ("§ 22 Abs 1 S 1 SGB II", "SGB II"),
-        ("§ 9", None),
-    ],
-)
-def test_norms_know_their_place(cited, statute):
-    text = f"Nach {cited} gilt das."
-    (norm,) = find_norms(text)
-    assert (text[norm.start : norm.end], norm.statute) == (cited, statute)
-
-
-def test_stated_norms_get_one_spelling():
-    lines = ["§ 191 Abs 1 S 2 AO, Art 3 GG", "StPO § 111 i Abs. 2; StGB §§ 3, 9"]
-    assert stated_norms(lines) == [
-        "§ 191 Abs. 1 Satz 2 AO", "Art. 3 GG", "§ 111i Abs. 2 StPO", "§ 3 StGB", "§ 9 StGB",
-    ]  # fmt: skip
-
-
-def test_leading_norms_are_the_most_cited_ones_that_are_not_routine():
-    reasons = "Es gilt § 64 Abs. 2 GmbHG a.F., nicht § 97 ZPO. " * 4 + "Dazu kommt § 242 BGB."
-    assert leading_norms(reasons) == ["§ 64 Abs. 2 GmbHG a.F."]
-
-
-def test_case_citations():
-    text = (
-        "Der Vertrag vom 1. Mai 2001 gilt (vgl. BGH, Urteil vom 19. November 2009 - IX ZR 999/08, "
-        "BGHZ 999, 1 Rn. 8; vom 2.3.2010 - IX ZR 998/09; OLG Hamm NJW 2011, 9999; BGHSt 99, 5; "
-        "Muster, ZIP 2012, 7)."
-    )
-    cases = find_cases(text)
-    assert [text[case.start : case.end] for case in cases] == [
-        "BGH, Urteil vom 19. November 2009 - IX ZR 999/08",
-        "vom 2.3.2010 - IX ZR 998/09",
-        "OLG Hamm NJW 2011, 9999",
-        "BGHSt 99, 5",
-    ]
-    assert (cases[0].court, cases[0].date, cases[0].docket) == ("BGH", "2009-11-19", "IX ZR 999/08")

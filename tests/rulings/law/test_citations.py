@@ -1,0 +1,57 @@
+"""All citations are invented."""
+
+import pytest
+
+from rulings.law.citations import find_cases
+
+
+def test_each_ruling_is_cited_once():
+    text = (
+        "Der Vertrag vom 1. Mai 2001 gilt (vgl. BGH, Urteil vom 19. November 2009 - IX ZR 999/08, "
+        "BGHZ 999, 1 Rn. 8; vom 2.3.2010 - IX ZR 998/09; OLG Hamm NJW 2011, 9999; BGHSt 99, 5; "
+        "Muster, ZIP 2012, 7)."
+    )
+    cases = find_cases(text)
+    assert [text[case.start : case.end] for case in cases] == [
+        "BGH, Urteil vom 19. November 2009 - IX ZR 999/08",
+        "vom 2.3.2010 - IX ZR 998/09",
+        "OLG Hamm NJW 2011, 9999",
+        "BGHSt 99, 5",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("cited", "court", "docket"),
+    [
+        ("BGH, Urt.v.5.6.2013 - VIII ZR 901/12", "BGH", "VIII ZR 901/12"),
+        ("BGH, VIII ZR 901/12, Urteil vom 5. Juni 2013", "BGH", "VIII ZR 901/12"),
+        ("BAG 5. Juni 2013 - 9 AZR 901/12 - Rn. 2", "BAG", "9 AZR 901/12"),
+        ("5. Juni 2013 - 9 AZR 901/12 - zu II der Gründe", None, "9 AZR 901/12"),
+        (
+            "das Bundessozialgericht mit Urteil vom 05.06.2013 (B 3 KR 901/12 R)",
+            "BSG",
+            "B 3 KR 901/12 R",
+        ),
+        ("Urteil des Bundesfinanzhofs vom 5. Juni 2013 X R 901/12", "BFH", "X R 901/12"),
+        ("Beschluss vom 5. Juni 2013 - BVerwG 7 B 901.12 -", "BVerwG", "7 B 901.12"),
+        ("BayVGH, B.v. 5.6.2013 – 5 BV 12.901 – juris", "VGH Bayern", "5 BV 12.901"),
+        ("Urteil vom 5. Juni 2013, Beispiel/Rat, C-901/12 P, EU:C:2013:901", "EuGH", "C-901/12 P"),
+        ("Urteil des Gerichts vom 5. Juni 2013, Muster u. a./Rat (T-901/12", "EuG", "T-901/12"),
+        ("Urteil 4A_901/2012 vom 5. Juni 2013 E. 2", None, "4A_901/2012"),
+    ],
+)
+def test_styles_of_citation(cited, court, docket):
+    (case,) = find_cases(f"Das ist geklärt (vgl. {cited}).")
+    assert (case.court, case.date, case.docket) == (court, "2013-06-05", docket)
+
+
+def test_joined_cases_share_their_date():
+    cases = find_cases("Urteil vom 5. Juni 2013, Muster/Rat, C-901/12 P und C-902/12 P, Rn. 4")
+    assert [(case.date, case.docket) for case in cases] == [
+        ("2013-06-05", "C-901/12 P"),
+        ("2013-06-05", "C-902/12 P"),
+    ]
+
+
+def test_other_numbers_are_no_citations():
+    assert not find_cases("Der Bescheid vom 5. Juni 2013 beruht auf Art. 3 VO 901/12, S. 4, 5.")

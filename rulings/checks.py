@@ -4,7 +4,7 @@ import re
 
 from rulings.errors import MAX_CHARACTERS, RulingError, TooLargeError
 from rulings.german.words import word_set, words
-from rulings.law.courts import DOCKET
+from rulings.law.dockets import DOCKET
 from rulings.ruling import Notice, Ruling
 from rulings.structure.lines import Line
 

@@ -37,11 +37,9 @@ def _faults(data: bytes, expected: dict[str, Any]) -> Iterator[str]:
     try:
         ruling = read_ruling(data)
     except RulingError as error:
-        if expected["readable"] or "OCR" not in error.detail:
-            yield f"refused: {error.code}"
+        yield f"refused: {error.code}"
         return
-    if not expected["readable"]:
-        yield "read, though it is a scan"
+    if not expected["readable"]:  # a scan, whose values were not labelled
         return
     numbers = [p.margin_number for p in ruling.paragraphs if p.margin_number is not None]
     found = {

@@ -18,29 +18,37 @@ _OLE = b"\xd0\xcf\x11\xe0"
 _OLE_ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
 _PICTURE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\x00|MM\x00\*|BM.{4}\x00{4}|RIFF.{4}WEBP"
-    rb"|.{4}ftyp(?:hei|mif|avif)",
+    rb"|.{4}ftypavif",
     re.DOTALL,
 )
+_HEIC = (b"ftyphei", b"ftypmif")
 _OTHER_ARCHIVES = (b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a", b"\xfd7zXZ")
 _SAVED_PAGE = re.compile(rb"^content-type:\s*multipart/related", re.IGNORECASE | re.MULTILINE)
 
 
-def read_document(data: bytes) -> Document:
-    """Read a file in any supported format, or raise a `RulingError` that says why not."""
+def read_document(data: bytes, ocr_seconds: float | None = None) -> Document:
+    """Read a file in any supported format, or raise a `RulingError` that says why not.
+
+    A scan that would take longer than `ocr_seconds` is refused at once.
+    """
     if not data.startswith(_ZIP):
-        return _read_unpacked(data)
+        return _read_unpacked(data, ocr_seconds)
     _check_size(data)
     from rulings.formats.zipped import read_zip
 
-    return read_zip(data, _read_unpacked)
+    return read_zip(data, lambda packed: _read_unpacked(packed, ocr_seconds))
 
 
-def _read_unpacked(data: bytes) -> Document:
+def _read_unpacked(data: bytes, ocr_seconds: float | None) -> Document:
     _check_size(data)
     if _PDF.search(data, 0, _PDF_HEADER_REACH):
         from rulings.formats.pdf import read_pdf
 
-        return read_pdf(data)
+        return read_pdf(data, ocr_seconds)
+    if _PICTURE.match(data):
+        from rulings.formats.pictures import read_picture
+
+        return read_picture(data, ocr_seconds)
     if _RTF.match(data):
         from rulings.formats.office.rtf import read_rtf
 
@@ -87,12 +95,8 @@ def _refuse_known_binaries(data: bytes) -> None:
             "old_word_file",
             "This is an old Office file, such as a .doc. Save it as DOCX or PDF and send that.",
         )
-    if _PICTURE.match(data):
-        raise RulingError(
-            "picture",
-            "This is a picture, which holds no text. Run OCR (text recognition) on it, or send "
-            f"the ruling as {_FORMATS}.",
-        )
+    if data.startswith(_HEIC, 4):
+        raise RulingError("picture", "This is a HEIC picture. Export it as JPEG or PDF.")
     if data.startswith(_OTHER_ARCHIVES + _ZIP):
         raise RulingError(
             "unsupported_format", f"This is a packed file. Unpack it and send {_FORMATS}."

@@ -8,7 +8,7 @@ from rulings.formats.pdf.glyphs import LINE_END_HYPHEN
 from rulings.formats.pdf.margin_numbers import attach, take_margin_numbers
 from rulings.formats.pdf.page import FULL_LINE, NUMBER, Line, Page, Row, usual
 from rulings.formats.wrapped import PAGE_NUMBER
-from rulings.law.courts import DOCKET
+from rulings.law.dockets import DOCKET
 from rulings.structure.outline import split_enumerators
 
 _ECLI = re.compile(r"ECLI:DE:\S+")
@@ -74,7 +74,11 @@ def _text(row: Row) -> str:
 
 def _drop_running_heads(pages: list[Page], rows: list[list[Row]]) -> None:
     outer = [_outer_rows(page, page_rows) for page, page_rows in zip(pages, rows, strict=True)]
-    repeats = Counter(key for page_rows in outer for key in set(map(_pattern, page_rows)))
+    repeats = Counter(
+        key
+        for page, page_rows in zip(pages, outer, strict=True)
+        for key in {_pattern(row, page) for row in page_rows}
+    )
     needed = max(2, len(pages) // 3)
     for page, page_rows, candidates in zip(pages, rows, outer, strict=True):
         dropped = set()
@@ -84,7 +88,7 @@ def _drop_running_heads(pages: list[Page], rows: list[list[Row]]) -> None:
             outermost = row is page_rows[0] or row is page_rows[-1]
             is_title = row[0].page == 1 and _DOCKET.search(text) and not _ADDRESS.search(text)
             if (
-                (repeats[_pattern(row)] >= needed and _may_repeat(text) and not is_title)
+                (repeats[_pattern(row, page)] >= needed and _may_repeat(text) and not is_title)
                 or (PAGE_NUMBER.fullmatch(text) and (outermost or "/" not in text))
                 or (outermost and _is_own_number(text, row[0]) and row[0].left > page.width / 3)
                 or (outermost and y < page.height / 2 and _ECLI.fullmatch(text))
@@ -110,12 +114,13 @@ def _outer_rows(page: Page, rows: list[Row]) -> list[Row]:
     return [row for row in outer if abs(row[0].y / page.height - 0.5) > 0.5 - _MARGIN]
 
 
-def _pattern(row: Row) -> tuple[str, int]:
+def _pattern(row: Row, page: Page) -> tuple[str, int]:
     """What a running head keeps from page to page."""
     text = _text(row)
+    height = round(row[0].y / (page.height if page.is_scanned else 4))
     if NUMBER.fullmatch(text) and text.isdecimal():
-        return str(int(text) - row[0].page), round(row[0].y / 4)
-    return _DIGITS.sub("#", text), round(row[0].y / 4)
+        return str(int(text) - row[0].page), height
+    return _DIGITS.sub("#", "".join(filter(str.isalnum, text)) if page.is_scanned else text), height
 
 
 def _may_repeat(text: str) -> bool:

@@ -30,6 +30,7 @@ class Page:
     lines: list[Line]
     width: float
     height: float
+    is_scanned: bool = False  # so its measures are only roughly those of the next page
 
 
 def usual(values: Iterable[float], default: float) -> float:

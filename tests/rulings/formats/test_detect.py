@@ -22,10 +22,7 @@ def test_the_courts_real_files(shared):
 @pytest.mark.parametrize(
     ("data", "code", "way_out"),
     [
-        (b"\x89PNG\r\n\x1a\n", "picture", "OCR"),
-        (b"\xff\xd8\xff\xe0", "picture", "OCR"),
-        (b"II*\x00", "picture", "OCR"),
-        (b"\x00\x00\x00\x18ftypheic", "picture", "OCR"),
+        (b"\x00\x00\x00\x18ftypheic", "picture", "JPEG"),
         (OLE, "old_word_file", "DOCX"),
         (OLE + "EncryptedPackage".encode("utf-16-le"), "encrypted", "password"),
         (gzip.compress(TEXT.encode()), "unsupported_format", "Unpack"),

@@ -3,7 +3,7 @@ import pytest
 from rulings.formats.pdf import file
 from rulings.read import read_ruling
 from tests.rulings.formats.invented import EXPECTED, HEAD, NUMBERED, read, refusal, texts
-from tests.rulings.formats.typesetting import BLANK_SCAN, SCAN, at, pdf, typeset
+from tests.rulings.formats.typesetting import at, pdf, typeset
 
 PARAGRAPHS = [(None, text) for text in HEAD] + NUMBERED
 PAGES = typeset(PARAGRAPHS)
@@ -130,36 +130,6 @@ def test_labels_drawn_before_their_values_stand_beside_them():
 
 def test_a_line_that_a_browser_printed_on_two_pages_is_read_once():
     assert texts(pdf(lines(FULL, top=20), lines(FULL, "tung."))) == [FULL[:-1] + "tung."]
-
-
-@pytest.mark.parametrize(
-    ("pages", "code", "way_out"),
-    [
-        ([SCAN, SCAN], "scan_needs_ocr", "OCR"),
-        ([SCAN + at(80, 820, "Beglaubigte Abschrift")], "scan_needs_ocr", "OCR"),
-        ([b""], "scan_needs_ocr", "OCR"),
-        ([*PAGES, SCAN], "partly_scanned", f"{len(PAGES) + 1}. Run OCR"),
-        ([*PAGES, b"99 99 5 5 re f\n" * 400 + b"99 99 99 99 re f"], "partly_scanned", "OCR"),
-        ([lines(*["\x01\x04Ab\x05\x06cd\x07" * 6] * 9)], "broken_characters", "OCR"),
-    ],
-)
-def test_text_that_is_not_all_there_is_refused(pages, code, way_out):
-    error = refusal(pdf(*pages))
-    assert error.code == code
-    assert way_out in error.detail
-
-
-def test_a_figure_gets_a_warning():
-    data = pdf(*PAGES, SCAN + at(280, 790, "- 4 -"))
-    assert read(data) == EXPECTED
-    assert [warning.code for warning in read_ruling(data).warnings] == ["picture_pages"]
-
-
-def test_a_scan_is_read_after_ocr_even_with_a_blank_sheet():
-    title = SCAN + at(80, 700, "Abschrift", operators="3 Tr")
-    data = pdf(title, *(SCAN + b"3 Tr\n" + page for page in PAGES), BLANK_SCAN)
-    assert read(data) == EXPECTED
-    assert not read_ruling(data).warnings
 
 
 @pytest.mark.parametrize("kept", [0.05, 0.5, 0.99])

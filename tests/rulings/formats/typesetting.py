@@ -13,19 +13,21 @@ def at(x, y, text, size=10, matrix="1 0 0 1", operators=""):
     return f"BT {operators} /F {size} Tf {matrix} {x} {y} Tm <{hexadecimal}> Tj ET\n".encode()
 
 
-def pdf(*pages, attributes=b""):
+def pdf(*pages, attributes=b"", font=b"Courier", to_unicode=b""):
     """A PDF whose pages have these content streams."""
-    kids = b" ".join(b"%d 0 R" % (4 + 2 * index) for index in range(len(pages)))
+    kids = b" ".join(b"%d 0 R" % (5 + 2 * index) for index in range(len(pages)))
     objects = [
         b"<</Type/Catalog/Pages 2 0 R>>",
         b"<</Type/Pages/Kids[%s]/Count %d>>" % (kids, len(pages)),
-        b"<</Type/Font/Subtype/Type1/BaseFont/Courier/Encoding/WinAnsiEncoding>>",
+        b"<</Type/Font/Subtype/Type1/BaseFont/%s/Encoding/WinAnsiEncoding%s>>"
+        % (font, b"/ToUnicode 4 0 R" * bool(to_unicode)),
+        _stream(to_unicode),
     ]
     for content in pages:
         objects += [
             b"<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Resources<</Font<</F 3 0 R>>>>"
             b"/Contents %d 0 R%s>>" % (len(objects) + 2, attributes),
-            b"<</Length %d>>stream\n%s\nendstream" % (len(content), content),
+            _stream(content),
         ]
     data, table = bytearray(b"%PDF-1.4\n"), bytearray(b"0000000000 65535 f \n")
     for number, body in enumerate(objects, 1):
@@ -34,6 +36,10 @@ def pdf(*pages, attributes=b""):
     size = len(objects) + 1
     ending = b"xref\n0 %d\n%strailer<</Size %d/Root 1 0 R>>\nstartxref\n%d\n%%%%EOF\n"
     return bytes(data + ending % (size, table, size, len(data)))
+
+
+def _stream(content):
+    return b"<</Length %d>>stream\n%s\nendstream" % (len(content), content)
 
 
 def typeset(paragraphs, number_x=40, lines_a_page=9, width=66, slip=0):

@@ -1,0 +1,82 @@
+"""A picture of a page, made evenly lit, free of specks and level."""
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageFilter
+from scipy import ndimage
+
+DPI = 200  # finer is slower, and reads no better
+
+_LIGHT_CELL = 16  # pixels
+_INK = 0.7  # of the paper's brightness
+_SMALLEST_LETTER = 9  # pixels, in height or width
+_SHORTEST_DASH = 6
+_NEAR = (5, 13)  # cells of four pixels: how far a dot or a comma stands from its letter
+_BLOT = 30  # pixels: solid ink this wide and high is a punched hole or a blacked-out name
+_TALLEST_LETTER = 150
+_TILTS = np.arange(-12, 12.1, 0.2)  # degrees
+_SAMPLED_INK = 6000  # pixels
+
+Mask = NDArray[np.bool_]
+
+
+def cleaned(picture: Image.Image) -> tuple[Image.Image, float]:
+    """The grey picture with its lines level, perhaps upside down, and its share of ink."""
+    shade = _evenly_lit(picture)
+    ink = shade < _INK * 255
+    dirt = _dirt(ink)
+    shade[ndimage.maximum_filter(dirt, 3)] = 255
+    ink &= ~dirt
+    level = Image.fromarray(shade)
+    if abs(tilt := _tilt(ink)) > 0.1:
+        level = level.rotate(tilt, Image.Resampling.BICUBIC, expand=True, fillcolor=255)
+    return level, float(ink.mean())
+
+
+def _evenly_lit(picture: Image.Image) -> NDArray[np.uint8]:
+    paper = picture.reduce(_LIGHT_CELL // 4).filter(ImageFilter.MaxFilter(3)).reduce(4)
+    paper = paper.filter(ImageFilter.MaxFilter(5)).resize(picture.size, Image.Resampling.BILINEAR)
+    shade = np.asarray(picture, np.float32) * 255 / np.maximum(np.asarray(paper), 1)
+    return np.minimum(shade, 255).astype(np.uint8)
+
+
+def _dirt(ink: Mask) -> Mask:
+    """Specks that no letter is near, blots, and the edges of the sheet."""
+    marks, count = ndimage.label(ink, np.ones((3, 3)))
+    rows, columns = np.nonzero(ink)
+    owners = marks[rows, columns]
+    height, width = (_extents(places, owners, count) for places in (rows, columns))
+    is_solid = np.bincount(owners, minlength=count + 1) > 0.7 * height * width
+    is_large = (height > _TALLEST_LETTER) | (is_solid & (np.minimum(height, width) > _BLOT))
+    is_dash = (width >= _SHORTEST_DASH) & (width > 1.5 * height)
+    is_letter = ((np.maximum(height, width) >= _SMALLEST_LETTER) | is_dash) & ~is_large
+    letters = np.zeros((ink.shape[0] // 4 + 1, ink.shape[1] // 4 + 1), bool)
+    letters[rows[is_letter[owners]] // 4, columns[is_letter[owners]] // 4] = True
+    is_text = np.zeros(count + 1, bool)
+    is_text[owners[ndimage.maximum_filter(letters, _NEAR)[rows // 4, columns // 4]]] = True
+    dirt = np.zeros_like(ink)
+    dirt[rows, columns] = (is_large | ~is_text)[owners]
+    return dirt
+
+
+def _extents(places: NDArray[np.intp], owners: NDArray[np.intp], count: int) -> NDArray[np.intp]:
+    first, last = np.full(count + 1, places.max(initial=0)), np.zeros(count + 1, np.intp)
+    np.minimum.at(first, owners, places)
+    np.maximum.at(last, owners, places)
+    return last - first + 1
+
+
+def _tilt(ink: Mask) -> float:
+    """The turn after which the ink gathers most sharply in rows, also for a page on its side."""
+    rows, columns = np.nonzero(ink)
+    if len(rows) < _SAMPLED_INK:
+        return 0
+    chosen = np.random.default_rng(0).integers(len(rows), size=_SAMPLED_INK)
+    y, x = rows[chosen], columns[chosen]
+
+    def sharpness(degrees: float) -> int:
+        heights = y * np.cos(np.radians(degrees)) - x * np.sin(np.radians(degrees))
+        counts = np.bincount(((heights - heights.min()) / 4).astype(int))
+        return int(((counts[3:] - counts[:-3]) ** 2).sum())
+
+    return float(max([*_TILTS, *(_TILTS + 90)], key=sharpness))

@@ -1,0 +1,55 @@
+"""What Tesseract's German model, which has not seen much law, reads wrongly time and again."""
+
+from collections.abc import Iterable
+
+from rulings.formats.pdf.page import Line
+from rulings.german.rules import Rule, either, one_of
+
+_DIVISION = one_of("Abs Absatz Satz Nr Ziff Halbs")
+_STATUTE = r"(?:[A-ZÄÖÜ][a-zäöü]{0,12}){1,4}[GOB]\b"
+_SECTION = rf"\d{{1,4}} ?[a-z]? (?:ff?\. )?{either(_DIVISION, _STATUTE)}"
+_LEADS_TO_A_NORM = one_of("nach Nach gemäß Gemäß gem. des aus in von auf vgl. i.V.m. mit zu der")
+
+_SECTION_SIGNS = Rule(
+    r"[$§][$§8S]|8[$§]",
+    r"(?<![\w.,/-])88(?= \d{1,4} ?[a-z]?(?:,| ff| Abs| und| bis| [A-Z]\w*[GOB]\b))",
+    matches=["nach $$ 3, 4", "auf 88 154 Abs. 1"],
+    rejects=["BGHZ 88, 154", "1988 12 Abs"],
+)
+_SECTION_SIGN = Rule(
+    r"(?<![\w-])(?<!\d )\$|(?<=\d )\$(?= ?\d)",
+    rf"(?<![\w.,/§-])(?<!§ )(?<!Art\. )(?<!Abs\. )[8S&](?= {_SECTION})",
+    r"(?<=\()8(?= \d{1,3}\b(?! ?[€%]))",
+    matches=["nach $ 3", "gemäß 8 114 VwGO", "zu (8 3 des Vertrags)"],
+    rejects=["über 30 $ im Monat", "8 K 12/20", "um 8 Uhr"],
+)
+_SIGN_AT_THE_END = Rule(
+    rf"(?P<before>(?<!\S){_LEADS_TO_A_NORM} )8$", matches=["richtet sich nach 8"], rejects=["Nr. 8"]
+)
+_ONE = Rule(
+    r"(?:(?<=Abs\. )|(?<=Satz )|(?<=Nr\. )|(?<=§ ))[Il|](?![\w.])",
+    matches=["Abs. I Satz 2"],
+    rejects=["Nr. II"],
+)
+_ROMAN = Rule(
+    r"^(?:[Il|][Il|1]{0,2}|1[Il|]{1,2}1?)(?=\.(?: |$))|(?<=^V)[Il|]{1,3}(?=\.)|^[l|](?=V\.)",
+    matches=["Il. Die Klage", "|.", "Vl."],
+    rejects=["11. Die Klage", "1."],
+)
+_DASH = Rule(r"—[-—]?|-—", matches=["hier —- und", "so — auch"], rejects=["hier - und"])
+
+
+def mended(line: str) -> str:
+    line = _SECTION_SIGN.sub("§", _SECTION_SIGNS.sub("§§", line))
+    line = _ONE.sub("1", _SIGN_AT_THE_END.sub(r"\g<before>§", line))
+    return _ROMAN.sub(lambda strokes: "I" * len(strokes[0]), _DASH.sub("–", line))
+
+
+def count_strokes(lines: Iterable[Line]) -> None:
+    """Tesseract miscounts the strokes of "III.", which shows as a second "II."."""
+    last = ""
+    for line in lines:
+        if line.text.startswith("II.") and last == "II.":
+            line.text = "I" + line.text
+        if line.text.startswith(("I.", "II.", "III.")):
+            last = line.text[: line.text.index(".") + 1]

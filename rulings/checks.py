@@ -31,6 +31,10 @@ _BROKEN = {
 }
 # About a fifth of the umlauts in ordinary legal German.
 _MOST_BROKEN_SHARE = 0.003
+_LONGEST_CITATION = 160
+_NAMES_A_RULING = re.compile(f"{DOCKET}|ECLI:|https?://")
+_PROSE_WORD = re.compile(r" [a-zäöü]{4}")
+_DETACHED_UMLAUT = re.compile(r" [äöü] [a-zß]{2}")  # "Kl ä ger", but not "G r ü n d e"
 _FEWEST_WORDS_OF_REASONS = 5
 _HEAD_LINES = 40
 _LONGEST_HEAD_LINE = 100
@@ -49,11 +53,27 @@ def check_text(text: str) -> list[Notice]:
     if not text.strip():
         raise RulingError("empty", "The input holds no text. Send the text or file of a ruling.")
     broken = sum(len(pattern.findall(text)) for mark, pattern in _BROKEN.items() if mark in text)
-    if broken > max(2, _MOST_BROKEN_SHARE * len(text)):
+    most_broken = max(2, _MOST_BROKEN_SHARE * len(text))
+    if broken > most_broken:
         raise RulingError(
             "broken_characters",
             f"{broken:,} characters of the text are broken, as happens when a file is opened in "
             "the wrong encoding. Send the original file, or save it again as UTF-8.",
+        )
+    if " ü " in text and len(_DETACHED_UMLAUT.findall(text)) > most_broken:
+        raise RulingError(
+            "broken_characters",
+            "The umlauts stand apart from their words, as some programs copy them from a PDF. "
+            "Send the PDF itself.",
+        )
+    if (
+        len(text) <= _LONGEST_CITATION
+        and _NAMES_A_RULING.search(text)
+        and not _PROSE_WORD.search(text)
+    ):
+        raise RulingError(
+            "not_a_ruling",
+            "This names a ruling, but is not one: nothing is looked up. Send its text or file.",
         )
     if not _is_german(text):
         raise RulingError(

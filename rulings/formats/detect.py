@@ -68,14 +68,15 @@ def _read_characters(text: str) -> Document:
 
 
 def _read_json(text: str) -> Document:
-    if '"content"' in text:
-        from rulings.formats.open_legal_data import read_case
+    from rulings.formats.open_legal_data import read_case
+    from rulings.formats.verdict import parse_object, read_object
 
-        if document := read_case(text):
-            return document
-    from rulings.formats.verdict import read_json
+    fields = parse_object(text)
+    if "documentNumber" in fields or "fileNumbers" in fields:
+        from rulings.formats.neuris import read_decision
 
-    return read_json(text)
+        return read_decision(fields)
+    return read_case(fields) or read_object(fields)
 
 
 def _check_size(data: bytes) -> None:

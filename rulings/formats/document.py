@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from rulings.german.characters import clean
 from rulings.ruling import Metadata, Notice
 
 # "head" is the title, the Rubrum and the like; "editorial" a publisher's Leitsatz or keywords.
@@ -28,3 +29,8 @@ class Document:
     blocks: list[Block]
     metadata: Metadata = field(default_factory=Metadata)  # only what the markup states
     warnings: list[Notice] = field(default_factory=list)
+
+
+def line_of(value: object) -> str | None:
+    """A field of a portal's record as a value for `Metadata`, whatever it may hold."""
+    return clean(value[:200]) or None if isinstance(value, str) else None

@@ -61,7 +61,7 @@ _CUT_OFF = Notice(
 
 
 def read_html(text: str) -> Document:
-    root = _parse(text)
+    root = parse_html(text)
     for preformatted in root.iter("pre"):
         content = "".join(map(str, preformatted.itertext()))
         if len(content) > len(text) / 2:
@@ -98,7 +98,7 @@ def read_mhtml(data: bytes) -> Document:
     return read_html(decode(content))
 
 
-def _parse(text: str) -> Element:
+def parse_html(text: str) -> Element:
     parser = etree.HTMLParser(
         encoding="utf-8", no_network=True, remove_comments=True, remove_pis=True, huge_tree=True
     )

@@ -1,6 +1,7 @@
 """The keys of a JSON object that belong to the ruling in it. Light: the gateway imports this."""
 
-TEXT_KEYS = frozenset({"text", "court", "date", "docket"})
+STATED_KEYS = ("court", "date", "docket")  # they go before what the text says
+TEXT_KEYS = frozenset({"text", *STATED_KEYS})
 VERDICT_KEYS = frozenset({
     "id", "date", "court", "normchain", "inst", "keywords", "title",
     "tenor", "facts", "reasoning", "guiding_principle", "norms",

@@ -5,7 +5,7 @@ import re
 from rulings.formats.document import Document
 
 SNIFFED = 4096
-_XML_ROOT = re.compile(r"<(?:dokument|byrecht-rspr)[\s>]")
+_XML_ROOT = re.compile(r"<(?:dokument|byrecht-rspr|(?:akn:)?akomaNtoso)[\s>]")
 _HTML = re.compile(
     r"(?<!\w )<(?:!doctype\s+html|html|head|body)[\s>]"
     r"|\A\s*<(?:!--|(?:div|p|h[1-6]|dl|table|span|article|section|main|meta|title|pre)[\s>])",

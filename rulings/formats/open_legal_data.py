@@ -1,34 +1,43 @@
-"""A case as the API and the dumps of Open Legal Data give it: metadata beside HTML."""
+"""Open Legal Data's JSON: a case with its HTML, a search hit with its text, or a page of one."""
 
-import msgspec
+from typing import Any
 
-from rulings.formats.document import Document
-from rulings.formats.html import read_html
-from rulings.formats.text import read_plain_text
-from rulings.german.characters import clean
+from rulings.errors import RulingError
+from rulings.formats.document import Document, line_of
+from rulings.formats.markup_or_text import read_markup_or_text
+from rulings.law.courts import court_in
 from rulings.ruling import Metadata
 
 
-def read_case(text: str) -> Document | None:
+def read_case(fields: dict[str, Any]) -> Document | None:
     """The case, or None if this is some other JSON."""
-    try:
-        case = msgspec.json.decode(text)
-    except (msgspec.DecodeError, RecursionError):
-        return None
-    content = case.get("content")
+    case = _only_result(fields["results"]) if isinstance(fields.get("results"), list) else fields
+    is_hit = "slug" in case and "content" not in case
+    content = case.get("text" if is_hit else "content")
     if not isinstance(content, str) or not {"file_number", "slug", "court"} & case.keys():
         return None
-    document = read_html(content) if "</" in content else read_plain_text(content)
+    if "</" in content:
+        from rulings.formats.html import read_html
+
+        document = read_html(content)
+    else:
+        document = read_markup_or_text(content)
     court = case.get("court")
+    name = line_of(court.get("name") if isinstance(court, dict) else court)
     document.metadata = Metadata(
-        court=_string(court.get("name") if isinstance(court, dict) else court),
-        docket=_string(case.get("file_number")),
-        date=_string(case.get("date")),
-        kind=_string(case.get("type")),
-        ecli=_string(case.get("ecli")),
+        court=None if is_hit and not court_in(name or "") else name,  # a hit has a code: "LGK"
+        docket=line_of(case.get("file_number") or case.get("docket")),
+        date=line_of(case.get("date")),
+        kind=line_of(case.get("type") or case.get("decision_type")),
+        ecli=line_of(case.get("ecli")),
     )
     return document
 
 
-def _string(value: object) -> str | None:
-    return clean(value) or None if isinstance(value, str) else None
+def _only_result(results: list[Any]) -> dict[str, Any]:
+    if len(results) > 1:
+        raise RulingError(
+            "several_rulings",
+            f"The JSON lists {len(results):,} results. Send one ruling, or post the list to /jobs.",
+        )
+    return results[0] if results and isinstance(results[0], dict) else {}

@@ -23,6 +23,8 @@ def restored(text: str) -> str:
         text = _ESCAPE.sub(lambda escape: json.loads(f'"{escape[0]}"'), text)
     if "&" in text and len(_ENTITY.findall(text)) >= _FEWEST_MARKS:
         text = html.unescape(text)
+    if "\x1f" in text or "\x1e" in text:  # Word's optional and fixed hyphens: spaces, to Python
+        text = text.replace("\x1f", "\u00ad").replace("\x1e", "-")
     if text.startswith(">") and not _UNQUOTED.search(text):
         text = _QUOTED.sub("", text)
     if _is_one_line(text) and len(_RUN_TOGETHER.findall(text)) >= _FEWEST_JOINTS:

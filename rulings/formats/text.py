@@ -5,6 +5,7 @@ import re
 from rulings.checks import check_length
 from rulings.errors import RulingError
 from rulings.formats.document import Block, Document
+from rulings.formats.markdown import is_markdown, without_marks
 from rulings.formats.pasted import restored
 from rulings.formats.wrapped import is_wrapped, unwrap, without_page_furniture
 
@@ -52,6 +53,7 @@ def read_plain_text(text: str) -> Document:
             "The JSON is a list, or has a comment or a code fence before it. "
             "Send one object, and nothing around it.",
         )
-    lines = without_page_furniture(restored(text))
+    text = restored(text)
+    lines = without_page_furniture(without_marks(text) if is_markdown(text) else text)
     paragraphs = unwrap(lines) if is_wrapped(lines) else lines
     return Document([Block(paragraph) for paragraph in paragraphs if paragraph])

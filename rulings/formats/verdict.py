@@ -9,7 +9,7 @@ import msgspec
 from rulings.checks import check_length
 from rulings.errors import RulingError
 from rulings.formats.document import Block, Document, Role
-from rulings.formats.keys import VERDICT_KEYS
+from rulings.formats.keys import STATED_KEYS, VERDICT_KEYS
 from rulings.formats.markup_or_text import read_markup_or_text
 from rulings.ruling import Metadata
 from rulings.structure.outline import split_enumerators
@@ -17,11 +17,9 @@ from rulings.structure.outline import split_enumerators
 _SECTIONS: dict[str, Role] = {"tenor": "tenor", "facts": "facts", "reasoning": "reasons"}
 _PLACEHOLDER = re.compile(r"__[A-Za-z]{1,20}\d{0,9}__")
 _STATUTE_FIRST = re.compile(r"([^§]{1,40}?) ((?:§|Art\b).*)")
+# What shows that a norm is a phrase, and already in the order of its sentence.
+_PHRASE = re.compile(r"(?:[,;]| (?:i\. ?V\. ?m\.|iVm\.?|bzw\.|[a-zäöü]{2,}))$")
 _FORMS = 'Send {"text": "…"}, or verdict JSON with a list of sentences in "reasoning".'
-
-
-def read_json(text: str) -> Document:
-    return read_object(parse_object(text))
 
 
 def parse_object(text: str) -> dict[str, Any]:
@@ -44,7 +42,11 @@ def read_object(fields: dict[str, Any]) -> Document:
             )
         if not isinstance(fields["text"], str):
             raise _wrong_type("text", "a string")
-        return read_markup_or_text(fields["text"])
+        document = read_markup_or_text(fields["text"])
+        for key in STATED_KEYS:
+            if value := _line(fields, key):
+                setattr(document.metadata, key, value)
+        return document
     if not any(fields.get(key) is not None for key in VERDICT_KEYS.intersection(_SECTIONS)):
         raise RulingError("invalid_ruling", f"The JSON holds no ruling. {_FORMS}")
     return _verdict(fields)
@@ -63,7 +65,7 @@ def _verdict(fields: dict[str, Any]) -> Document:
     ]
     metadata = Metadata(
         court=_line(fields, "court"),
-        docket=_line(fields, "id"),
+        docket=_line(fields, "docket") or _line(fields, "id"),
         date=_line(fields, "date"),
         norms=[norms.resolve(item) for item in _strings(fields.get("normchain"), "normchain")],
     )
@@ -92,7 +94,9 @@ class _Norms:
 def _as_cited(norm: str) -> str:
     """ "GBO § 71 Abs. 1" as a sentence has it: "§ 71 Abs. 1 GBO"."""
     match = _STATUTE_FIRST.fullmatch(norm)
-    return f"{match[2]} {match[1]}" if match else norm
+    if not match or _PHRASE.search(f" {match[1]}") or match[1].startswith("Art"):
+        return norm
+    return f"{match[2]} {match[1]}"
 
 
 def _official(principles: object) -> object:

@@ -1,8 +1,11 @@
 """The XML of rechtsprechung-im-internet.de and of gesetze-bayern.de."""
 
+import re
+
 from rulings.errors import RulingError
 from rulings.formats.document import Block, Document, Role
-from rulings.formats.markup import Element, parse_xml, pieces_of, text_of
+from rulings.formats.markup import Element, local_name, parse_xml, pieces_of, text_of
+from rulings.formats.neuris import read_akoma_ntoso
 from rulings.ruling import Metadata
 
 _ROOTS = ("dokument", "byrecht-rspr")
@@ -17,16 +20,20 @@ _ROLES: dict[str, Role] = {
     "gruende": "reasons",
     "abwmeinung": "dissent",
 }
+_NEXT_NORM = re.compile(r", (?=§|Art)")
+_BARE_ABBREVIATION = re.compile(r"\b(Art|Abs|Nr|Alt|Buchst|Halbs|S)(?= \w)")
 _KINDS = {"Bes": "Beschluss", "Urt": "Urteil"}
 
 
 def read_xml(text: str) -> Document:
     # The text is decoded already: the Bavarian portal declares ISO-8859-1 and sends UTF-8.
     root = parse_xml(text[text.index("<") :].encode(errors="replace"), encoding="utf-8")
+    if local_name(root) == "akomaNtoso":
+        return read_akoma_ntoso(root)
     if root.tag not in _ROOTS:
         raise RulingError(
             "unsupported_format",
-            "This XML is in neither the format of rechtsprechung-im-internet.de nor that of "
+            "This XML is not that of rechtsinformationen.bund.de, rechtsprechung-im-internet.de or "
             "gesetze-bayern.de. Send the ruling as PDF, DOCX, HTML or plain text.",
         )
     parts = root.find("textdaten") if root.find("textdaten") is not None else root
@@ -57,4 +64,13 @@ def _metadata(root: Element) -> Metadata:
         date=date,
         kind=_KINDS.get(kind or "", kind),
         ecli=field("ecli"),
+        norms=_norms(field("norm") or ""),
     )
+
+
+def _norms(listed: str) -> list[str]:
+    """The portal leaves out the stops: "§ 8 Abs 2 S 1 MarkenG, Art 3 GG"."""
+    spelt = _BARE_ABBREVIATION.sub(
+        lambda short: "Satz" if short[0] == "S" else f"{short[0]}.", listed
+    )
+    return list(dict.fromkeys(filter(None, _NEXT_NORM.split(spelt))))

@@ -12,6 +12,7 @@ _REPLACEMENTS = {
     **{ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆ"},
 }
 _ODD = re.compile(f"[{''.join(_REPLACEMENTS)}\x00-\x08\x0e-\x1b\x7f\ud800-\udfff{SYMBOL_FONT}]")
+_SOFT_HYPHEN_AS_DASH = re.compile(r"(?<!\S)\u00ad(?![^\s,.;)])")  # as the BGH types it
 _LETTER_SPACED = re.compile(rf"(?<!\S)[^\W\d]{LETTER_SPACED}")
 _MAY_BE_SPACED = re.compile(r" [a-zäöüß] [a-zäöüß] ")  # quicker
 _ORDINARY = bytes(range(0x20, 0x7F)) + "§äöüÄÖÜßé€„“”‚‘’–".encode("cp1252")
@@ -22,6 +23,7 @@ def clean(text: str) -> str:
     if _is_ordinary(text):
         return text.strip()
     if not text.isprintable() or "  " in text:
+        text = _SOFT_HYPHEN_AS_DASH.sub("-", text) if "\u00ad" in text else text
         text = " ".join(_ODD.sub(_replacement, text).split())
     elif "\u2010" in text or "\u2011" in text or not unicodedata.is_normalized("NFKC", text):
         text = _ODD.sub(_replacement, text)

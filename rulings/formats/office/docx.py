@@ -1,6 +1,7 @@
 """Word files, as they read with all tracked changes accepted and without their notes."""
 
 import itertools
+import re
 import zipfile
 from collections import defaultdict
 from collections.abc import Iterator
@@ -28,6 +29,9 @@ _STYLES = {
 _CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 # "Fallback" repeats a text box for older programs.
 _NOT_TEXT = frozenset({"pPr", "rPr", "sdtPr", "del", "moveFrom", "Fallback"})
+_SYMBOL_FONT = str.maketrans(
+    "abgdemp-\xa0\xa3\xae\xb3\xb4\xb7\xb9\xbb\xbe\xde", "αβγδεμπ–€≤→≥×•≠≈–⇒"
+)
 _OFF = ("0", "false", "off")
 _DEEPEST_INHERITANCE = 20
 
@@ -40,25 +44,28 @@ def read_docx(archive: zipfile.ZipFile) -> Document:
     root = xml_part(archive, main)
     if root is None:
         raise not_a_text()
-    lists = _Lists(xml_part(archive, "word/numbering.xml"), xml_part(archive, "word/styles.xml"))
+    styles = _by_id(xml_part(archive, "word/styles.xml"), "style", "styleId")
+    body = _Body(_Lists(xml_part(archive, "word/numbering.xml"), styles), styles)
     has_pictures = any(name.startswith("word/media/") for name in names)
-    return document_of(list(_Body(lists).items(root)), has_pictures)
+    return document_of(list(body.items(root)), has_pictures)
 
 
 class _Body:
-    def __init__(self, lists: "_Lists") -> None:
+    def __init__(self, lists: "_Lists", styles: dict[str, Element]) -> None:
+        self._hiding_styles = {style for style in styles if _hides(styles, style)}
         self._lists = lists
         self._autonum = itertools.count(1)
 
     def items(self, container: Element) -> Iterator[Item]:
-        pending: list[str] = []  # the text of paragraphs whose end was deleted
+        pending: list[str] = []  # the text of paragraphs whose end was deleted, moved or hidden
         for child in container:
             name = local_name(child)
             if name == "p":
                 boxes: list[Item] = []
-                pending.append("".join(self._text(child, boxes)))
+                hidden = self._is_hiding(child.find("{*}pPr"), "pStyle")
+                pending.append("".join(self._text(child, boxes, hidden)))
                 yield from boxes
-                if child.find("{*}pPr/{*}rPr/{*}del") is None:
+                if not self._is_gone(child.find("{*}pPr/{*}rPr"), hidden):
                     yield Item("".join(pending), *self._lists.label(child.find("{*}pPr")))
                     pending.clear()
             elif name == "tr":
@@ -69,28 +76,44 @@ class _Body:
         if pending:
             yield Item("".join(pending))
 
-    def _text(self, parent: Element, boxes: list[Item]) -> Iterator[str]:
+    def _text(self, parent: Element, boxes: list[Item], hidden: bool) -> Iterator[str]:
         for child in parent:
             name = local_name(child)
             if name == "t":
                 yield (child.text or "").replace("\n", " ")
+            elif name == "sym":
+                yield _symbol(child)
             elif name in _CHARACTERS:
                 yield _CHARACTERS[name]
             elif name == "txbxContent":
                 boxes += self.items(child)
             elif name == "instrText" and (child.text or "").split()[:1] == ["AUTONUM"]:
                 yield f"[{next(self._autonum)}] "  # the one field whose result is not stored
-            elif name == "rPr" and _is_on(child.find("{*}vanish")):
-                return
-            elif name not in _NOT_TEXT:
-                yield from self._text(child, boxes)
+            elif name not in _NOT_TEXT and not (
+                name == "r" and self._is_gone(child.find("{*}rPr"), hidden)
+            ):
+                yield from self._text(child, boxes, hidden)
+
+    def _is_gone(self, properties: Element | None, in_hidden_paragraph: bool) -> bool:
+        """Whether a run or a paragraph's end does not show."""
+        if properties is None:
+            return in_hidden_paragraph
+        set_here = {local_name(child): child for child in properties}
+        if "del" in set_here or "moveFrom" in set_here:
+            return True
+        if "vanish" in set_here:
+            return _is_on(set_here["vanish"])
+        return in_hidden_paragraph or self._is_hiding(properties, "rStyle")
+
+    def _is_hiding(self, properties: Element | None, kind: str) -> bool:
+        return bool(self._hiding_styles) and _value(properties, kind) in self._hiding_styles
 
 
 class _Lists:
     """The lists that numbering.xml defines, and the styles that use them."""
 
-    def __init__(self, numbering: Element | None, styles: Element | None) -> None:
-        self._styles = _by_id(styles, "style", "styleId")
+    def __init__(self, numbering: Element | None, styles: dict[str, Element]) -> None:
+        self._styles = styles
         self._definitions = _by_id(numbering, "abstractNum", "abstractNumId")
         self._lists = _by_id(numbering, "num", "numId")
         self._rules: dict[str, tuple[str, dict[int, Level]]] = {}
@@ -120,12 +143,9 @@ class _Lists:
 
     def _place_of_style(self, style: str) -> tuple[str, str]:
         list_id = level = ""
-        for _ in range(_DEEPEST_INHERITANCE):
-            element = self._styles.get(style)
+        for element in _lineage(self._styles, style):
             list_id = list_id or _value(element, "pPr/numPr/numId")
             level = level or _value(element, "pPr/numPr/ilvl")
-            if not (style := _value(element, "basedOn")):
-                break
         return list_id, level
 
     def _rules_of(self, list_id: str) -> tuple[str, dict[int, Level]]:
@@ -140,6 +160,30 @@ class _Lists:
             if start := _value(override, "startOverride"):
                 self._restarts[list_id, integer(depth, 0)] = integer(start, 1)
         return definition, levels
+
+
+def _lineage(styles: dict[str, Element], style: str) -> Iterator[Element]:
+    """A style, and those that it is based on."""
+    for _ in range(_DEEPEST_INHERITANCE):
+        if (element := styles.get(style)) is None:
+            return
+        yield element
+        style = _value(element, "basedOn")
+
+
+def _hides(styles: dict[str, Element], style: str) -> bool:
+    switches = (element.find("{*}rPr/{*}vanish") for element in _lineage(styles, style))
+    return _is_on(next((switch for switch in switches if switch is not None), None))
+
+
+def _symbol(symbol: Element) -> str:
+    """A character from Word's "Insert Symbol", which names it by font and code."""
+    code, font = _attribute(symbol, "char"), _attribute(symbol, "font")
+    if not re.fullmatch("[0-9A-Fa-f]{1,4}", code) or "dings" in font:
+        return ""
+    number = int(code, 16)
+    character = chr(number & 0xFF if number >> 8 == 0xF0 else number)
+    return character.translate(_SYMBOL_FONT) if font == "Symbol" else character
 
 
 def _levels(definition: Element | None) -> dict[int, Level]:

@@ -41,7 +41,7 @@ def document_of(items: list[Item], has_pictures: bool) -> Document:
     if has_pictures and not any(item.text.strip() for item in items):
         raise RulingError(
             "scan_needs_ocr",
-            "The file holds only pictures. Save it as PDF, which is read by text recognition (OCR).",
+            "The file holds only pictures. Save it as PDF, and they will be read by OCR.",
         )
     margin_numbers = _margin_numbers(items)
     blocks = []

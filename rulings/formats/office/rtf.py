@@ -145,7 +145,7 @@ class _Reader:
     def _format(self, word: bytes, number: int | None) -> None:
         if word == b"v":
             self._set(hidden=number != 0)
-        elif word == b"deleted":
+        elif word in (b"deleted", b"mvf"):
             self._set(deleted=number != 0)
         elif word == b"plain":
             self._set(hidden=False, deleted=False)

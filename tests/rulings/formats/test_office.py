@@ -3,6 +3,7 @@ import textwrap
 import pytest
 
 from rulings.formats.detect import read_document
+from rulings.read import read_ruling
 from tests.rulings.formats.invented import EXPECTED, HEAD, NUMBERED, read, refusal, texts, zipped
 from tests.rulings.formats.libreoffice import NAMESPACES, write_files
 
@@ -185,3 +186,38 @@ def test_a_list_of_plain_numbers_in_the_tenor_is_not_taken_for_randnummern():
     items = [rf"{{\listtext {n}\tab}}\ls{series} X.\par" for series, n in ["11", "21", "22"]]
     blocks = read_document(rf"{{\rtf1 {''.join(items)}}}".encode()).blocks
     assert [block.margin_number for block in blocks] == [None, 1, 2]
+
+
+def test_a_tracked_move_is_counted_only_where_it_went():
+    moved = paragraph("", in_list(0) + "<w:rPr><w:moveFrom/></w:rPr>").replace(
+        run(""), f"<w:moveFrom>{run('Zwei')}</w:moveFrom>"
+    )
+    body = moved + paragraph("Eins", in_list(0)) + paragraph("Zwei", in_list(0))
+    blocks = read_document(docx(body, [("decimal", "%1")])).blocks
+    assert [(block.margin_number, block.text) for block in blocks] == [(1, "Eins"), (2, "Zwei")]
+
+
+def test_text_hidden_by_a_style():
+    styles = (
+        '<w:style w:styleId="Hidden"><w:rPr><w:vanish/></w:rPr></w:style>'
+        '<w:style w:styleId="Note"><w:basedOn w:val="Hidden"/></w:style>'
+    )
+    note = '<w:r><w:rPr><w:rStyle w:val="Note"/>{}</w:rPr><w:t>{}</w:t></w:r>'
+    runs = (
+        run("Die Klage ist ") + note.format("", "un") + note.format('<w:vanish w:val="0"/>', "gut.")
+    )
+    body = paragraph("Noch prüfen!", '<w:pStyle w:val="Note"/>') + f"<w:p>{runs}</w:p>"
+    assert texts(docx(body, styles=styles)) == ["Die Klage ist gut."]
+
+
+def test_inserted_symbols_and_soft_hyphens_typed_as_dashes():
+    symbol = '<w:r><w:sym w:font="{}" w:char="{}"/></w:r>'.format
+    runs = [
+        *(
+            symbol("Arial", "00A7"),
+            run(" 3 ist \u00ad\u00a0so oder so\u00a0\u00ad bei Wer\u00adten "),
+        ),
+        *(symbol("Symbol", "F0B3"), symbol("Wingdings", "F04A"), run(" 5 nicht verletzt.")),
+    ]
+    [sentence] = read_ruling(docx(f"<w:p>{''.join(runs)}</w:p>")).sentences
+    assert sentence.text == "§ 3 ist - so oder so - bei Werten ≥ 5 nicht verletzt."

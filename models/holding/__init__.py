@@ -9,7 +9,8 @@ from models.holding.choosing.selection import CLEAR, runners_up, select
 from models.holding.drafting.flags import flags_of
 from models.holding.model import Model
 from models.holding.ranking.sentence_terms import Floats
-from models.holding.storage import load_model, save_model
+from models.holding.storage import load_model, save_model, shipped_model
+from models.methods import METHODS
 from models.summarizer import Principle, Summarizer, Summary
 from models.training.run import Training
 from rulings.ruling import Notice, Ruling
@@ -60,7 +61,8 @@ def _principle(ruling: Ruling, candidate: Candidate) -> Principle:
 
 
 def load(method: str, folder: Path, device: str) -> Holding:
-    return Holding(load_model(folder))
+    is_shipped = folder == METHODS[method].shipped_folder
+    return Holding(shipped_model() if is_shipped else load_model(folder))
 
 
 def train(training: Training) -> None:

@@ -1,6 +1,7 @@
 """A model as files: safetensors for the weights, text for the words, JSON for what it is fed."""
 
 from dataclasses import fields
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ from models.holding.networks.word_vectors import WordVectors
 from models.holding.ranking.background import Background
 from models.holding.ranking.ranker import Ranker
 from models.holding.ranking.sentence_terms import Floats, TermEncoder
+from models.methods import METHODS
 from models.training.manifest import read_details, write_manifest
 
 METHOD = "holding"
@@ -53,6 +55,12 @@ def save_model(model: Model, folder: Path, **details: Any) -> None:
 
 def load_model(folder: Path) -> Model:
     return _read(folder, read_details(folder, METHOD))
+
+
+@cache
+def shipped_model() -> Model:
+    """One copy for all that build on it."""
+    return load_model(METHODS[METHOD].shipped_folder)
 
 
 def _read(folder: Path, details: dict[str, Any]) -> Model:

@@ -12,13 +12,23 @@ from models.holding.networks.dense import Features
 from models.holding.ranking.background import Background
 from models.holding.ranking.features.sequences import Values
 from models.holding.ranking.sentence_terms import Floats
+from rulings.german.rules import Rule, either, one_of
 from rulings.ruling import Ruling
 
-_UNNAMED = re.compile(
-    r"[Dd](?:ie|er|as|en|em|es) (?:gesetzlichen? )?(?:Vorschrift|Norm|Regelung|Bestimmung|Frist"
-    r"|Verordnung|Richtlinie|Klausel|Anspruchs?|Antrags?|Tatbestand\w*|Begriffs?|Merkmals?"
-    r"|Voraussetzung|Pflicht|Grundsatz|Vertrag\w*|Vereinbarung|Gesetzgeber|Wortlaut)(?:en)?"
-    r"(?: (?!de[sr] |eine[sr] |auf |aus |nach |über |zu[mr]? |von |gemäß |im S|[§(]|Art)|\.)"
+_A_THING = either(
+    one_of("""
+        Vorschrift Norm Regelung Bestimmung Frist Verordnung Richtlinie Klausel Voraussetzung
+        Pflicht Grundsatz Vereinbarung Gesetzgeber Wortlaut
+    """),
+    "(?:Anspruch|Antrag|Begriff|Merkmal)s?",
+    r"(?:Tatbestand|Vertrag)\w*",
+)
+_ATTRIBUTE = "(?:de[sr]|eine[sr]|auf|aus|nach|über|zu[mr]?|von|gemäß)"
+_UNNAMED = Rule(
+    rf"[Dd](?:ie|er|as|en|em|es) (?:gesetzlichen? )?{_A_THING}(?:en)?"
+    rf"(?: (?!{_ATTRIBUTE} |im S|[§(]|Art)|\.)",
+    matches=["Die Frist beginnt später."],
+    rejects=["Die Frist des § 5 beginnt später."],
 )
 _LEFTOVER = re.compile(
     r" (?:daher|deshalb|jedoch|also|somit|mithin|allerdings|indes|hingegen|dagegen|vielmehr|danach"
@@ -33,7 +43,7 @@ _PRONOUN = re.compile(r" (?:er|sie|ihn|ihm|ihnen|dessen|deren|diese[mnrs]?|dies)
 _BARE_PINPOINT = re.compile(r"[^§]*(?:Satz|Abs\.|Absatz|Nr\.|Ziffer) \d")
 _BARE_NOUN = re.compile(
     r"(?:^D|[a-z] d)(?:er|ie|as|em|en) (?:[a-zäöü]+en? )?([A-ZÄÖÜ]\w+)\b"
-    r"(?! (?:de[sr]|eine[sr]|auf|aus|nach|über|zu[mr]?|von|gemäß|im|§)\b|, d)"
+    rf"(?! (?:{_ATTRIBUTE}|im|§)\b|, d)"
 )
 _ROLES = ("er", "ers", "gericht", "anwalt", "ant", "anten", "ten", "Fall", "Regel")
 _CONDITION_FIRST = re.compile(r"[^,]+, (?:so )?(?:ist|kann|hat|muss|sind|\w+t) ")

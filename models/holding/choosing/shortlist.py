@@ -6,7 +6,7 @@ from itertools import islice
 import numpy as np
 
 from models.holding.drafting.drafts import Draft, draft
-from models.holding.drafting.vetoes import veto
+from models.holding.drafting.vetoes import veto, veto_in_place
 from models.holding.ranking.background import Background
 from models.holding.ranking.ranker import Ranking
 from models.holding.ranking.sentence_terms import Encoded, Ints, running_words
@@ -33,7 +33,8 @@ def shortlist(ranking: Ranking, background: Background) -> Shortlist | None:
     ruling, candidates = ranking.arrays.ruling, ranking.arrays.candidates
     best = candidates[np.argsort(-ranking.scores, kind="stable")[:MOST_TRIES]].tolist()
     drafts = (draft(ruling, ruling.sentences[index], background.word_order) for index in best)
-    passed = list(islice((d for d in drafts if not (_only_trails(d, ranking) or veto(d))), DRAFTS))
+    fit = (d for d in drafts if not (_only_trails(d, ranking) or veto(d)))
+    passed = list(islice((d for d in fit if not veto_in_place(ruling, d)), DRAFTS))
     return Shortlist.of(ranking, passed, background) if passed else None
 
 

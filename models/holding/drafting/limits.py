@@ -1,55 +1,83 @@
 """Neighbours that limit a rule. Without them it would say more than the court did."""
 
-import re
-
+from rulings.german.logic import IF
+from rulings.german.rules import Rule, either, one_of, opening_too, some_words, whole
 from rulings.german.verbs import PAST, UNREAL
 from rulings.german.words import word_set, words
 from rulings.ruling import Ruling, Sentence
 
-_EXCEPTION = re.compile(
-    r"(?:(?:Etwas )?[Aa]nderes|Abweichendes) (?:gilt|kann|ergibt|kommt|mag)"
-    r"|Anders (?:verhält|liegt|ist|kann|sieht|stellt)"
-    r"|(?:Eine )?Ausnahmen? (?:\w+ ){0,4}?(?:gilt|gelten|besteh\w+|ist|sind|komm\w+|k[aö]nn\w*)"
-    r"|(?:Dies|Das) gilt (?:(?:jedoch|allerdings|aber|indes|indessen|freilich|dann) )*(?:nicht"
-    r"|nur)\b"
-    r"(?! nur)|(?:Allerdings|Jedoch) gilt (?:dies|das) (?:\w+ )?(?:nicht|nur)\b"
-    r"|(?:Nur )?[Aa]usnahmsweise |Ausgenommen |Voraussetzung (?:\w+ )?ist (?:jedoch|allerdings"
-    r"|aber)"
-)
-_NO_EXCEPTION = re.compile(
-    r"(?:gilt|ergibt sich|kann|ist|verhält es sich|besteht|kommt) (?:\w+ ){0,3}?(?:auch )?nicht\b"
-)
-_CONDITION = re.compile(
-    r"Weitere Voraussetzung|Voraussetzung (?:hierfür |dafür )?ist|Vorausgesetzt "
-    r"|(?:Dies|Das) (?:wiederum )?setzt (?:wiederum )?voraus"
-    r"|(?:Dies|Das) gilt (?:jedenfalls|zumindest|nach [^,]+ (?:nicht|nur)\b(?! nur))"
-)
 _TURNS = word_set("allerdings jedoch aber indes indessen freilich doch")
-_NARROWS = re.compile(
-    r"[^,]*\b(?:(?<!nicht )(?:nur|erst|lediglich)|muss|muß|müssen|(?<!nicht )voraus|[Aa]usnahm\w+"
-    r"|(?:[Ee]rforderlich|Voraussetzung[^,]{0,200}) ist|bedarf|scheide[tn]|Grenze)\b"
-    r"|[^,]*, (?:wenn|soweit|sofern) "
+_BUT = one_of(_TURNS)
+_NOT_OR_ONLY = r"(?:nicht|nur)\b"
+_THERE_IS = either("gilt", "gelten", r"besteh\w+", "ist", "sind", r"komm\w+", r"k[aö]nn\w*")
+_EXCEPTION = Rule(
+    "^(?:(?:Etwas )?[Aa]nderes|Abweichendes) (?:gilt|kann|ergibt|kommt|mag)",
+    "^Anders (?:verhält|liegt|ist|kann|sieht|stellt)",
+    rf"^(?:Eine )?Ausnahmen? {some_words(4)}{_THERE_IS}",
+    rf"^(?:Dies|Das) gilt (?:(?:{_BUT}|dann) )*{_NOT_OR_ONLY}(?! nur)",
+    rf"^(?:Allerdings|Jedoch) gilt (?:dies|das) {some_words(1)}{_NOT_OR_ONLY}",
+    "^(?:(?:Nur )?[Aa]usnahmsweise|Ausgenommen) ",
+    rf"^Voraussetzung {some_words(1)}ist {_BUT}",
+    matches=["Etwas anderes gilt nur, wenn er zustimmt.", "Das gilt jedoch nicht für Kaufleute."],
+    rejects=["Das gilt nicht nur für Kaufleute."],
+)
+_NO_EXCEPTION = Rule(
+    rf"\b(?:gilt|ergibt sich|kann|ist|verhält es sich|besteht|kommt) {some_words(4)}nicht\b",
+    matches=["Anderes ergibt sich auch nicht aus dem Zweck"],
+    rejects=["Anderes gilt nur"],
+)
+_CONDITION = Rule(
+    "^(?:Weitere Voraussetzung|Voraussetzung (?:hierfür |dafür )?ist|Vorausgesetzt )",
+    "^(?:Dies|Das) (?:wiederum )?setzt (?:wiederum )?voraus",
+    rf"^(?:Dies|Das) gilt (?:jedenfalls|zumindest|nach [^,]+ {_NOT_OR_ONLY}(?! nur))",
+    matches=["Dies setzt voraus, dass er mahnt.", "Das gilt nach § 767 BGB nicht für Kaufleute."],
+    rejects=["Dies gilt auch für Kaufleute."],
+)
+_REQUIRES = either(
+    "(?<!nicht )(?:nur|erst|lediglich|voraus)",
+    one_of("muss muß müssen bedarf scheidet scheiden Grenze"),
+    r"[Aa]usnahm\w+",
+    "(?:[Ee]rforderlich|Voraussetzung[^,]{0,200}) ist",
+)
+_NARROWS = Rule(
+    rf"^[^,]*\b{_REQUIRES}\b",
+    rf"^[^,]*, {one_of(IF)} ",
+    matches=["Allerdings muss er mahnen.", "Er haftet aber, wenn er zustimmt."],
+    rejects=["Er haftet aber nicht nur dafür."],
 )
 _OF_THE_CASE = word_set("""
     hier vorliegend streitfall kläger klägers klägerin beklagte beklagten angeklagte senat revision
     rüge sache urteil beschwerdeführer
 """)
 _NO_RULE = _OF_THE_CASE | PAST | UNREAL
-_EXTENDS = re.compile(
-    r"(?:Nichts [Aa]nderes|(?:Das [Gg]leiche|Gleiches|Dasselbe|Entsprechendes)) (?:gilt|muss|kann)"
+_EXTENDS = Rule(
+    "^(?:Nichts [Aa]nderes|Das [Gg]leiche|Gleiches|Dasselbe|Entsprechendes) (?:gilt|muss|kann)",
+    matches=["Gleiches gilt für den Erben."],
+    rejects=["Gleiches Recht gilt für alle."],
 )
-_LIMITS = re.compile(
-    r"(?:Unter|In|Bei) (?:diese[mnr]|(?:eine[mr] )?solchen) (?:Umständen|Voraussetzung|F[aä]ll"
-    r"|Sachlage)"
-    r"|Dann "
+_SUCH = either("diese[mnr]", "(?:eine[mr] )?solchen")
+_LIMITS = Rule(
+    f"^(?:Unter|In|Bei) {_SUCH} (?:Umständen|Voraussetzung|F[aä]ll|Sachlage)",
+    "^Dann ",
+    matches=["In einem solchen Fall ist die Klage aussichtslos."],
+    rejects=["In jedem Fall ist sie aussichtslos."],
 )
-_CONCLUDES = re.compile(
-    r"\b(?:[Dd](?:aher|eshalb|emnach|anach|amit)|[Ss]omit|[Mm]ithin|[Ff]olglich|also)\b"
+CONCLUDES = Rule(
+    whole(opening_too("daher", "deshalb", "danach", "demnach", "damit", "somit", "mithin", "also")),
+    whole(opening_too("folglich", "demzufolge"), "Vor diesem Hintergrund", "alledem"),
+    matches=["Er haftet daher nicht."],
+    rejects=["Er haftet nicht."],
 )
-_ACCORDING_TO_THAT = re.compile(r"\b(?:[Dd]a|[Hh]ier)nach\b")
-_ABSOLUTE = re.compile(r"\b(?:nur|stets)\b")
-_BESIDE_THE_POINT = re.compile(r"Es kommt (?:auch )?nicht (?:mehr )?darauf an")  # for this case
-_NORM = re.compile(r"§|Art\. ")
+_ACCORDING_TO_THAT = Rule(
+    whole(opening_too("danach", "hiernach")), matches=["Danach haftet er."], rejects=["Demnach"]
+)
+_ABSOLUTE = Rule(whole("nur", "stets"), matches=["Er haftet stets."], rejects=["Er haftet."])
+_BESIDE_THE_POINT = Rule(  # for this case
+    "^Es kommt (?:auch )?nicht (?:mehr )?darauf an",
+    matches=["Es kommt nicht darauf an, ob er zahlt."],
+    rejects=["Es kommt darauf an, ob er zahlt."],
+)
+_NORM = Rule("§", r"Art\. ", matches=["nach § 767 BGB"], rejects=["Die Art der Schuld"])
 
 
 def is_exception(text: str) -> bool:
@@ -78,15 +106,15 @@ def extends_a_paragraph(ruling: Ruling, sentence: Sentence) -> bool:
 
 def inherits_limit(sentence: Sentence, edited: str, before: Sentence) -> bool:
     """Whether it holds only within what the sentence before it said, though it does not say so."""
-    if _LIMITS.match(before.text) and _CONCLUDES.search(sentence.text):
+    if _LIMITS.match(before.text) and CONCLUDES.search(sentence.text):
         return True
 
-    def lost(pattern: re.Pattern[str]) -> bool:
+    def lost(pattern: Rule) -> bool:
         return len(pattern.findall(sentence.text)) > len(pattern.findall(edited))
 
-    if (sentence.text.startswith("Damit ") or _BESIDE_THE_POINT.match(edited)) and lost(_CONCLUDES):
+    if (sentence.text.startswith("Damit ") or _BESIDE_THE_POINT.match(edited)) and lost(CONCLUDES):
         return True
     if _NORM.search(edited):
         return False
     under_a_norm = lost(_ACCORDING_TO_THAT) and _NORM.search(before.text)
-    return bool(under_a_norm or (_ABSOLUTE.search(edited) and lost(_CONCLUDES)))
+    return bool(under_a_norm or (_ABSOLUTE.search(edited) and lost(CONCLUDES)))

@@ -22,7 +22,7 @@ from models.holding.ranking.features.wording import Styles
 from models.holding.ranking.ranker import Ranker, Ranking, describe
 from models.holding.ranking.ruling_arrays import RulingArrays
 from models.holding.ranking.sentence_terms import Floats
-from models.holding.storage import load_model
+from models.holding.storage import load_model, shipped_model
 from models.holding.training.background import train_background
 from models.holding.training.cases import FEWEST_LABELS, Case, train_styles
 from models.holding.training.critic import PretrainedCritic, critic_texts
@@ -32,7 +32,6 @@ from models.holding.training.reviewer import train_reviewer
 from models.holding.training.run import FOLDS, Run
 from models.holding.training.targets import LabelledDrafts
 from models.holding.training.trainers import DenseSchedule, best_of_group, each_row
-from models.methods import METHODS
 from models.training.run import Example, Training, TrainingError
 from models.training.sample import Sample
 
@@ -73,7 +72,7 @@ def pretrain(training: Training) -> Run:
         order = train_language(training)
         background = train_background(training, order)
         return Run(training, background, PretrainedCritic.train(training, LabelledDrafts(order)))
-    shipped = load_model(METHODS["holding"].shipped_folder)
+    shipped = shipped_model()
     background = train_background(training, shipped.background.word_order)
     return Run(training, background, shipped.review.critic)
 

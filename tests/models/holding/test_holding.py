@@ -159,7 +159,7 @@ def test_a_new_paragraph_does_not_extend_the_last_ones_closing_reason(word_order
         ("Die Klägerin haftet für die Kosten der Klage.", "bound to the case"),
         ("Dies gilt auch für die Kosten der Klage.", "dangling"),
         ("Zahlt ein Bürge die Kosten, führte das zum Verlust seines Anspruchs.", "hypothetical"),
-        ("Der Kläger hat die Kosten des Rechtsstreits zu tragen.", "bound to the case"),
+        ("Der Kläger hat die Kosten des Rechtsstreits zu tragen.", "costs"),
         ("Das Landgericht hat die Kosten der Klage geteilt.", "bound to the case"),
         ("Die streitbefangenen Kosten trägt ein Bürge nicht.", "bound to the case"),
         ("Ein Bürge trägt die Kosten nur in den vorgenannten Fällen.", "dangling"),

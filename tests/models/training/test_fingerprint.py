@@ -8,7 +8,9 @@ import pytest
 import torch
 
 from models.abstractive import actions, network, rewriter
+from models.holding import Holding
 from models.holding.ranking import cues, features, ranker
+from models.holding.storage import load_model
 from models.methods import METHODS
 from models.papers.glaser.att_rnn import marks
 from models.papers.steffes import structure
@@ -47,7 +49,7 @@ def test_new_cues_words_and_features_leave_a_stored_holding_as_it_is(monkeypatch
     monkeypatch.setitem(cues.CUES, "present", ["frohlockt"])
     monkeypatch.setitem(cues.CUES, "new", ["Halle"])
     monkeypatch.setattr(ranker, "sentence_features", more_features)
-    assert METHODS["holding"].load().summarize(probe()) == before
+    assert Holding(load_model(METHODS["holding"].shipped_folder)).summarize(probe()) == before
 
 
 def test_a_rewriter_keeps_its_words_apart_and_never_writes_a_newer_one():

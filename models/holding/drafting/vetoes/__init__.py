@@ -1,0 +1,57 @@
+"""Drafts that are never offered as the court's rule, whatever the ranker makes of them."""
+
+from collections.abc import Iterator
+
+from models.holding.drafting.drafts import Draft
+from models.holding.drafting.edits.norms import unnamed_act
+from models.holding.drafting.edits.references import points_back
+from models.holding.drafting.vetoes import no_rule, not_held, sentence, this_case
+from models.holding.drafting.vetoes.scope import has_lost_its_scope
+from rulings.german.sentences import split_sentences
+from rulings.ruling import Ruling
+
+BOUND_TO_THE_CASE = "bound to the case"
+
+_RULES = {
+    "open question": not_held.OPEN_QUESTION,
+    "someone's view": not_held.SOMEONES_VIEW,
+    "quoted wording": not_held.QUOTED_WORDING,
+    "only the wording": not_held.ONLY_THE_WORDING,
+    "advice on appeal": no_rule.ADVICE_ON_APPEAL,
+    "costs": no_rule.COSTS,
+    "formula": no_rule.FORMULA,
+    "a statute's history": no_rule.HISTORY,
+    "the case's result": no_rule.RESULT,
+    BOUND_TO_THE_CASE: this_case.NAMES_THE_CASE,
+    "dangling": this_case.POINTS_INTO_THE_RULING,
+}
+
+
+def veto(draft: Draft) -> str | None:
+    """Why the draft is no principle, if its own words show that."""
+    return next(objections(draft.text, draft.sentences[0]), None)
+
+
+def veto_in_place(ruling: Ruling, draft: Draft) -> str | None:
+    """Why it is no principle, if only the sentences around it show that."""
+    if sentence.is_a_second_half(ruling, draft.stated[0]):
+        return "no sentence"
+    if this_case.concludes_from_the_case(ruling, draft):
+        return BOUND_TO_THE_CASE
+    return "a limit left behind" if has_lost_its_scope(ruling, draft) else None
+
+
+def objections(text: str, opening: str | None = None) -> Iterator[str]:
+    """All that speaks against `text` as a principle. `opening` is its first sentence."""
+    if not sentence.is_whole(text):
+        yield "no sentence"
+    if sentence.is_part_of_a_quotation(text):
+        yield "part of a quotation"
+    yield from (reason for reason, rule in _RULES.items() if rule.search(text))
+    if not_held.only_concedes(text):
+        yield "concession without its turn"
+    opening = opening or next(iter(split_sentences(text)), "")
+    if not_held.is_hypothetical(opening):
+        yield "hypothetical"
+    if points_back(opening) or unnamed_act(text):
+        yield "dangling"

@@ -1,0 +1,57 @@
+"""A rule that holds only for a version of the law, or a field, that is named further up."""
+
+from collections.abc import Iterator
+
+from models.holding.drafting.drafts import Draft
+from rulings.german.rules import Rule, either, in_clause, in_sentence, some_words, whole
+from rulings.german.words import words
+from rulings.ruling import Ruling, Sentence
+
+_OLD_LAW = Rule(
+    r"\b(?:alte|frühere|bisherige|damalige)[mnr] (?:Recht|Rechtslage|Fassung)\b",
+    rf"\b(?:bis|vor) {in_sentence(12)}\d{in_clause(6)}.{{0,30}}"
+    r"\b(?:gelt|gült)\w+ (?:Fassung|Recht)",
+    whole("Altfälle", "Altfällen", "Altverträge", "Altverträgen", "aF", r"a\. ?F"),
+    matches=["Nach altem Recht gilt:", "Es gilt § 5 in der bis 2010 geltenden Fassung."],
+    rejects=["Nach geltendem Recht haftet er."],
+)
+_WHAT_FOLLOWS = either("Folgendes", r"(?:die )?folgenden? \w+", r"(?:besondere|eigene|andere) \w+")
+_SETS_A_FIELD = Rule(
+    rf"^(?:Nur )?(?:[Ff]ür|[Bb]eim?|[Ii][mn]) (?!d\w+ (?:weitere|neue|erneute))(?P<field>[^:]+?) "
+    rf"g(?:ilt|elten) {some_words(2)}{_WHAT_FOLLOWS}[.:]$",
+    r"^Anders (?:verhält es sich|liegt es|ist es) (?:\w+ )?(?:bei|für|im|in) (?P<other>[^,]+)\.$",
+    matches=["Für die Miete von Wohnraum gilt Folgendes:", "Anders liegt es bei der Pacht."],
+    rejects=["Für die Miete gilt § 535 BGB.", "Für das weitere Verfahren gilt Folgendes:"],
+)
+_NO_FIELD = {"Bereich", "Rahmen", "Fall", "Falle", "Fälle", "Fällen", "Einzelnen", "Übrigen"}
+_STEM = 5  # letters
+_FURTHEST = 12  # sentences
+
+
+def has_lost_its_scope(ruling: Ruling, draft: Draft) -> bool:
+    """Whether what opens its passage confines it, and the draft does not say so."""
+    for above in _openings(ruling, draft.stated[0]):
+        if _announces_old_law(above.text) and not _OLD_LAW.search(draft.text):
+            return True
+        if found := _SETS_A_FIELD.match(above.text):
+            nouns = {w for w in words(found["field"] or found["other"]) if w.istitle()} - _NO_FIELD
+            if nouns and not any(noun[:_STEM].lower() in draft.text.lower() for noun in nouns):
+                return True
+    return False
+
+
+def _announces_old_law(text: str) -> bool:
+    return text.startswith(("Nach ", "Für ", "Unter ")) and (
+        text.endswith((":", "Folgendes.")) and _OLD_LAW.search(text) is not None
+    )
+
+
+def _openings(ruling: Ruling, sentence: Sentence) -> Iterator[Sentence]:
+    """Its paragraph so far, and the sentences before it in the same outline item or one above."""
+    outline = ruling.paragraphs[sentence.paragraph].outline
+    for earlier in reversed(ruling.sentences[max(0, sentence.index - _FURTHEST) : sentence.index]):
+        paragraph = ruling.paragraphs[earlier.paragraph]
+        holds_it = paragraph.outline == outline[: len(paragraph.outline)]
+        is_near = bool(paragraph.outline) or sentence.paragraph - earlier.paragraph <= 1
+        if holds_it and is_near and earlier.voice == "court":
+            yield earlier

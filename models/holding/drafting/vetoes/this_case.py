@@ -1,0 +1,114 @@
+"""What belongs to this case or this text: by its own words, or by where it stands."""
+
+from models.holding.drafting.drafts import Draft
+from models.holding.drafting.limits import CONCLUDES
+from rulings.german.rules import Rule, either, in_clause, one_of, opening_too, whole
+from rulings.german.words import declined
+from rulings.law.courts import LOWER_COURT
+from rulings.ruling import Ruling
+
+_HERE = either(
+    opening_too("hier", "vorliegend"),
+    "Streit(?:fall(?:e?s)?|jahr(?:e[ns]?)?|zeitraums?)",
+    "vorliegende[mnr]? (?:Fall|Sache|Verfahren|Rechtsstreit|Art|Konstell|Gestalt|Zusammenh)\\w*",
+)
+# A Leitsatz speaks of "der Kläger" too, but hardly of these.
+_ITS_PEOPLE = one_of("""
+    Klägerin Klägerinnen Antragstellerin Antragsgegnerin Beschwerdeführerin Schuldnerin Gläubigerin
+    Arbeitgeberin Streithelferin Zeugin Patentinhaberin Strafkammer Generalbundesanwalt
+    Generalbundesanwalts Insolvenzschuldnerin
+""")
+_ITS_PAPERS = one_of("""
+    Streitpatent Streitpatents Klagepatent Klagepatents Revisionen Revisionserwiderung Rn oben unten
+    Beschwerdeerwiderung Rechtsbeschwerdebegründung
+""")
+_AT_ISSUE = one_of(
+    declined("streitgegenständlich streitbefangen verfahrensgegenständlich klägerisch beigeladen")
+)
+_COURT_BELOW = rf"(?:\w+gerichts?|{LOWER_COURT})"
+NAMES_THE_CASE = Rule(
+    whole(_HERE, _ITS_PEOPLE, _ITS_PAPERS, _AT_ISSUE),
+    r"\b(?:Beklagten?|Kläger|Beteiligten?|Antrag|Beigeladenen?) zu \d",
+    r"\bweiteren? Beteiligten?\b",
+    r"\b(?:\w*[Vv]ertrag\w*|Schreibens?|Bescheide?s?|Antrags?) vom \d",
+    r"\bSoweit (?:sich )?d(?:er|ie|as) (?:Kläger|Beklagte|Revision|\w*[Bb]eschwerde)\b",
+    r"^(?:Zu|Mit) Recht\b",
+    rf"\b{_COURT_BELOW} hat {in_clause(200)}\b(?:zu|mit) Recht\b",
+    r"\b(?:Landgericht|Landesarbeitsgericht|FG|LSG) hat\b",
+    rf"\b(?:Annahme|Würdigung|Erwägung|Beurteilung) des {_COURT_BELOW}, da",
+    rf"\b(?:Auslegung durch das|mit der Auslegung des) {_COURT_BELOW}\b",
+    rf", (?:wie|wovon|worauf) das {_COURT_BELOW} ",
+    r"\bbei (?:der gebotenen )?summarischer?n? Prüfung\b",
+    # A name that the court has blacked out.
+    r" [A-HJ-UWYZ](?<=[a-z] .)(?<!Teil .)(?<!Anlage .)\.? (?:AG|GmbH|KG|[a-zäöü]{3})",
+    r"\bvom \.\.",
+    matches=[
+        "Die Klägerin haftet.",
+        "Das Landgericht hat die Kosten geteilt.",
+        "Er zahlt an B. aus.",
+    ],
+    rejects=["Ein Kläger muss die Frist wahren."],
+)
+
+_SET_OUT = one_of(
+    declined("""
+        vorgenannt vorbezeichnet vorstehend letztgenannt erstgenannt zitiert geschildert aufgezeigt
+        skizziert
+    """)
+)
+_MENTIONED = either("in Frage stehend", one_of("genannt beschrieben dargestellt dargelegt erwähnt"))
+_THE = "[Dd](?:e[mnrs]|ie|as)"
+POINTS_INTO_THE_RULING = Rule(
+    whole(_SET_OUT, "aaO", "wie aufgezeigt", "im erforderlichen Sinne?"),
+    r"\b(?:Senats(?:urteil|beschluss|entscheidung)|Urteil des (?:Senats|Gerichtshofs))\b"
+    r"(?! vom| in)",
+    rf"\b{_THE} {_MENTIONED}en? (?!Tatsache)[A-ZÄÖÜ]",
+    rf"\b{_THE} (?:solchermaßen|dergestalt)\b",
+    r"^(?:Als (?:Erstes|Zweites|Drittes)|Erstens|Zweitens|Drittens)\b",
+    r"\bzum einen\b(?!.*\b[Zz]um ander)",
+    matches=["Er haftet in den vorgenannten Fällen.", "Er haftet zum einen für die Kosten."],
+    rejects=["Ein Bürge trägt die in § 767 BGB genannten Kosten."],
+)
+
+_STANDARDS = "(?:Maßst(?:ab|äben?)|Grundsätzen?|Maßgaben?|Vorgaben|Anforderungen|Kriterien)"
+_TURNS_TO_THE_CASE = Rule(
+    rf"^(?:Nach|Gemessen an|An|Ausgehend von|(?:Bei|In|Unter) \w+ung) diese[mnr] {_STANDARDS}\b",
+    r"^(?:Gemessen (?:da|hier)ran|(?:Da|Hie)ran gemessen|(?:Da|Hier)von ausgehend)\b",
+    r"^So (?:liegt|verhält|ist)\b.*\b(?:hier|vorliegend|Streitfall)\b",
+    r"^(?:Im (?:Streitfall|vorliegenden Fall)|Vorliegend|Hier)\b",
+    r"^(?:Das|Dies) ist (?:hier|vorliegend|im Streitfall) (?:\w+ )?der Fall\b",
+    r"^Nach den (?:\w+ ){0,3}Feststellungen\b",
+    matches=["Gemessen an diesen Maßstäben haftet er.", "So liegt es hier."],
+    rejects=["Nach § 767 BGB haftet er."],
+)
+# It names the cases that it holds for, and so does not take them from this one.
+_STATES_ITS_CASES = Rule(
+    whole(opening_too("wenn", "sofern", "soweit", "falls", "solange", "wer", "es sei denn")),
+    whole("grundsätzlich", "regelmäßig", "in der Regel"),
+    r", (?:\w+ )?(?:der|die|das|dem|den|denen|dessen|deren) .*\w(?:t|en|ann|uss|ind)[,.]",
+    r"^(?!Es |Er )[A-ZÄÖÜ][a-zäöüß]+(?:t|en|ann|uss|ind|ird) (?:d|ein|sich|es)\w* [^,]*, ",
+    matches=["Ein Bürge, der mahnt, haftet nicht.", "Mahnt ein Bürge, haftet er nicht."],
+    rejects=["Eine Mahnung ist entbehrlich."],
+)
+_IN_SIGHT = 6  # sentences
+_HERE_ALONE = Rule(whole(_HERE), matches=["Er haftet hier."], rejects=["Er haftet hierfür."])
+_OF_THE_PARTIES = Rule(
+    whole(_HERE, _ITS_PEOPLE, "[Dd](?:e[mnrs]|ie) (?:Kläger[ns]?|Beklagten?|Angeklagten?)"),
+    matches=["Der Beklagte hat die Zahlung verweigert."],
+    rejects=["Ein Schuldner verweigert die Zahlung."],
+)
+
+
+def concludes_from_the_case(ruling: Ruling, draft: Draft) -> bool:
+    """ "So liegt es hier. [Daher] ist eine Mahnung entbehrlich." reads as a rule, and is none."""
+    if _STATES_ITS_CASES.search(draft.text):
+        return False
+    first = draft.stated[0]
+    start = ruling.paragraphs[first.paragraph].sentences[0].index
+    so_far = ruling.sentences[max(start, first.index - _IN_SIGHT) : first.index + 1]
+    if any(_TURNS_TO_THE_CASE.match(sentence.text) for sentence in so_far):
+        return True
+    if _HERE_ALONE.search(first.text):
+        return True
+    before = ruling.sentences[max(0, first.index - 1)].text
+    return bool(CONCLUDES.search(first.text) and _OF_THE_PARTIES.search(before))

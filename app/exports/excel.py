@@ -1,0 +1,158 @@
+"""Rulings as a German workbook, a row each."""
+
+import datetime
+import tempfile
+from collections.abc import Iterable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from app.exports import wording
+from app.exports.report import Brief, Shown, Statement, writable
+
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+# Each heading with its column's width in characters.
+_COLUMNS = {
+    "Gericht": 16,
+    "Datum": 12,
+    "Aktenzeichen": 17,
+    "Titel": 34,
+    "Leitsatz": 70,
+    "Fundstelle": 14,
+    "Verfahrensgang": 30,
+    "Amtlicher Leitsatz": 70,
+    "Gegenstand": 50,
+    "Ergebnis": 40,
+    "Gründe": 70,
+    "Ausgang": 18,
+    "Obsiegt": 16,
+    "Rechtsmittelführer": 20,
+    "Rechtsmittel zugelassen": 14,
+    "Rechtsgebiet": 18,
+    "Normen": 26,
+    "Schlagwörter": 28,
+    "Vorinstanzen": 30,
+    "Zitiert von": 9,
+    "Sicherheit": 12,
+    "Herkunft": 24,
+    "Geprüft": 10,
+    "Hinweise": 30,
+    "Art": 12,
+    "Spruchkörper": 16,
+    "ECLI": 24,
+    "Datei": 28,
+    "Methode": 12,
+}
+_YES_OR_NO = {True: "ja", False: "nein", None: None}
+_FIRST_DAY = datetime.date(1900, 3, 1)  # that Excel counts rightly
+_CHUNK = 256 * 1024
+
+
+def workbook(title: str, rulings: Iterable[Shown], scratch: Path) -> Iterator[bytes]:
+    """Rows go to files in `scratch` one by one, as a workbook's zip is made only at the end."""
+    import xlsxwriter  # here, so that a gateway that exports nothing stays small
+
+    with tempfile.TemporaryDirectory(dir=scratch, prefix=".export-") as folder:
+        path = Path(folder) / "workbook"
+        options = {"constant_memory": True, "tmpdir": folder, "use_zip64": True}
+        with xlsxwriter.Workbook(path, options) as book:
+            book.set_properties({"title": writable(title), "comments": wording.PROVISO})
+            _fill(book, rulings)
+        with path.open("rb") as file:
+            yield from iter(partial(file.read, _CHUNK), b"")
+
+
+def _fill(book: Any, rulings: Iterable[Shown]) -> None:
+    def style(**more: Any) -> Any:
+        base = {"valign": "top", "text_wrap": True, "bottom": 1, "bottom_color": "#D9DCE3"}
+        return book.add_format(base | more)
+
+    text, alarm = style(num_format="@"), style(font_color="#B3261E", bold=True)
+    prose = style()  # Excel shows a long cell of the format "@" as "###"
+    styles = {
+        datetime.date: style(num_format="DD\\.MM\\.YYYY", align="left"),
+        float: style(num_format="0 %"),
+    }
+    sheet = book.add_worksheet("Entscheidungen")
+    for column, width in enumerate(_COLUMNS.values()):
+        sheet.set_column(column, column, width)
+    sheet.write_row(0, 0, _COLUMNS, style(bold=True, font_color="white", bg_color="#1C2333"))
+    row = 0
+    for row, shown in enumerate(rulings, 1):
+        cells = _cells(shown)
+        for column, heading in enumerate(_COLUMNS):
+            if isinstance(value := cells[heading], str) and value:
+                overturned = heading == "Verfahrensgang" and wording.overturnings(shown)
+                look = alarm if overturned else text if heading == "Aktenzeichen" else prose
+                sheet.write_string(row, column, _plain(value), look)
+            else:
+                sheet.write(row, column, value, styles.get(type(value), prose))
+    sheet.freeze_panes(1, 3)
+    sheet.autofilter(0, 0, row, len(_COLUMNS) - 1)
+    sheet.set_paper(9)  # A4
+    sheet.set_landscape()
+    sheet.repeat_rows(0)
+    sheet.print_area(0, 0, row, list(_COLUMNS).index("Verfahrensgang"))
+    sheet.fit_to_pages(1, 0)
+    sheet.set_footer(f"&L{wording.PROVISO}&R&P")
+
+
+def _plain(text: str) -> str:
+    """XlsxWriter would write "<r>…</r>" into the file as markup."""
+    text = wording.within_a_cell(text)
+    return f" {text}" if text.startswith("<r>") else text
+
+
+def _cells(shown: Shown) -> dict[str, Any]:
+    facts, digest, principles = shown.ruling, shown.digest or Brief(), shown.principles
+    confidences = [p.confidence for p in principles if p.confidence is not None]
+    overturned = [f"[{note}]" for note in wording.overturnings(shown)]
+    places = [wording.pinpoint(principle.sources) or "–" for principle in principles]
+    return {
+        "Gericht": facts.court,
+        "Datum": _day(facts.date),
+        "Aktenzeichen": facts.docket,
+        "Titel": digest.title,
+        "Leitsatz": _lines([*overturned, *wording.numbered(list(map(_marked, principles)))]),
+        "Fundstelle": _lines(wording.numbered(places)),
+        "Verfahrensgang": _lines(map(wording.fate, shown.later_rulings)),
+        "Amtlicher Leitsatz": (
+            shown.official_principles
+            and _lines([*overturned, *wording.numbered(shown.official_principles)])
+        )
+        or None,
+        "Gegenstand": digest.subject and digest.subject.text,
+        "Ergebnis": digest.result and digest.result.text,
+        "Gründe": _lines(reason.text for reason in digest.reasons),
+        "Ausgang": wording.outcome_of(facts),
+        "Obsiegt": wording.party(facts.winner),
+        "Rechtsmittelführer": _lines(map(wording.party, facts.appellants)),
+        "Rechtsmittel zugelassen": _YES_OR_NO[facts.further_appeal_allowed],
+        "Rechtsgebiet": digest.field,
+        "Normen": _lines(facts.norms),
+        "Schlagwörter": "; ".join(digest.keywords),
+        "Vorinstanzen": _lines(map(wording.citation_of, facts.lower_rulings)),
+        "Zitiert von": len(shown.cited_by),
+        "Sicherheit": max(confidences, default=None),
+        "Herkunft": wording.EDITED if shown.edited_parts else wording.MACHINE_MADE,
+        "Geprüft": _YES_OR_NO[shown.checked],
+        "Hinweise": _lines(wording.caveats(shown)),
+        "Art": facts.kind,
+        "Spruchkörper": facts.panel,
+        "ECLI": facts.ecli,
+        "Datei": wording.name_of(shown),
+        "Methode": shown.method,
+    }
+
+
+def _day(day: datetime.date | None) -> datetime.date | str | None:
+    return f"{day:%d.%m.%Y}" if day and day < _FIRST_DAY else day
+
+
+def _marked(principle: Statement) -> str:
+    return " ".join([principle.text, *(f"[{mark}]" for mark in wording.marks_of(principle))])
+
+
+def _lines(texts: Iterable[str]) -> str:
+    return wording.joined(texts, "\n")

@@ -1,0 +1,1 @@
+"""Rulings that are kept: `store` holds the collections, and `collection` is one of them."""

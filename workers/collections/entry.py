@@ -1,0 +1,57 @@
+"""The worker's share of adding a ruling: all that takes reading its text."""
+
+import hashlib
+import zlib
+from collections import Counter
+from functools import cache
+
+import msgspec
+
+from rulings.german.compounds import nouns
+from rulings.german.stems import stem
+from rulings.ruling import Ruling
+from workers.answers.shapes import SummaryResponse
+from workers.collections.effects import effects_of
+from workers.collections.search.terms import Terms, terms_of
+from workers.collections.shapes import Effect
+
+_SUBJECT_TERMS = 48
+_COMMONPLACE_NOUNS = 400
+_SHORTEST_TELLING = 7
+
+
+class Entry(msgspec.Struct):
+    ruling: bytes
+    terms: Terms
+    fingerprint: bytes  # of its words, so that layout does not count
+    subject: bytes  # hashes of the words that tell what it is about, two bytes each
+    effects: list[Effect | None]  # on each of its lower rulings
+
+
+def entry_for(ruling: Ruling, answer: SummaryResponse) -> bytes:
+    terms = terms_of(sentence.text for sentence in ruling.sentences)
+    words = terms.words.split()
+    fingerprint = hashlib.sha256("".join(words).encode()).digest()[:16]
+    entry = Entry(pack_ruling(ruling), terms, fingerprint, _subject(words), effects_of(ruling))
+    return msgspec.msgpack.encode(entry)
+
+
+def pack_ruling(ruling: Ruling) -> bytes:
+    fields = ("paragraphs", "metadata", "official_principles", "warnings")
+    return msgspec.msgpack.encode({name: getattr(ruling, name) for name in fields})
+
+
+unpack_entry = msgspec.msgpack.Decoder(Entry).decode
+unpack_ruling = msgspec.msgpack.Decoder(Ruling).decode
+
+
+def _subject(words: list[str]) -> bytes:
+    commonplace = _commonplace()
+    counts = Counter(words).most_common()
+    telling = [w for w, _ in counts if len(w) >= _SHORTEST_TELLING and w not in commonplace]
+    return b"".join(zlib.crc32(w.encode()).to_bytes(4)[:2] for w in telling[:_SUBJECT_TERMS])
+
+
+@cache
+def _commonplace() -> frozenset[str]:
+    return frozenset(map(stem, nouns()[:_COMMONPLACE_NOUNS]))

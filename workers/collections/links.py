@@ -1,0 +1,183 @@
+"""Which rulings of a collection cite one another, and which belong to one case.
+
+Links depend on what is kept, never on the order in which it came: whatever a ruling could be the
+answer to is worked out again when it comes or goes.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from rulings.law.courts import court_in, same_court
+from rulings.law.dockets import docket_key
+from workers.answers.shapes import SummaryResponse
+from workers.collections.database import Database
+from workers.collections.shapes import Effect, Instance, Reference
+
+# A court decides many cases a day. Without a docket, the subject must tell which one is meant.
+_LEAST_IN_COMMON = 0.1
+_LEAST_WITHOUT_COURT = 0.25
+_CLEAR_LEAD = 1.25
+
+_REFERENCE = "id, court, date, docket FROM rulings JOIN identities USING (n)"
+_CITING = (
+    "SELECT DISTINCT citing FROM rulings JOIN identities USING (n) "
+    "JOIN citations USING (docket_key, date) WHERE n = ?1 AND citing != ?1"
+)
+_same_court = lru_cache(maxsize=4096)(same_court)
+
+
+def connect(db: Database, n: int, answer: SummaryResponse, effects: list[Effect | None]) -> None:
+    """Once the ruling's own rows stand."""
+    cited = _cited(answer)
+    db.executemany("INSERT INTO citations VALUES (?, ?, ?)", [(*key, n) for key in cited])
+    _count_citation(db, n, cited, +1)
+    db.rows(f"UPDATE rulings SET citations = (SELECT count(*) FROM ({_CITING})) WHERE n = ?1", n)
+    for place, (lower, effect) in enumerate(zip(answer.ruling.lower_rulings, effects, strict=True)):
+        row = (n, place, lower.court, lower.date, key_of(lower.docket), effect)
+        db.rows("INSERT INTO appeals VALUES (?, ?, ?, ?, ?, ?, NULL)", *row)
+    _resolve(db, [*((n, place) for place in range(len(effects))), *_appeals_near(db, answer)])
+
+
+def disconnect(db: Database, n: int, answer: SummaryResponse) -> None:
+    """Once the ruling's own rows are gone."""
+    cited = _cited(answer)
+    sql = "DELETE FROM citations WHERE docket_key = ? AND date = ? AND citing = ?"
+    db.executemany(sql, [(*key, n) for key in cited])
+    _count_citation(db, n, cited, -1)
+    for earlier in db.column("DELETE FROM appeals WHERE later = ? RETURNING earlier", n):
+        _update_standing(db, earlier)
+    _resolve(db, _appeals_near(db, answer))
+
+
+def key_of(docket: str | None) -> str | None:
+    return docket_key(docket) or None if docket else None
+
+
+@lru_cache(maxsize=4096)
+def level_of(court: str | None) -> int | None:
+    known = court_in(court or "")
+    return known.level if known else None
+
+
+def may_be_same_court(one: str | None, other: str | None) -> bool:
+    return not one or not other or _same_court(one, other)
+
+
+def citing(db: Database, n: int) -> list[Reference]:
+    rows = db.rows(f"SELECT {_REFERENCE} WHERE n IN ({_CITING}) ORDER BY date DESC, n", n)
+    return [Reference(*row) for row in rows]
+
+
+def later_rulings(db: Database, n: int) -> list[Instance]:
+    return _instances(db, n, "earlier", "later")
+
+
+def earlier_rulings(db: Database, n: int) -> list[Instance]:
+    return _instances(db, n, "later", "earlier")
+
+
+def _instances(db: Database, n: int, here: str, there: str) -> list[Instance]:
+    """The whole way up or down. Only a ruling that names another has an effect on it."""
+    rows = db.rows(
+        f"WITH RECURSIVE way (n) AS (SELECT ?1 UNION SELECT {there} FROM way "
+        f"JOIN appeals ON {here} = n WHERE {there} NOT NULL) "
+        f"SELECT (SELECT max(effect) FROM appeals WHERE {here} = ?1 AND {there} = n), "
+        f"{_REFERENCE} WHERE n IN way AND n != ?1 ORDER BY date, level, docket",
+        n,
+    )
+    return [Instance(*reference, effect=effect) for effect, *reference in rows]
+
+
+def _cited(answer: SummaryResponse) -> set[tuple[str, str]]:
+    """By docket and date, since the same docket is given by many courts."""
+    cases = {(case.docket, case.date) for case in answer.cited_rulings}
+    return {(docket_key(docket), date) for docket, date in cases if docket and date}
+
+
+def _count_citation(db: Database, n: int, cited: set[tuple[str, str]], change: int) -> None:
+    db.executemany(
+        "UPDATE rulings SET citations = citations + ? "
+        "WHERE n IN (SELECT n FROM identities WHERE docket_key = ?) AND +date = ? AND n != ?",
+        [(change, *key, n) for key in cited],
+    )
+
+
+def _appeals_near(db: Database, answer: SummaryResponse) -> list[tuple[int, int]]:
+    ruling = answer.ruling
+    sql = "SELECT later, place, court FROM appeals WHERE date = ? OR docket_key = ?"
+    rows = db.rows(sql, ruling.date, key_of(ruling.docket))
+    return [(n, place) for n, place, court in rows if may_be_same_court(court, ruling.court)]
+
+
+def _resolve(db: Database, appeals: Iterable[tuple[int, int]]) -> None:
+    for appeal in appeals:
+        before = db.value("SELECT earlier FROM appeals WHERE later = ? AND place = ?", *appeal)
+        if (earlier := _meant_by(db, *appeal)) != before:
+            db.rows(
+                "UPDATE appeals SET earlier = ? WHERE later = ? AND place = ?", earlier, *appeal
+            )
+            _update_standing(db, before)
+            _update_standing(db, earlier)
+
+
+def _meant_by(db: Database, later: int, place: int) -> int | None:
+    [(court, date, docket, level, decided, subject)] = db.rows(
+        "SELECT a.court, a.date, a.docket_key, level, r.date, subject FROM appeals a "
+        "JOIN rulings r ON r.n = later JOIN identities USING (n) WHERE later = ? AND place = ?",
+        *(later, place),
+    )
+    rows = db.rows(
+        "SELECT n, court, date, docket_key, level, subject FROM rulings JOIN identities USING (n) "
+        "WHERE n IN (SELECT n FROM rulings WHERE date = ? "
+        "UNION SELECT n FROM identities WHERE docket_key = ?) AND n != ?",
+        *(date, docket, later),
+    )
+    named: dict[int, float] = {}
+    likely: dict[int, float] = {}
+    for n, its_court, its_date, its_docket, its_level, its_subject in rows:
+        if (
+            not may_be_same_court(court, its_court)
+            or differ(date, its_date)
+            or differ(docket, its_docket)
+            or (level and its_level and its_level >= level and not court)
+            or (decided and its_date and its_date > decided)
+        ):
+            continue
+        shared = _in_common(subject, its_subject)
+        if docket and its_docket:
+            named[n] = shared
+        elif shared >= (_LEAST_IN_COMMON if court and its_court else _LEAST_WITHOUT_COURT):
+            likely[n] = shared
+    return _clear_best(named or likely)
+
+
+def differ(one: str | None, other: str | None) -> bool:
+    return bool(one and other and one != other)
+
+
+def _in_common(one: bytes, other: bytes) -> float:
+    first, second = (set(memoryview(subject).cast("H")) for subject in (one, other))
+    return len(first & second) / max(min(len(first), len(second)), 1)
+
+
+def _clear_best(scores: dict[int, float]) -> int | None:
+    ranked = sorted(scores, key=scores.__getitem__, reverse=True)
+    if len(ranked) > 1 and scores[ranked[0]] <= scores[ranked[1]] * _CLEAR_LEAD:
+        return None
+    return ranked[0] if ranked else None
+
+
+def _update_standing(db: Database, n: int | None) -> None:
+    """Also of the rulings below it, as an upholding counts only while it stands itself."""
+    if n is None:
+        return
+    below = db.column("SELECT earlier FROM appeals WHERE later = ? AND earlier NOT NULL", n)
+    for each in (n, *below):
+        db.rows(
+            "UPDATE rulings SET standing = (SELECT effect FROM appeals a "
+            "WHERE earlier = ?1 AND effect NOT NULL AND NOT (effect = 'upheld' AND EXISTS ("
+            "SELECT 1 FROM appeals WHERE earlier = a.later AND effect IN ('quashed', 'changed'))) "
+            # The highest court has the last word. Else the gravest effect counts.
+            "ORDER BY place DESC, effect = 'upheld', effect = 'changed' LIMIT 1) WHERE n = ?1",
+            each,
+        )

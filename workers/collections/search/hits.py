@@ -1,0 +1,164 @@
+"""Which rulings a search finds, in which order, and how they divide."""
+
+import calendar
+import re
+from collections import Counter
+from datetime import date
+from functools import partial
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, field_validator
+
+from rulings.law.courts import court_in, court_name
+from rulings.ruling import Outcome, Party
+from workers.collections.database import Database
+from workers.collections.search import index
+from workers.collections.search.query import parse
+from workers.collections.shapes import Count, Effect
+from workers.problems import Problem
+
+Sort = Literal[
+    "relevance", "added", "date", "court", "citations", "official", "appeal", "confidence"
+]
+
+# What is unknown comes last in both directions, and the newer ruling breaks a tie.
+_ORDERS = {
+    "relevance": f"-bm25(search, {index.WEIGHTS}) {{}}",
+    "added": "-n {}",
+    "date": "date {} NULLS LAST",
+    "court": "level {} NULLS LAST, court, date DESC",
+    "citations": "citations {}, date DESC",
+    "official": "official {}, date DESC",
+    "appeal": "appeal {} NULLS LAST, date DESC",
+    "confidence": "confidence {} NULLS LAST, date DESC",
+}
+_FACETS = {
+    "court": "court",
+    "year": "substr(date, 1, 4)",
+    "field": "field",
+    "outcome": "outcome",
+    "winner": "winner",
+    "standing": "standing",
+}
+_DAY = re.compile(
+    r"(?P<year>\d{4})(?:-(?P<month>\d\d?)(?:-(?P<day>\d\d?))?)?"
+    r"|(?:(?:(?P<d>\d\d?)\. ?)?(?P<m>\d\d?)\. ?)(?P<y>\d{4})",
+    re.ASCII,
+)
+
+
+class Search(BaseModel):
+    """What a caller asks for. An empty value counts as not given."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    q: str = Field("", description='Words, "phrases", norms, dates, dockets and courts')
+    norm: str = Field("", description="A section finds all its parts")
+    court: list[str] = Field([], max_length=100)
+    field: list[str] = Field([], max_length=100)
+    outcome: list[Outcome | Literal[""]] = Field([], max_length=100)
+    winner: list[Party | Literal["split", ""]] = Field([], max_length=100)
+    standing: list[Effect | Literal[""]] = Field([], max_length=100)
+    since: str = Field("", alias="from", description="2022-06-28, 28.06.2022 or 2022")
+    until: str = Field("", alias="to")
+    edited: bool | None = None
+    checked: bool | None = None
+    official: bool | None = Field(None, description="Whether it has an official Leitsatz")
+    sort: Sort | None = None
+    reverse: bool = False
+
+    @field_validator("edited", "checked", "official", "sort", mode="before")
+    @classmethod
+    def _empty_is_not_given(cls, value: Any) -> Any:
+        return None if value == "" else value
+
+
+Condition = tuple[str, list[Any]]  # SQL and its parameters
+
+
+class Found:
+    """A search in one database. Use it within one `reading`."""
+
+    def __init__(self, db: Database, search: Search) -> None:
+        self._db, self._search = db, search
+        self.query = parse(search.q, search.norm, partial(index.holds, db))
+        self._filters = _filters(db, search)
+
+    def total(self) -> int:
+        if self.query and not self._filters:
+            sql = "SELECT count(*) FROM search WHERE search MATCH ?"
+            return int(self._db.value(sql, str(self.query)))
+        sql, parameters = self._source(self._filters)
+        return int(self._db.value(f"SELECT count(*) {sql}", *parameters))
+
+    def rows(self, limit: int = -1, offset: int = 0) -> list[int]:
+        sort = self._search.sort or "relevance"
+        order = _ORDERS["added" if sort == "relevance" and not self.query else sort]
+        order = order.format("ASC" if self._search.reverse else "DESC")
+        sql, parameters = self._source(self._filters)
+        sql = f"SELECT n {sql} ORDER BY {order}, n LIMIT ? OFFSET ?"
+        return self._db.column(sql, *parameters, limit, offset)
+
+    def facets(self) -> dict[str, list[Count]]:
+        """A facet's own filter is left out of its counts, so that it shows the other choices."""
+        facets = {}
+        for name, column in _FACETS.items():
+            others = {key: value for key, value in self._filters.items() if key != name}
+            sql, parameters = self._source(others)
+            counts = Counter(self._db.column(f"SELECT {column} {sql}", *parameters))
+            facets[name] = [Count(*pair) for pair in counts.most_common() if pair[0]]
+        return facets
+
+    def _source(self, filters: dict[str, Condition]) -> Condition:
+        conditions = list(filters.values())
+        tables = "rulings"
+        if self.query:
+            tables = "search CROSS JOIN rulings ON n = search.rowid"
+            conditions.append(("search MATCH ?", [str(self.query)]))
+        where = " AND ".join(sql for sql, _ in conditions) or "true"
+        return f"FROM {tables} WHERE {where}", [p for _, given in conditions for p in given]
+
+
+def _filters(db: Database, search: Search) -> dict[str, Condition]:
+    filters: dict[str, Condition] = {}
+    for name in _FACETS.keys() - {"year"}:
+        if values := [value for value in getattr(search, name) if value.strip()]:
+            values = _courts(db, values) if name == "court" else values
+            filters[name] = (f"{name} IN ({', '.join('?' * len(values))})", values)
+    if search.since.strip() or search.until.strip():
+        days = [_day(search.since, "from") or "0", _day(search.until, "to") or "9"]
+        filters["year"] = ("date BETWEEN ? AND ?", days)
+    for name in ("edited", "checked", "official"):
+        if (wanted := getattr(search, name)) is not None:
+            filters[name] = (name if wanted else f"NOT {name}", [])
+    return filters
+
+
+def _courts(db: Database, asked: list[str]) -> list[str]:
+    """The stored names. "Verwaltungsgericht" means each of them, and case does not matter."""
+    names = {name.casefold() for text in asked for name in (text.strip(), court_name(text.title()))}
+    courts = list(filter(None, map(court_in, asked)))
+    names |= {court.name.casefold() for court in courts}
+    kinds = {name for name in names if " " not in name}
+    stored = db.column(
+        "WITH RECURSIVE each (name) AS (SELECT min(court) FROM rulings UNION ALL "
+        "SELECT (SELECT min(court) FROM rulings WHERE court > name) FROM each WHERE name NOT NULL) "
+        "SELECT name FROM each WHERE name NOT NULL"
+    )
+    return [n for n in stored if n.casefold() in names or kinds.intersection(n.casefold().split())]
+
+
+def _day(text: str, option: Literal["from", "to"]) -> str | None:
+    """A year or a month stands for its first day after `from`, and for its last after `to`."""
+    if not (text := text.strip()):
+        return None
+    try:
+        if not (match := _DAY.fullmatch(text)):
+            raise ValueError
+        year = int(match["year"] or match["y"])
+        month = int(match["month"] or match["m"] or (1 if option == "from" else 12))
+        edge = 1 if option == "from" else calendar.monthrange(year, month)[1]
+        return date(year, month, int(match["day"] or match["d"] or edge)).isoformat()
+    except ValueError:
+        detail = f"`{option}` must be a date such as 2022-06-28, 28.06.2022 or 2022."
+        raise Problem(422, "invalid_option", detail) from None

@@ -1,0 +1,171 @@
+"""What a user typed, as an FTS5 expression. Only terms reach it, so nothing is ever syntax."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from datetime import date
+
+from rulings.german import compounds
+from rulings.german.stems import folded_words, stem
+from rulings.german.words import ARTICLES, PREPOSITIONS, word_set
+from rulings.law.courts import find_courts
+from rulings.law.dockets import find_dockets
+from rulings.law.norms import provisions_in
+from rulings.record.dates import DATE, MONTHS, iso_date
+from workers.collections.search.terms import norm_term, statute_term, stems
+from workers.problems import Problem
+
+LONGEST = 500
+
+_FILLERS = frozenset(folded_words(" ".join(PREPOSITIONS | ARTICLES))) | word_set("und oder bzw az")
+_QUOTED = re.compile(r"[\"„“”»«]([^\"„“”»«]+)[\"„“”»«]")
+_DATE = re.compile(rf"(?<![\w.])(?:{DATE}|\d{{4}}-\d\d-\d\d\b)")
+_SIGN = re.compile(r"(?i)\b(?:(paragra(?:ph|f)(?:en)?|par\.)|art(?:ikel|\.)?) ?(?=\d)")
+_PART_NAME = re.compile(r"(?i)(?<![^\W\d])(?:abs(?:atz)?|satz|s|nr|nummer|alt|buchst)(?![^\W\d])")
+_ROMAN = re.compile(r"(?<=\d )[ivx]{1,4}\b(?!\.)|(?<=\d[a-z] )[ivx]{1,4}\b(?!\.)")
+_BARE_NORM = re.compile(
+    r"(?<!\S)\d{1,4}[a-z]?(?: (?:[IVX]+|\d+[a-z]?|(?:Abs|S|Satz|Nr)\.?))* (\w+)"
+)
+_NEXT_WORD = re.compile(r" ?([^\W\d]\w*(?: [IVXivx]{1,4}\b)?)")
+_STATUTE_FIRST = re.compile(r"(?<!\S)([^\W\d]\w*) $")
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    terms: tuple[str, ...]
+    columns: str = ""  # empty for all
+
+    def __str__(self) -> str:
+        return f'{{{self.columns}}}: "{" ".join(self.terms)}"'.removeprefix("{}: ")
+
+
+Wish = tuple[Phrase, ...]  # any of these
+IsIndexed = Callable[[str], bool]
+
+_WORDS_ONLY = "record head text"
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    wishes: tuple[Wish, ...]  # all of these
+
+    def __str__(self) -> str:
+        return " AND ".join(f"({' OR '.join(map(str, wish))})" for wish in self.wishes)
+
+
+def parse(words: str, norm: str, is_indexed: IsIndexed) -> Query | None:
+    """None if nothing was typed. What holds no word, such as "*", finds nothing."""
+    if max(len(words), len(norm)) > LONGEST:
+        raise Problem(422, "query_too_long", f"A query has at most {LONGEST} characters.")
+    words, norm = " ".join(words.split()), " ".join(norm.split())
+    if not words and not norm:
+        return None
+    if re.fullmatch(r"\d+[a-z]?", norm):
+        norm = f"§ {norm}"
+    wishes = [*_Reader(words, is_indexed).wishes(), *_Reader(norm, is_indexed).wishes()]
+    return Query(tuple(dict.fromkeys(wishes)) or ((Phrase(("_",)),),))
+
+
+class _Reader:
+    """Each step takes what it understands out of the text, and leaves the rest to the next."""
+
+    def __init__(self, text: str, is_indexed: IsIndexed) -> None:
+        self._text, self._is_indexed = text, is_indexed
+
+    def wishes(self) -> list[Wish]:
+        wishes = []
+        for step in (self._phrases, self._dates, self._dockets, self._norms, self._courts):
+            wishes += self._take(step())
+        wishes += self._take(self._shortened())
+        chunks = self._text.split()
+        telling = [chunk for chunk in chunks if not _FILLERS.issuperset(folded_words(chunk))]
+        wishes += [
+            _any_of(chunk.split("/")) for chunk in (telling if telling or wishes else chunks)
+        ]
+        return [wish for wish in wishes if wish]
+
+    def _take(self, found: Iterable[tuple[int, int, Wish]]) -> list[Wish]:
+        taken = list(found)
+        for start, end, _ in taken:
+            self._text = self._text[:start] + " " * (end - start) + self._text[end:]
+        return [wish for _, _, wish in taken]
+
+    def _phrases(self) -> Iterator[tuple[int, int, Wish]]:
+        for match in _QUOTED.finditer(self._text):
+            norms = provisions_in(match[1])
+            if not (norms and norms[0].start == 0 and norms[-1].end == len(match[1])):
+                yield *match.span(), _any_of([match[1]], _WORDS_ONLY)
+
+    def _dates(self) -> Iterator[tuple[int, int, Wish]]:
+        for match in _DATE.finditer(self._text):
+            if iso := iso_date(match[0]):
+                day = date.fromisoformat(iso)
+                month = f"{MONTHS[day.month - 1]} {day.year}"
+                spelt = [
+                    f"{day:%d.%m.%Y}",
+                    f"{day.day}.{day.month}.{day.year}",
+                    f"{day.day} {month}",
+                ]
+                yield *match.span(), _own_first(spelt[0], *spelt[1:], f"{day:%d} {month}")
+
+    def _dockets(self) -> Iterator[tuple[int, int, Wish]]:
+        for start, end, docket in find_dockets(self._text):
+            yield start, end, _own_first(re.sub(r"^(?:OVG|VGH?) (?=\d+ \w)", "", docket))
+
+    def _courts(self) -> Iterator[tuple[int, int, Wish]]:
+        for start, end, court in find_courts(self._text):
+            written = self._text[start:end]
+            # In "Landgericht Mietvertrag", the noun is no town.
+            if not court.land and " " in written and not self._has(court.name):
+                end = start + len(written := written.split()[0])
+                yield start, end, _own_first(court.type, written)
+            elif court.is_identified or " " not in written:
+                yield start, end, _own_first(court.name, court.full_name, written)
+
+    def _shortened(self) -> Iterator[tuple[int, int, Wish]]:
+        for match, words in compounds.completed(self._text):
+            if words:
+                yield *match.span(), (*_any_of([match[2]]), *(Phrase((stem(w),)) for w in words))
+
+    def _norms(self) -> Iterator[tuple[int, int, Wish]]:
+        self._text = text = self._as_a_court_writes(self._text)
+        for provision in provisions_in(text):
+            start, end = provision.start, provision.end
+            if not provision.statute:  # in lower case, or before the section
+                after, before = _NEXT_WORD.match(text, end), _STATUTE_FIRST.search(text, 0, start)
+                if after and self._is_statute(after[1]):
+                    provision, end = replace(provision, statute=after[1]), after.end()
+                elif before and self._is_statute(before[1]):
+                    provision, start = replace(provision, statute=before[1]), before.start()
+            yield start, end, (Phrase((norm_term(provision),)),)
+
+    def _as_a_court_writes(self, text: str) -> str:
+        """ "paragraph 522 abs 2" and "522 ii ZPO" with a sign and capitals."""
+        text = _SIGN.sub(lambda sign: "§ " if sign[1] else "Art. ", text)
+        text = _ROMAN.sub(lambda numeral: numeral[0].upper(), text)
+        text = _PART_NAME.sub(lambda name: name[0].capitalize(), text)
+        if "§" in text or "Art." in text:
+            return text
+        return _BARE_NORM.sub(lambda norm: "§ " * self._is_statute(norm[1]) + norm[0], text)
+
+    def _is_statute(self, word: str) -> bool:
+        return self._is_indexed(statute_term(word))
+
+    def _has(self, words: str) -> bool:
+        return self._is_indexed(" ".join(stems(words)))
+
+
+def _any_of(texts: Iterable[str], columns: str = "") -> Wish:
+    """Words that a hyphen or a dot joins stay together. "1/20" is not "1" or "20"."""
+    texts = list(texts)
+    if not columns and any(len(text) < 3 or text[0].isdigit() for text in texts):
+        texts = [" ".join(texts)]
+    phrases = [Phrase(tuple(stems(text)), columns) for text in texts]
+    joined = [text.replace("-", "") for text in texts if "-" in text.strip("-") and not columns]
+    phrases += [Phrase(tuple(stems(text))) for text in joined]  # "Miet-Vertrag"
+    return tuple(dict.fromkeys(phrase for phrase in phrases if phrase.terms))
+
+
+def _own_first(own: str, *spellings: str) -> Wish:
+    """The ruling's own date, docket or court counts twice: others merely mention it."""
+    return (*_any_of([own], "record"), *_any_of([own, *spellings], _WORDS_ONLY))

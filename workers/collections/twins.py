@@ -1,0 +1,37 @@
+"""Whether a collection holds a ruling already, perhaps from a file in another format."""
+
+from itertools import pairwise
+
+from rulings.ruling import Metadata
+from workers.collections.database import Database
+from workers.collections.entry import Entry
+from workers.collections.links import differ, key_of, may_be_same_court
+from workers.collections.search import index
+
+# Of the longer text's pairs of words. A court may issue two rulings under one docket on one day.
+_SAME_UNDER_ONE_DOCKET = 0.7
+
+
+def twin_of(db: Database, ruling: Metadata, entry: Entry) -> int | None:
+    """Parallel cases may agree word for word, so another docket or date is another ruling."""
+    docket = key_of(ruling.docket)
+    rows = db.rows(
+        "SELECT n, court, date, docket_key, fingerprint FROM identities JOIN rulings USING (n) "
+        "WHERE fingerprint = ? OR docket_key = ? ORDER BY fingerprint != ?1, n",
+        *(entry.fingerprint, docket),
+    )
+    for n, court, date, its_docket, fingerprint in rows:
+        if differ(docket, its_docket) or differ(ruling.date, date):
+            continue
+        if not may_be_same_court(ruling.court, court):
+            continue
+        if fingerprint == entry.fingerprint:
+            return int(n)
+        if _shared(entry.terms.words, index.text_terms(db, n).words) >= _SAME_UNDER_ONE_DOCKET:
+            return int(n)
+    return None
+
+
+def _shared(one: str, other: str) -> float:
+    first, second = (set(pairwise(words.split())) for words in (one, other))
+    return len(first & second) / max(len(first), len(second), 1)

@@ -3,38 +3,44 @@
 Later nouns keep theirs: they often belong to the first, as "der Schaden" does to "eine Tat".
 """
 
-import re
 from collections.abc import Iterator
 
 from models.abstractive.phrases import ADJECTIVE_ENDING, INDEFINITE
-from models.abstractive.syntax import (
-    CONDITIONS,
-    DASHES,
-    DEFINITE,
-    FINITE,
-    PREPOSITIONS,
-    main_verb,
-    opens_with_condition,
-)
+from models.abstractive.syntax import DASHES, FINITE, main_verb
 from models.abstractive.wording import GLUE, Edit, Wording
+from rulings.german.clauses import opens_with_condition
+from rulings.german.logic import IF
+from rulings.german.rules import Rule, one_of
+from rulings.german.words import DEFINITE_ARTICLES, PREPOSITIONS, word_set
 
 MOST_ADJECTIVES = 2
 
-_UNIQUE = re.compile(
-    r"(?:\w+st|gleich|selb|ander|beid|letzt|zweit|dritt|einzig|alleinig|jeweilig|gesamt|ganz|voll"
-    r"|übrig|weiter|eigen|folgend|\w*genannt|vorliegend|betreffend|\w*bezeichnet|ein)en?"
+_UNIQUE = Rule(
+    r"^\w+sten?$",  # a superlative
+    rf"^{one_of('gleich selb ander beid letzt zweit dritt einzig alleinig jeweilig ein')}en?$",
+    rf"^{one_of('gesamt ganz voll übrig weiter eigen folgend vorliegend betreffend')}en?$",
+    r"(?:genannt|bezeichnet)en?$",
+    matches=["letzte", "jüngsten", "vorgenannte"],
+    rejects=["neue"],
 )
-_FEMININE = re.compile(r"(?:ung|heit|keit|schaft|ion|tät|frist|tat|pflicht|schrift|klausel)$")
-_ONE_OF_ITS_KIND = re.compile(
-    r"(?:senat|gerichtshof|gericht|kammer|gesetz|gesetzgeber|ordnung|vorschrift|regelung|norm"
-    r"|bestimmung|rechtsprechung|revision|begriff|grundsatz|umstand|tatsache|frage)s?$"
+_FEMININE = tuple(word_set("ung heit keit schaft ion tät frist tat pflicht schrift klausel"))
+_ONE_OF_ITS_KIND = Rule(
+    one_of("senat gerichtshof gericht kammer gesetz gesetzgeber rechtsprechung revision") + "s?$",
+    one_of("ordnung vorschrift regelung norm bestimmung") + "$",
+    one_of("begriff grundsatz umstand tatsache frage") + "s?$",
+    matches=["landgerichts", "vorschrift"],
+    rejects=["mieter"],
 )
 
 
 def indefinite_articles(wording: Wording) -> Iterator[Edit]:
     place = first_article(wording)
     word = wording.at(place)
-    if word not in DEFINITE or not (noun := general_noun(wording, place)) or not main_verb(wording):
+    if (
+        word not in DEFINITE_ARTICLES
+        or not (noun := general_noun(wording, place))
+        or not main_verb(wording)
+    ):
         return
     # Outside a condition, the court may mean a particular one.
     if not (place or "wenn" in wording.words):
@@ -48,7 +54,9 @@ def indefinite_articles(wording: Wording) -> Iterator[Edit]:
 
 def first_article(wording: Wording) -> int:
     """Where the article of the first noun would stand. "Bei dem", unlike "beim", points back."""
-    return int(opens_with_condition(wording) or (wording.at(0) == "bei" and wording.at(1) != "dem"))
+    return int(
+        opens_with_condition(wording.text) or (wording.at(0) == "bei" and wording.at(1) != "dem")
+    )
 
 
 def general_noun(wording: Wording, article: int) -> int:
@@ -57,7 +65,7 @@ def general_noun(wording: Wording, article: int) -> int:
         word = wording.at(noun)
         if wording.is_noun(noun):
             return 0 if _ONE_OF_ITS_KIND.search(word) or _is_pinned_down(wording, noun) else noun
-        if not word.endswith(("e", "en")) or word in DEFINITE or _UNIQUE.fullmatch(word):
+        if not word.endswith(("e", "en")) or word in DEFINITE_ARTICLES or _UNIQUE.search(word):
             break
     return 0
 
@@ -69,17 +77,17 @@ def _is_pinned_down(wording: Wording, noun: int) -> bool:
         return following in ("der", "des", *DASHES)
     opens = wording.at(noun + 2)
     if opens in PREPOSITIONS:
-        return wording.at(noun + 3) not in DEFINITE
-    return opens not in DEFINITE and opens not in CONDITIONS and opens not in FINITE
+        return wording.at(noun + 3) not in DEFINITE_ARTICLES
+    return opens not in DEFINITE_ARTICLES and opens not in IF and opens not in FINITE
 
 
 def _is_feminine(wording: Wording, article: int, noun: int) -> bool | None:
     """None where neither the article, an adjective nor the noun's ending tells."""
     if wording.words[article] == "die":
         singular = noun > article + 1 and wording.words[noun - 1].endswith("e")  # "die neue"
-        return True if singular or _FEMININE.search(wording.words[noun]) else None
+        return True if singular or wording.words[noun].endswith(_FEMININE) else None
     if wording.words[article] == "der" and noun > article + 1:
         return wording.words[article + 1].endswith("n")  # "der neuen", "der neue"
     if wording.words[noun].endswith("e"):  # "der Klage", but "der Bürge"
         return None
-    return bool(_FEMININE.search(wording.words[noun]))
+    return wording.words[noun].endswith(_FEMININE)

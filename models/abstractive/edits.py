@@ -1,39 +1,39 @@
 """The edits that leave a sentence's meaning alone. The network chooses among them."""
 
-import re
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import NamedTuple
 
 from models.abstractive import phrases
 from models.abstractive.articles import indefinite_articles
-from models.abstractive.syntax import (
-    CLAUSE_ENDS,
-    CONDITIONS,
-    COORDINATORS,
-    DASHES,
-    FINITE,
-    FUNCTION_WORDS,
-    PRESENT_VERBS,
-    SUBORDINATORS,
-    is_relative,
-    main_verb,
-    opens_with_condition,
+from models.abstractive.syntax import FINITE, FUNCTION_WORDS, is_relative, main_verb
+from models.abstractive.wording import GLUE, Edit, Wording
+from rulings.german.asides import inner_asides, opening_aside
+from rulings.german.clauses import COORDINATORS, RESUMPTIVES, opens_with_condition
+from rulings.german.connectives import (
+    INFERENCES,
+    conjunction_end,
+    inner_connectives,
+    opening_connective,
 )
-from models.abstractive.wording import GLUE, Edit, Phrases, Wording
-from rulings.german.words import SUBJUNCTIVE, word_set
+from rulings.german.frames import frame_end, last_verbs
+from rulings.german.logic import IF, NOT_AND_NO
+from rulings.german.parentheses import masked
+from rulings.german.rules import Rule
+from rulings.german.verbs import verb
+from rulings.german.words import word_set
 
 LONGEST = 110  # words, punctuation included. A longer sentence stays as it is
 
-_ANY_MOOD = FINITE | SUBJUNCTIVE
 _BEFORE_TRUE_EMPHASIS = COORDINATORS | word_set("erst wenn ob")  # "oder gar nicht"
 _AFTER_IDLE_ETWA = FUNCTION_WORDS | word_set("deshalb dadurch daraus darauf schon nur erst")
 _NO_CAUSE = word_set("schon bereits allein deshalb zeitpunkt zeit augenblick moment jetzt")
-_STRESSES = word_set("schon bereits allein gerade nur nicht auch jedenfalls")  # "schon deshalb"
-_SHARES_FRAME = re.compile(r";|, (?:und|oder|sondern|aber|sowie|bzw) |\bda(?:ss|ß) ")
-_OF_ITS_TIME = re.compile(r"\d|früher|bisher|bislang|damal|\balte|hier|vorliegend|streitf|kl[aä]g")
-_LEANS_ON_CONNECTIVE = word_set("zwar weil da einerseits um")
-_ENCLOSED = re.compile(r"\([^()]*\)|[\"„“»«][^\"„“”»«]*[\"“”»«]")
+_OF_ITS_TIME = Rule(
+    r"\d|früher|bisher|bislang|damal|\balte",
+    r"hier|vorliegend|streitf|kl[aä]g",  # or of its case
+    matches=["Nach altem Recht war er frei.", "Der Kläger war frei."],
+    rejects=["Er war frei, wenn er zahlte."],
+    ignore_case=True,
+)
 
 WRITABLE = sorted(
     {article for articles in phrases.INDEFINITE.values() for article in articles}
@@ -66,95 +66,51 @@ class Source(Wording):
         self.opening = self._adverb_opening() or self._frame_opening()
         found = [*self._drops(), *self._linking_words(), *self._present_tense()]
         found += indefinite_articles(self) if first else ()
-        fixed = self._enclosed()
+        plain = masked(self.text)
+        fixed = {self.place_of(n) for n, letter in enumerate(plain) if letter == "_"}
         self.edits = [edit for edit in found if fixed.isdisjoint(range(edit.start, edit.end))]
 
-    def _enclosed(self) -> set[int]:
-        """The places in quotation marks or parentheses."""
-        places: set[int] = set()
-        for enclosed in _ENCLOSED.finditer(self.text):
-            start = len(Wording(self.text[: enclosed.start()]))
-            places.update(range(start, start + len(Wording(enclosed[0]))))
-        return places
-
-    def _connectives(self) -> list[Phrases]:
-        if not _LEANS_ON_CONNECTIVE.isdisjoint(self.words):
-            return []
-        return [phrases.CONNECTIVES if self.first else phrases.INFERENCES]
+    def _may_drop(self, connective: str) -> bool:
+        return self.first or connective.strip().lower() in INFERENCES
 
     def _adverb_opening(self) -> Opening | None:
-        kinds = [phrases.ATTRIBUTIONS, *self._connectives()]
-        if self.first and self._connectives():
-            kinds.append(phrases.OPENERS)
-        verb = max(kind.end_at(self, 0) for kind in kinds)
-        if not verb or self.at(verb) not in PRESENT_VERBS:
+        connective = opening_connective(self.text)
+        opening = opening_aside(self.text) or (connective if self._may_drop(connective) else "")
+        place = self.place_of(len(opening))
+        if not place or place != main_verb(self):
             return None
-        return Opening(verb, range(verb, verb + 1 + (self.at(verb + 1) == "sich")))
+        return Opening(place, range(place, place + 1 + (self.at(place + 1) == "sich")))
 
     def _frame_opening(self) -> Opening | None:
-        end = phrases.FRAMES.end_at(self, 0) if self.first else 0
-        if not end or self.words[end : end + 2] not in ((",", "dass"), (",", "daß")):
+        end = frame_end(self.text) if self.first else 0
+        verbs = last_verbs(self.text[end + 1 :]) if self.text[:end].endswith(("ss", "ß")) else []
+        # The decoder moves one whole word, so no second verb and none that leaves a particle.
+        if len(verbs) != 1 or verbs[0].verb.particle or verbs[0].verb.tense != "present":
             return None
-        clause = self.words[end + 2 :]
-        verb = next((n for n, word in enumerate(clause) if word in (",", ";")), len(clause) - 1) - 1
-        # With a second clause on the same level, a second verb would have to move.
-        shared = _SHARES_FRAME.search(" ".join(clause[verb:]))
-        if verb < 1 or clause[verb] not in PRESENT_VERBS or shared:
-            return None
-        if not COORDINATORS.isdisjoint(clause[:verb]) and not FINITE.isdisjoint(clause[:verb]):
-            return None
-        return Opening(end + 2, range(end + 2 + verb, end + 3 + verb))
+        place = self.place_of(end + 1 + verbs[0].start)
+        return Opening(self.place_of(end), range(place, place + 1))
 
     def _drops(self) -> Iterator[Edit]:
-        if self.first and self.at(0) in ("denn", "aber"):
-            yield Edit(0, 1)
-        for place in range(1, len(self) - 1):
-            if self.words[place] in DASHES or self.words[place] == ",":
-                yield from self._aside(place)
-            elif self._is_idle(place):
-                yield Edit(place, place + 1)
-            elif end := self._adverb_end(place):
-                yield Edit(place, end)
+        if self.first and (end := conjunction_end(self.text)):
+            yield Edit(0, self.place_of(end))
+        connectives = inner_connectives(self.text)
+        cuts = [cut for cut in connectives if self._may_drop(self.text[cut.start : cut.end])]
+        for cut in (*cuts, *inner_asides(self.text)):
+            yield Edit(self.place_of(cut.start), self.place_of(cut.end))
+        yield from (Edit(n, n + 1) for n in range(1, len(self) - 1) if self._is_idle(n))
 
     def _is_idle(self, place: int) -> bool:
         before, word, following = self.words[place - 1 : place + 2]
-        if word in phrases.RESUMPTIVES:
-            return before == "," and place + 1 == main_verb(self) and opens_with_condition(self)
+        if word in RESUMPTIVES:
+            resumes = before == "," and place + 1 == main_verb(self)
+            return resumes and opens_with_condition(self.text)
         if word in phrases.EMPHASIS:
-            return following in phrases.NEGATIONS and before not in _BEFORE_TRUE_EMPHASIS
+            return following in NOT_AND_NO and before not in _BEFORE_TRUE_EMPHASIS
         if word == "etwa":  # but not in "nicht etwa 50 Euro"
             return before == "nicht" and following in _AFTER_IDLE_ETWA
         if word in phrases.PARTY_ADJECTIVES and not self.is_noun(place):
             return self.is_noun(place + 1) and not following.startswith(("partei", "seite"))
         return False
-
-    def _adverb_end(self, place: int) -> int:
-        if end := phrases.ATTRIBUTIONS.end_at(self, place):
-            goes_on = self.at(end) in ("des", "der", "zu", "zum", "zur", ",")
-        elif phrases.CONNECTIVES.end_at(self, place):
-            end = max((kind.end_at(self, place) for kind in self._connectives()), default=0)
-            goes_on = self.at(end - 1) == "ergebnis" and self.at(end) in ("des", "der", "eines")
-        if not end or goes_on or self.at(end) in ("(", *COORDINATORS):
-            return 0
-        return end if self._in_main_clause(place) and self.at(place - 1) not in _STRESSES else 0
-
-    def _in_main_clause(self, place: int) -> bool:
-        """Whether `place` follows the main verb, with no clause or conjunction in between."""
-        if any(word == "," and after in FINITE for word, after in pairwise(self.words[place:])):
-            return False  # then this may be a second condition, and the main clause is to come
-        verb = main_verb(self)
-        between = set(self.words[verb:place])
-        return 0 < verb < place and not between & (CLAUSE_ENDS - {"."} | COORDINATORS | DASHES)
-
-    def _aside(self, place: int) -> Iterator[Edit]:
-        end = max(kind.end_at(self, place + 1) for kind in (phrases.ASIDES, phrases.ATTRIBUTIONS))
-        if not end or self.at(end) != self.words[place]:
-            return
-        # Elsewhere one of two commas may also close or open a clause.
-        after_conjunction = self.at(place - 1) in SUBORDINATORS
-        after_verb = place - 1 == main_verb(self) and self.at(end + 1) not in SUBORDINATORS
-        if self.words[place] in DASHES or after_conjunction or after_verb:
-            yield Edit(place, end + 1)
 
     def _linking_words(self) -> Iterator[Edit]:
         for place, word in enumerate(self.words):
@@ -169,10 +125,10 @@ class Source(Wording):
 
     def _present_tense(self) -> Iterator[Edit]:
         """A condition and its result, told wholly in the past but tied to no case or date."""
-        verbs = [place for place, word in enumerate(self.words) if word in _ANY_MOOD]
+        verbs = [n for n, word in enumerate(self.written) if (known := verb(word)) and known.sure]
         if len(verbs) < 2 or not all(self.words[place] in phrases.PRESENT_OF for place in verbs):
             return
-        if CONDITIONS.isdisjoint(self.words) or _OF_ITS_TIME.search(self.text.lower()):
+        if IF.isdisjoint(self.words) or _OF_ITS_TIME.search(self.text):
             return
         span = range(verbs[0], verbs[-1] + 1)
         script = tuple(phrases.PRESENT_OF.get(self.words[place], place) for place in span)

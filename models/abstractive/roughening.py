@@ -8,24 +8,24 @@ from random import Random
 
 from models.abstractive import phrases
 from models.abstractive.articles import first_article, general_noun
-from models.abstractive.syntax import (
-    CLAUSE_ENDS,
-    FINITE,
-    PRONOUNS,
-    SUBORDINATORS,
-    is_relative,
-    main_verb,
-    opens_with_condition,
-)
-from models.abstractive.wording import Phrases, Wording
-from rulings.german.words import capitalized, word_set
+from models.abstractive.syntax import CLAUSE_ENDS, FINITE, PRONOUNS, is_relative, main_verb
+from models.abstractive.wording import Wording
+from rulings.german.asides import ATTRIBUTION, REMARK, TRANSITION
+from rulings.german.clauses import SUBORDINATORS, opens_clause, opens_with_condition
+from rulings.german.connectives import ADDITIONS, CONTRASTS, INFERENCES, OPENERS
+from rulings.german.frames import FRAME
+from rulings.german.logic import NOT_AND_NO
+from rulings.german.rules import one_of
+from rulings.german.verb_lists import SEPARABLE_PREFIXES
+from rulings.german.words import capitalized
 
 _DEFINITE = {"eine": "die", "einer": "der", "eines": "des", "einem": "dem", "einen": "den"}
 _PAST_OF = {present: past for past, present in phrases.PRESENT_OF.items()}
 _STILTED = {plain: stilted for stilted, plain in phrases.RELATIVE_OF.items()}
-_PARTICLES = word_set("voraus an dar aus vor ein zu ab auf mit nach fort entgegen hin gleich")
+_CONNECTIVES = (*INFERENCES, *CONTRASTS, *ADDITIONS)
+_OPENINGS = (_CONNECTIVES, (*OPENERS, *TRANSITION.matches), ATTRIBUTION.matches)
 _ROLE = re.compile(r"\w*(?:geber|nehmer|verwalter|mieter|käufer|anwalt|bank|gesellschaft)s?")
-_NEGATION = re.compile(rf" (?=(?:{'|'.join(sorted(phrases.NEGATIONS))}) )")
+_NEGATION = re.compile(rf" (?={one_of(NOT_AND_NO)} )")
 
 
 class Roughener:
@@ -83,9 +83,7 @@ class Roughener:
         end = verb + 1 + (wording.at(verb + 1) == "sich")
         if not _has_plain_start(wording, verb) or wording.at(end) in PRONOUNS:
             return wording.text
-        opener = _draw(
-            dice.choice([phrases.CONNECTIVES, phrases.OPENERS, phrases.ATTRIBUTIONS]), dice
-        )
+        opener = dice.choice(dice.choice(_OPENINGS))
         spaced = self._continued(wording)
         return _joined([opener, *spaced[verb:end], *spaced[:verb], *spaced[end:]])
 
@@ -93,11 +91,11 @@ class Roughener:
         verb = main_verb(wording)
         ends = (n for n in range(verb, len(wording)) if wording.words[n] in (",", ";"))
         end = next(ends, len(wording) - 1)
-        if not _has_plain_start(wording, verb) or wording.at(end - 1) in _PARTICLES:
+        if not _has_plain_start(wording, verb) or wording.at(end - 1) in SEPARABLE_PREFIXES:
             return wording.text
         spaced = self._continued(wording)
         clause = [*spaced[:verb], *spaced[verb + 1 : end], spaced[verb], *spaced[end:]]
-        return _joined([_draw(phrases.FRAMES, dice), ", dass", *clause])
+        return _joined([dice.choice(FRAME.matches), ", dass", *clause])
 
     def _conjunction(self, wording: Wording, dice: Random) -> str:
         return _joined([dice.choice(["Denn", "Denn", "Aber"]), *self._continued(wording)])
@@ -111,7 +109,7 @@ class Roughener:
 def _has_plain_start(wording: Wording, verb: int) -> bool:
     """Whether what stands before the verb is a phrase that could also stand after it."""
     first = wording.at(0)
-    is_clause = opens_with_condition(wording) or first in SUBORDINATORS or first in ("wer", "was")
+    is_clause = opens_with_condition(wording.text) or opens_clause(wording.words)
     has_noun = first == "es" or any(map(wording.is_noun, range(verb))) or first == "§"
     return verb > 0 and has_noun and not is_clause and wording.at(verb - 1) != "so"
 
@@ -130,7 +128,7 @@ def _adverb(wording: Wording, dice: Random) -> str:
     ]
     if later and dice.random() < 0.4:
         place = dice.choice(later)
-    adverb = _draw(phrases.CONNECTIVES if dice.random() < 0.75 else phrases.ATTRIBUTIONS, dice)
+    adverb = dice.choice(_CONNECTIVES if dice.random() < 0.75 else ATTRIBUTION.matches)
     return _inserted(wording, place, f" {adverb}")
 
 
@@ -143,13 +141,13 @@ def _aside(wording: Wording, dice: Random) -> str:
     if not places:
         return wording.text
     mark = dice.choice([" -", " –", ","])
-    aside = _draw(phrases.ASIDES if dice.random() < 0.7 else phrases.ATTRIBUTIONS, dice)
+    aside = dice.choice((REMARK if dice.random() < 0.7 else ATTRIBUTION).matches)
     return _inserted(wording, dice.choice(places), f"{mark} {aside}{mark}")
 
 
 def _resumptive(wording: Wording, dice: Random) -> str:
     verb = main_verb(wording)
-    if not opens_with_condition(wording) or wording.at(verb - 1) != ",":
+    if not opens_with_condition(wording.text) or wording.at(verb - 1) != ",":
         return wording.text
     return _inserted(wording, verb, dice.choice([" so", " so", " so", " dann"]))
 
@@ -182,10 +180,6 @@ def _past(wording: Wording, dice: Random) -> str:
     if "wenn" not in wording.words or not _PAST_OF.keys() >= FINITE.intersection(wording.words):
         return wording.text
     return _joined([f" {_PAST_OF[w[1:]]}" if w[1:] in _PAST_OF else w for w in wording.spaced])
-
-
-def _draw(kind: Phrases, dice: Random) -> str:
-    return dice.choice(dice.choice(kind.groups))
 
 
 def _inserted(wording: Wording, place: int, text: str) -> str:

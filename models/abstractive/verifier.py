@@ -8,13 +8,15 @@ import re
 from collections.abc import Iterator, Sequence
 
 from models.abstractive.edits import Source
-from models.abstractive.syntax import CLAUSE_ENDS, DEFINITE, PREPOSITIONS, PRONOUNS, SUBORDINATORS
+from models.abstractive.syntax import CLAUSE_ENDS, PRONOUNS
 from models.abstractive.wording import Edit, Phrase, Script, Wording
+from rulings.german.clauses import SUBORDINATORS
 from rulings.german.faithfulness import meaning_marks
+from rulings.german.nouns import belongs_to_noun
+from rulings.german.words import DEFINITE_ARTICLES, PREPOSITIONS
 
 _PRONOMINAL_ADVERB = re.compile(rf"(?:hier|dar?)(?:{'|'.join(PREPOSITIONS)})")
 _QUOTES = set('"„“”»«')
-_GOVERNS_PREPOSITION = ("ung", "heit", "keit", "anspruch", "recht", "antrag", "klage", "frist")
 _NEVER_FIRST = {"sich", "nicht", *CLAUSE_ENDS}
 
 
@@ -60,13 +62,13 @@ def _ends_phrase(rewrite: Wording, end: int) -> bool:
     if commas:  # one relative clause, closed, and no further clause after the verb
         pronoun = rewrite.at(rewrite.words.index(",") + 1)
         goes_on = rewrite.at(end + 1) in (*SUBORDINATORS, "so", "sodass")
-        return commas == 2 and last == "," and pronoun in DEFINITE and not goes_on
-    following = rewrite.at(end + 1)
-    governed = following in PREPOSITIONS and last.endswith(_GOVERNS_PREPOSITION)
-    if rewrite.is_noun(end - 1) and (following in ("des", "der") or governed):
+        return commas == 2 and last == "," and pronoun in DEFINITE_ARTICLES and not goes_on
+    following = rewrite.written[end + 1 : end + 3]
+    governed = following[:1] == ["der"] or belongs_to_noun(rewrite.written[end - 1], following)
+    if rewrite.is_noun(end - 1) and governed:
         return False  # the verb may have come between a noun and what belongs to it
     if end == 1:
-        return last not in DEFINITE and last not in PREPOSITIONS
+        return last not in DEFINITE_ARTICLES and last not in PREPOSITIONS
     return rewrite.is_noun(end - 1) or last == ")" or last[:1].isdigit()
 
 

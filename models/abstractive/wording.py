@@ -1,9 +1,10 @@
 """A sentence as words, and a rewrite as a script over them."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import product
+from itertools import accumulate
 from typing import NamedTuple
 
 from rulings.german.words import capitalized
@@ -15,7 +16,6 @@ Script = tuple[int | str, ...]
 GLUE = "+"
 
 _WORD = re.compile(r"(?<!\s)\s*(?:\w+(?:-\w+)*|\S)")
-_CHOICE = re.compile(r"\{([^{}]*)\}")
 
 
 class Wording:
@@ -33,6 +33,15 @@ class Wording:
     @cached_property
     def copy(self) -> Script:
         return tuple(range(len(self)))
+
+    @cached_property
+    def _ends(self) -> list[int]:
+        start = len(self.text) - len(self.text.lstrip()) - 1  # the first word's space is our own
+        return [start + end for end in accumulate(map(len, self.spaced))]
+
+    def place_of(self, offset: int) -> int:
+        """The place of the first word that ends after this many characters of the text."""
+        return bisect_right(self._ends, offset)
 
     def at(self, place: int) -> str:
         """The word in lower case, or nothing outside the sentence."""
@@ -57,28 +66,3 @@ class Edit(NamedTuple):
     end: int
     script: Script = ()
     always_better: bool = True  # False where Leitsätze use both wordings, each in its place
-
-
-def spell_out(template: str) -> list[str]:
-    """Every text that a template allows: "{bereits|} dargelegt" gives two."""
-    choices = [part.split("|") for part in _CHOICE.split(template)]
-    return [" ".join("".join(parts).split()) for parts in product(*choices)]
-
-
-class Phrases:
-    """A set of phrases, given as one template a line, to find in sentences or to draw from."""
-
-    def __init__(self, templates: str) -> None:
-        self.groups = [spell_out(line) for line in templates.strip().splitlines()]
-        self._phrases = {Wording(text).words for group in self.groups for text in group}
-        self._lengths: dict[str, set[int]] = {}
-        for phrase in self._phrases:
-            self._lengths.setdefault(phrase[0], set()).add(len(phrase))
-
-    def end_at(self, wording: Wording, start: int) -> int:
-        """Where the longest phrase that begins at `start` ends, or 0 if none begins there."""
-        lengths = self._lengths.get(wording.at(start))
-        if not lengths:
-            return 0
-        ends = (start + length for length in lengths if start + length <= len(wording))
-        return max((end for end in ends if wording.words[start:end] in self._phrases), default=0)

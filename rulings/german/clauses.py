@@ -33,6 +33,7 @@ _AFTER_A_VERB = (_DETERMINERS | PERSONAL_PRONOUNS | {"§", "Art.", "dies"}) - {
     "eines",
     "sein",
 }
+_ADJECTIVE_ENDINGS = ("te", "ten", "ter", "tes", "tem", "nen", "ne", "de", "den")
 _AUXILIARIES = word_set("werden worden sein können haben")
 _ALSO_NOUNS = word_set("""
     gründe rüge folge stelle frage klage kosten schaden schulden rügen fragen klagen folgen tat
@@ -103,7 +104,10 @@ def finite_at(words: Sequence[str], place: int) -> Verb | None:
     """The verb at `place`, if it can be finite there, in first or second position."""
     word = words[place].lower() if place == 0 else words[place]
     before, after = words[place - 1] if place else "", (*words[place + 1 : place + 2], "")[0]
-    known = verb(word) or (_guessed(word) if after in _AFTER_A_VERB else None)
+    after_noun = (
+        before[:1].isupper() and word[-1:] == "t" and not after.endswith(_ADJECTIVE_ENDINGS)
+    )
+    known = verb(word) or (_guessed(word) if after_noun or after in _AFTER_A_VERB else None)
     if not known or known.particle:
         return None
     if words[place] != word and after not in PERSONAL_PRONOUNS and word in _ALSO_NOUNS:
@@ -120,7 +124,7 @@ def finite_at(words: Sequence[str], place: int) -> Verb | None:
 
 
 def _guessed(word: str) -> Verb | None:
-    """Before an article or a pronoun, the ending tells an unknown verb."""
+    """After a noun, or before an article or a pronoun, the ending tells an unknown verb."""
     if not word.isalpha() or not word.islower() or word.startswith(("ge", "un")):
         return None
     if word.endswith("t") and word not in _NO_VERBS and not word.endswith("haft"):
@@ -173,8 +177,12 @@ def main_verb(text: str) -> Finite | None:
 
 
 def _is_subordinate(words: Sequence[str]) -> bool:
-    ends_with_verb = verb(words[-1]) is not None
-    return opens_clause(words) or (opens_relative_clause(words) and ends_with_verb)
+    if opens_clause(words):
+        return True
+    if not opens_relative_clause(words) or not verb(words[-1]):
+        return False
+    within = finite_verb(words[:-1])
+    return not within or not within[1].sure or words[within[0] + 1] in COORDINATORS
 
 
 def _finite(parts: Sequence[Clause], number: int, place: int, found: Verb) -> Finite:

@@ -4,19 +4,18 @@ import re
 from collections import Counter
 
 from rulings.german.logic import CONDITIONS, NEGATIONS, QUALIFIERS
-from rulings.german.words import word_set
+from rulings.law.courts import COURT_ABBREVIATIONS
 
 _LISTED = NEGATIONS | CONDITIONS | QUALIFIERS | {"af", "nf"}
 _PHRASES = "|".join(sorted(mark for mark in _LISTED if " " in mark))
 _TOKEN = re.compile(rf"(?:{_PHRASES}|[an]\. ?f\.)(?!\w)|\d+(?:[.,]\d+)*[a-z]?|§+|[^\W\d]+")
 _STATUTE = re.compile(r"\b[A-ZÄÖÜ][a-zäöü]*[A-ZÄÖÜ]\w*")  # BGB, InsO, VwGO
-_COURTS = word_set("BGH BFH BAG BSG BVerwG BVerfG EuGH FG LSG LAG OLG OVG VGH")  # look like one
 
 
 def meaning_marks(text: str) -> Counter[str]:
     """Count a text's negations, conditions, qualifiers, numbers and statutes."""
     marks = Counter(_marks(text))
-    marks.update(name for name in _STATUTE.findall(text) if name not in _COURTS)
+    marks.update(name for name in _STATUTE.findall(text) if name not in COURT_ABBREVIATIONS)
     return marks
 
 

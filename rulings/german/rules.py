@@ -35,6 +35,12 @@ def opening_too(*alternatives: str) -> str:
     return either(*(f"[{text[0].upper()}{text[0].lower()}]{text[1:]}" for text in alternatives))
 
 
+def in_any_order(*required: str, optional: str) -> str:
+    """A whole text that is these phrases and no others, as German may shuffle them."""
+    present = "".join(rf"(?=.*(?<!\w)(?:{phrase})(?!\w))" for phrase in required)
+    return rf"^{present}(?:{either(*required, optional)}(?: |$)){{1,14}}$"
+
+
 def some_words(most: int) -> str:
     """Up to so many words, each with the space after it."""
     return rf"(?:\w+ ){{0,{most}}}"

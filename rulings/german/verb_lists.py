@@ -46,7 +46,9 @@ IRREGULAR_WITH_PREFIX = """
     gebieten gebietet gebot geböte geboten; gelingen gelingt gelang gelänge gelungen;
     umfassen umfasst umfasste - umfasst; genießen genießt genoss genösse genossen;
     geraten gerät geriet geriete geraten; geschehen geschieht geschah geschähe geschehen;
-    gewinnen gewinnt gewann gewänne gewonnen; verlieren verliert verlor verlöre verloren
+    gewinnen gewinnt gewann gewänne gewonnen; verlieren verliert verlor verlöre verloren;
+    umschreiben umschreibt umschrieb - umschrieben; durchlaufen durchläuft durchlief - durchlaufen;
+    durchbrechen durchbricht durchbrach - durchbrochen; umgehen umgeht umging - umgangen
 """
 REGULAR = word_set("""
     achten ändern arbeiten äußern bauen bilden billigen brauchen buchen bürgen danken dauern decken
@@ -60,7 +62,7 @@ REGULAR = word_set("""
     schützen senden setzen sichern sorgen sperren spiegeln spielen stammen stellen stimmen stören
     streben stufen stützen suchen tätigen taugen täuschen teilen tilgen trennen üben urteilen
     wählen wahren wandeln warten wechseln wecken wehren weigern werten willigen wirken wohnen
-    wünschen würdigen zahlen zählen zeichnen zeigen zielen
+    strahlen lehren wünschen würdigen zahlen zählen zeichnen zeigen zielen
 """)
 # Their participle has no "ge", and so looks like their present tense.
 REGULAR_WITH_PREFIX = word_set("""
@@ -88,9 +90,10 @@ SEPARABLE_PREFIXES = word_set("""
     ab an auf aus bei bereit dar dahin ein einher entgegen fehl fern fest fort frei gegenüber gleich
     her heran heraus herbei hervor hin hinaus hinzu inne leer mit nach nahe nieder offen sicher klar
     stand statt teil überein vor voran voraus wahr weg weiter zu zugrunde zurück zusammen zuwider
+    um durch wieder
 """)
-# "umfasst" and "durchläuft" keep their prefix, "stellt um" and "greift durch" do not.
-DOUBTFUL_PREFIXES = word_set("um durch wieder")
+# Against the rule, these part with their prefix.
+SEPARABLE_VERBS = word_set("übergehen untergehen unterkommen unterbringen")
 # These look like a verb's form, and mostly are none.
 LOOKALIKES = word_set("""
     achte äußere billige bitte fertige gleiche heiße mindere sichere tätige wahre weiche würdige

@@ -46,7 +46,11 @@ def _all_verbs() -> Iterator[Verb]:
     irregular = [row.split() for row in lists.IRREGULAR.split(";")]
     for prefix in lists.INSEPARABLE_PREFIXES:
         for parts in irregular:
-            yield from _conjugated(*(prefix + part for part in parts), has_prefix=True)
+            if prefix + parts[0] in lists.SEPARABLE_VERBS:
+                roots = _conjugated(*parts, has_prefix=False)
+                yield from (root._replace(particle=prefix) for root in roots)
+            else:
+                yield from _conjugated(*(prefix + part for part in parts), has_prefix=True)
     prefixed = [row.split() for row in lists.IRREGULAR_WITH_PREFIX.split(";")]
     for row in (*prefixed, *map(_regular, lists.REGULAR_WITH_PREFIX)):
         yield from _conjugated(*row, has_prefix=True)
@@ -66,7 +70,7 @@ def _spellings(verb: Verb) -> set[str]:
 
 
 _VERBS = {
-    spelling: verb if spelling == verb.form else verb._replace(form=spelling)
+    verb.particle + spelling: verb if spelling == verb.form else verb._replace(form=spelling)
     for verb in _all_verbs()
     if verb.form not in lists.LOOKALIKES
     for spelling in (_spellings(verb) if "ß" in verb.form or "ss" in verb.form else (verb.form,))
@@ -91,12 +95,12 @@ def verb(word: str) -> Verb | None:
     """The finite verb that a word in lower case can be, if it is a known one."""
     if known := _VERBS.get(word):
         return known
-    if not word[:1].islower():
+    if not word[:1].islower() or word in lists.LOOKALIKES:
         return None
     for cut in range(min(_LONGEST_PREFIX, len(word) - 3), 1, -1):
         prefix, root = word[:cut], _VERBS.get(word[cut:])
         if root and prefix in lists.SEPARABLE_PREFIXES:
             return root._replace(particle=prefix)
-        if root and prefix in lists.DOUBTFUL_PREFIXES:
+        if root and prefix in lists.INSEPARABLE_PREFIXES and root.tense != "subjunctive":
             return root._replace(form=word, sure=False)
     return None

@@ -15,6 +15,11 @@ def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def phrase_list(text: str) -> tuple[str, ...]:
+    """Phrases with commas between them."""
+    return tuple(" ".join(phrase.split()) for phrase in text.split(","))
+
+
 def word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
 

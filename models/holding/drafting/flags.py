@@ -1,38 +1,46 @@
 """Marks an obiter, a tentative view or a change of case law, only where the court says so."""
 
-import re
+from collections.abc import Sequence
 
-from models.holding.drafting.drafts import Draft
 from models.summarizer import Flag
+from rulings.german.rules import Rule, either, in_sentence, opening_too, some_words, whole
 from rulings.ruling import Ruling, Sentence
 from rulings.voice.reports import abandons_precedent
 
-_OBITER = re.compile(
-    r"[Oo]biter|nicht tragend|[Oo]hne dass es (?:\w+ ){0,6}ank(?:äme|ommt)|Vollständigkeit halber"
-    r"|(?:Für (?:das|die) (?:weitere|neue|erneute|wiedereröffnete)|[Vv]orsorglich|[Ee]rgänzend"
-    r"|[Bb]eiläufig)[^.]{0,90}?(?:weist der Senat|Senat weist|bemerkt der Senat|hinzuweisen"
-    r"|hingewiesen|merkt der Senat)|Senat weist (?:\w+ ){0,2}(?:vorsorglich|ergänzend)"
+_BY_THE_WAY = either(
+    "Für (?:das|die) (?:weitere|neue|erneute|wiedereröffnete)",
+    opening_too("vorsorglich", "ergänzend", "beiläufig"),
 )
-_TENTATIVE = re.compile(r"\bneigt\b|\btendiert\b|\bdürften?\b|spricht (?:viel|einiges|vieles)")
+_OBITER = Rule(
+    "[Oo]biter|nicht tragend|Vollständigkeit halber",
+    rf"[Oo]hne dass es {some_words(6)}ank(?:äme|ommt)",
+    rf"{_BY_THE_WAY}{in_sentence(90)}"
+    "(?:(?:weist|bemerkt|merkt) der Senat|Senat weist|hinzuweisen|hingewiesen)",
+    rf"Senat weist {some_words(2)}(?:vorsorglich|ergänzend)",
+    matches=["Für das weitere Verfahren weist der Senat auf Folgendes hin:"],
+    rejects=["Der Senat weist die Revision zurück."],
+)
+_TENTATIVE = Rule(
+    whole("neigt|tendiert|dürften?"),
+    "spricht (?:viel|einiges)",
+    matches=["Der Senat neigt dazu.", "Dafür spricht vieles."],
+    rejects=["Er darf zahlen."],
+)
 _NEAR = 3  # sentences
 
 
-def flags_of(ruling: Ruling, draft: Draft) -> tuple[Flag, ...]:
-    first, last = draft.stated[0].index, draft.stated[-1].index
+def flags_of(ruling: Ruling, stated: Sequence[Sentence]) -> tuple[Flag, ...]:
+    stated = getattr(stated, "stated", stated)
+    first, last = stated[0].index, stated[-1].index
     nearby = ruling.sentences[max(0, first - _NEAR) : last + _NEAR + 1]
     said: dict[Flag, bool] = {
-        "obiter": any(_is_obiter(s.text) for s in _headings(ruling, draft.stated[0])),
-        "tentative": any(_TENTATIVE.search(sentence.text) for sentence in draft.stated),
+        "obiter": any(_OBITER.search(s.text) for s in _headings(ruling, stated[0])),
+        "tentative": any(_TENTATIVE.search(sentence.text) for sentence in stated),
         "departs_from_precedent": any(
             s.voice == "court" and abandons_precedent(s.text) for s in nearby
         ),
     }
     return tuple(flag for flag, is_said in said.items() if is_said)
-
-
-def _is_obiter(text: str) -> bool:
-    hints = ("biter", "tragend", "hne dass es", "halber", "Senat", "hinzuweisen", "hingewiesen")
-    return any(hint in text for hint in hints) and _OBITER.search(text) is not None
 
 
 def _headings(ruling: Ruling, sentence: Sentence) -> list[Sentence]:

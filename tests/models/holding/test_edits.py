@@ -5,12 +5,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from models.holding.drafting.edits import OPENING_STEPS, edit
-from models.holding.drafting.edits.asides import drop_inner_asides, drop_opening_aside
 from models.holding.drafting.edits.citations import drop_citations
-from models.holding.drafting.edits.connectives import drop_inner_connective, drop_opening_connective
-from models.holding.drafting.edits.frames import strip_frame
 from models.holding.drafting.edits.norms import name_act, name_provision
 from models.holding.drafting.edits.references import points_back
+from models.holding.drafting.edits.ties import (
+    drop_inner_asides,
+    drop_inner_connectives,
+    drop_opening_aside,
+    drop_opening_connective,
+    strip_frame,
+)
 from rulings.german.faithfulness import meaning_marks
 from rulings.ruling import Sentence
 
@@ -66,6 +70,11 @@ def test_citations(text, expected, citations):
             "Der Mieter haftet entgegen einer im Schrifttum vertretenen Ansicht nicht.",
             "Der Mieter haftet nicht.",
         ),
+        ("Der Mieter haftet nach der Überzeugung der Kammer nicht.", "Der Mieter haftet nicht."),
+        (
+            "Unerheblich ist nach der Ansicht des BGH, der sich der Senat anschließt, ob er zahlt.",
+            "Unerheblich ist, ob er zahlt.",
+        ),
         ("Mietern - wie dem Kläger - steht Ersatz zu.", "Mietern steht Ersatz zu."),
         ("In einem Fall wie hier der Untermiete haftet der Mieter.", SAME),
         ("Der Mieter haftet - anders als der Pächter - nicht.", SAME),
@@ -86,7 +95,7 @@ def test_inner_asides(text, expected, word_order):
         ),
         (
             "Nach diesen Maßstäben kommt es auf den Zugang nicht an.",
-            "Es kommt auf den Zugang nicht an.",
+            "Auf den Zugang kommt es nicht an.",
         ),
         ("Nach Ansicht der Revision ist der Vermieter zur Auskunft verpflichtet.", SAME),
     ],
@@ -122,6 +131,12 @@ def test_opening_aside(text, expected, word_order):
             "Dem Kaufpreis ist der Wert der Sache gegenüberzustellen.",
         ),
         ("Ebenso wenig haftet der Bürge.", SAME),
+        ("Daher ist unerheblich, ob der Bürge zahlt.", "Unerheblich ist, ob der Bürge zahlt."),
+        (
+            "Somit handelt es sich bei einer Bürgschaft um ein Dauerschuldverhältnis.",
+            "Bei einer Bürgschaft handelt es sich um ein Dauerschuldverhältnis.",
+        ),
+        ("Somit wird vermutet, dass der Bürge zahlt.", SAME),  # and no "Es" stands in
     ],
 )
 def test_opening_connective(text, expected, word_order):
@@ -143,7 +158,7 @@ def test_opening_connective(text, expected, word_order):
     ],
 )
 def test_inner_connective(text, expected, word_order):
-    check(drop_inner_connective, text, expected, word_order)
+    check(drop_inner_connectives, text, expected, word_order)
 
 
 @pytest.mark.parametrize(
@@ -177,7 +192,7 @@ def test_inner_connective(text, expected, word_order):
         ("In der Rechtsprechung des OLG ist anerkannt, dass ein Verzicht wirksam ist.", SAME),
         (
             "Daraus folgt, dass der Anspruch nicht untergeht und auch nicht verjährt.",
-            "Es gilt, dass der Anspruch nicht untergeht und auch nicht verjährt.",
+            "Der Anspruch geht nicht unter und verjährt auch nicht.",
         ),
         ("Geklärt ist, dass ein Verzicht nicht wirksam ist.", "Ein Verzicht ist nicht wirksam."),
         ("Das Landgericht hat angenommen, dass ein Verzicht wirksam ist.", SAME),
@@ -188,9 +203,27 @@ def test_inner_connective(text, expected, word_order):
         ),
         ("Daraus folgt nicht, dass ein Verzicht wirksam ist.", SAME),
         ("Der Senat neigt dazu, dass ein Verzicht wirksam ist.", SAME),
+        ("Daraus folgt, dass der Bürge haftet und der Schuldner frei wird.", SAME),
+        ("Daraus folgt, dass der Bürge haftet und dass er zahlen muss.", SAME),
+        ("Daraus folgt, dass der Bürge nicht haftet, sondern frei wird.", SAME),
+        ("Daraus folgt, dass der Bürge die Ware prüft und abnimmt.", SAME),
+        ("Zu Recht hat das Landgericht angenommen, dass der Bürge frei sei.", SAME),
         (
-            "Daraus folgt, dass der Bürge haftet und der Schuldner frei wird.",
-            "Es gilt, dass der Bürge haftet und der Schuldner frei wird.",
+            "Daraus folgt, dass der Bürge zahlen und auch liefern muss.",
+            "Der Bürge muss zahlen und auch liefern.",
+        ),
+        (
+            "Daraus folgt, dass dann, wenn der Bürge zahlt, der Schuldner frei wird.",
+            "Wenn der Bürge zahlt, wird der Schuldner frei.",
+        ),
+        (
+            "Es ist festzuhalten, dass ein Bürge, der zahlt, die Forderung erwirbt (§ 774 BGB).",
+            "Ein Bürge, der zahlt, erwirbt die Forderung (§ 774 BGB).",
+        ),
+        (
+            "Daher ist auf die erste Frage zu antworten, dass Art. 4 der Richtlinie 2031/9/EU "
+            "dahin auszulegen ist, dass er Radfahrer schützt.",
+            "Art. 4 der Richtlinie 2031/9/EU ist dahin auszulegen, dass er Radfahrer schützt.",
         ),
     ],
 )

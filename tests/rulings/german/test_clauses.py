@@ -19,6 +19,9 @@ from rulings.german.verbs import verb
         ("entstünde", "entstünde", "unreal", ""),
         ("ausschliesst", "schliesst", "present", "aus"),
         ("läßt", "läßt", "present", ""),
+        ("übergeht", "geht", "present", "über"),
+        ("durchführt", "führt", "present", "durch"),
+        ("untersucht", "untersucht", "present", ""),
         ("umfasst", "umfasst", "present", ""),
     ],
 )

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
-from models.holding.drafting.edits.asides import drop_inner_asides, drop_opening_aside
 from models.holding.drafting.edits.citations import drop_citations
-from models.holding.drafting.edits.connectives import (
+from models.holding.drafting.edits.ties import (
     drop_conjunction,
-    drop_inner_connective,
+    drop_inner_asides,
+    drop_inner_connectives,
+    drop_opening_aside,
     drop_opening_connective,
+    strip_frame,
 )
-from models.holding.drafting.edits.frames import strip_frame
 from models.holding.drafting.edits.word_order import WordOrder
 from rulings.german.faithfulness import meaning_marks
 
@@ -21,11 +22,11 @@ Step = Callable[[str, WordOrder], str]
 OPENING_STEPS: Sequence[Step] = (
     drop_conjunction,
     drop_inner_asides,
-    drop_inner_connective,
+    drop_inner_connectives,
     strip_frame,
     drop_opening_connective,
     drop_opening_aside,
-    drop_inner_connective,
+    drop_inner_connectives,
 )
 FOLLOWING_STEPS: Sequence[Step] = (drop_inner_asides, drop_opening_aside)
 

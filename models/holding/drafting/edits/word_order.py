@@ -10,88 +10,144 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from models.holding.networks.convolution import Reader
-from models.holding.networks.word_vectors import Vocabulary, token_end
-from rulings.german.words import PREPOSITIONS, capitalized, word_set
+from models.holding.networks.convolution import TokenNetwork
+from models.holding.networks.word_vectors import WordVectors, token_end
+from rulings.german.clauses import clauses, opens_clause
+from rulings.german.logic import IF
+from rulings.german.nouns import belongs_to_noun
+from rulings.german.rules import Rule, one_of
+from rulings.german.verbs import verb as known_verb
+from rulings.german.words import ARTICLES, PREPOSITIONS, capitalized, word_set
 
-SURE_ENOUGH = 0.9
+SURE, LIKELY, POSSIBLE = 0.9, 0.55, 0.25
 LONGEST_PHRASE = 48  # words
 
 _WHOLE_PHRASES = word_set("es er sie man dies grundsätzlich regelmäßig")
 _OF_ANOTHER_PHRASE = word_set("ihm ihn ihnen hier deshalb insoweit dabei")
-_ARTICLES = word_set("der die das dem den des ein eine einem einen einer eines")
-_PARTICIPLE = re.compile(r" [a-zäöüß]+(?:te|nde|ene|liche|ige|bare)[nmrs]? [A-ZÄÖÜ]")
-# In "dem Betrag der Wert", the second noun may be the subject rather than an attribute.
-_OBJECT_AND_SUBJECT = re.compile(
-    r"(?:de[mn]|eine[mn]) [^,]*?[A-ZÄÖÜ]\w+ (?:der|die|das) (?!\w+(?:en|ung) )"
+_NEVER_FIRST = word_set("aber und - –")
+_NEVER_NEXT = word_set("des aber sondern und oder sowie bzw. eines")
+_PARTICIPLE = Rule(
+    r" [a-zäöüß]+(?:te|nde|ene|liche|ige|bare)[nmrs]? [A-ZÄÖÜ]",
+    matches=["die im Vertrag genannte Frist"],
+    rejects=["die im Vertrag"],
 )
-_TWO_NOUNS = re.compile(r"[A-ZÄÖÜ]\w+ [A-ZÄÖÜ]\w+")  # "[sind] Stiefeltern Ehegatten"
-_SUBORDINATE = re.compile(
-    r"(?:wenn|soweit|sofern|weil|ob|dass|daß|obwohl|solange|sobald|nachdem|bevor|um|ohne|indem"
-    r"|falls|wer|was|wie|da|auch wenn|selbst wenn|beispielsweise|etwa|und|oder|\w+ denen) "
+_SEVERAL_PHRASES = Rule(
+    # The second noun may be the subject rather than an attribute.
+    r"^(?:de[mn]|eine[mn]) [^,]*?[A-ZÄÖÜ]\w+ (?:der|die|das) (?!\w+(?:en|ung) )",
+    r"^[A-ZÄÖÜ]\w+ [A-ZÄÖÜ]\w+$",
+    r"^[^,]*[A-ZÄÖÜ]\w+ k?ein(?:e[mn]?)? (?![^,]*(?:nde|te)[mnrs]? [A-ZÄÖÜ]\w+,?$)",
+    matches=["dem Betrag der Wert", "Stiefeltern Ehegatten", "nach dem Gesetz ein Kunde"],
+    rejects=["dem Betrag der offenen Kosten"],
+)
+_CONDITION = Rule(
+    rf"^(?:, |(?P<stress>{one_of('nur auch erst selbst jedenfalls')} dann, )|dann, )"
+    "(?=wenn|soweit|sofern)",
+    matches=[", wenn er zahlt, der Bürge frei", "nur dann, wenn er zahlt, der Bürge frei"],
+    rejects=["der Bürge frei, wenn er zahlt"],
+)
+_PREDICATE = Rule(
+    r"^(?!e[rs]\b|sie\b|dies\b|da|hier)(?:[a-zäöüß]+ ){0,2}(?:[a-zäöüß]+|(?:ohne|von) [A-Z]\w+)"
+    r"(?=, (?:dass|daß|ob) )",
+    matches=["zu prüfen, ob er zahlt", "ohne Bedeutung, dass er zahlt"],
+    rejects=["es nötig, dass er zahlt", "der Bürge frei, ob er will oder nicht"],
 )
 
 
 @dataclass(frozen=True)
 class WordOrder:
-    reader: Reader  # scores each token as the first phrase's last, and the verb as "there is none"
-    vocabulary: Vocabulary
+    reader: TokenNetwork  # scores each token as the first phrase's last, the verb as "none"
+    vocabulary: WordVectors
 
     def main_clause(self, verb: str, rest: str) -> str | None:
         """`rest` with `verb` after its first phrase, or None if that phrase is in doubt."""
+        if condition := _CONDITION.match(rest):
+            return _after_condition(verb, condition["stress"] or "", rest[condition.end() :])
+        if verb == "ist" and (predicate := _PREDICATE.match(rest)):
+            return capitalized(f"{predicate[0]} ist{rest[predicate.end() :]}")
         words = rest.split()
-        if len(words) < 2:
+        if len(words) < 2 or rest.startswith(","):
             return None
-        if words[0] in _WHOLE_PHRASES:
-            return capitalized(" ".join([words[0], verb, *words[1:]]))
-        if words[0] == "sich":
-            verb, words = f"{verb} sich", words[1:]
-        if words[0] in _WHOLE_PHRASES:
-            return None
-        end = self.first_phrase(question(verb, words))
-        if not end or not _can_open(words[:end], words[end:]):
-            return None
-        return capitalized(" ".join([*words[:end], verb, *words[end:]]))
+        if words[0] == "es," or (words[0] in _WHOLE_PHRASES and words[0] != "es"):
+            return capitalized(f"{words[0].rstrip(',')} {verb}{rest[len(words[0].rstrip(',')) :]}")
+        clitics = next(n for n, word in enumerate([*words, ""]) if word not in ("es", "sich"))
+        verb, words = " ".join([verb, *words[:clitics]]), words[clitics:]
+        has_es = rest.startswith("es ")
+        # "Bei der Gabe handelt es sich um ..." reads better than "Es handelt sich bei ...".
+        may_open = words and (words[0] in PREPOSITIONS or not has_es)
+        end = self.first_phrase(question(verb, words)) if may_open else 0
+        if end and _can_open(words[:end], words[end:]):
+            return capitalized(_with_verb(" ".join(words[:end]), verb, " ".join(words[end:])))
+        return f"Es {verb.split()[0]}{rest.removeprefix('es')}" if has_es else None
 
     def first_phrase(self, asked: str) -> int:
         """Its length in words, or 0."""
         scores, _ = self.reader(self.vocabulary.encode([(asked,)]), self.vocabulary)
-        if scores.max() - np.logaddexp.reduce(scores) < np.log(SURE_ENOUGH):
-            return 0
-        end = token_end(asked, int(scores.argmax()))
-        return len(asked[:end].split()) - 1 if asked[end : end + 1] == " " else 0
+        chances = np.exp(scores - np.logaddexp.reduce(scores))
+        for token in np.argsort(-chances)[:3].tolist():
+            end = token_end(asked, token)
+            phrase, rest = asked[:end].split()[1:], asked[end:].split()
+            if not phrase or asked[end : end + 1] != " ":
+                continue
+            # A longer phrase may be clumsy, but one that is cut short can change the meaning.
+            likely = chances[token] >= POSSIBLE and chances[1 : token + 1].sum() >= LIKELY
+            if chances[token] >= SURE or (likely and not belongs_to_noun(phrase[-1], rest)):
+                return len(phrase)
+        return 0
 
 
 def question(verb: str, words: Sequence[str]) -> str:
-    """What the reader sees of a clause."""
-    return f"{verb.removesuffix(' sich')} {capitalized(' '.join(words[:LONGEST_PHRASE]))}"
+    """What the network sees of a clause."""
+    return f"{verb.split()[0]} {capitalized(' '.join(words[:LONGEST_PHRASE]))}"
+
+
+def _with_verb(phrase: str, verb: str, rest: str) -> str:
+    """A condition is no part of the phrase before it: "Ein Bürge haftet, wenn ..., nur"."""
+    _, *inner = clauses(phrase)
+    if not inner and phrase.endswith(","):  # "Der Wortlaut ergibt, dass"
+        return f"{phrase[:-1]} {verb}, {rest}"
+    if inner and not IF.isdisjoint(inner[0].words[:3]):
+        return f"{phrase[: inner[0].start - 2]} {verb}, {phrase[inner[0].start :]} {rest}"
+    return f"{phrase} {verb} {rest}"
+
+
+def _after_condition(verb: str, stress: str, rest: str) -> str | None:
+    """ "[ist], wenn er zahlt, der Bürge frei": the condition is the first phrase."""
+    condition, *others = clauses(rest)
+    if not others or not known_verb(condition.words[-1]) or opens_clause(others[0].words):
+        return None
+    if (
+        known_verb(others[0].words[-1])
+        and others[0].words[0] in ("der", "die", "das")
+        and others[1:]
+    ):
+        return None  # perhaps a relative clause of the condition
+    return capitalized(f"{stress}{rest[: others[0].start]}{verb} {rest[others[0].start :]}")
 
 
 def _can_open(phrase: Sequence[str], rest: Sequence[str]) -> bool:
     """A phrase needs a noun, and must leave no bracket, attribute or clause half done."""
     text = " ".join(phrase)
-    if "," in text and (not text.endswith(",") or opens_clause(" ".join(rest))):
+    _, *inner = clauses(text)
+    has_clause = any(opens_clause(part.words) or known_verb(part.words[-1]) for part in inner)
+    if not rest or (text.count(",") > 1 and opens_clause(rest) if text[-1] == "," else has_clause):
         return False
     return (
         not text.partition(",")[0].islower()
-        and rest[0] not in ("des", "aber", "sondern")
-        and text.count("(") == text.count(")")
+        and phrase[0] not in _NEVER_FIRST
+        and rest[0] not in _NEVER_NEXT
+        and ("weder" not in phrase or "noch" in phrase)
+        and text.count("(") <= text.count(")")
         and len(re.findall(r" [-–] ", f" {text} ")) % 2 == 0
-        and phrase[0] != "weder"
-        and not _TWO_NOUNS.fullmatch(text)
         and _OF_ANOTHER_PHRASE.isdisjoint(phrase[:2])
-        and not _OBJECT_AND_SUBJECT.match(text)
-        and not rest[0].startswith(("„", '"', "§"))
+        and not _SEVERAL_PHRASES.match(text)
+        and not rest[0].startswith(("„", '"', "§", "("))
         and not any(_opens_attribute(phrase, place) for place in range(len(phrase) - 1))
     )
 
 
 def _opens_attribute(phrase: Sequence[str], place: int) -> bool:
     """ "die im Vertrag [genannte Frist]": an article whose noun is still to come."""
-    if phrase[place] not in _ARTICLES or phrase[place + 1] not in PREPOSITIONS:
+    if phrase[place] not in ARTICLES or phrase[place + 1] not in PREPOSITIONS:
         return False
-    return not phrase[place - 1].endswith(",") and not _PARTICIPLE.search(" ".join(phrase[place:]))
-
-
-def opens_clause(text: str) -> bool:
-    return _SUBORDINATE.match(text) is not None
+    is_relative = any(word.endswith(",") for word in phrase[max(0, place - 2) : place])
+    return not is_relative and not _PARTICIPLE.search(" ".join(phrase[place:]))

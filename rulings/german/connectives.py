@@ -1,0 +1,175 @@
+"""The words that only tie a sentence to the one before it, and where they can be left out."""
+
+from collections.abc import Iterator
+
+from rulings.german.clauses import (
+    COORDINATORS,
+    Clause,
+    clauses,
+    finite_at,
+    main_verb,
+    opens_with_condition,
+)
+from rulings.german.cuts import Cut
+from rulings.german.rules import Rule, either, one_of, whole
+from rulings.german.words import phrase_list, word_set
+
+INFERENCES = phrase_list("""
+    daher, deshalb, deswegen, somit, mithin, folglich, also, nämlich, demnach, demgemäß, demzufolge,
+    dementsprechend, infolgedessen, sonach, hiernach, danach, damit, nach alledem, nach allem
+""")
+CONTRASTS = phrase_list("""
+    jedoch, aber, allerdings, freilich, indes, indessen, gleichwohl, dennoch, hingegen, dagegen,
+    demgegenüber, andererseits, vielmehr
+""")
+ADDITIONS = phrase_list("""
+    zudem, ferner, außerdem, überdies, des Weiteren, des weiteren, im Übrigen, im übrigen,
+    schließlich, darüber hinaus, letztlich, ohnehin, richtigerweise
+""")
+# Inside a sentence these mean something. In first place they only tie it to the one before.
+OPENERS = phrase_list("""
+    doch, so, auch, umgekehrt, insbesondere, namentlich, zum einen, zum anderen, im Ergebnis,
+    weiter, weiterhin, zunächst, daneben, im Gegenteil, auf der anderen Seite, unabhängig davon,
+    unabhängig hiervon, wohl aber, im Gegensatz dazu, anders gewendet, mit anderen Worten,
+    erstens, zweitens, drittens, abgesehen davon, davon abgesehen, ungeachtet dessen
+""")
+CONJUNCTIONS = phrase_list("Denn, Aber, Und, Anders gewendet:, Mit anderen Worten:, Das heißt:")
+
+_CONNECTIVES = (*INFERENCES, *CONTRASTS, *ADDITIONS)
+_OPENING = Rule(
+    f"^{one_of((*_CONNECTIVES, *OPENERS))}(?=[ ,])",
+    matches=["Daher haftet er.", "Im Übrigen haftet er."],
+    rejects=["Dahergelaufene haften.", "Er haftet daher."],
+    ignore_case=True,
+)
+_INNER = Rule(
+    f" {whole(one_of(_CONNECTIVES))}(?=[ ,.])",
+    matches=["Er haftet daher.", "Er haftet im Übrigen nicht."],
+    rejects=["Daher haftet er.", "Er ist abergläubisch."],
+)
+_POINTS_AHEAD = Rule(
+    r"^[^,]*, (?:\w+ )?(?:dass|daß|ob|w[aeio](?!nn\b|il\b)\w+|inwie\w+)\b",
+    r"^[^,]*, [^,]*zu ?\w+en[,.]",
+    matches=[", ob er zahlt.", " begründet, nicht gezahlt zu haben."],
+    rejects=[" frei, wenn er zahlt."],
+)
+_CAUSE_FOLLOWS = Rule(
+    r", (?:weil|da) |^[^,]*, um ",
+    matches=[" frei, weil er zahlt."],
+    rejects=[" frei, wenn er zahlt."],
+)
+_ATTRIBUTE_FOLLOWS = Rule(
+    r"^ [a-zäöü]+(?:te|ende|ene)[nmrs]? [A-Z]",
+    matches=[" verbundenen Kosten."],
+    rejects=[" die Kosten."],
+)
+# With one of these in its clause, a word is no mere connective.
+_OTHER_SENSE = {
+    "danach": Rule(
+        r"nicht mehr|nur noch|kein[^,]+ mehr",  # afterwards
+        r"(?:richte[tn]|bestimm(?:t|en)|bemisst|frag(?:t|en)|beurteilt) (?:sich )?danach\.",
+        matches=["Danach kann er nicht mehr zahlen.", "Die Höhe richtet sich danach."],
+        rejects=["Danach haftet er nicht."],
+    ),
+    "damit": Rule(
+        one_of("verbunden einher zusammenh vereinbar vergleichbar rechnen befass einverstanden"),
+        "begründe|gemeint",
+        matches=["Damit ist ein Risiko verbunden."],
+        rejects=["Damit haftet er."],
+    ),
+    "dagegen": Rule(
+        one_of("Beschwerde Rechtsmittel Einspruch Widerspruch Einwend Bedenken"),
+        "wenden|wehren|verst[oö]ß|spr[ei]ch|gerichtet|erinnern",
+        matches=["Dagegen ist die Beschwerde statthaft."],
+        rejects=["Dagegen haftet der Erbe."],
+    ),
+    "darüber hinaus": Rule(
+        r"\bgeh(?:t|en)\b|\breich(?:t|en)\b|darüber hinaus[.,]|\bnicht\b|\bkein",
+        matches=["Die Haftung geht darüber hinaus.", "Darüber hinaus haftet er nicht."],
+        rejects=["Darüber hinaus haftet er."],
+    ),
+    "daneben": Rule(
+        r"\b(?:kein\w*|nicht)\b",
+        matches=["Daneben haftet er nicht."],
+        rejects=["Daneben haftet er."],
+    ),
+    "so": Rule(
+        "^So (?:verhält|liegt (?:es|der Fall)|ist es)",
+        matches=["So liegt es hier."],
+        rejects=["So haftet etwa der Erbe."],
+    ),
+    "umgekehrt": Rule(
+        r"entsch[ei]{2}d|^Umgekehrt (?:liegt|ist es|verhält)",
+        matches=["Umgekehrt liegt es beim Erben."],
+        rejects=["Umgekehrt haftet der Erbe."],
+    ),
+    "weiter": Rule(
+        "^Weiter (?:reich|geh)", matches=["Weiter reicht sie nicht."], rejects=["Weiter haftet er."]
+    ),
+    "weiterhin": Rule(
+        whole(either("bleib(?:t|en)", "fort", "gilt", "gelten", "besteh(?:t|en)")),  # still
+        matches=["Weiterhin gilt das alte Recht."],
+        rejects=["Weiterhin haftet der Erbe."],
+    ),
+    "zunächst": Rule(
+        whole("dann|danach|sodann|anschließend|bevor|später|zu prüfen"),  # at first
+        matches=["Zunächst haftet der Erbe, dann der Bürge."],
+        rejects=["Zunächst haftet der Erbe."],
+    ),
+}
+_STRESSES = word_set("schon bereits gerade allein nur nicht wohl auch jedenfalls erst")
+_OF_TIME_OR_MEANS = word_set("danach damit dagegen schließlich")
+_LEANS_ON_ITSELF = COORDINATORS | word_set("zwar einerseits - – —")
+
+
+def conjunction_end(text: str) -> int:
+    """Where the sentence goes on after "Denn", which leaves its word order alone. Or 0."""
+    return next((len(word) + 1 for word in CONJUNCTIONS if text.startswith(f"{word} ")), 0)
+
+
+def opening_connective(text: str) -> str:
+    """The connective that opens the sentence, or "". It can go if the finite verb follows it."""
+    found = _OPENING.match(text)
+    if not found or _has_other_sense(found[0].lower(), text, text[found.end() :]):
+        return ""
+    return found[0]
+
+
+def inner_connectives(text: str) -> Iterator[Cut]:
+    """Only the main clause and an opening condition look back. Elsewhere it is part of the rule."""
+    for found in _INNER.finditer(text):
+        word, after = found[0][1:].lower(), text[found.end() :]
+        clause = _clause_that_looks_back(text, found.start())
+        if not clause or _has_other_sense(word, text[clause.start : clause.end + 1], after):
+            continue
+        if word in _OF_TIME_OR_MEANS and _ATTRIBUTE_FOLLOWS.match(after):
+            continue
+        if word not in ("danach", "damit") or not _POINTS_AHEAD.match(after):
+            yield Cut(*found.span())
+
+
+def _has_other_sense(word: str, context: str, after: str) -> bool:
+    if word in ("deshalb", "deswegen"):
+        return _CAUSE_FOLLOWS.search(after) is not None
+    return word in _OTHER_SENSE and _OTHER_SENSE[word].search(context) is not None
+
+
+def _clause_that_looks_back(text: str, at: int) -> Clause | None:
+    parts, main = clauses(text), main_verb(text)
+    number = next((n for n, part in enumerate(parts) if part.start < at < part.end), None)
+    if not main or number is None or "zwar" in text[:at].lower():
+        return None
+    clause, conditional = parts[number], opens_with_condition(text)
+    place = text.count(" ", clause.start, at) + 1
+    is_enclosed = " ".join(clause.words)[at - clause.start] != " "
+    if is_enclosed or text[clause.start : at].rpartition(" ")[2] in _STRESSES:
+        return None
+    if number == main.clause and at < main.start:  # "Der Erbe hingegen haftet"
+        return clause if text[at + 1 : main.start - 1] in CONTRASTS and place > 1 else None
+    if number != main.clause and (number or not conditional):
+        return None
+    later = parts[main.clause + 1 :]
+    if conditional and number and any(finite_at(part.words, 0) for part in later):
+        return None  # this may be a second condition, with the main clause still to come
+    between = text[main.end if number == main.clause else 0 : at].split()
+    return clause if _LEANS_ON_ITSELF.isdisjoint(between) else None

@@ -5,6 +5,7 @@ from importlib import import_module
 from pathlib import Path
 
 from models.summarizer import Summarizer
+from models.training.manifest import ModelError
 from models.training.run import Training
 
 DEFAULT_METHOD = "holding"
@@ -21,6 +22,7 @@ class Method:
     trainable: bool = False
     neural: bool = False  # needs torch, and gains from a GPU
     shipped: bool = True  # False: usable only once someone has trained it
+    needs_server: bool = False  # runs through `models.llm`, and cannot be loaded
 
     @property
     def shipped_folder(self) -> Path:
@@ -28,6 +30,8 @@ class Method:
 
     def load(self, folder: Path | None = None, device: str = "auto") -> Summarizer:
         """Load the model in `folder`, or else the shipped one."""
+        if self.needs_server:
+            raise ModelError(f"The method {self.name} needs a server: set LEITSATZ_LLM_URL.")
         summarizer: Summarizer = import_module(self.module).load(
             self.name, folder or self.shipped_folder, device
         )
@@ -63,6 +67,12 @@ METHODS = {
             "models.holding",
             "The court's own statement of its holding, edited to stand alone.",
             trainable=True,
+        ),
+        Method(
+            "llm",
+            "models.llm",
+            "Written by your language model, and checked against the ruling.",
+            needs_server=True,
         ),
         Method(
             "abstractive",

@@ -47,6 +47,7 @@ class Summary:
     warnings: list[Notice] = field(default_factory=list)
     alternatives: list[Principle] = field(default_factory=list)  # best first
     digest: Digest | None = None  # only from a method that writes its own
+    stand_in: str | None = None  # the method that answered, where the one asked for could not
 
     @property
     def text(self) -> str:

@@ -1,0 +1,1 @@
+"""Does the ruling bear this sentence out? Start at `checker`."""

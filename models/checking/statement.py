@@ -1,0 +1,135 @@
+"""A sentence as the checker compares it: clauses of terms, with their negations and limits."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from models.checking import lexicon
+from models.holding.drafting.edits.citations import drop_citations
+from rulings.german.clauses import clauses, finite_at, opens_relative_clause
+from rulings.german.logic import NEGATIONS
+from rulings.german.parentheses import PARENTHESIS, without_parentheses
+from rulings.german.rules import one_of
+from rulings.german.verbs import verb
+from rulings.german.words import words
+from rulings.law.norms import provisions_in
+
+Kind = Literal["empty", "frame", "negation", "limit", "number", "role", "term"]
+
+_PLAIN = str.maketrans({"ä": "a", "ö": "o", "ü": "u", "ß": "ss"})
+_ENDING = re.compile(r"(?<=\w{4})(?:innen|erin|(?:e?t)?(?:e[mnrs]?|e?s|n)?e?n?)$")
+_PARTICIPLE = re.compile(
+    r"^((?:un)?(?:ab|an|auf|aus|bei|ein|fest|mit|nach|vor|zu)?)(?:ge|zu)(?=\w{5})"
+)
+_ROLE = re.compile(rf"({one_of(lexicon.ROLES)})(?:in|innen|e?[nrs]?)$")
+_PHRASE = re.compile(rf"{one_of(lexicon.PHRASES)}\b")
+_GROUPED_DIGITS = re.compile(r"(?<=\d)[. ](?=\d{3}\b)")
+_CASES = {"ein": "der", "eine": "die", "einer": "der", "eines": "des", "einem": "dem"}
+_CASES |= {"einen": "den", "vom": "dem", "zum": "dem", "beim": "dem"}
+
+
+class Token(NamedTuple):
+    kind: Kind
+    key: str  # the same for the forms of a word
+    word: str
+    role: str = ""  # "mieter" for "Untermieters"
+
+    @property
+    def is_noun(self) -> bool:
+        return self.word[0].isupper()
+
+
+@dataclass(slots=True)
+class Clause:
+    tokens: list[Token] = field(default_factory=list)  # those that carry content, in their order
+    negations: int = 0
+    limits: Counter[str] = field(default_factory=Counter)
+    articles: dict[str, str] = field(default_factory=dict)  # the word before each role
+    restricts: bool = False  # a condition or a relative clause: without it the rule is wider
+    keys: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    clauses: list[Clause]
+    keys: frozenset[str]
+
+    @property
+    def tokens(self) -> list[Token]:
+        return [token for clause in self.clauses for token in clause.tokens]
+
+
+def statement(text: str) -> Statement:
+    """Without its citations and norms, which `figures` compares."""
+    text = _without_norms(drop_citations(text)[0])
+    text = _PHRASE.sub(lambda phrase: lexicon.PHRASES[phrase[0]], _GROUPED_DIGITS.sub("", text))
+    running = without_parentheses(text)
+    parts = [running[clause.start : clause.end] for clause in clauses(running)]
+    parts += PARENTHESIS.findall(text)
+    listed = [used for part in parts if (used := words(part))]
+    found = [_clause(used, place, len(listed)) for place, used in enumerate(listed)]
+    return Statement(found, frozenset().union(*(clause.keys for clause in found)))
+
+
+def keys_of(text: str) -> set[str]:
+    """A quick look at a text's terms, for the search."""
+    return set(map(_key, words(text))) - {""}
+
+
+def _without_norms(text: str) -> str:
+    for start, end in sorted({(p.start, p.end) for p in provisions_in(text)}, reverse=True):
+        text = text[:start] + " " * (end - start) + text[end:]
+    return " ".join(text.split())
+
+
+def _clause(used: list[str], place: int, count: int) -> Clause:
+    clause = Clause()
+    # A capital at the start of the sentence does not make a noun.
+    if place == 0 and finite_at(used, 0):
+        used = [used[0].lower(), *used[1:]]
+        clause.limits["if"] = int(count > 1)
+    for before, word in zip(["", *used], used, strict=False):
+        found = token(word)
+        if found.kind == "negation":
+            clause.negations += 1
+        elif found.kind == "limit":
+            clause.limits[found.key] += 1
+        elif found.kind not in ("empty", "frame"):
+            clause.tokens.append(found)
+            if found.role:
+                clause.articles.setdefault(found.role, _CASES.get(before.lower(), before.lower()))
+    clause.limits = +clause.limits
+    clause.keys = frozenset(found.key for found in clause.tokens)
+    relative = place > 0 and opens_relative_clause(used) and used[-1].islower()
+    clause.restricts = relative or not {"if", "unless"}.isdisjoint(clause.limits)
+    return clause
+
+
+@lru_cache(maxsize=50_000)
+def _key(word: str) -> str:
+    found = token(word)
+    return found.key if found.kind in ("number", "role", "term") else ""
+
+
+@lru_cache(maxsize=50_000)
+def token(word: str) -> Token:
+    lower = word.lower()
+    if lower in NEGATIONS:
+        return Token("negation", lower, word)
+    if lower in lexicon.LIMITS:
+        return Token("limit", lexicon.LIMITS[lower], word)
+    if word[0].isdigit() or lower in lexicon.NUMBERS:
+        return Token("number", lexicon.NUMBERS.get(lower, lower), word)
+    if lower in lexicon.EMPTY or len(word) == 1:
+        return Token("empty", lower, word)
+    if lower in lexicon.FRAME:
+        return Token("frame", lower, word)
+    if word[0].isupper() and (role := _ROLE.search(lower[-40:])):
+        return Token("role", lower[-40:][: role.end(1)], word, role[1])
+    if known := verb(word):  # "voraussetzt" is also "setzt … voraus"
+        lower = known.form
+    if word.islower():
+        lower = _PARTICIPLE.sub(r"\1", lower)
+    return Token("term", _ENDING.sub("", lower[:60].translate(_PLAIN), 1), word)

@@ -1,0 +1,57 @@
+"""What a check finds."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from rulings.ruling import Notice, Sentence
+
+Verdict = Literal["supported", "unsupported", "unclear"]
+Code = Literal[
+    "not_found",
+    "partly_found",
+    "reported_view",
+    "number",
+    "norm",
+    "negation",
+    "condition",
+    "party",
+    "wording",
+]
+
+_MESSAGES: dict[Code, str] = {
+    "not_found": "The ruling does not seem to say this.",
+    "partly_found": "The sources do not show all of it",
+    "reported_view": "This matches a view that the court only reports.",
+    "number": "The sources lack a number",
+    "norm": "The sources do not name a norm",
+    "negation": "A negation differs from the court's sentence.",
+    "condition": "A condition, exception or hedge differs from the court's sentence.",
+    "party": "A party has another role than in the court's sentence",
+    "wording": "A word stands where the court has another",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    code: Code
+    certain: bool = False  # a failed test; otherwise a doubt
+    about: str = ""  # the words in question, from the text that is checked
+
+    @property
+    def notice(self) -> Notice:
+        message = _MESSAGES[self.code]
+        return Notice(self.code, f"{message}: {self.about}." if self.about else message)
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    text: str
+    verdict: Verdict
+    findings: tuple[Notice, ...]
+    sources: tuple[Sentence, ...]  # in the ruling's order
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    checks: list[Check]
+    warnings: list[Notice] = field(default_factory=list)

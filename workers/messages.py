@@ -20,6 +20,10 @@ class Task(NamedTuple):
     version: str = ""  # the model's; empty for whichever is active
     sentences: int | None = None
     request_id: str = ""
+    stated: tuple[str | None, str | None, str | None] = (None, None, None)  # court, date, docket
+    keep: bool = False  # the reply also carries what a collection keeps
+    restored: bool = False  # `data` is a ruling as a collection keeps it
+    long_scan: bool = False  # it gets as much time as the longest scan needs
 
     def header(self) -> bytes:
         """All but `data`, which travels beside it so that it is never copied."""
@@ -32,13 +36,17 @@ class Task(NamedTuple):
 
 class Reply(NamedTuple):
     body: bytes = b""  # JSON
-    problem: tuple[int, str, str] | None = None
+    problem: tuple[int, str, str, str] | None = None
     code_version: str = ""  # the worker's
     died: bool = False  # the process did, and its parent sends the problem
+    attachment: bytes = b""  # for a task that says `keep`
 
     @classmethod
     def refusal(cls, problem: Problem) -> "Reply":
-        return cls(problem=(problem.status, problem.code, problem.detail))
+        return cls(problem=(problem.status, problem.code, problem.detail, problem.cause))
+
+    def refused(self, code: str) -> bool:
+        return self.problem is not None and self.problem[1] == code
 
     def unwrap(self) -> bytes:
         if self.problem:

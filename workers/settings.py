@@ -1,8 +1,10 @@
 """Every `LEITSATZ_*` variable, read in this one place."""
 
 import os
+import re
 from pathlib import Path
 from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
 
 from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
@@ -11,6 +13,9 @@ from models.methods import DEFAULT_METHOD, METHODS
 
 MB = 1_000_000
 
+_ORIGIN = r"\*|([\w-]+://[^/]+)(?:/.*)?"
+_DEFAULT_PORT = re.compile(r"^(?:(http://.*):80|(https://.*):443)$")
+
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
@@ -18,6 +23,10 @@ def cores() -> int:
 
 def _default_data_dir() -> Path:
     return Path(os.environ.get("XDG_DATA_HOME") or "~/.local/share") / "leitsatz"
+
+
+def _listed(value: Any) -> list[str]:
+    return value.lower().replace(",", " ").split() if isinstance(value, str) else list(value)
 
 
 class Settings(BaseSettings):
@@ -29,6 +38,8 @@ class Settings(BaseSettings):
     data_dir: Path = Field(default_factory=_default_data_dir)
     api_key: SecretStr | None = None
     admin_token: SecretStr | None = None
+    allowed_hosts: Annotated[list[str], NoDecode] = []
+    allowed_origins: Annotated[list[str], NoDecode] = []
     device: Literal["auto", "cpu", "cuda"] = "auto"
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
@@ -67,11 +78,28 @@ class Settings(BaseSettings):
     def _lower_case(cls, word: Any) -> Any:
         return word.lower() if isinstance(word, str) else word
 
+    @field_validator("allowed_hosts", mode="before")
+    @classmethod
+    def _host_names(cls, names: Any) -> list[str]:
+        """People write a port, or the whole address."""
+        return [
+            urlsplit("//" + name.rpartition("://")[2]).hostname or "" for name in _listed(names)
+        ]
+
+    @field_validator("allowed_origins", mode="before")
+    @classmethod
+    def _origins(cls, addresses: Any) -> list[str]:
+        """As a browser writes them."""
+        origins = [re.fullmatch(_ORIGIN, address) for address in _listed(addresses)]
+        if not all(origins):
+            raise ValueError("each must be like https://intranet.example")
+        return [_DEFAULT_PORT.sub(r"\1\2", origin[1] or "*") for origin in origins if origin]
+
     @field_validator("warm_methods", mode="before")
     @classmethod
     def _known_methods(cls, names: Any) -> Any:
         if isinstance(names, str):
-            names = names.replace(",", " ").split()
+            names = _listed(names)
             if not names or not set(names) <= METHODS.keys():
                 raise ValueError(f"known methods are {', '.join(METHODS)}")
         return names

@@ -6,18 +6,19 @@ from pkgutil import resolve_name
 from models.summarizer import Summarizer
 from rulings.errors import RulingError
 from rulings.read import read_ruling
-from rulings.ruling import Ruling
-from workers.answers.shapes import encode
+from rulings.ruling import Metadata, Ruling
+from workers.answers.shapes import SummaryResponse, encode
 from workers.answers.writing import parse_of, summary_of
+from workers.collections.entry import entry_for, unpack_ruling
 from workers.logs import request_id
 from workers.messages import EXAMPLE_RULING, Reply, Task, code_version
 from workers.model_store import ModelStore
-from workers.problems import REFUSALS, Problem, internal_error, problem_for
+from workers.problems import REFUSALS, internal_error, problem_for
 from workers.settings import Settings
 
 log = logging.getLogger(__name__)
 
-# Each is `(worker, task) -> JSON bytes`, and is imported when it first runs.
+# Each is `(worker, task) -> Reply` or gives only its body, and is imported when it first runs.
 TASKS = {
     "summarize": "workers.tasks:summarize",
     "parse": "workers.tasks:parse",
@@ -50,41 +51,46 @@ class Worker:
         code_version()
         for method in self.settings.warm_methods:
             if problem := self.run(Task("summarize", EXAMPLE_RULING.read_bytes(), method)).problem:
-                log.warning("warm-up failed", extra={"fields": {"detail": problem[2]}})
+                log.warning("warm-up failed", extra={"fields": {"code": problem[1]}})
 
     def answer(self, task: Task) -> bytes:
         """The task's JSON, or else a `Problem`."""
-        try:
-            body: bytes = resolve_name(TASKS[task.name])(self, task)
-        except REFUSALS as refusal:
-            raise problem_for(refusal) from None
-        except Exception as error:
-            log.exception("task failed", extra={"fields": {"task": task.name}})
-            raise internal_error() from error
-        return body
+        return self.run(task).unwrap()
 
     def run(self, task: Task) -> Reply:
         request_id.set(task.request_id)
         try:
-            return Reply(self.answer(task), code_version=code_version())
-        except Problem as problem:
-            return Reply.refusal(problem)
+            result: bytes | Reply = resolve_name(TASKS[task.name])(self, task)
+        except REFUSALS as refusal:
+            return Reply.refusal(problem_for(refusal))
+        except Exception:
+            log.exception("task failed", extra={"fields": {"task": task.name}})
+            return Reply.refusal(internal_error())
+        reply = Reply(result) if isinstance(result, bytes) else result
+        return reply._replace(code_version=code_version())
 
 
-def summarize(worker: Worker, task: Task) -> bytes:
-    ruling = _read(task.data)
+def summarize(worker: Worker, task: Task) -> Reply:
+    ruling = _read(worker, task)
     version = task.version or worker.models.active(task.method)
     summary = worker.summarizer(task.method, version).summarize(ruling, task.sentences)
-    return encode(summary_of(ruling, summary, task.method, version))
+    return _reply(task, ruling, summary_of(ruling, summary, task.method, version))
 
 
 def parse(worker: Worker, task: Task) -> bytes:
-    return encode(parse_of(_read(task.data)))
+    return encode(parse_of(_read(worker, task)))
 
 
-def _read(data: bytes) -> Ruling:
+def _reply(task: Task, ruling: Ruling, answer: SummaryResponse) -> Reply:
+    return Reply(encode(answer), attachment=entry_for(ruling, answer) if task.keep else b"")
+
+
+def _read(worker: Worker, task: Task) -> Ruling:
+    if task.restored:
+        return unpack_ruling(task.data)
+    court, date, docket = task.stated
     try:
-        return read_ruling(data)
+        return read_ruling(task.data, Metadata(court=court, date=date, docket=docket))
     except RulingError:
         raise
     except Exception as error:  # third-party parsers raise what they like on odd files

@@ -14,6 +14,9 @@ class Guard:
         self._api_key = _digest_of(settings.api_key)
         self._admin_token = _digest_of(settings.admin_token)
 
+    def knows(self, authorization: bytes) -> bool:
+        return _matches(authorization, self._api_key, self._admin_token)
+
     def check(self, http_method: str, path: str, authorization: bytes) -> None:
         if is_admin(path):
             if not self._admin_token:
@@ -22,12 +25,8 @@ class Guard:
                 )
             if not _matches(authorization, self._admin_token):
                 raise _unauthorized("admin token")
-        elif (
-            self._api_key
-            and needs_key(http_method, path)
-            # An admin follows a retraining through /jobs, so the token opens these routes too.
-            and not _matches(authorization, self._api_key, self._admin_token)
-        ):
+        # An admin follows a retraining through /jobs, so the token opens these routes too.
+        elif self._api_key and needs_key(http_method, path) and not self.knows(authorization):
             raise _unauthorized("API key")
 
 
@@ -37,7 +36,7 @@ def is_admin(path: str) -> bool:
 
 def needs_key(http_method: str, path: str) -> bool:
     """Whatever has a body may take a ruling, so a new route is guarded from the start."""
-    return http_method not in ("GET", "HEAD") or path.startswith("/jobs")
+    return http_method not in ("GET", "HEAD") or path.startswith(("/jobs", "/collections"))
 
 
 def _digest_of(secret: SecretStr | None) -> bytes:

@@ -11,6 +11,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
+from workers.jobs.store import AbandonedError
 from workers.problems import REFUSALS, Problem, internal_error, problem_for
 from workers.records import is_disk_full
 
@@ -55,7 +56,8 @@ def add_error_handlers(app: FastAPI) -> None:
         app.exception_handler(kind)(_refused)
     app.exception_handler(HTTPException)(_http_error)
     app.exception_handler(RequestValidationError)(_invalid)
-    app.exception_handler(ClientDisconnect)(_client_left)
+    for departure in (ClientDisconnect, AbandonedError):
+        app.exception_handler(departure)(_client_left)
 
 
 async def _refused(request: Request, error: Exception) -> Response:
@@ -76,5 +78,5 @@ async def _invalid(request: Request, error: RequestValidationError) -> Response:
     return problem_response(Problem(422, "invalid_request", "; ".join(faults)))
 
 
-async def _client_left(request: Request, error: ClientDisconnect) -> Response:
+async def _client_left(request: Request, error: Exception) -> Response:
     return Response(status_code=CLIENT_LEFT)

@@ -9,7 +9,6 @@ from fastapi import FastAPI
 from fastapi_offline import FastAPIOffline
 
 from app.api import openapi
-from app.api.auth import Guard
 from app.api.errors import add_error_handlers
 from app.api.middleware import FrontDoor
 from app.api.routes import admin, jobs, operations, rulings
@@ -31,7 +30,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         swagger_ui_parameters={"tryItOutEnabled": True, "validatorUrl": None},
     )
     app.state.services = services
-    app.add_middleware(FrontDoor, guard=Guard(services.settings), metrics=services.metrics)
+    app.add_middleware(FrontDoor, settings=services.settings, metrics=services.metrics)
     add_error_handlers(app)
 
     app.include_router(rulings.router)
@@ -55,4 +54,6 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
         yield
     finally:
         await services.runner.close()
+        services.collections.close()
+        await services.answerer.close()
         await services.backend.close()

@@ -6,80 +6,86 @@ import re
 import tempfile
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
-from typing import IO
+from typing import IO, Any
 from urllib.parse import unquote_to_bytes
 
 from starlette.requests import Request
 
 from app.api.services import services_of
-from app.api.uploads import Part, allow_body, spool_body, too_large
+from app.api.uploads import Part, allow_body, field_text, spool_body, too_large
 from rulings.errors import MAX_BYTES
 from workers.jobs.items import Item, items_in
-from workers.options import Options, options_beside
+from workers.json_fields import options_beside
+from workers.options import FOR_AN_ITEM, Options, gathered
 from workers.problems import Problem
 from workers.settings import MB
 
 _RULING_FIELDS = (None, "file", "files", "file[]", "files[]", "text")
-_FORM_OVERHEAD = 100_000
-_MAX_FORM_PARTS = 20
-_URL_ENCODED = re.compile(rb"(?:\w+=[\w.+%-]*&){0,20}text=")
+_FORM_OVERHEAD = 500_000
+_MAX_FORM_PARTS = 100
+_URL_ENCODED = re.compile(rb"(?:[\w%\[\]]++=[^&\r\n]*+&){0,100}text=")
 _MAX_URL_ENCODED = 6 * MB  # decoding is slow, and makes copies
 _URL_SLICE = re.compile(rb".{1,10000}[^%]{0,2}", re.DOTALL)  # never ends inside an escape
-_JSON_LINES_TYPES = ("ndjson", "jsonl")
+_SUFFIXES = {"ndjson": ".jsonl", "jsonl": ".jsonl", "csv": ".csv"}  # by Content-Type
 
 
 @asynccontextmanager
-async def one_ruling(request: Request) -> AsyncIterator[tuple[bytes, Options]]:
+async def one_ruling(
+    request: Request, known: tuple[str, ...]
+) -> AsyncIterator[tuple[bytes, Options]]:
     """The ruling counts against the gateway's memory until the block ends."""
-    options = _query_options(request)
+    options = query_options(request, known)
     allow_body(request, MAX_BYTES + _FORM_OVERHEAD)
     with services_of(request).uploads.buffer() as spool:
-        parts = await spool_body(request, spool, _MAX_FORM_PARTS)
-        rulings, options = _sort_parts(parts, spool, options)
+        rulings, fields = _sort_parts(await spool_body(request, spool, _MAX_FORM_PARTS), spool)
         if len(rulings) > 1:
             raise Problem(422, "too_many_files", "Send one ruling here, or several to /jobs.")
         data = _take(spool, rulings[0])
         if len(data) > MAX_BYTES:
             raise too_large(MAX_BYTES)
-        if rulings[0].name is None and _URL_ENCODED.match(data, 0, 1000):
-            data, options = await asyncio.to_thread(_url_encoded, data, options)
+        if rulings[0].name is None and _URL_ENCODED.match(data, 0, _FORM_OVERHEAD):
+            data, fields = await asyncio.to_thread(_url_encoded, data)
         if len(data) > MB:
-            yield data, options.updated(await asyncio.to_thread(options_beside, data))
+            beside = await asyncio.to_thread(options_beside, data, known)
         else:
-            yield data, options.updated(options_beside(data))
+            beside = options_beside(data, known)
+        yield data, options.updated(fields, known).updated(beside, known)
 
 
 @asynccontextmanager
-async def many_rulings(request: Request) -> AsyncIterator[tuple[Iterator[Item], Options]]:
+async def many_rulings(
+    request: Request, known: tuple[str, ...] = FOR_AN_ITEM
+) -> AsyncIterator[tuple[Iterator[Item], Options]]:
     """Stream the body to disk. Its items block on the disk, so iterate over them in a thread."""
     services = services_of(request)
-    options = _query_options(request)
+    options = query_options(request, known)
     allow_body(request, services.settings.job_upload_mb * MB)
     content_type = request.headers.get("content-type", "").partition(";")[0]
-    lines = any(word in content_type for word in _JSON_LINES_TYPES)
+    suffix = next((suffix for word, suffix in _SUFFIXES.items() if word in content_type), "")
     with tempfile.TemporaryFile(dir=services.jobs.scratch()) as spool:
-        files, options = _sort_parts(await spool_body(request, spool), spool, options)
-        yield _items(files, spool, lines), options
+        files, fields = _sort_parts(await spool_body(request, spool), spool)
+        yield _items(files, spool, suffix), options.updated(fields, known)
 
 
-def _items(files: list[Part], spool: IO[bytes], lines: bool) -> Iterator[Item]:
+def query_options(request: Request, known: tuple[str, ...]) -> Options:
+    options = Options()
+    if not request.scope["query_string"]:
+        return options
+    return options.updated(gathered(request.query_params.multi_items()), known)
+
+
+def _items(files: list[Part], spool: IO[bytes], suffix: str) -> Iterator[Item]:
     for file in files:
-        yield from items_in(file.filename, file.open(spool), lines=lines, alone=len(files) == 1)
+        yield from items_in(file.filename, file.open(spool), suffix=suffix, alone=len(files) == 1)
 
 
-def _query_options(request: Request) -> Options:
-    return Options().updated(request.query_params) if request.scope["query_string"] else Options()
-
-
-def _sort_parts(
-    parts: list[Part], spool: IO[bytes], options: Options
-) -> tuple[list[Part], Options]:
+def _sort_parts(parts: list[Part], spool: IO[bytes]) -> tuple[list[Part], dict[str, Any]]:
     """Tell the rulings from the options."""
     rulings = [part for part in parts if part.name in _RULING_FIELDS or part.filename]
     fields = [part for part in parts if not (part.name in _RULING_FIELDS or part.filename)]
     if not rulings:
         raise Problem(422, "empty", "The form holds no ruling. Put it in the field `file`.")
-    return rulings, options.updated({part.name or "": part.text(spool) for part in fields})
+    return rulings, gathered((part.name or "", part.text(spool)) for part in fields)
 
 
 def _take(spool: io.BytesIO, part: Part) -> bytes:
@@ -91,14 +97,14 @@ def _take(spool: io.BytesIO, part: Part) -> bytes:
     return spool.getvalue()
 
 
-def _url_encoded(body: bytes, options: Options) -> tuple[bytes, Options]:
+def _url_encoded(body: bytes) -> tuple[bytes, dict[str, Any]]:
     """A plain HTML form, or `curl --data-urlencode text@urteil.txt`."""
     if len(body) > _MAX_URL_ENCODED:
         raise Problem(413, "too_large", "Too long for a URL-encoded form. Send it as a file.")
     pairs = (pair.partition(b"=") for pair in body.split(b"&", _MAX_FORM_PARTS + 1) if pair)
-    fields = {_unquoted(name).decode("latin-1"): _unquoted(value) for name, _, value in pairs}
-    text = fields.pop("text")  # as bytes, for the reader to work out their encoding
-    return text, options.updated({name: value.decode("latin-1") for name, value in fields.items()})
+    fields = [(field_text(_unquoted(name)), _unquoted(value)) for name, _, value in pairs]
+    text = dict(fields)["text"]  # as bytes, for the reader to work out their encoding
+    return text, gathered((name, field_text(value)) for name, value in fields if name != "text")
 
 
 def _unquoted(value: bytes) -> bytes:

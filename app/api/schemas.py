@@ -37,7 +37,8 @@ class JobInfo(BaseModel):
     total: int
     failed: int = Field(description="How many of the results are errors")
     method: str
-    model_version: str | None = Field(description="The one that a batch keeps throughout")
+    model_version: str | None = Field(description="A batch keeps it, unless an upgrade replaces it")
+    collection: str | None = Field(description="Where its rulings are also kept")
     stage: str | None = Field(description="What a retraining is doing")
     result: dict[str, Any] | None = Field(description="A retraining's report")
     error: Failure | None = Field(description="Why the job failed")

@@ -6,22 +6,29 @@ from starlette.requests import Request
 
 from app.api.metrics import Metrics
 from app.api.uploads import UploadBudget
+from workers.answerer import Answerer
 from workers.backends.base import Backend
+from workers.collections.store import Collections
 from workers.dispatcher import Dispatcher
+from workers.jobs.batches import Batches
 from workers.jobs.runner import JobRunner
 from workers.jobs.store import JobStore
-from workers.model_store import ModelStore
 from workers.settings import Settings
+from workers.trials import Trials
 
 
 class Services:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.backend = _backend(settings)
-        self.models = ModelStore(settings.data_dir)
-        self.dispatcher = Dispatcher(settings, self.backend, self.models)
+        self.answerer = Answerer(settings)
+        self.models = self.answerer.models
+        self.dispatcher = Dispatcher(settings, self.backend, self.answerer)
+        self.trials = Trials(settings, self.backend, self.answerer)
         self.jobs = JobStore(settings)
-        self.runner = JobRunner(settings, self.backend, self.jobs)
+        self.collections = Collections(settings, self.jobs)
+        batches = Batches(settings, self.backend, self.answerer, self.jobs, self.collections)
+        self.runner = JobRunner(settings, self.backend, self.jobs, batches)
         self.uploads = UploadBudget()
         self.unpacking = asyncio.Semaphore(2)  # each takes a thread, and holds a file in memory
         self.metrics = Metrics()

@@ -6,6 +6,7 @@ or an open file for each part, which a job of thousands of files cannot afford.
 
 import asyncio
 import io
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -24,10 +25,13 @@ from workers.settings import MB
 
 DEFAULT_BODY_LIMIT = 2 * MB
 _LIMIT = "leitsatz.body_limit"
-_SILENCE_SECONDS = 30
+PATIENCE_SECONDS = 30
+_SLOWEST_BYTES_A_SECOND = 10_000
 _BUDGET = MAX_BYTES + MB
-_ALWAYS_ADMITTED = 100_000  # so that large uploads cannot shut out ordinary rulings
-_LONGEST_FIELD = 1000
+# So that large uploads shut out neither texts nor ordinary PDFs.
+_ALWAYS_ADMITTED, _ORDINARY, _RESERVED_FOR_ORDINARY = 100_000, 2 * MB, 8 * MB
+_LONGEST_NAME = 1000
+_LONGEST_FIELD = 20_000  # past any option's limit, so that a field which is cut is refused
 
 
 def allow_body(request: Request, limit: int) -> None:
@@ -40,21 +44,27 @@ def too_large(limit: int) -> Problem:
 
 
 def bounded(scope: Scope, receive: Receive, declared: int) -> Receive:
-    received, complete = 0, False
+    """Waiting uses up the patience, and each byte that comes gives a little of it back."""
+    received, complete, patience = 0, False, float(PATIENCE_SECONDS)
 
     async def receive_bounded() -> Message:
-        nonlocal received, complete
+        nonlocal received, complete, patience
         if complete:  # a response is listening for the client to leave
             return await receive()
         limit = scope.get(_LIMIT, DEFAULT_BODY_LIMIT)
         if declared > limit:
             raise too_large(limit)
+        started = time.monotonic()
         try:
-            async with asyncio.timeout(_SILENCE_SECONDS):
+            async with asyncio.timeout(patience):
                 message = await receive()
         except TimeoutError:
-            raise Problem(408, "upload_stalled", "The upload stopped. Send it again.") from None
-        received += len(message.get("body", b""))
+            raise Problem(
+                408, "upload_stalled", "The upload stopped or is too slow. Send it again."
+            ) from None
+        size = len(message.get("body", b""))
+        patience += size / _SLOWEST_BYTES_A_SECOND - (time.monotonic() - started)
+        received, patience = received + size, min(patience, PATIENCE_SECONDS)
         complete = not message.get("more_body")
         if received > limit:
             raise too_large(limit)
@@ -77,8 +87,8 @@ class UploadBudget:
         finally:
             self._used -= buffer.charged
 
-    def charge(self, size: int) -> None:
-        if self._used + size > _BUDGET:
+    def charge(self, size: int, *, ordinary: bool) -> None:
+        if self._used + size > _BUDGET + ordinary * _RESERVED_FOR_ORDINARY:
             raise Problem(429, "overloaded", "Too many large uploads at once. Try again shortly.")
         self._used += size
 
@@ -89,8 +99,8 @@ class _BudgetedBuffer(io.BytesIO):
         self._budget, self.charged = budget, 0
 
     def write(self, data: bytes) -> int:  # type: ignore[override]
-        if self.tell() + len(data) > _ALWAYS_ADMITTED:
-            self._budget.charge(len(data))
+        if (size := self.tell() + len(data)) > _ALWAYS_ADMITTED:
+            self._budget.charge(len(data), ordinary=size <= _ORDINARY)
             self.charged += len(data)
         return super().write(data)
 
@@ -108,7 +118,14 @@ class Part:
         return io.BufferedReader(_Stretch(spool, self))
 
     def text(self, spool: IO[bytes]) -> str:
-        return self.open(spool).read(_LONGEST_FIELD).decode(errors="replace")
+        return field_text(self.open(spool).read(_LONGEST_FIELD))
+
+
+def field_text(value: bytes) -> str:
+    try:
+        return value.decode()
+    except UnicodeError:  # as curl sends it from a Windows console
+        return value.decode("cp1252", "replace")
 
 
 async def spool_body(
@@ -182,7 +199,7 @@ class _Form:
             )
         _, parameters = parse_options_header(self._disposition)
         name, filename = (
-            parameters.get(key, b"")[:_LONGEST_FIELD].decode(errors="replace")
+            parameters.get(key, b"")[:_LONGEST_NAME].decode(errors="replace")
             for key in (b"name", b"filename")
         )
         self.parts.append(Part(name, filename or None, self._spool.tell()))

@@ -51,6 +51,9 @@ def summarize(
     ],
     method: Method = DEFAULT_METHOD,
     sentences: Annotated[int | None, Option(min=1, help="At most this many sentences.")] = None,
+    alternatives: Annotated[
+        bool, Option("--alternatives", "-a", help="Also show the runners-up to the Leitsatz.")
+    ] = False,
     as_json: Annotated[bool, Option("--json", help="One response a line.")] = False,
     as_csv: Annotated[bool, Option("--csv", help="A table for a German Excel.")] = False,
     output: Annotated[
@@ -69,7 +72,7 @@ def summarize(
     from workers.options import Options
 
     options = Options().updated({"method": method, "sentences": sentences})
-    form = formats.choose(as_json=as_json, as_csv=as_csv, output=output)
+    form = formats.choose(as_json=as_json, as_csv=as_csv, alternatives=alternatives, output=output)
     failed = batch.summarize(paths, options, form, output, overwrite, processes)
     raise typer.Exit(1 if failed else 0)
 

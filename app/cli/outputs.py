@@ -15,6 +15,7 @@ from app.cli.failures import CommandError
 from app.cli.formats import Format
 from workers.jobs.items import Item
 from workers.records import read_record, write_record
+from workers.settings import MB
 
 FORMAT = 1
 _SECONDS_BETWEEN_BOOKMARKS = 1
@@ -27,11 +28,10 @@ class Output:
 
     def begin(self, items: Iterator[Item]) -> None:
         """Take from `items` those that are done already."""
-        self.stream.write(self.form.header)
+        self._put(self.form.header)
 
     def write(self, item: Item, line: bytes, *, failed: bool) -> None:
-        self.stream.write(self.form.render(line))
-        self.stream.flush()
+        self._put(self.form.render(line))
         self.done += 1
         self.failed += failed
 
@@ -39,6 +39,10 @@ class Output:
         """Count a failure that is reported elsewhere."""
         self.done += 1
         self.failed += 1
+
+    def _put(self, data: bytes) -> None:
+        self.stream.write(data)
+        self.stream.flush()
 
 
 class _File(Output):
@@ -48,45 +52,83 @@ class _File(Output):
     each ruling with exactly one result.
     """
 
-    def __init__(self, stream: IO[bytes], form: Format, path: Path, run: str) -> None:
+    def __init__(
+        self, stream: IO[bytes], form: Format, path: Path, run: str, *, overwrite: bool
+    ) -> None:
         super().__init__(stream, form)
         self._path, self._bookmark = path, bookmark_of(path)
         self._seen = hashlib.sha256(f"{form.name}:{run}".encode())
+        self._written, self._size = hashlib.sha256(), 0
         self._saved = time.monotonic()
+        self._resumes = bool(stream.tell()) and not overwrite
+        # Old results give way to the first new one that is no failure. Until then these wait.
+        self._held = bytearray() if stream.tell() and overwrite else None
 
     def begin(self, items: Iterator[Item]) -> None:
-        if not self._bookmark.exists():
-            self.stream.truncate(0)
+        if not self._resumes:
             super().begin(items)
             self._save()
             return
+        if not self._bookmark.exists():
+            raise CommandError(f"{self._path} exists. Add --overwrite to replace it.")
         mark = read_record(self._bookmark, FORMAT)
         for item in islice(items, mark["done"]):
             self._note(item)
-        if self._seen.hexdigest() != mark["seen"] or self._path.stat().st_size < mark["size"]:
+        self.done, self.failed, self._size = mark["done"], mark["failed"], mark["size"]
+        self._written = self._digest_on_disk()
+        if self._mark() != mark:
             raise CommandError(
                 f"{self._path} is from an interrupted run with other rulings, options or models, "
                 "or it was changed since. Add --overwrite to start afresh."
             )
-        self.stream.truncate(mark["size"])
-        self.done, self.failed = mark["done"], mark["failed"]
+        self.stream.truncate(self._size)
 
     def write(self, item: Item, line: bytes, *, failed: bool) -> None:
+        if self._held is not None and not failed:
+            held, self._held = self._held, None
+            self.stream.truncate(0)
+            self._put(bytes(held))
+            self._save()
         super().write(item, line, failed=failed)
         self._note(item)
         if time.monotonic() - self._saved > _SECONDS_BETWEEN_BOOKMARKS:
             self._save()
 
+    def finish(self) -> None:
+        if self._held is not None:
+            raise CommandError(f"No ruling was summarized, so {self._path} is left as it is.")
+        os.fsync(self.stream.fileno())
+        if self._digest_on_disk().digest() != self._written.digest():
+            raise CommandError(f"{self._path} was changed meanwhile. Run again with --overwrite.")
+        self._bookmark.unlink(missing_ok=True)
+
+    def _put(self, data: bytes) -> None:
+        if self._held is not None:
+            self._held += data
+            return
+        super()._put(data)
+        self._written.update(data)
+        self._size += len(data)
+
     def _note(self, item: Item) -> None:
         self._seen.update(repr((item.ref, len(item.data))).encode())
         self._seen.update(item.data)
 
+    def _digest_on_disk(self) -> "hashlib._Hash":
+        digest = hashlib.sha256()
+        with self._path.open("rb") as file:
+            while piece := file.read(min(MB, self._size - file.tell())):
+                digest.update(piece)
+        return digest
+
+    def _mark(self) -> dict[str, Any]:
+        counts = {"done": self.done, "failed": self.failed, "size": self._size}
+        return {**counts, "seen": self._seen.hexdigest(), "written": self._written.hexdigest()}
+
     def _save(self) -> None:
-        self.stream.flush()
-        os.fsync(self.stream.fileno())
-        mark: dict[str, Any] = {"done": self.done, "failed": self.failed}
-        mark |= {"size": os.fstat(self.stream.fileno()).st_size, "seen": self._seen.hexdigest()}
-        write_record(self._bookmark, FORMAT, mark)
+        if self._held is None:
+            os.fsync(self.stream.fileno())
+            write_record(self._bookmark, FORMAT, self._mark())
         self._saved = time.monotonic()
 
 
@@ -104,16 +146,11 @@ def open_output(path: Path | None, form: Format, run: str, *, overwrite: bool) -
         with path.open("wb") as stream:
             yield Output(stream, form)
         return
-    bookmark = bookmark_of(path)
     with path.open("ab") as stream:
         try:
             fcntl.flock(stream, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
             raise CommandError(f"Another run is writing {path}.") from None
-        if overwrite or not stream.tell():
-            bookmark.unlink(missing_ok=True)
-        elif not bookmark.exists():
-            raise CommandError(f"{path} exists. Add --overwrite to replace it.")
-        yield _File(stream, form, path, run)
-        os.fsync(stream.fileno())
-        bookmark.unlink()
+        output = _File(stream, form, path, run, overwrite=overwrite)
+        yield output
+        output.finish()

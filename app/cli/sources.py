@@ -10,65 +10,49 @@ from pathlib import Path
 from typing import IO
 
 from rulings.errors import RulingError
-from rulings.formats.archives import is_archive, paths_in
-from workers.jobs.items import Item, items_in
-from workers.options import ref_beside
-from workers.problems import Problem, problem_for
+from rulings.formats.archives import walk
+from workers.jobs.items import Item, items_in, unread
 
 STANDARD_INPUT = Path("-")
-
-
-class Unreadable(Item):
-    """Stands in the stream for a path that gave no ruling, so that it fails alone and in order."""
-
-    problem: Problem
-
-    @classmethod
-    def at(cls, name: str, problem: Problem) -> "Unreadable":
-        item = cls(name, b"")
-        item.problem = problem
-        return item
 
 
 def can_be_read_twice(paths: list[Path]) -> bool:
     return all(path != STANDARD_INPUT and (path.is_dir() or path.is_file()) for path in paths)
 
 
+def missing(paths: list[Path]) -> list[Path]:
+    return [path for path in paths if path != STANDARD_INPUT and not path.exists()]
+
+
 def items_at(paths: list[Path], leaving_out: set[Path]) -> Iterator[Item]:
     """`leaving_out` holds resolved paths: a run's output may lie in a folder that it reads."""
     for path in paths:
         found = False
-        for file in paths_in(path) if path != STANDARD_INPUT and path.is_dir() else [path]:
-            if file != path and file.resolve() in leaving_out:
-                continue
-            for item in _items_in_file(file):
-                found = True
-                yield item
+        for item in _items_at(path, leaving_out):
+            found = True
+            yield item
         if not found:
-            yield Unreadable.at(_name(path), Problem(422, "empty", "There is no ruling here."))
+            yield unread(_name(path), RulingError("empty", "There is no ruling here."))
+
+
+def _items_at(path: Path, leaving_out: set[Path]) -> Iterator[Item]:
+    if path == STANDARD_INPUT or not path.is_dir():
+        yield from _items_in_file(path)
+        return
+    for file, fault in walk(path):
+        if fault:
+            yield unread(_name(file), fault)
+        elif file.resolve() not in leaving_out:
+            yield from _items_in_file(file)
 
 
 def _items_in_file(path: Path) -> Iterator[Item]:
     name = _name(path)
     try:
         with ExitStack() as stack:
-            file = _seekable(path, stack)
-            in_zip = is_archive(file)
-            file.seek(0)
-            for item in items_in(name, file):
-                is_member_name = in_zip and not _has_own_ref(item)
-                yield Item(f"{name}/{item.ref}", item.data) if is_member_name else item
-    except RulingError as error:
-        yield Unreadable.at(name, problem_for(error))
+            yield from items_in(name, _seekable(path, stack), alone=False, prefix=f"{name}/")
     except OSError as error:
-        yield Unreadable.at(name, Problem(422, "unreadable", f"{error.strerror}."))
-
-
-def _has_own_ref(item: Item) -> bool:
-    try:
-        return ref_beside(item.data) is not None
-    except Problem:
-        return False
+        yield unread(name, RulingError("unreadable", f"{error.strerror}."))
 
 
 def _seekable(path: Path, stack: ExitStack) -> IO[bytes]:

@@ -28,9 +28,9 @@ def retrain(settings, method, progress):
     return {"trained_by": os.getpid()}
 
 
-def read_ruling(data):
+def read_ruling(data, *more, **options):
     if not (mark := re.search(rb"@@(\w+)(?::(\S+?)@@)?", data)):
-        return _read_ruling(data)
+        return _read_ruling(data, *more, **options)
     if mark[1] == b"crash":
         os.abort()
     if mark[1] == b"raise":
@@ -42,8 +42,17 @@ def read_ruling(data):
         time.sleep(len(hoard))
     if mark[1] == b"hold":
         wait_at(Path(mark[2].decode()))
-    return _read_ruling(data.replace(mark[0], b""))
+    return _read_ruling(data.replace(mark[0], b""), *more, **options)
 
+
+if os.environ.get("PRETENDED_GPU"):
+    import workers.backends.gpu
+
+    workers.backends.gpu._computes_on_gpu = lambda: True
+if os.environ.get("SPAWN"):  # as billiard does on macOS
+    import billiard.context
+
+    billiard.context._default_context._default_context = billiard.get_context("spawn")
 
 rulings.read.read_ruling = read_ruling
 sys.modules["workers.retraining.tasks"] = types.SimpleNamespace(retrain=retrain)

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 import msgspec
 from pydantic import ConfigDict, Field
 
+from models.digest.fields import FIELDS
 from models.summarizer import Flag
 from rulings.ruling import Metadata, Notice, Section, Voice
 
@@ -56,7 +57,7 @@ class Digest(Shape):
     """The case in brief. What is not known is null or empty."""
 
     title: str | None
-    field: Annotated[str | None, Field(description="The field of law")]
+    field: Annotated[str | None, Field(description=f"Of law: {', '.join(FIELDS)}")]
     subject: Annotated[Passage | None, Field(description="Who wants what")]
     result: Annotated[Passage | None, Field(description="What was decided, and on whose appeal")]
     reasons: Annotated[list[Passage], Field(description="The sentences that decide this case")]

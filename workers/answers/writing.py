@@ -1,25 +1,27 @@
 """A `Ruling` and its `Summary` in the shapes that callers get."""
 
 from collections.abc import Iterable
+from dataclasses import fields, replace
 
+from models.digest import write_digest
 from models.summarizer import Digest, Passage, Principle, Summary
 from rulings.law.citations import find_cases
+from rulings.record.key_norms import with_cited_norms
 from rulings.ruling import Ruling, Sentence
 from workers.answers import shapes
-
-_NO_DIGEST = Digest(None, None, None, None, (), ())
 
 
 def summary_of(
     ruling: Ruling, summary: Summary, method: str, version: str
 ) -> shapes.SummaryResponse:
+    texts = [principle.text for principle in summary.principles]
     return shapes.SummaryResponse(
         summary=summary.text,
         principles=[_principle(ruling, principle) for principle in summary.principles],
         alternatives=[_principle(ruling, principle) for principle in summary.alternatives],
-        digest=_digest(ruling, summary.digest or _NO_DIGEST),
+        digest=_digest(ruling, _completed(summary.digest, ruling)),
         official_principles=ruling.official_principles,
-        ruling=ruling.metadata,
+        ruling=replace(ruling.metadata, norms=with_cited_norms(ruling.metadata.norms, texts)),
         cited_rulings=_cited_rulings(ruling),
         method=method,
         model_version=version,
@@ -72,6 +74,14 @@ def _principle(ruling: Ruling, principle: Principle) -> shapes.Principle:
         list(principle.citations),
         sources_of(ruling, principle.sources),
     )
+
+
+def _completed(own: Digest | None, ruling: Ruling) -> Digest:
+    """What a method has not written of the digest is written as for any other."""
+    parts = {field.name: getattr(own, field.name, None) for field in fields(Digest)}
+    if own and all(parts.values()):
+        return own
+    return replace(write_digest(ruling), **{name: part for name, part in parts.items() if part})
 
 
 def _digest(ruling: Ruling, digest: Digest) -> shapes.Digest:

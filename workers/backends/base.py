@@ -13,6 +13,7 @@ Queue = Literal["interactive", "batch", "training"]
 QUEUES: tuple[Queue, ...] = get_args(Queue)
 
 _BATCH_PATIENCE = 5  # batch processes yield the cores to interactive calls
+_LONGEST_SCAN_SECONDS = 1800  # some times what the most pages that are read take
 
 
 class UnavailableError(Problem):
@@ -25,6 +26,7 @@ class WorkerDiedError(Problem):
 
 class Backend(ABC):
     cache: Cache
+    fault: Problem | None = None  # why some of its work is bound to fail
 
     @abstractmethod
     async def start(self) -> None: ...
@@ -45,9 +47,11 @@ def pool_size(settings: Settings, queue: Queue) -> int:
     return {"interactive": settings.processes, "batch": settings.batch_processes}.get(queue, 1)
 
 
-def time_limit(settings: Settings, queue: Queue) -> float | None:
+def time_limit(settings: Settings, queue: Queue, *, long_scan: bool = False) -> float | None:
     if queue == "training":
         return None
+    if long_scan:
+        return max(settings.task_seconds, _LONGEST_SCAN_SECONDS)
     return settings.task_seconds * (_BATCH_PATIENCE if queue == "batch" else 1)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from kombu.exceptions import OperationalError
 from redis import RedisError
@@ -23,6 +23,7 @@ from workers.backends.base import (
     Queue,
     UnavailableError,
     WorkerDiedError,
+    time_limit,
     waited_too_long,
     waiting_limit,
     worker_lost,
@@ -43,6 +44,14 @@ from workers.settings import Settings
 
 _RESEND_SECONDS = 3
 _SPARE_CONNECTIONS = 64
+
+
+class _Message(NamedTuple):
+    """All that Celery is told."""
+
+    task_id: str
+    queue: str
+    time_limit: float | None  # in place of the worker's own
 
 
 class CeleryBackend(Backend):
@@ -72,9 +81,11 @@ class CeleryBackend(Backend):
         task_id = secrets.token_hex(12)
         with _needing_redis():
             target = await self._route(task, queue)
+            limit = time_limit(self._settings, queue, long_scan=True) if task.long_scan else None
+            message = _Message(task_id, target, limit)
             try:
-                await self._submit(task, task_id, target)
-                reply = await self._wait(task_id, target, waiting_limit(self._settings, queue))
+                await self._submit(task, message)
+                reply = await self._wait(message, waiting_limit(self._settings, queue))
             except (Problem, asyncio.CancelledError):
                 with suppress(RedisError):  # a worker that comes to it later finds nothing to do
                     await self._redis.delete(key("task", task_id))
@@ -109,31 +120,33 @@ class CeleryBackend(Backend):
             self._seen_alive[target] = time.monotonic()
         return served
 
-    async def _submit(self, task: Task, task_id: str, target: str) -> None:
+    async def _submit(self, task: Task, message: _Message) -> None:
         try:
-            await self._deposit(task, task_id, target)
+            await self._deposit(task, message)
         except (OutOfMemoryError, OperationalError):  # kombu has one error for all causes
             await self.cache.clear()
             await self._refuse_if_it_never_fits(task)
-            await self._deposit(task, task_id, target)
+            await self._deposit(task, message)
 
-    async def _deposit(self, task: Task, task_id: str, target: str) -> None:
+    async def _deposit(self, task: Task, message: _Message) -> None:
+        task_id = message.task_id
         fields = {"header": task.header(), "data": task.data, "awaited": 1}
         pipeline = self._redis.pipeline().hset(key("task", task_id), mapping=fields)
         await pipeline.expire(key("task", task_id), TRANSIT_SECONDS).execute()
-        await self._announce(task_id, target)
+        await self._announce(message)
 
     async def _refuse_if_it_never_fits(self, task: Task) -> None:
         limit = (await self._redis.info("memory"))["maxmemory"]
         if 0 < limit < 4 * len(task.data):  # Redis holds it several times on its way through
             raise Problem(413, "too_large", "The file is too large for this Redis's maxmemory.")
 
-    async def _announce(self, task_id: str, target: str) -> None:
+    async def _announce(self, message: _Message) -> None:
         # A queue in Redis is a list that needs no declaring.
-        send = partial(self._celery.send_task, TASK_NAME, task_id=task_id, queue=target, declare=[])
+        send = partial(self._celery.send_task, TASK_NAME, **message._asdict(), declare=[])
         await asyncio.get_running_loop().run_in_executor(self._senders, send)
 
-    async def _wait(self, task_id: str, target: str, patience: float | None) -> Reply:
+    async def _wait(self, message: _Message, patience: float | None) -> Reply:
+        task_id, target, _ = message
         submitted = announced = time.monotonic()
         while not (popped := await self._redis.blpop([key("reply", task_id)], timeout=1)):
             _honour_cancellation()
@@ -158,7 +171,7 @@ class CeleryBackend(Backend):
             if patience and time.monotonic() - submitted > patience:
                 raise waited_too_long()
             if not queued and time.monotonic() - announced > _RESEND_SECONDS:
-                await self._announce(task_id, target)  # a worker died with the message in hand
+                await self._announce(message)  # a worker died with the message in hand
                 announced = time.monotonic()
         return Reply.unpack(popped[1])
 

@@ -11,12 +11,16 @@ import sys
 import time
 from collections.abc import Sequence
 from multiprocessing.process import BaseProcess
+from typing import Any
 
+import billiard
 from celery.platforms import set_pdeathsig
 from redis import RedisError
 
 from workers.backends.base import QUEUES, Queue
-from workers.backends.celery_consumer import Consumer, host_key, redis_client
+from workers.backends.celery_consumer import Consumer
+from workers.backends.celery_process import host_key, redis_client
+from workers.backends.gpu import gpu_fault
 from workers.logs import configure_logging
 from workers.settings import Settings
 
@@ -31,6 +35,8 @@ def run_worker(queues: Sequence[Queue] | None = None, settings: Settings | None 
     settings = settings or Settings()
     if not settings.redis_url:
         sys.exit("A worker needs LEITSATZ_REDIS_URL. Without Redis, `leitsatz serve` is enough.")
+    if fault := gpu_fault(settings):
+        raise fault
     configure_logging(settings.log_level)
     stops: list[int] = []
     for number in _STOP_SIGNALS:
@@ -60,12 +66,14 @@ def is_healthy(settings: Settings | None = None) -> bool:
 
 
 def _start(settings: Settings, queue: Queue) -> BaseProcess:
-    process = multiprocessing.get_context("fork").Process(target=_consume, args=(settings, queue))
+    context: Any = multiprocessing.get_context(billiard.get_start_method())  # spawn on macOS
+    process: BaseProcess = context.Process(target=_consume, args=(settings, queue))
     process.start()
     return process
 
 
 def _consume(settings: Settings, queue: Queue) -> None:
+    configure_logging(settings.log_level)
     set_pdeathsig("SIGKILL")
     for number in _STOP_SIGNALS:
         signal.signal(number, signal.SIG_DFL)

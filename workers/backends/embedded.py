@@ -26,6 +26,7 @@ from workers.backends.base import (
 )
 from workers.backends.cache import MemoryCache
 from workers.backends.child import READY, REPLY_SIZE, TASK_SIZES
+from workers.backends.gpu import gpu_fault
 from workers.messages import Reply, Task
 from workers.settings import Settings
 
@@ -82,7 +83,8 @@ class ProcessPool:
         except TimeoutError:
             raise waited_too_long() from None
         try:
-            async with asyncio.timeout(time_limit(self._settings, self._queue)):
+            limit = time_limit(self._settings, self._queue, long_scan=task.long_scan)
+            async with asyncio.timeout(limit):
                 reply = await process.run(task)
         except TimeoutError:
             self._retire(process)
@@ -203,10 +205,13 @@ class EmbeddedBackend(Backend):
     cache: MemoryCache
 
     def __init__(self, settings: Settings) -> None:
-        self.cache = MemoryCache(settings)
+        self._settings, self.cache = settings, MemoryCache(settings)
         self._pools = {q: ProcessPool(settings, q, pool_size(settings, q)) for q in QUEUES}
 
     async def start(self) -> None:
+        if fault := await asyncio.to_thread(gpu_fault, self._settings):
+            log.error(fault.detail)
+            self.fault = fault
         await self._pools["interactive"].fill()
         self._tidying = asyncio.create_task(self._keep_tidy())
 

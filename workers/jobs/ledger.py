@@ -3,15 +3,16 @@
 import hashlib
 import sqlite3
 import threading
-from collections.abc import Iterable, Iterator
-from contextlib import closing
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
 
 from rulings.formats.archives import MAX_UNPACKED_BYTES
-from workers.jobs.items import Item
+from workers.jobs.items import Item, error_line
+from workers.json_fields import checked_ref
 from workers.problems import Problem
 from workers.records import flush_to_disk
 
@@ -41,22 +42,20 @@ class Entry(NamedTuple):
 class Ledger:
     """Safe to call from any thread."""
 
-    def __init__(self, folder: Path) -> None:
-        self._input = folder / INPUT
+    def __init__(self, folder: Path, *, to_read: bool = False) -> None:
+        """Once open, it stays readable: also on a full disk, and after its job is erased."""
+        self._input, database = folder / INPUT, folder / _DATABASE
         self._lock = threading.Lock()
         try:
-            self._db = sqlite3.connect(
-                f"{(folder / _DATABASE).as_uri()}?mode=rw", uri=True, check_same_thread=False
-            )
-            # A power cut may lose the last results. Their items are then simply open again.
-            self._db.execute("PRAGMA synchronous = NORMAL")
+            self._db = _connect(database, "mode=rw")
         except sqlite3.OperationalError:
-            (folder / _DATABASE).stat()  # FileNotFoundError if the job was erased
-            raise
+            if not to_read:
+                raise
+            self._db = _connect(database, _without_writing(database))
 
     @staticmethod
-    def create(folder: Path, items: Iterable[Item]) -> tuple[int, str]:
-        """Write the items to disk, one at a time. Returns their count and their digest."""
+    def create(folder: Path, items: Iterable[Item], check: Callable[[], None]) -> tuple[int, str]:
+        """Write the items to disk, with a `check` before each. Returns their count and digest."""
         digest, count = hashlib.sha256(), 0
         with (
             closing(sqlite3.connect(folder / _DATABASE)) as db,
@@ -64,11 +63,14 @@ class Ledger:
         ):
             db.executescript(_SCHEMA)
             for item in items:
+                check()
                 count += 1
                 if count > MAX_ITEMS or rulings.tell() > MAX_UNPACKED_BYTES:
                     raise Problem(413, "job_too_large", "The job holds too much. Split it.")
                 row = (count - 1, msgspec.json.encode(item.ref), rulings.tell(), len(item.data))
                 db.execute("INSERT INTO items (position, ref, start, size) VALUES (?,?,?,?)", row)
+                if item.problem:
+                    _record(db, count - 1, error_line(item.ref, item.problem), failed=True)
                 rulings.write(item.data)
                 digest.update(repr(row).encode())
                 digest.update(item.data)
@@ -91,7 +93,7 @@ class Ledger:
             "WHERE state = 'open' AND position > ? ORDER BY position LIMIT ?",
             *(after, _PAGE),
         )
-        return [Entry(position, msgspec.json.decode(ref), *rest) for position, ref, *rest in rows]
+        return [Entry(position, _ref(ref), *rest) for position, ref, *rest in rows]
 
     def data(self, entry: Entry) -> bytes:
         with self._input.open("rb") as rulings:
@@ -104,9 +106,24 @@ class Ledger:
     def record(self, position: int, line: bytes, *, failed: bool) -> None:
         """The first result of an item stands."""
         with self._lock, self._db as db:
-            if db.execute("INSERT OR IGNORE INTO results VALUES (?, ?)", (position, line)).rowcount:
-                state = "failed" if failed else "done"
-                db.execute("UPDATE items SET state = ? WHERE position = ?", (state, position))
+            _record(db, position, line, failed=failed)
+
+    def forget(self, marker: bytes) -> None:
+        erased = Problem(410, "erased", "This ruling was erased from its collection.")
+        rows = self._query(
+            "SELECT position, ref, start, size FROM results JOIN items USING (position) "
+            "WHERE instr(line, ?)",
+            marker,
+        )
+        for position, ref, start, size in rows:
+            with self._lock, self._db as db:
+                db.execute("DELETE FROM results WHERE position = ?", (position,))
+                _record(db, position, error_line(_ref(ref), erased), failed=True)
+            with suppress(FileNotFoundError), self._input.open("rb+") as rulings:
+                rulings.seek(start)
+                rulings.write(bytes(size))
+        if rows:
+            self._query("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def progress(self) -> tuple[int, int]:
         """How many results can be fetched, which is up to the first open item, and how many of
@@ -120,6 +137,10 @@ class Ledger:
         )
         return done, failed
 
+    def failures(self) -> list[bytes]:
+        sql = "SELECT line FROM items JOIN results USING (position) WHERE state = 'failed'"
+        return [line for (line,) in self._query(sql)]
+
     def results(self, start: int, end: int) -> Iterator[list[bytes]]:
         """Result lines in input order, a few at a time."""
         for first in range(start, end, _PAGE):
@@ -129,6 +150,42 @@ class Ledger:
             )
             yield [line for (line,) in rows]
 
-    def _query(self, sql: str, *parameters: int) -> list[Any]:
+    def _query(self, sql: str, *parameters: int | bytes) -> list[Any]:
         with self._lock, self._db as db:
             return db.execute(sql, parameters).fetchall()
+
+
+def _connect(database: Path, how: str) -> sqlite3.Connection:
+    try:
+        with ExitStack() as on_failure:
+            db = sqlite3.connect(f"{database.as_uri()}?{how}", uri=True, check_same_thread=False)
+            on_failure.callback(db.close)
+            # A power cut may lose the last results. Their items are then simply open again.
+            db.execute("PRAGMA synchronous = NORMAL")
+            db.execute("PRAGMA secure_delete = ON")
+            db.execute("SELECT 1 FROM results LIMIT 1").fetchall()  # opens all its files
+            on_failure.pop_all()
+    except sqlite3.OperationalError:
+        database.stat()  # FileNotFoundError if the job was erased
+        raise
+    return db
+
+
+def _without_writing(database: Path) -> str:
+    """Even a reader writes an index of SQLite's log, unless it is told that it cannot."""
+    log = database.with_name(f"{database.name}-wal")
+    has_log = log.exists() and log.stat().st_size > 0
+    return "mode=ro&readonly_shm=1" if has_log else "immutable=1"
+
+
+def _record(db: sqlite3.Connection, position: int, line: bytes, *, failed: bool) -> None:
+    if db.execute("INSERT OR IGNORE INTO results VALUES (?, ?)", (position, line)).rowcount:
+        state = "failed" if failed else "done"
+        db.execute("UPDATE items SET state = ? WHERE position = ?", (state, position))
+
+
+def _ref(stored: bytes) -> Any:
+    try:
+        return checked_ref(stored)
+    except Problem:  # its item fails for it
+        return None

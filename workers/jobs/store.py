@@ -4,35 +4,39 @@
     jobs/<id>/input         the rulings, end to end. It exists exactly while there is work to do
     jobs/<id>/items.sqlite  each item's place in `input`, and its one result
 
-A job is written under a name with a dot, and appears by one rename.
+A job is written under a name with a dot, and appears by one rename. An id is never used twice,
+so that a late write by another gateway cannot reach a new job.
 """
 
 import hashlib
 import hmac
-import os
 import re
 import secrets
 import shutil
+import sqlite3
+import threading
 import time
-from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Iterable
+from contextlib import closing, suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
+from workers.drafts import Drafts
 from workers.jobs.items import Item
 from workers.jobs.ledger import INPUT, Ledger
 from workers.options import Options
 from workers.problems import Problem
-from workers.records import StoreError, flush_to_disk, read_record, write_record
+from workers.records import StoreError, read_record, write_atomically, write_record
 from workers.settings import Settings
 
 FORMAT = 1
 Status = Literal["queued", "running", "succeeded", "failed"]
 
 _ID = re.compile(r"[0-9a-f]{32}")
-_ABANDONED_DRAFT_SECONDS = 3600
-_UNUSABLE = (Problem, StoreError, OSError, ValueError)  # one such job must not stop the others
+_KEYED_DIGITS = 16
+# One such job must not stop the others.
+_UNUSABLE = (Problem, StoreError, OSError, ValueError, sqlite3.Error)
 
 
 @dataclass
@@ -52,10 +56,16 @@ class Job:
     finished: float | None = None
     result: dict[str, Any] | None = None
     error: dict[str, str] | None = None
+    collection: str | None = None  # its rulings also go there
+    again: bool = False  # its items are the ids of that collection's rulings
 
 
 def no_such_job() -> Problem:
     return Problem(404, "job_not_found", "There is no such job. It may have expired.")
+
+
+class AbandonedError(Exception):
+    """The caller left before its job was stored."""
 
 
 class JobStore:
@@ -64,6 +74,7 @@ class JobStore:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._root = settings.data_dir / "jobs"
+        self._drafts = Drafts(self._root, prefix=".")
 
     def folder(self, job_id: str) -> Path:
         if not _ID.fullmatch(job_id):
@@ -76,19 +87,34 @@ class JobStore:
         return self._root
 
     def add_batch(
-        self, items: Iterable[Item], options: Options, versions: dict[str, str], key: str | None
+        self,
+        items: Iterable[Item],
+        options: Options,
+        versions: dict[str, str],
+        key: str | None = None,
+        *,
+        again: bool = False,
+        abandoned: threading.Event | None = None,
     ) -> Job:
-        job = Job(self._new_id(key), "summarize", *options, versions)
-        with self._draft() as draft:
-            job.total, digest = Ledger.create(draft, items)
-            job.fingerprint = f"{options.method}:{options.sentences}:{digest}"
-            return self._publish(draft, job)
+        """Once `abandoned` is set, this stops and leaves nothing."""
+
+        def check() -> None:
+            if abandoned and abandoned.is_set():
+                raise AbandonedError
+
+        job = Job(self._new_id(key), "summarize", options.method, options.sentences, versions)
+        job.collection, job.again = options.collection, again
+        with self._drafts.new() as draft:
+            job.total, digest = Ledger.create(draft, items, check)
+            job.fingerprint = f"{job.method}:{job.sentences}:{digest}{job.collection or ''}"
+            check()
+            return self._publish(draft, job, key)
 
     def add_retraining(self, method: str, key: str | None = None) -> Job:
         job = Job(self._new_id(key), "retrain", method, fingerprint=f"retrain:{method}")
-        with self._draft() as draft:
+        with self._drafts.new() as draft:
             (draft / INPUT).touch()
-            return self._publish(draft, job)
+            return self._publish(draft, job, key)
 
     def get(self, job_id: str) -> Job:
         """The job with its progress as of now."""
@@ -97,29 +123,44 @@ class JobStore:
             self.erase(job_id)
             raise no_such_job()
         if job.kind == "summarize" and not job.finished:
-            with closing(self.ledger(job_id)) as ledger:
+            with closing(self.ledger(job_id, to_read=True)) as ledger:
                 job.done, job.failed = ledger.progress()
         return job
+
+    def of_collection(self, collection: str) -> list[Job]:
+        """Oldest first, with their progress."""
+        jobs = []
+        for job in self.oldest_first(folder.name for folder in self._root.glob("[!.]*")):
+            with suppress(*_UNUSABLE):
+                jobs += [self.get(job.id)] if job.collection == collection else []
+        return jobs
+
+    def forget(self, job_id: str, marker: bytes) -> None:
+        """Erase the results that hold `marker`, and their rulings."""
+        with closing(self.ledger(job_id)) as ledger:
+            job = self._read(job_id)
+            ledger.forget(marker)
+            if job.finished:
+                job.done, job.failed = ledger.progress()
+                self.save(job)
 
     def expiry(self, job: Job) -> float:
         return job.finished + self._settings.job_seconds if job.finished else float("inf")
 
-    def ledger(self, job_id: str) -> Ledger:
+    def ledger(self, job_id: str, *, to_read: bool = False) -> Ledger:
         try:
-            return Ledger(self.folder(job_id))
+            return Ledger(self.folder(job_id), to_read=to_read)
         except FileNotFoundError:
             raise no_such_job() from None
 
     def save(self, job: Job) -> None:
         """Never brings back a job that was erased meanwhile."""
-        folder = self.folder(job.id)
-        draft = self._root / f".{secrets.token_hex(8)}.json"
-        write_record(draft, FORMAT, asdict(job))
-        try:
-            draft.replace(folder / "job.json")
-        except FileNotFoundError:
-            draft.unlink()
-            raise no_such_job() from None
+        with self._drafts.new() as draft:
+            write_record(draft / "job.json", FORMAT, asdict(job))
+            try:
+                (draft / "job.json").replace(self.folder(job.id) / "job.json")
+            except FileNotFoundError:
+                raise no_such_job() from None
 
     def finish(self, job: Job, problem: Problem | None = None) -> None:
         if not job.finished:
@@ -131,17 +172,15 @@ class JobStore:
     def unfinished(self) -> set[str]:
         return {file.parent.name for file in self._root.glob(f"[!.]*/{INPUT}")}
 
-    def waiting(self, in_hand: set[str]) -> list[Job]:
-        """The other unfinished jobs, oldest first."""
+    def oldest_first(self, ids: Iterable[str]) -> list[Job]:
         jobs = []
-        for job_id in self.unfinished() - in_hand:
+        for job_id in ids:
             with suppress(*_UNUSABLE):
                 jobs.append(self._read(job_id))
         return sorted(jobs, key=lambda job: job.created)
 
     def check_room(self, key: str | None = None) -> None:
-        repeated = self.folder(self._new_id(key)).exists()
-        if not repeated and len(self.unfinished()) >= self._settings.max_jobs:
+        if len(self.unfinished()) >= self._settings.max_jobs and not self._earlier(key):
             raise Problem(429, "too_many_jobs", "Too many jobs are waiting. Try again later.")
 
     def erase(self, job_id: str) -> None:
@@ -154,12 +193,10 @@ class JobStore:
 
     def sweep(self) -> None:
         """Erase expired jobs, and what a killed gateway left half written or half erased."""
-        for path in self._root.glob("*"):
+        self._drafts.erase_abandoned()
+        for folder in self._root.glob("[!.]*"):
             with suppress(*_UNUSABLE):
-                if not path.name.startswith("."):
-                    self.get(path.name)
-                elif path.name.startswith(".erased-") or _is_abandoned(path):
-                    shutil.rmtree(path) if path.is_dir() else path.unlink()
+                self.get(folder.name)
 
     def _read(self, job_id: str) -> Job:
         try:
@@ -167,29 +204,12 @@ class JobStore:
         except (FileNotFoundError, NotADirectoryError):
             raise no_such_job() from None
 
-    @contextmanager
-    def _draft(self) -> Iterator[Path]:
-        draft = self.scratch() / f".{secrets.token_hex(8)}"
-        draft.mkdir()
-        try:
-            yield draft
-        finally:
-            shutil.rmtree(draft, ignore_errors=True)
-
-    def _publish(self, draft: Path, job: Job) -> Job:
+    def _publish(self, draft: Path, job: Job, key: str | None) -> Job:
         write_record(draft / "job.json", FORMAT, asdict(job))
-        with suppress(Problem):
-            self.get(job.id)  # erases it if it has expired
-        try:
-            draft.rename(self.folder(job.id))
-        except OSError:
-            if not self.folder(job.id).exists():
-                raise
-            return self._repeated(job)
-        return job
-
-    def _repeated(self, job: Job) -> Job:
-        first = self.get(job.id)
+        with self._drafts.turn():
+            if not (first := self._earlier(key)):
+                draft.rename(self.folder(job.id))
+                return job
         if first.fingerprint != job.fingerprint:
             raise Problem(
                 422,
@@ -198,22 +218,21 @@ class JobStore:
             )
         return first
 
+    def _earlier(self, key: str | None) -> Job | None:
+        for folder in self._root.glob(f"{self._keyed(key)}*") if key else ():
+            with suppress(Problem):  # it has expired
+                return self.get(folder.name)
+        return None
+
     def _new_id(self, key: str | None) -> str:
-        """The same key gives the same id, which even so cannot be guessed from the key."""
-        if not key:
-            return secrets.token_hex(16)
-        return hmac.new(self._secret(), key.encode(), hashlib.sha256).hexdigest()[:32]
+        return ((self._keyed(key) if key else "") + secrets.token_hex(16))[:32]
 
-    def _secret(self) -> bytes:
-        path = self.scratch() / "secret"
-        if not path.exists():
-            with self._draft() as draft, suppress(FileExistsError):
-                (draft / "secret").write_bytes(secrets.token_bytes(32))
-                flush_to_disk(draft / "secret")
-                os.link(draft / "secret", path)  # unlike a rename, never replaces the first
-        return path.read_bytes()
-
-
-def _is_abandoned(draft: Path) -> bool:
-    newest = max(path.stat().st_mtime for path in (draft, *draft.glob("*")))
-    return time.time() - newest > _ABANDONED_DRAFT_SECONDS
+    def _keyed(self, key: str) -> str:
+        """How the ids of this key's jobs start, which even so cannot be guessed from the key."""
+        secret = self.scratch() / "secret"
+        if not secret.exists():
+            with self._drafts.turn():
+                if not secret.exists():
+                    write_atomically(secret, secrets.token_bytes(32))
+        digest = hmac.new(secret.read_bytes(), key.encode(), hashlib.sha256)
+        return digest.hexdigest()[:_KEYED_DIGITS]

@@ -12,7 +12,7 @@ from app.api.routes.jobs import IdempotencyKey, accepted
 from app.api.schemas import JobInfo
 from app.api.services import services_of
 from models.methods import DEFAULT_METHOD, METHODS
-from workers.messages import EXAMPLE_RULING, Task
+from workers.messages import EXAMPLE_RULING
 from workers.model_store import ModelVersion, UnknownVersionError
 from workers.problems import Problem
 from workers.retraining.example_store import ExampleStore, is_held_out, split
@@ -110,6 +110,7 @@ async def retrain(
     jobs = services_of(request).jobs
     split(await asyncio.to_thread(_examples(request).ids))
     await asyncio.to_thread(jobs.check_room, idempotency_key)
+    await services_of(request).trials.require_usable(method)
     job = await asyncio.to_thread(jobs.add_retraining, method, idempotency_key)
     return accepted(request, response, job)
 
@@ -128,10 +129,11 @@ async def activate(request: Request, version: str) -> ModelInfo:
         model = await asyncio.to_thread(services.models.find, version)
     except UnknownVersionError as error:
         raise Problem(404, "version_not_found", str(error)) from None
-    if not model.shipped:  # the way back must be open even when no worker runs
-        trial = Task("summarize", EXAMPLE_RULING.read_bytes(), model.method, version)
-        if problem := (await services.backend.run(trial, "interactive")).problem:
-            raise Problem(409, "version_unusable", f"A worker cannot serve it. {problem[2]}")
+    # The way back must be open even when no worker runs.
+    if not model.shipped and (
+        refusal := (await services.trials.run(model.method, version)).problem
+    ):
+        raise Problem(409, "version_unusable", f"A worker cannot serve it. {Problem(*refusal)}")
     await asyncio.to_thread(services.models.activate, version)
     return _describe(await asyncio.to_thread(services.models.find, version))
 

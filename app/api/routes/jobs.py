@@ -1,23 +1,27 @@
 """Many rulings at once."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import closing
+import threading
+from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import asynccontextmanager, closing
 from datetime import UTC, datetime
+from functools import partial
 from typing import Annotated, Literal
 
 import msgspec
 from fastapi import APIRouter, Header, Query, Request, Response
 from fastapi.responses import StreamingResponse
 
-from app.api.inputs import many_rulings
+from app.api.inputs import many_rulings, query_options
 from app.api.openapi import JOB_LINKS, MANY_RULINGS
 from app.api.schemas import JobInfo
 from app.api.services import services_of
-from workers.dispatcher import served_versions, untrained
-from workers.jobs.csv_results import csv_header, csv_row
-from workers.jobs.store import Job, JobStore
-from workers.options import unknown_option
+from app.exports.csv_table import csv_header, csv_row
+from workers.jobs.items import Item
+from workers.jobs.ledger import Ledger
+from workers.jobs.store import AbandonedError, Job, JobStore
+from workers.options import FOR_A_JOB, Options, unknown_option
+from workers.problems import Problem
 
 router = APIRouter(tags=["jobs"])
 
@@ -38,13 +42,57 @@ async def submit(
     """Summarize many rulings. Once this is answered, the job is on disk and will be done."""
     services = services_of(request)
     await asyncio.to_thread(services.jobs.check_room, idempotency_key)
-    async with many_rulings(request) as (items, options), services.unpacking:
-        versions = served_versions(services.models)
-        if options.method not in versions:
-            raise untrained(options.method)
-        add = services.jobs.add_batch
-        job = await asyncio.to_thread(add, items, options, versions, idempotency_key)
+    await _require_collection(request, query_options(request, FOR_A_JOB))  # before the upload
+    async with many_rulings(request, FOR_A_JOB) as (items, options):
+        job = await store_batch(request, items, options, idempotency_key)
     return accepted(request, response, job)
+
+
+async def store_batch(
+    request: Request,
+    items: Iterable[Item],
+    options: Options,
+    key: str | None = None,
+    *,
+    again: bool = False,
+) -> Job:
+    """Store a job that can run, unless its caller leaves first: nobody would know its id."""
+    services = services_of(request)
+    async with _departure(request) as gone:
+        await services.trials.require_usable(options.method)
+        add = partial(services.jobs.add_batch, again=again, abandoned=gone)
+        async with services.unpacking:
+            job = await asyncio.to_thread(add, items, options, services.answerer.versions(), key)
+        try:
+            await _require_collection(request, options)
+            if gone.is_set() and not key:  # with its key, a caller finds the job again
+                raise AbandonedError
+        except (Problem, AbandonedError):
+            await services.runner.erase(job.id)
+            raise
+    return job
+
+
+async def _require_collection(request: Request, options: Options) -> None:
+    if options.collection:
+        await asyncio.to_thread(services_of(request).collections.touch, options.collection)
+
+
+@asynccontextmanager
+async def _departure(request: Request) -> AsyncIterator[threading.Event]:
+    """An event that is set when the client, whose body has been read, closes its connection."""
+    gone = threading.Event()
+
+    async def listen() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+        gone.set()
+
+    listening = asyncio.create_task(listen())
+    try:
+        yield gone
+    finally:
+        listening.cancel()
 
 
 def accepted(request: Request, response: Response, job: Job) -> JobInfo:
@@ -52,7 +100,7 @@ def accepted(request: Request, response: Response, job: Job) -> JobInfo:
     services = services_of(request)
     services.runner.wake()
     response.headers["Location"] = f"{request.scope.get('root_path', '')}/jobs/{job.id}"
-    return _describe(services.jobs, job)
+    return describe(services.jobs, job)
 
 
 @router.get("/jobs/{id}")
@@ -60,7 +108,7 @@ def progress(request: Request, response: Response, id: str) -> JobInfo:
     """How far a job is. `succeeded` means that every item has its result, which may be an error."""
     store = services_of(request).jobs
     response.headers.update(_PRIVATE)
-    return _describe(store, store.get(id))
+    return describe(store, store.get(id))
 
 
 @router.get(
@@ -84,11 +132,11 @@ def results(
     if job.kind == "retrain":
         report = [] if job.result is None else [msgspec.json.encode(job.result) + b"\n"]
         return Response(b"".join(report[offset:]), headers=_PRIVATE, media_type=_JSON_LINES)
+    pages = _pages(store.ledger(id, to_read=True), offset, job.done)  # opened while it can fail
     if format == "csv":
         headers = {**_PRIVATE, "Content-Disposition": 'attachment; filename="leitsaetze.csv"'}
-        return StreamingResponse(_table(store, job, offset), headers=headers, media_type=_CSV)
-    lines = map(b"".join, _pages(store, job, offset))
-    return StreamingResponse(lines, headers=_PRIVATE, media_type=_JSON_LINES)
+        return StreamingResponse(_table(pages), headers=headers, media_type=_CSV)
+    return StreamingResponse(map(b"".join, pages), headers=_PRIVATE, media_type=_JSON_LINES)
 
 
 @router.delete("/jobs/{id}", status_code=204)
@@ -97,18 +145,18 @@ async def erase(request: Request, id: str) -> None:
     await services_of(request).runner.erase(id)
 
 
-def _pages(store: JobStore, job: Job, offset: int) -> Iterator[list[bytes]]:
-    with closing(store.ledger(job.id)) as ledger:
-        yield from ledger.results(offset, job.done)
+def _pages(ledger: Ledger, start: int, end: int) -> Iterator[list[bytes]]:
+    with closing(ledger):
+        yield from ledger.results(start, end)
 
 
-def _table(store: JobStore, job: Job, offset: int) -> Iterator[bytes]:
+def _table(pages: Iterator[list[bytes]]) -> Iterator[bytes]:
     yield csv_header()
-    for page in _pages(store, job, offset):
+    for page in pages:
         yield b"".join(map(csv_row, page))
 
 
-def _describe(store: JobStore, job: Job) -> JobInfo:
+def describe(store: JobStore, job: Job) -> JobInfo:
     return JobInfo(
         **vars(job),
         model_version=job.versions.get(job.method),

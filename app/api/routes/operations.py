@@ -10,7 +10,6 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from app.api.schemas import Health
 from app.api.services import services_of
 from workers.backends.base import UnavailableError
-from workers.dispatcher import served_versions
 
 router = APIRouter(tags=["operations"])
 
@@ -24,7 +23,7 @@ async def health() -> Health:
 @router.get("/ready")
 async def ready(request: Request) -> Health:
     """A worker has just summarized a ruling with the active model. Otherwise 503."""
-    await services_of(request).dispatcher.check_ready()
+    await services_of(request).trials.require_ready()
     return Health(status="ready")
 
 
@@ -42,6 +41,6 @@ async def metrics(request: Request) -> Response:
         metrics.queue_depth.labels(queue).set(depth)
     metrics.pending.set(services.dispatcher.pending)
     metrics.models.clear()
-    for method, version in served_versions(services.models).items():
+    for method, version in services.answerer.versions().items():
         metrics.models.labels(method, version).set(1)
     return Response(generate_latest(metrics.registry), media_type=CONTENT_TYPE_LATEST)

@@ -8,7 +8,7 @@ from app.api.schemas import MethodInfo
 from app.api.services import services_of
 from models.methods import DEFAULT_METHOD, METHODS
 from workers.answers.shapes import ParseResponse, SummaryResponse
-from workers.dispatcher import served_versions
+from workers.options import FOR_A_RULING
 
 router = APIRouter(tags=["rulings"])
 
@@ -16,15 +16,13 @@ router = APIRouter(tags=["rulings"])
 @router.post("/summarize", response_model=SummaryResponse, openapi_extra=ONE_RULING)
 async def summarize(request: Request) -> Response:
     """Write the Leitsatz of a ruling: text, JSON, PDF, HTML, XML, DOCX, ODT or RTF."""
-    async with one_ruling(request) as (data, options):
-        return _respond(request, *await services_of(request).dispatcher.summarize(data, options))
+    return await _answer(request, "summarize")
 
 
 @router.post("/parse", response_model=ParseResponse, openapi_extra=ONE_RULING)
 async def parse(request: Request) -> Response:
-    """Show a ruling as the summarizers see it. Options are checked, and change nothing here."""
-    async with one_ruling(request) as (data, _):
-        return _respond(request, *await services_of(request).dispatcher.parse(data))
+    """Show a ruling as the summarizers see it. `method` and `sentences` change nothing here."""
+    return await _answer(request, "parse")
 
 
 @router.get("/methods")
@@ -39,11 +37,13 @@ async def methods(request: Request) -> list[MethodInfo]:
             neural=METHODS[name].neural,
             model_version=version,
         )
-        for name, version in served_versions(services_of(request).models).items()
+        for name, version in services_of(request).answerer.versions().items()
     ]
 
 
-def _respond(request: Request, body: bytes, cached: bool) -> Response:
-    metrics = services_of(request).metrics
-    (metrics.cache_hits if cached else metrics.cache_misses).inc()
+async def _answer(request: Request, name: str) -> Response:
+    services = services_of(request)
+    async with one_ruling(request, FOR_A_RULING) as (data, options):
+        body, cached = await services.dispatcher.answer(name, data, options)
+    (services.metrics.cache_hits if cached else services.metrics.cache_misses).inc()
     return Response(body, media_type="application/json")

@@ -4,6 +4,7 @@ import json
 import random
 import socket
 from pathlib import Path
+from unittest.mock import ANY
 
 import psutil
 import pytest
@@ -60,14 +61,22 @@ def test_a_summary_points_to_sentences_of_the_parsed_ruling(client):
         adapter = TypeAdapter(shape)
         assert adapter.dump_python(adapter.validate_python(answer), mode="json") == answer
     assert (summary["method"], summary["ruling"]["docket"]) == ("holding", "XII ZR 999/23")
-    assert summary["ruling"] == parsed["ruling"]
+    assert summary["ruling"] == {**parsed["ruling"], "norms": ANY}
+    assert summary["cited_rulings"] == parsed["cited_rulings"] != []
     assert summary["summary"].splitlines() == [p["text"] for p in summary["principles"]] != []
     places = {
         sentence["index"]: (sentence["text"], paragraph["margin_number"])
         for paragraph in parsed["paragraphs"]
         for sentence in paragraph["sentences"]
     }
-    for source in (source for p in summary["principles"] for source in p["sources"]):
+    digest = summary["digest"]
+    passages = [
+        *summary["principles"],
+        *summary["alternatives"],
+        digest["result"],
+        *digest["reasons"],
+    ]
+    for source in (source for passage in passages for source in passage["sources"]):
         assert places[source["sentence"]] == (source["quote"], source["margin_number"])
 
 
@@ -111,6 +120,25 @@ def test_every_form_gives_the_same_answer(client, form):
     expected = content(client.post("/summarize", content=TEXT, params=OPTIONS))
     assert (expected["method"], len(expected["principles"])) == ("lead", 2)
     assert content(client.post("/summarize", **FORMS[form])) == expected
+
+
+STATED = {"court": "OLG Köln", "date": "01.02.2024", "docket": "3 U 7/23"}
+
+
+@pytest.mark.parametrize(
+    "request_",
+    [
+        {"json": {"text": TEXT, **STATED}},
+        {"content": TEXT, "params": STATED},
+        {"data": {**STATED, "text": TEXT}},
+        {"files": {"file": ("u", TEXT)}, "data": STATED},
+    ],
+)
+@pytest.mark.parametrize("path", ["/summarize", "/parse"])
+def test_what_the_caller_states_goes_before_the_text(client, path, request_):
+    assert client.post(path, content=TEXT).json()["ruling"]["court"] == "BGH"  # now cached
+    ruling = client.post(path, **request_).json()["ruling"]
+    assert [ruling[name] for name in STATED] == ["OLG Köln", "2024-02-01", "3 U 7/23"]
 
 
 def test_every_example_in_the_docs_runs(client):
@@ -189,7 +217,15 @@ def test_what_is_no_ruling_is_refused(client, body):
 def test_an_unknown_option_is_named_beside_the_known_ones(client, request_):
     response = client.post("/summarize", **request_)
     assert problem(response) == (422, "unknown_option")
-    assert response.json()["detail"] == "Unknown option 'sentence'. Known are: method, sentences."
+    known = "method, sentences, court, date, docket"
+    assert response.json()["detail"] == f"Unknown option 'sentence'. Known are: {known}."
+
+
+def test_norms_hold_those_that_the_principles_cite(client):
+    text = "Gründe\nDer Bürge haftet nach § 765 Abs. 1 BGB. Das ist so. Es gilt auch hier.\n"
+    text += "".join(f"Das folgt aus § {n} ZPO, denn § {n} ZPO gilt.\n" for n in range(1, 12)) * 2
+    answer = client.post("/summarize?method=lead", content=text).json()
+    assert "§ 765 Abs. 1 BGB" in answer["ruling"]["norms"]
 
 
 def test_parse_lists_the_rulings_that_the_reasons_cite(client):

@@ -74,6 +74,28 @@ def test_a_zip_is_known_by_its_content(service):
     assert outcomes(results) == [("2024/ä.txt", "lead"), ("leer.txt", "empty")]
 
 
+def test_a_damaged_member_fails_alone_and_no_folder_is_passed_over(service):
+    archive = bytearray(zipped({"a.txt": TEXT, "b.txt": TEXT, "PDF-Dateien/c.txt": TEXT}))
+    archive[archive.index(b"b.txt") + 200] ^= 0xFF
+    job, results = run(service, content=bytes(archive))
+    expected = [("a.txt", "lead"), ("b.txt", "damaged_file"), ("PDF-Dateien/c.txt", "lead")]
+    assert (outcomes(results), job["failed"]) == (expected, 1)
+
+
+def test_a_zipped_table_gives_a_result_a_row(service):
+    table = io.StringIO()
+    rows = [
+        ["doc_id", "text", "aktenzeichen"],
+        ["a", TEXT, "I ZR 1/24"],
+        ["b", TEXT],
+        ["", TEXT, ""],
+    ]
+    csv.writer(table).writerows(rows)
+    _, results = run(service, content=zipped({"t.csv": table.getvalue()}))
+    assert outcomes(results) == [("a", "lead"), ("t.csv:3", "malformed_table"), ("t.csv:4", "lead")]
+    assert [results[n]["ruling"]["docket"] for n in (0, 2)] == ["I ZR 1/24", "XII ZR 999/23"]
+
+
 def test_a_form_can_mix_files_zips_and_json_lines(service):
     files = {
         "Urteil ö.txt": TEXT,
@@ -123,7 +145,7 @@ def test_rulings_leave_the_disk_when_a_job_ends_and_its_results_on_delete(servic
     job, _ = run(service, content=line(ref="Akte Meier"))
     wait_for(lambda: not list(service.data_dir.glob("jobs/*/input")))
     assert b"Akte Meier" in stored()
-    assert b"Musikinstrumente" not in stored()
+    assert b"Erfundenes" not in stored()
     url = f"/jobs/{job['id']}"
     assert service.client.delete(url).status_code == 204
     assert b"Akte Meier" not in stored()
@@ -154,6 +176,7 @@ def test_progress_and_results_so_far_agree_and_too_many_jobs_are_refused(service
         ({"content": zipped({"a.txt": TEXT})[:-30]}, 422, "damaged_file"),
         ({"content": gzip.compress(line().encode() * 300)[:-30]}, 422, "damaged_file"),
         ({"content": line(), "params": {"method": "bert"}}, 422, "unknown_method"),
+        ({"content": line(), "params": {"docket": "I ZR 1/24"}}, 422, "unknown_option"),
         ({"content": line() * 1000}, 413, "too_large"),
     ],
 )

@@ -16,7 +16,7 @@ from tests.servers import wait_for
 
 TEXT = EXAMPLE.read_text()
 LEAD = ("summarize", "--method", "lead")
-FAULTS = {"PYTHONPATH": str(ROOT / "tests" / "faults")}
+FAULTS = {"PYTHONPATH": f"{ROOT}/tests/faults:{ROOT}"}
 
 
 def write_lines(path, texts):
@@ -28,6 +28,10 @@ def test_a_person_gets_the_citation_the_holding_and_its_randnummer(tmp_path):
     assert "BGH, Urteil vom 14.03.2024 – XII ZR 999/23" in out
     assert "Machine-made Leitsatz (holding)" in out
     assert "[Rn. " in out
+    parts = ["XII ZR 999/23", "Norms: § ", "Keywords: ", "Machine-made L", "in brief", "Result: "]
+    assert sorted(parts, key=out.index) == parts
+    assert "Alternatives:" not in out
+    assert "\nAlternatives:\n  1. " in Shell(tmp_path).run("summarize", EXAMPLE, "-a")[0]
     assert err == ""
     assert not (tmp_path / "data").exists()
 
@@ -44,15 +48,20 @@ def test_every_kind_of_path_is_read_in_order_and_a_bad_one_fails_alone(tmp_path)
         archive.writestr("z.json", json.dumps({"text": TEXT, "ref": 7}))
     (folder / "d.jsonl").write_text(f"{json.dumps({'text': TEXT, 'sentences': 1})}\n{{no\n")
     (folder / os.fsdecode(b"e\xfc.txt")).write_text(TEXT)
+    (folder / "f.txt").symlink_to("nowhere")
+    (tmp_path / "linked").mkdir()
+    (tmp_path / "linked" / "h.txt").write_text(TEXT)
+    (folder / "g").symlink_to(tmp_path / "linked")
     paths = ("in", "missing.pdf", "empty", "-")
     out, err = Shell(tmp_path).run(*LEAD, "--json", *paths, stdin=TEXT.encode(), status=1)
     results = json_lines(out)
     assert [(result["ref"], len(result.get("principles", []))) for result in results] == [
         *[("in/a.txt", 3), ("in/b.bin", 0), ("in/c.zip/x/y.txt", 3), (7, 3), ("in/d.jsonl:1", 1)],
-        *[("in/d.jsonl:2", 0), ("in/e\ufffd.txt", 3), ("missing.pdf", 0), ("empty", 0), ("-", 3)],
+        *[("in/d.jsonl:2", 0), ("in/e\ufffd.txt", 3), ("in/f.txt", 0), ("in/g/h.txt", 3)],
+        *[("missing.pdf", 0), ("empty", 0), ("-", 3)],
     ]
     assert "missing.pdf: No such file" in err
-    assert err.endswith("6 rulings summarized, 4 failed.\n")
+    assert err.endswith("7 rulings summarized, 5 failed.\n")
 
 
 def test_a_parser_that_crashes_or_hangs_costs_one_ruling(tmp_path):
@@ -84,6 +93,10 @@ def test_an_interrupted_run_resumes_and_each_ruling_has_one_result(tmp_path, sto
     with output.open("ab") as file:
         file.write(b"half a li")
     assert "other rulings, options" in shell.run(*command, "--sentences", 1, status=2)[1]
+    written = output.read_bytes()
+    output.write_bytes(written.replace(b"lead-builtin", b"edited by hand", 1))
+    assert "changed since" in shell.run(*command, status=2)[1]
+    output.write_bytes(written)
     _, err = shell.run(*command)
     assert "Resuming after" in err
     assert len(first.visitors()) == 1  # it was not read again
@@ -102,6 +115,10 @@ def test_an_output_file_replaces_nothing_unasked_and_is_no_input(tmp_path):
     (tmp_path / "out.jsonl").write_text("precious")
     assert "--overwrite" in shell.run(*LEAD, "a.txt", "-o", "out.jsonl", status=2)[1]
     assert "also an input" in shell.run(*LEAD, "a.txt", "-o", "a.txt", "--overwrite", status=2)[1]
+    (tmp_path / "unmounted").mkdir()
+    for mistaken in (["a.txt", "b.txt"], ["unmounted"]):
+        _, err = shell.run(*LEAD, *mistaken, "-o", "out.jsonl", "--overwrite", status=2)
+        assert "out.jsonl is left as it is" in err
     assert (tmp_path / "out.jsonl").read_text() == "precious"
     shell.run(*LEAD, ".", "-o", "out.jsonl", "--overwrite")
     assert [line["ref"] for line in json_lines((tmp_path / "out.jsonl").read_text())] == ["a.txt"]

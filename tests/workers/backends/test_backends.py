@@ -97,7 +97,7 @@ def test_overload_is_refused_at_once_while_the_cache_still_answers(service, gate
 
 
 def test_large_uploads_in_flight_are_bounded_and_shut_out_no_ordinary_call(service, gate, threads):
-    large = (b"\x89PNG" + gate.ruling().encode()).ljust(30_000_000)
+    large = (b"\0\0\0\x18ftypheic" + gate.ruling().encode()).ljust(30_000_000)
     first = threads.submit(summarize, service, large)
     gate.wait_for_visitor()
     assert refusal(summarize(service, large + b" ")) == (429, "overloaded")

@@ -4,20 +4,20 @@ import csv
 import gzip
 import io
 import json
-import os
-import time
+import zipfile
 from contextlib import closing
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from app.exports.csv_table import COLUMNS, csv_row
 from rulings.errors import TooLargeError
-from workers.jobs import items
-from workers.jobs.csv_results import COLUMNS, csv_row
+from rulings.formats import rows
 from workers.jobs.items import Item, error_line, items_in
 from workers.jobs.store import JobStore
-from workers.options import Options, options_beside
+from workers.json_fields import options_beside
+from workers.options import Options
 from workers.problems import Problem
 from workers.settings import Settings
 
@@ -34,7 +34,7 @@ def read(data, name=None):
 )
 def test_json_lines_saved_any_way_give_the_same_items(text, encoding):
     found = read(text.encode(encoding))
-    assert [(ref, json.loads(data)["text"]) for ref, data in found] == [
+    assert [(ref, json.loads(data)["text"]) for ref, data, _ in found] == [
         ("ä", "Gründe"),
         ("b", "Maß"),
     ]
@@ -60,7 +60,7 @@ def test_a_json_array_of_rulings_is_a_batch_too():
 
 
 def test_a_line_past_the_limit_is_cut_and_the_next_is_whole(monkeypatch):
-    monkeypatch.setattr(items, "MAX_BYTES", 50)
+    monkeypatch.setattr(rows, "MAX_BYTES", 50)
     found = read(b"x" * 180 + b"\n" + LINES.encode())
     assert [(item.ref, len(item.data) > 50) for item in found] == [
         (None, True),
@@ -69,8 +69,20 @@ def test_a_line_past_the_limit_is_cut_and_the_next_is_whole(monkeypatch):
     ]
 
 
+def test_a_table_past_the_limit_of_one_ruling_is_streamed_from_its_zip(monkeypatch):
+    for module in ("workers.jobs.items", "rulings.formats.archives", "rulings.formats.rows"):
+        monkeypatch.setattr(f"{module}.MAX_BYTES", 1000)
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as packing:
+        packing.writestr("t.csv", "id,text\n" + "".join(f"{n},Gründe\n" for n in range(200)))
+        packing.writestr("long.txt", "Gründe " * 200)
+    *rulings, too_long = read(archive.getvalue())
+    assert [item.ref for item in rulings] == [str(n) for n in range(200)]
+    assert (too_long.ref, len(too_long.data)) == ("long.txt", 1001)
+
+
 def test_a_gzip_bomb_is_refused(monkeypatch):
-    monkeypatch.setattr(items, "MAX_BYTES", 100_000)
+    monkeypatch.setattr(rows, "MAX_BYTES", 100_000)
     monkeypatch.setattr("rulings.formats.archives.MAX_BYTES", 100_000)
     with pytest.raises(TooLargeError):
         read(gzip.compress(b"0" * 3_000_000), "a.jsonl.gz")
@@ -82,7 +94,7 @@ PIECES += [b'"text":""', b'"ref":', b'"method":', b'"sentences":', b'"\\ud800"',
 
 @given(st.lists(st.sampled_from(PIECES)).map(b"".join))
 def test_any_bytes_give_items_and_options_or_our_own_refusal(data):
-    for item in read(data):
+    for item in items_in(None, io.BytesIO(data), alone=False):
         json.loads(error_line(item.ref, Problem(422, "code", "detail")))
         try:
             assert Options().updated(options_beside(item.data)).method == "holding"
@@ -119,18 +131,28 @@ def test_an_item_keeps_its_first_result_and_results_have_no_gaps(tmp_path):
         assert list(ledger.results(0, 3)) == [[b"first", b"second", b"third"]]
 
 
-def test_the_sweep_erases_expired_jobs_and_old_drafts_and_nothing_else(tmp_path):
+def test_the_sweep_erases_expired_jobs_and_abandoned_drafts_and_nothing_else(tmp_path):
     store = JobStore(Settings(data_dir=tmp_path, job_seconds=60))
     waiting, fresh, expired = add(store, "key"), add(store), add(store)
     store.finish(fresh)
     store.finish(expired)
     expired.finished -= 61
     store.save(expired)
-    for draft in (".old", ".new"):
-        (store.scratch() / draft).mkdir()
-    os.utime(store.scratch() / ".old", (time.time() - 7200,) * 2)
-    store.sweep()
-    assert {p.name for p in store.scratch().iterdir()} == {waiting.id, fresh.id, ".new", "secret"}
+    (store.scratch() / ".killed").mkdir()
+    (store.scratch() / ".killed" / "input").write_text("Gründe")
+
+    def sweeping():
+        store.sweep()
+        yield Item(1, b"x")
+
+    stored = store.add_batch(sweeping(), Options(), {})
+    store.finish(stored)
+    assert {p.name for p in store.scratch().iterdir()} == {
+        waiting.id,
+        fresh.id,
+        stored.id,
+        "secret",
+    }
     assert store.unfinished() == {waiting.id}
 
 

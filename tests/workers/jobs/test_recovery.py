@@ -194,7 +194,7 @@ def test_a_full_redis_gives_up_its_cache_and_costs_no_request(celery):
 def remote(celery):
     """A second worker, as on a GPU host that has no data folder."""
     env = {"LEITSATZ_DATA_DIR": str(celery.folder / "nowhere"), "LEITSATZ_DEVICE": "cuda"}
-    worker = celery.add("remote", celery.worker.command, **env).start()
+    worker = celery.add("remote", celery.worker.command, PRETENDED_GPU="1", **env).start()
     wait_for(lambda: len(redis.Redis(port=celery.redis_port).keys("*:alive:*.gpu")) == 3)
     return worker
 

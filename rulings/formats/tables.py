@@ -1,0 +1,88 @@
+"""A CSV table with a column of rulings, as the CE-BGH corpus and spreadsheets write it."""
+
+import csv
+from collections.abc import Iterator
+
+import msgspec
+
+from rulings.errors import MAX_CHARACTERS, RulingError
+
+# Each field of a JSON ruling, and the headings that stand for it, the best first.
+_HEADINGS = {
+    "text": ("text", "volltext", "entscheidungstext", "urteilstext", "fulltext", "full_text"),
+    "ref": ("ref", "doc_id", "id"),
+    "court": ("court", "gericht"),
+    "date": ("date", "datum", "entscheidungsdatum"),
+    "docket": ("docket", "aktenzeichen", "az"),
+}
+_DELIMITERS = ",;\t"
+_MISSING = ("", "NA")  # the latter is R's
+_LONGEST_HEADING = 60
+# The cells are split as Latin-1, which keeps every byte, and decoded afterwards.
+_BYTES = "latin-1"
+
+
+def is_table(head: bytes, *, declared: bool) -> bool:
+    """Whether the file that starts so is a table. Its name or type may have `declared` it one."""
+    _, headings = _header(head)
+    is_header = len(headings) > 1 and all(len(h) <= _LONGEST_HEADING for h in headings)
+    return declared or (is_header and "text" in _columns(headings))
+
+
+def rulings_in_table(
+    head: bytes, lines: Iterator[bytes]
+) -> Iterator[tuple[int, bytes | RulingError]]:
+    """Each row as a JSON ruling, with its number in a spreadsheet: the header is row 1."""
+    delimiter, headings = _header(head)
+    columns = _columns(headings)
+    if "text" not in columns:
+        raise RulingError(
+            "no_text_column", 'The table has no column "text". Name it so in the first row.'
+        )
+    csv.field_size_limit(2 * MAX_CHARACTERS)
+    rows = csv.reader((line.decode(_BYTES) for line in lines), delimiter=delimiter, strict=True)
+    number = 1
+    try:
+        next(rows)
+        for number, cells in enumerate(rows, 2):
+            if any(cells):
+                yield number, _ruling(cells, columns) if len(cells) == len(headings) else _ragged()
+    except csv.Error:
+        raise RulingError(
+            "malformed_table",
+            f"The table cannot be read past row {number:,}: a quotation mark is not closed or "
+            "not doubled, or a cell is too long. Save it again as CSV.",
+        ) from None
+
+
+def _header(head: bytes) -> tuple[str, list[str]]:
+    line = next(iter(head.splitlines()), b"").decode(_BYTES)
+    delimiter = max(_DELIMITERS, key=line.count)
+    return delimiter, [
+        cell.strip().lower() for cell in next(csv.reader([line], delimiter=delimiter))
+    ]
+
+
+def _columns(headings: list[str]) -> dict[str, int]:
+    return {
+        field: headings.index(name)
+        for field, names in _HEADINGS.items()
+        for name in reversed(names)
+        if name in headings
+    }
+
+
+def _ruling(cells: list[str], columns: dict[str, int]) -> bytes:
+    fields = {name: cells[place] for name, place in columns.items() if cells[place] not in _MISSING}
+    try:
+        decoded = {name: cell.encode(_BYTES).decode() for name, cell in fields.items()}
+    except UnicodeError:  # Excel's plain "CSV"
+        decoded = {n: cell.encode(_BYTES).decode("cp1252", "replace") for n, cell in fields.items()}
+    return msgspec.json.encode({"text": "", **decoded})
+
+
+def _ragged() -> RulingError:
+    return RulingError(
+        "malformed_table",
+        "The row has not as many cells as the first. Put a cell's text in quotation marks.",
+    )

@@ -1,0 +1,125 @@
+"""Giving each item of a batch its one result."""
+
+import asyncio
+from contextlib import closing
+from functools import partial
+
+import msgspec
+
+from workers.answerer import Answerer
+from workers.answers.shapes import FailedResult
+from workers.backends.base import Backend
+from workers.collections.store import Collections
+from workers.jobs.attempts import persist
+from workers.jobs.items import error_line, result_line
+from workers.jobs.ledger import Entry, Ledger
+from workers.jobs.store import Job, JobStore
+from workers.jobs.window import Window
+from workers.json_fields import options_beside
+from workers.messages import Reply, Task
+from workers.options import Options
+from workers.problems import Problem
+from workers.settings import Settings
+
+
+class StalledError(Exception):
+    """No worker can load the job's model. The job keeps its rulings, and is tried again."""
+
+
+class Batches:
+    def __init__(
+        self,
+        settings: Settings,
+        backend: Backend,
+        answerer: Answerer,
+        store: JobStore,
+        collections: Collections,
+    ) -> None:
+        self._collections = collections
+        self._backend, self._answerer, self._store = backend, answerer, store
+        self._window = Window(settings.job_window)
+
+    async def run(self, job: Job) -> None:
+        with closing(await asyncio.to_thread(self._store.ledger, job.id)) as ledger:
+            await asyncio.to_thread(self._begin, job, ledger)
+            async with asyncio.TaskGroup() as in_flight:
+                position = -1
+                while entries := await asyncio.to_thread(ledger.open_entries, position):
+                    for entry in entries:
+                        await self._window.enter(entry.size)
+                        in_flight.create_task(self._settle(job, ledger, entry)).add_done_callback(
+                            lambda _, size=entry.size: self._window.leave(size)  # type: ignore[misc]
+                        )
+                    position = entries[-1].position
+            job.done, job.failed = await asyncio.to_thread(ledger.progress)
+
+    def sweep(self) -> None:
+        self._store.sweep()
+        self._collections.sweep()
+
+    def _begin(self, job: Job, ledger: Ledger) -> None:
+        is_new = job.status == "queued"
+        job.status, job.versions = "running", self._answerer.still_served(job.versions)
+        if job.method not in job.versions:
+            raise StalledError
+        if job.collection and is_new:
+            for line in ledger.failures():  # files that could not even be unpacked
+                failed = msgspec.json.decode(line, type=FailedResult)
+                problem = Problem(422, failed.error.code, failed.error.detail)
+                self._collections.note_failure(job.collection, failed.ref, problem)
+        self._store.save(job)
+
+    async def _settle(self, job: Job, ledger: Ledger, entry: Entry) -> None:
+        result: Reply | Problem
+        try:
+            task = await asyncio.to_thread(self._task, job, ledger, entry)
+            run = partial(self._run, job, ledger, entry)
+            result = await self._answerer.answer(task, run, patient=True)
+        except Problem as problem:
+            result = problem
+        await asyncio.to_thread(self._record, job, ledger, entry, result)
+
+    def _task(self, job: Job, ledger: Ledger, entry: Entry) -> Task:
+        data, options = ledger.data(entry), Options(job.method, job.sentences)
+        if job.collection and job.again:
+            data = self._collections.packed_ruling(job.collection, data.decode())
+        else:
+            options = options.updated(options_beside(data))
+        task = self._answerer.task("summarize", data, options, job.versions)
+        return task._replace(keep=bool(job.collection), restored=job.again)
+
+    def _record(self, job: Job, ledger: Ledger, entry: Entry, result: Reply | Problem) -> None:
+        if job.collection:
+            result = self._collect(job.collection, job, ledger, entry, result)
+        if isinstance(result, Problem):
+            ledger.record(entry.position, error_line(entry.ref, result), failed=True)
+        else:
+            ledger.record(entry.position, result_line(entry.ref, result.body), failed=False)
+
+    def _collect(
+        self, collection: str, job: Job, ledger: Ledger, entry: Entry, result: Reply | Problem
+    ) -> Reply | Problem:
+        """Before the result is recorded, so that a kill in between loses nothing."""
+        if isinstance(result, Reply):
+            again = ledger.data(entry).decode() if job.again else None
+            try:
+                add = self._collections.add
+                return Reply(add(collection, entry.ref, result.body, result.attachment, again))
+            except Problem as problem:
+                result = problem
+        if not self._collections.folder(collection).exists():  # erased as the job was stored
+            self._store.erase(job.id)
+        elif not job.again:
+            self._collections.note_failure(collection, entry.ref, result)
+        return result
+
+    async def _run(self, job: Job, ledger: Ledger, entry: Entry, task: Task) -> Reply:
+        count_attempt = partial(ledger.count_attempt, entry.position)
+        # A worker of another release lacks the job's model, and answers with its own.
+        for sent in (task, task._replace(version="")):
+            reply = await persist(self._backend, "batch", sent, entry.attempts, count_attempt)
+            if not reply.refused("model_unavailable"):
+                return reply
+        if task.method == job.method:
+            raise StalledError
+        return reply

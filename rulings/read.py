@@ -7,6 +7,7 @@ from rulings.formats.detect import read_document
 from rulings.formats.document import Document
 from rulings.formats.markup_or_text import read_markup_or_text
 from rulings.record.head import read_metadata
+from rulings.record.head_text import Head
 from rulings.record.key_norms import leading_norms
 from rulings.record.outcome import is_remanded, outcome_of
 from rulings.ruling import Metadata, Notice, Ruling
@@ -24,12 +25,13 @@ _UNREADABLE_DATE = Notice(
 )
 
 
-def read_ruling(data: bytes, stated: Metadata | None = None) -> Ruling:
+def read_ruling(data: bytes, stated: Metadata | None = None, ocr_seconds: float | None = None) -> Ruling:
     """The ruling in a file of any supported format. Raises `RulingError`.
 
-    The court, date and docket that the caller has `stated` go before what the file says.
+    The court, date and docket that the caller has `stated` go before what the file says. A scan
+    that would take more than `ocr_seconds` is refused.
     """
-    return build_ruling(read_document(data), stated)
+    return build_ruling(read_document(data, ocr_seconds), stated)
 
 
 def read_text(text: str, stated: Metadata | None = None) -> Ruling:
@@ -48,7 +50,7 @@ def build_ruling(document: Document, stated: Metadata | None = None) -> Ruling:
     warnings = [*document.warnings, *check_text("\n".join(line.text for line in lines))]
     check_one_ruling(lines)
     lines = assign_parts(mark_unheaded_leitsatz(take_margin_numbers(lines)))
-    metadata = read_metadata(lines, known)
+    metadata = read_metadata(Head(lines), known)
     if known.date and not metadata.date:
         warnings.append(_UNREADABLE_DATE)
     ruling = Ruling(paragraphs_of(lines), metadata, official_principles(lines), warnings)

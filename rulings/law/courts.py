@@ -148,9 +148,9 @@ def same_court(one: str, other: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def court_name(text: str) -> str:
+def court_name(text: str, country: str | None = None) -> str:
     """Our name for a court. One that the table does not know keeps its own."""
-    court = court_in(text)
+    court = court_in(text, country)
     is_known = court and (court.is_identified or _PARTS.fullmatch(without_capitals(text)))
     return court.name if court and is_known else text.strip()
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 # The court, or the seat or branch of the chamber: "OVG 9 S 1/20", "AN 4 K 20.1", "L 7 AS 1/20"
 _COURT_PREFIX = r"(?:OVG|VGH?|VerfGH)"
 _PREFIX = rf"(?:(?:{_COURT_PREFIX}|AN|Au|AU|RN|RO|DL|DB|PL|PB|NC|[ABDLMSW]) )"
-_PANEL = r"(?:\d{1,4}(?: ?[a-z]|/\d\d?[a-z]?|-\d\d?)?|[IVX]{1,5} ?[a-z]?|I{1,3} ?- ?\d{1,2})"
+_PANEL = r"(?:\d{1,4}(?: ?[a-z]|/\d\d?[a-z]?|-\d\d?| ?\(\d\d?\))?|[IVX]{1,5} ?[a-z]?|I{1,3} ?- ?\d{1,2})"
 _REGISTER = (
     r"(?!(?:VO|RL|Nr|Abs|EUR|Euro|Uhr)\b)"
     r"[A-Z][A-Za-zÜü]{0,6}(?:-[A-Z]{1,3})?(?: ?\([A-Za-z]{1,7}\.?\)| [A-Z][A-Za-z]{1,4})?"
@@ -55,7 +55,10 @@ _COUNTRIES = {
     "AT": re.compile(rf"{_AUSTRIAN}|\d+ \w+ \d+/\d\d[a-z]$|\d{{2,4}}/\d\d/\d{{4}}"),
     "CH": re.compile(_SWISS),
 }
-_OWN_COURT = re.compile(rf"^(?:{_COURT_PREFIX} (?=\d+[a-z]? ?[A-Z])|BVerwG |I{{1,3}} ?- ?(?=\d+ ))")
+_OWN_COURT = re.compile(
+    rf"^(?:{_COURT_PREFIX} (?=\d+[a-z]? ?[A-Z]|[A-Z] )|BVerwG |I{{1,3}} ?- ?(?=\d+ )"
+    r"|[A-Z][A-Za-z]? (?=\d+[a-z]? [A-Z]+ \d\d\.))"  # the seat of a Bavarian court
+)
 _UP_TO_YEAR = re.compile(r".*?\d ?[/.] ?\d+(?:[/.]\d+)?")
 _LETTERS_OR_NUMBER = re.compile(r"[^\W\d_]+|\d+")
 

@@ -1,76 +1,100 @@
 """What a ruling says about itself in its head."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from rulings.law.courts import COURT, COURTS, court_in, court_name, without_capitals
-from rulings.law.dockets import DOCKET
+from rulings.german.rules import Rule
+from rulings.law.courts import COURT, COURTS, Court, court_in, court_name, find_courts
+from rulings.law.dockets import country_of, docket_in, find_dockets
 from rulings.law.panels import KIND, kind_name, panel_in
 from rulings.record.dates import DATE, iso_date
+from rulings.record.head_text import Head
 from rulings.record.key_norms import stated_norms
 from rulings.ruling import Metadata
-from rulings.structure.lines import Line
-from rulings.structure.official_leitsatz import SOURCE_LINE, is_norm_line
+from rulings.structure.official_leitsatz import is_norm_line
 
-_LONGEST_HEAD = 150  # lines
-_LONGEST_LINE = 1000
-
-_DOCKET = re.compile(DOCKET)
-_CLOSED_DOCKET = re.compile(r"(\d\d?|[IVX]+a?)([A-Z][A-Za-z]{0,3})(\d{1,4}/\d\d)")
-_COURT_LINE = re.compile(rf"{COURT}(?=$|,| [-–\d(]| {KIND}| [IVX]+[a-z]?\. )")
-_KIND_LINE = re.compile(rf"(?:(?i:Im Namen des Volkes) )?(?P<kind>{KIND})(?=$| [\dIVX]| vom| In )")
 _TITLE_LINE = re.compile(
     rf"(?P<court>[A-Z][^,]{{1,60}}), (?P<kind>[\w -]{{5,50}}) v\. (?P<date>{DATE}) – "
     r"(?P<docket>[^–]{3,200})"
 )
-_ECLI = re.compile(r"ECLI:[A-Z]{2}:([A-Za-z0-9]{1,10}):\d{4}:[\w.]{1,40}\w")
-_LOWER_COURTS = re.compile(
-    r"(?i:Vorinstanz|vorgehend|nachgehend|Verfahrensgang|Nachinstanz|Rechtsmittelinstanz)"
+_ECLI = re.compile(r"ECLI:(?P<country>[A-Z]{2}):(?P<court>[A-Za-z0-9]{1,10}):\d{4}:[\w.]{1,40}\w")
+
+_LABELLED_COURT = re.compile(rf"\bGericht ?:?\s({COURT})")
+_COURT_TITLE = Rule(
+    rf"^(?:[^a-zäöü]{{0,6}} |(?:Schweizerisches|Beglaubigte Abschrift|Abschrift|Ausfertigung) )??"
+    rf"(?P<court>{COURT})(?=$|[,:]| [^a-zäöü])",
+    matches=["Landgericht Ulm", "Ausfertigung Verwaltungsgericht Köln Urteil"],
+    rejects=["Landgericht und Parteien"],
 )
-_CHALLENGED = re.compile(r"(?:gegen |[a-z]\) |die Verfassungsbeschwerde )(?!.*\bhat d)")
-_OTHER_LABEL = re.compile(r"[A-ZÄÖÜ][\w/]{3,24} ?:|In de[mr] |hat d|Der .{0,30}[Ss]enat")
-_FORMULA = re.compile(r"\b(?:hat|erlässt) (?:der|die|das) .{0,120}|^Der .{0,90} hat\b")
-# Searched in the head as one string, most trustworthy first.
-_DATES = [
-    re.compile(pattern, re.MULTILINE | re.IGNORECASE)
-    for pattern in (
-        rf"\b(?:Entscheidungs|Verkündungs)?datum ?:?\s({DATE}|\d{{4}}-\d\d-\d\d)",
-        rf"(?:^|urteil |beschluss |beschluß |\d )vom:?\s({DATE})(?:$| in de)",
-        rf"verkündet(?:\sam)?:?\s(?:[^\n]{{0,40}}\n)??({DATE})",
-        rf"\b(?:am|Sitzung\svom)\s({DATE})(?=[\s\S]{{0,900}}?(?:beschlossen|erkannt))",
-        rf"^({DATE})$",
-    )
-]
+_EUROPEAN_TITLE = Rule(
+    r"^(?:Urteil|Beschlu(?:ss|ß)|Gutachten) des (?:(?:Vize)?präsidenten des )?Gericht(?P<hof>shofe?)?s\b",
+    matches=["URTEIL DES GERICHTSHOFS (Dritte Kammer)"],
+    rejects=["gegen das Urteil des Gerichts"],
+    ignore_case=True,
+)
+_FOREIGN_MARKS = {
+    "AT": re.compile(r"ECLI:AT|Geschäftszahl|(?i:Im Namen der Republik)"),
+    "CH": re.compile(r"Tribunal ?(?:administratif ?|pénal ?)?f[ée]d"),
+}
+_JUDGES_TITLE = re.compile(r"(?:\bam|(?:[Pp]räsident|[Dd]irektor)\w* de[sr]) $")
+
 _LABELLED_DOCKET = re.compile(
-    r"\b(?:Aktenzeichen|Geschäfts(?:nummer|zeichen|-Nr\.)) ?:?\s([^\n]{1,80})", re.IGNORECASE
+    r"\b(?:Aktenzeichen|Geschäfts(?:nummer|zeichen|zahl|-Nr\.)|beschwerden? Nrn?\.) ?:?\s"
+    r"([^\n]{1,80})|[Bb]eschwerden? Nrn?\. ?(\d+/\d\d)",
+    re.IGNORECASE,
+)
+_UNUSUAL_DOCKET = re.compile(
+    r"[\s,–—-]{0,4}(?:Az\.?:? )?([\w ()/.-]{1,40}?\d[/.]\d{2,5}(?: \w{1,3})?)(?:$|;| u)"
+)
+_OF_LOWER_COURT = re.compile(r"(?:VG|LG|AG|ArbG|SG):? ?$")
+
+_HEARING = r"(?:[Vv]erhandlung(?:en)?|Beratung|Sitzung|Anhörung|[Tt]ermins?)"
+_NO_OTHER_EVENT = r"(?<!boren\s)(?<!geb\.\s)(?<!estellt\s)(?<!gelegt\s)(?<!gangen\s)(?<!storben\s)"
+_LABELLED_DATE = re.compile(
+    rf"(?:\b(?:Entscheidungs|Verkündungs|Urteils|Beschluss)datum|(?<![\w-])Datum) ?:?\s"
+    rf"({DATE}|\d{{4}}-\d\d-\d\d)"
+)
+_DATE_IN_TITLE = Rule(
+    rf"(?:^|\n|urteil |beschlu(?:ss|ß) |entscheid |bescheid |\d |\) )vom:?\s({DATE})"
+    r"(?:$|\n|\. -| in de| Besetzung)",
+    matches=["BESCHLUSS\nvom\n2. Mai 2020\nin der Strafsache"],
+    rejects=["wegen des Bescheids vom 2. Mai 2020"],
+    ignore_case=True,
+)
+_PRONOUNCED = Rule(
+    rf"verk[üu]ndet(?:\s(?:lt\.|laut) Protokoll)?(?:\sam)? ?:?\s(?:[^\n]{{0,40}}\n(?:am:? )?)??({DATE})",
+    matches=["Verkündet am: 2. Mai 2020", "Verkündet\nVG 2 K 901.20\nam 2. Mai 2020"],
+    rejects=["Zugestellt am 2. Mai 2020"],
+    ignore_case=True,
+)
+# In the formula "hat der Senat … beschlossen", the day of deciding goes before that of a hearing.
+_DECIDED = re.compile(rf"{_NO_OTHER_EVENT}\bam\s({DATE})")
+_HEARD = re.compile(rf"{_HEARING}\s(?:vom|am)\s(?:[\d.]+[\w ]{{0,16}}(?:,| und)(?: vom)? ){{0,9}}({DATE})")
+_DATE_ALONE = re.compile(rf"^({DATE})[ (*\d)]{{0,6}}$", re.MULTILINE)
+
+_KIND_LINE = re.compile(
+    rf"(?:(?i:Im Namen des Volkes) )?(?P<kind>{KIND})(?=$|:$| [\dIVX]| vom| I[nmM] | (?i:de[sr]) )"
 )
 _LABELLED_KIND = re.compile(rf"\b(?:Entscheidungsart|Dokumenttyp) ?:?\s(?P<kind>{KIND})")
-_LABELLED_COURT = re.compile(rf"\bGericht ?:?\s{COURT}")
 _LABELLED_PANEL = re.compile(r"\bSpruchkörper ?:?\s([^\n]{1,60})")
-_AFTER_SOURCE = re.compile(
-    r"[\s,–—-]{1,4}(?:Az\.?:? )?([\w ()/.-]{3,40}?\d[/.]\d{2,5}(?: \w{1,3})?)$"
-)
 
 
-def read_metadata(lines: list[Line], stated: Metadata) -> Metadata:
+def read_metadata(head: Head, stated: Metadata) -> Metadata:
     """What the markup has `stated`, in our spelling, and filled up from the head."""
-    head = list(_own_lines(lines))
-    text = "\n".join(head)
-    stated = _with_title_line(stated, head)
-    source = next(filter(None, map(SOURCE_LINE.match, head)), None)
-    ecli = _ECLI.search(stated.ecli or text)
+    stated = _with_title_line(stated, head.lines)
+    ecli = _ECLI.search(stated.ecli or head.text)
+    docket = stated.docket.removeprefix("BVerwG ").strip() if stated.docket else _docket(head)
+    country = country_of(docket or "") or _marked_country(head.text)
     return replace(
         stated,
-        court=_court(stated.court, head, text, source)
-        or (ecli[1] if ecli and ecli[1] in COURTS else None),
-        panel=stated.panel or _panel([source[0], *head] if source else head, text),
-        docket=_docket(stated.docket, text, source),
-        date=iso_date(stated.date or "") or _date(text, source),
-        kind=_kind(stated.kind, head, text, source),
+        court=court_name(stated.court, country) if stated.court else _court(head, country, ecli),
+        panel=stated.panel or _panel(head),
+        docket=docket,
+        date=iso_date(stated.date or "") or _date(head),
+        kind=kind_name(stated.kind) if stated.kind else _kind(head),
         ecli=ecli[0] if ecli else None,
-        norms=stated_norms(stated.norms) or stated_norms(filter(is_norm_line, head)),
+        norms=stated_norms(stated.norms) or stated_norms(filter(is_norm_line, head.lines)),
     )
 
 
@@ -85,95 +109,101 @@ def _with_title_line(stated: Metadata, head: list[str]) -> Metadata:
     return replace(stated, **missing)
 
 
-def _own_lines(lines: list[Line]) -> Iterator[str]:
-    """The head, without the lines that are about other courts' rulings in the case."""
-    foreign = False
-    count = 0
-    for line in lines:
-        is_caption = line.part == "official" and line.text.startswith(("zum ", "- "))
-        if line.part != "head" and not is_caption:
-            foreign = False
-            continue
-        text = line.text[:_LONGEST_LINE]
-        if line.heading and _LOWER_COURTS.match(text):
-            foreign = True
-        elif foreign and (line.heading or _OTHER_LABEL.match(text) or _FORMULA.search(text)):
-            foreign = False
-        about_others = foreign or _CHALLENGED.match(text) or (_LOWER_COURTS.match(text))
-        if not about_others or text.startswith("ECLI"):
-            yield _unspaced(text.removeprefix("zum "))
-            if (count := count + 1) == _LONGEST_HEAD:
-                return
+def _marked_country(text: str) -> str | None:
+    return next((country for country, mark in _FOREIGN_MARKS.items() if mark.search(text)), None)
 
 
-def _unspaced(text: str) -> str:
-    """A title or a docket as it reads without letter-spacing."""
-    if len(text) > 80:
-        return text
-    closed = text.replace(" ", "")
-    if (docket := _CLOSED_DOCKET.fullmatch(closed)) and not _DOCKET.search(text):
-        return " ".join(docket.groups())
-    return closed if len(closed) * 2 - 3 < len(text) > 8 else text
+def _court(head: Head, country: str | None, ecli: re.Match[str] | None) -> str | None:
+    if head.source and head.source["court"]:
+        court = court_in(head.source["court"], country)
+    elif european := _european_court(head):
+        return european
+    elif labelled := _LABELLED_COURT.search(head.text):
+        court = court_in(labelled[1], country)
+    else:
+        court = _titled_court(head, country)
+    if not court:
+        return ecli["court"] if ecli and ecli["court"] in COURTS else None
+    if not court.is_identified:  # its seat may stand elsewhere in the head
+        named = (found for _, _, found in find_courts(head.readable))
+        court = next((c for c in named if c.type == court.type and c.is_identified), court)
+    return court.name
 
 
-def _court(
-    stated: str | None, head: list[str], text: str, source: re.Match[str] | None
-) -> str | None:
-    if stated:
-        return court_name(stated)
-    if source and source["court"]:
-        return court_name(source["court"])
-    match = _LABELLED_COURT.search(text) or next(
-        filter(None, map(_COURT_LINE.match, map(without_capitals, head))), None
-    )
-    if match:
-        return court_name(match[0].removeprefix("Gericht").lstrip(" :"))
-    formula = next(filter(None, map(_FORMULA.search, head)), None)
-    court = court_in(formula[0]) if formula else None
-    return court.name if court else None
+def _european_court(head: Head) -> str | None:
+    title = next(filter(None, map(_EUROPEAN_TITLE.match, head.lines)), None)
+    if title and "Menschenrechte" not in head.readable:
+        return "EuGH" if title["hof"] else "EuG"
+    return None
 
 
-def _panel(head: list[str], text: str) -> str | None:
-    if labelled := _LABELLED_PANEL.search(text):
-        return panel_in(labelled[1]) or (None if labelled[1].endswith(":") else labelled[1])
-    return next(
-        filter(None, (panel_in(line[:200]) for line in head if "enat" in line or "ammer" in line)),
+def _titled_court(head: Head, country: str | None) -> Court | None:
+    """The first court in a title. Where the formula names one, that says which type to look for."""
+    deciding = next(
+        (
+            court_in(head.formula[start:end], country)
+            for start, end, _ in find_courts(head.formula.split(" durch ")[0][:200])
+            if not _JUDGES_TITLE.search(head.formula, 0, start)
+        ),
         None,
     )
+    if deciding and deciding.is_identified and deciding.name in COURTS:
+        return deciding
+    for title in head.titles():
+        match = _COURT_TITLE.match(title)
+        if match and not (docket_in(title) and " " not in match["court"] and len(match[0]) < 7):
+            court = court_in(match["court"], country)
+            if court and (not deciding or court.type == deciding.type):
+                return deciding if deciding and deciding.is_identified else court
+    return deciding
 
 
-def _docket(stated: str | None, text: str, source: re.Match[str] | None) -> str | None:
-    if stated:
-        return stated.removeprefix("BVerwG ").strip()
-    places = [match[1]] if (match := _LABELLED_DOCKET.search(text)) else []
-    if source:
-        places.append(source.string[source.end() :])
+def _panel(head: Head) -> str | None:
+    if labelled := _LABELLED_PANEL.search(head.text):
+        return panel_in(labelled[1]) or (None if labelled[1].endswith(":") else labelled[1])
+    lines = [head.source[0], *head.lines] if head.source else head.lines
+    panels = (panel_in(line[:200]) for line in lines if "enat" in line or "ammer" in line)
+    return next(filter(None, panels), None) or panel_in(head.formula[:200])
+
+
+def _docket(head: Head) -> str | None:
+    places = [match[1] or match[2]] if (match := _LABELLED_DOCKET.search(head.text)) else []
+    if head.source:
+        places.append(head.source.string[head.source.end() :])
     for place in places:
-        if docket := _DOCKET.search(place):
-            return docket[0]
-        if unusual := _AFTER_SOURCE.match(" " + place):
+        if docket := docket_in(place[:100]):
+            return docket
+        if unusual := _UNUSUAL_DOCKET.match(place):
             return unusual[1]
-    docket = _DOCKET.search(text)
-    return docket[0] if docket else None
+    dockets = list(find_dockets(head.text))
+    if any(docket.startswith("OVG") for _, _, docket in dockets[:2]):
+        dockets = [found for found in dockets if not found[2].startswith("VG ")]
+        if "BVerwG" not in head.text:
+            return next(docket for _, _, docket in dockets if docket.startswith("OVG"))
+    return dockets[0][2] if dockets else None
 
 
-def _date(text: str, source: re.Match[str] | None) -> str | None:
-    labelled, *others = _DATES
-    match = labelled.search(text) if "atum" in text.lower() else None
-    if source and not match:
-        return iso_date(source["date"])
-    match = match or next(filter(None, (pattern.search(text) for pattern in others)), None)
+def _date(head: Head) -> str | None:
+    if labelled := _LABELLED_DATE.search(head.text):
+        return iso_date(labelled[1])
+    if head.source:
+        return iso_date(head.source["date"])
+    is_european = any(map(_EUROPEAN_TITLE.match, head.lines))
+    match = (
+        (is_european and _DATE_ALONE.search(head.text))
+        or _DATE_IN_TITLE.search(head.text[: head.rubrum_start])
+        or _PRONOUNCED.search(head.text)
+        or _DECIDED.search(head.formula)
+        or _HEARD.search(head.formula or head.text)
+        or _DATE_ALONE.search(head.text, 0, head.rubrum_start)
+    )
     return iso_date(match[1]) if match else None
 
 
-def _kind(
-    stated: str | None, head: list[str], text: str, source: re.Match[str] | None
-) -> str | None:
-    if stated:
-        return kind_name(stated)
+def _kind(head: Head) -> str | None:
     match = (
-        source
-        or _LABELLED_KIND.search(text)
-        or next(filter(None, map(_KIND_LINE.match, head)), None)
+        head.source
+        or _LABELLED_KIND.search(head.text)
+        or next(filter(None, map(_KIND_LINE.match, head.lines)), None)
     )
     return kind_name(match["kind"]) if match else None

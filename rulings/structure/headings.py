@@ -11,22 +11,26 @@ BODY: tuple[Part, ...] = ("tenor", "facts", "reasons", "dissent")
 
 _NAMES: dict[Part, str] = {
     "official": r"(?:amtlicher?|gerichtlicher?)?(?:leitsa(?:tz|etze)e?){1,2}"
-    r"(?:amtlich|nv|desgerichts|dessenats|derkammer)?",
+    r"(?:amtlich|nv|desgerichts|dessenats|derkammer|\d)?",
     "editorial": r"(?:redaktioneller?|nichtamtlicher?|eigener?|sonstiger?)\w*sa(?:tz|etze)"
     r"|\w*orientierungssa(?:tz|etze)\w*|leitsa(?:tz|etze)(?:redaktionell|nichtamtlich"
     r"|de[rs](?:redaktion|schriftleitung|verf|bearb|einsend|autor|herausg)\w*)"
     r"|pressemitteilung|kurztext",
-    "tenor": r"(?:urteils|beschluss|entscheidungs)?tenor|(?:urteils|beschluss|entscheidungs)formel",
+    "tenor": r"(?:urteils|beschluss|entscheidungs)?tenor|(?:urteils|beschluss|entscheidungs)formel"
+    r"|spruch",
     "facts": r"tatbestand|(?:zum|ausdem)?sachverhalt",
     "reasons": r"(?:ausden|tatbestandund|sachverhaltund)?(?:entscheidungs|urteils|beschluss)?"
-    r"grue?nden?|begruendung",
+    r"grue?nden?|begruendung|(?:ausden)?erwaegungen|rechtliche(?:beurteilung|wuerdigung)"
+    r"|d(?:as|er|ie)\w{3,40}(?:ziehtinerwaegung|erwaegt)|inerwaegung",
     "dissent": r"(?:abweichendemeinung(?:en)?|sondervot(?:um|en))\d?",
-    "appendix": r"rechts(?:mittel|behelfs)belehrung|vorinstanz(?:en)?|verfahrensgang|instanzenzug"
+    "appendix": r"rechts(?:mittel|behelfs)(?:belehrung|hinweis)(?:en?|(?:und|zu|fuer|betr)\w+)?"
+    r"|belehrung(?:zu[mr]?|ueber)\w{0,12}(?:berufung|revision|beschwerde|rechtsmittel)\w*"
+    r"|hinweise?(?:zu[mr]?|ueber|auf)\w{0,4}rechts(?:mittel|behelf)\w*|vorinstanz(?:en)?|verfahrensgang|instanzenzug"
     r"|zitiervorschlag|fussnoten?|permalink|hinweiszurrechtskraft",
     "head": r"normen?(?:ketten?)?|norm|rechtsquellen?|(?:schlag|stich|such)w(?:orte?|oerter)"
     r"|fundstellen?|titel(?:zeile)?|sachgebiete?|rechtskraft|aktenzeichen|(?:entscheidungs)?datum"
     r"|gericht|spruchkoerper|entscheidungsart|dokumenttyp|ecli|rechtsmittelinstanz|nachinstanz"
-    r"|nachgehend|vorgehend|ausdementscheidungstext|rubrum"
+    r"|nachgehend|vorgehend|ausdementscheidungstext|rubrum|kopf|geschaeftszahl"
     r"|weiterefundstellen\w*|dieseentscheidung(?:wirdzitiert|zitiert)\w*",
 }
 _HEADING = re.compile("|".join(f"(?P<{part}>{names})" for part, names in _NAMES.items()))
@@ -50,7 +54,8 @@ def heading_of(text: str) -> Part | None:
         return "dissent"
     if not 3 < len(text) <= _LONGEST:
         return None
-    if text[-1] == "." and text[0].islower():  # the last word of a wrapped sentence
+    if text[-1] in ".," and (text[0].islower() or text.startswith("Vorinstanz")):
+        # The last word of a wrapped sentence, or a party to a Swiss case.
         return None
     match = _HEADING.fullmatch(_NOT_LETTERS.sub("", text.lower()).translate(_LETTERS))
     return _PARTS[match.lastgroup] if match and match.lastgroup else None

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import takewhile
 
-from rulings.law.courts import COURT
+from rulings.law.courts import COURT, without_capitals
 from rulings.law.norms import norm_list_length
 from rulings.law.panels import KIND
 from rulings.record.dates import DATE
@@ -14,12 +14,15 @@ from rulings.structure.outline import split_enumerators
 
 # "BGH, Urteil vom …" and "Urteil des 6. Senats vom …" close a Leitsatz.
 SOURCE_LINE = re.compile(
-    rf"(?:(?P<court>{COURT}),? ?)?(?P<kind>{KIND})(?: de[rs] [^,]{{1,60}}?)?,? "
+    rf"(?:(?P<court>{COURT}),? ?(?:\d{{1,3}}[a-z]?\. \w{{5,20}}, )?)?"
+    rf"(?P<kind>{KIND})(?: de[rs] [^,]{{1,60}}?)?,? "
     rf"(?i:vom|v\.) ?(?P<date>{DATE})"
 )
 _BGH_SOURCE = re.compile(
     rf"BGH[,.]? ?(?:[\w-]+ und )?{KIND}[^()]{{0,50}}? ?(?:vom|v\.)? ?{DATE} ?(?:[^\w\s(]|[A-Z\d]|$)"
 )
+_TITLE_PAGE = re.compile(rf"{COURT}|(?i:Im Namen des Volkes|Urteil|Beschlu(?:ss|ß))")
+_RUBRUM = re.compile(r"[Ii]n de[mr] \S*(?:sache|verfahren|streit)|(?i:Im Namen des Volkes)\b.")
 _FLAGS = re.compile(
     r"(?:(?:Nachschlagewerk|BGHZ|BGHSt|BGHR|Veröffentlichung|JNEU) ?:? ?|(?:ja|nein)\b ?"
     r"(?:\([^()]{0,60}\)|[-–] [^-–]{0,30} [-–]|(?:zu|nur|bis auf) [IVXA-D\d][IVX\d.,) ]{0,20})? ?"
@@ -56,6 +59,8 @@ _NONE_GIVEN = re.compile(
 )
 _ENDS = tuple('.?!)“"”')
 _LONGEST_SHEET = 60  # lines
+_LONGEST_SOURCE = 160  # characters
+_LONGEST_TITLE = 80
 _SHORTEST_PRINCIPLE = 80  # characters, of one that is known only by its place
 
 
@@ -96,6 +101,34 @@ def mark_leitsatz_in_head(lines: list[Line]) -> None:
             long_enough = len(line.text) >= _SHORTEST_PRINCIPLE
             if long_enough and line.text.endswith(_ENDS) and _PROSE_WORD.search(line.text):
                 line.part = "official"
+    else:
+        for line in _on_cover_sheet(head):
+            line.part = "official"
+
+
+def _on_cover_sheet(head: list[Line]) -> list[Line]:
+    """The sentences that stand before the Rubrum, and above a title or the ruling's citation."""
+    start = None
+    for at, line in enumerate(head[:_LONGEST_SHEET]):
+        text = line.text
+        if _RUBRUM.match(text) or (start is not None and line.heading):
+            break
+        if start is not None and head[at - 1].text.endswith(_ENDS) and closes_leitsatz(text):
+            return head[start:at]
+        is_prose = len(text) >= _SHORTEST_PRINCIPLE and _PROSE_WORD.search(text)
+        if start is None and is_prose and not line.role and not (at and head[at - 1].heading):
+            above = [before.text for before in head[:at]]
+            is_cited = any(map(SOURCE_LINE.match, above)) and text.endswith(_ENDS)
+            start = at if text.startswith("1. ") or is_cited else None
+    return []
+
+
+def closes_leitsatz(text: str) -> bool:
+    """Whether this is the ruling's own citation, or the start of its title page."""
+    if source := SOURCE_LINE.match(text):
+        is_own_line = len(text) < _LONGEST_SOURCE or text.startswith(("Urteil d", "Beschluss d"))
+        return is_own_line or "Kammer, " in source[0] or "Senat, " in source[0]
+    return len(text) < _LONGEST_TITLE and bool(_TITLE_PAGE.fullmatch(without_capitals(text)))
 
 
 def is_norm_line(text: str) -> bool:
@@ -104,13 +137,19 @@ def is_norm_line(text: str) -> bool:
 
 
 def official_principles(lines: list[Line]) -> list[str]:
-    principles = _items(line for line in lines if line.part == "official" and not line.heading)
+    official = (line for line in lines if line.part == "official" and not line.heading)
+    principles = _items(line for line in official if not _only_lists_norms(line.text))
     if principles and "Leitsätze" in principles[-1][-40:] and _EDITORIAL.search(principles[-1]):
         return []  # one mark for all of them
     principles = [_MARKS.sub("", p).strip() for p in principles if not _EDITORIAL.search(p)]
     if len(principles) > 1 and _is_case_name(principles[0]):
         del principles[0]
     return list(dict.fromkeys(p for p in principles if not _NONE_GIVEN.fullmatch(p)))
+
+
+def _only_lists_norms(text: str) -> bool:
+    is_list = text.startswith(("§", "Art")) and not text.endswith((*_ENDS, ",", ":"))
+    return is_list and is_norm_line(text) and not _SMALL_WORD.search(text)
 
 
 def _items(lines: Iterable[Line]) -> list[str]:

@@ -2,12 +2,14 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, pairwise
 
-from rulings.law.courts import COURT, without_capitals
+from rulings.structure.advice import OPENS_ADVICE
+from rulings.structure.austria import with_labels_as_headings
+from rulings.structure.closing_tenor import assign_closing_layout
 from rulings.structure.headings import BODY, Part
 from rulings.structure.lines import Line, assign
-from rulings.structure.official_leitsatz import SOURCE_LINE, mark_leitsatz_in_head
+from rulings.structure.official_leitsatz import SOURCE_LINE, closes_leitsatz, mark_leitsatz_in_head
 from rulings.structure.signatures import signature_length
 from rulings.structure.unheaded import infer_parts_in_head, infer_reasons, opens_tenor
 
@@ -17,25 +19,27 @@ _FORMULA = re.compile(
     r"|(?:folgende[ns]?|erlässt.{0,60})\w{0,16}(?:urteil|beschluss):?$"
 )
 _RUN_IN_FORMULA = re.compile(r"(?:beschlossen|für Recht erkannt) ?: ")
-_TITLE_PAGE = re.compile(rf"(?:{COURT}|(?i:Im Namen des Volkes|Urteil|Beschlu(?:ss|ß)))$")
 _FURTHER_ORDER = re.compile(r"(?:streitwert|berichtigungs)?beschlu(?:ss|ß):?")
 _AFTERWORD = re.compile(
     r"Vorinstanz(?:en)? ?:|Diese Entscheidung (?:wird zitiert|zitiert)|© ?\w|Zitiervorschlag"
     r"|Hinweis: Das Verfahren|ECLI ?:? ?ECLI"
-    r"|\W?(?:Hinweis|Anmerkung) der Dokumentationsstelle|Berichtigungsbeschluss vom"
+    r"|European Case Law Identifier|\W?(?:Hinweis|Anmerkung) der Dokumentationsstelle|Berichtigungsbeschluss vom"
 )
 _LABELS_AFTER_TEXT = ("norm", "fundst", "schlagw", "stichw", "rechtskr", "diese ent", "weitere f")
+_ADVICE_HEADINGS = ("rechts", "belehrung", "hinweis")
 _ONCE = ("official", "tenor")
 _FEWEST_STACKED_LABELS = 5
 _LAST_LINES = 6
-_LONGEST_TITLE = 80
 _LONGEST_AFTERWORD = 3000  # characters; more where the ruling is long
 _LONGEST_ADVICE = 12000
 
 
 def assign_parts(lines: list[Line]) -> list[Line]:
     """Set each line's `part`. Returns the lines, split where a part starts inside one."""
-    lines = _split_at_formula(lines)
+    if closing := assign_closing_layout(lines):
+        _mark_signatures(closing)
+        return closing
+    lines = _split_at_formula(with_labels_as_headings(lines))
     _unmark_stacked_labels(lines)
     _Walk(lines).follow_headings()
     if any(line.part == "reasons" and not line.heading for line in lines):
@@ -55,6 +59,10 @@ def _split_at_formula(lines: list[Line]) -> list[Line]:
         if " hat " in f" {line.text}" and (match := _RUN_IN_FORMULA.search(line.text)):
             pieces = [line.piece(0, match.end()), line.piece(match.end())]
             return [*lines[:at], *pieces, *lines[at + 1 :]]
+        before, heading, after = line.text.partition(" Tenor ")
+        if heading and opens_tenor(after):
+            cuts = (0, len(before), len(before + heading), len(line.text))
+            return [*lines[:at], *(line.piece(*cut) for cut in pairwise(cuts)), *lines[at + 1 :]]
     return lines
 
 
@@ -75,6 +83,7 @@ class _Walk:
     filled: set[Part] = field(default_factory=set)  # the parts that have text so far
     at: int = 0
     characters_read: int = 0
+    characters_of_reasons: int = 0
     head_sentences: int = 0
 
     def __post_init__(self) -> None:
@@ -89,6 +98,8 @@ class _Walk:
             self.part = self._part_at(line)
             line.part = line.role if line.role and line.role not in BODY else self.part
             self.characters_read += len(line.text)
+            if self.part == "reasons":
+                self.characters_of_reasons += len(line.text)
             if not line.heading:
                 self.filled.add(line.part)
                 if line.part in ("head", "appendix") and self._announces_tenor(line):
@@ -105,8 +116,10 @@ class _Walk:
             return opened or part
         if part not in self.filled:
             return part
-        if part in ("official", "editorial") and _closes_leitsatz(line.text):
+        if part in ("official", "editorial") and closes_leitsatz(line.text):
             return "head"
+        if part == "tenor" and self.at < self.last_reasons and OPENS_ADVICE.match(line.text):
+            return "appendix"
         return "appendix" if self._in_reasons() and self._opens_appendix(line.text) else part
 
     def _in_reasons(self) -> bool:
@@ -132,7 +145,7 @@ class _Walk:
             return self.part
         if self.part not in ("facts", "reasons", "dissent") or self.part not in self.filled:
             return heading
-        if text.startswith("rechts") and heading == "appendix":
+        if text.replace(" ", "").startswith(_ADVICE_HEADINGS) and heading == "appendix":
             return heading if self._only_advice_follows() or self.part == "facts" else None
         if not self._only_notes_follow() or (heading in self.filled and heading in _ONCE):
             return None
@@ -149,6 +162,11 @@ class _Walk:
         left = self.characters - self.characters_read
         is_short = left < max(_LONGEST_AFTERWORD, self.characters_read // 3)
         return is_short and self.at > max(self.last_number, self.last_reasons)
+
+    def _is_at_the_end(self) -> bool:
+        """Early in the reasons, "Gegen dieses Urteil …" tells of the appeal at hand."""
+        left = self.characters - self.characters_read
+        return self.part == "reasons" and left < min(_LONGEST_ADVICE, 4 * self.characters_of_reasons)
 
     def _only_advice_follows(self) -> bool:
         return self.characters - self.characters_read < _LONGEST_ADVICE
@@ -169,7 +187,7 @@ class _Walk:
         return is_caption and any(opens_tenor(after.text) for after in following)
 
     def _opens_appendix(self, text: str) -> bool:
-        if _AFTERWORD.match(text):
+        if _AFTERWORD.match(text) or (self._is_at_the_end() and OPENS_ADVICE.match(text)):
             return self._only_advice_follows()
         if 0 <= self.last_number < self.at and _is_scrap(text, self.lines[self.at - 1].text):
             # Judges' names, or the site below a copied page.
@@ -185,15 +203,6 @@ class _Walk:
 
 def _is_scrap(text: str, previous: str) -> bool:
     return previous.endswith(".") and len(text) < 60 and text[-1].isalpha() and text[0].isupper()
-
-
-def _closes_leitsatz(text: str) -> bool:
-    is_own_line = len(text) < 160 or text.startswith(("Urteil d", "Beschluss d"))
-    return bool((is_own_line and SOURCE_LINE.match(text)) or _is_title(text))
-
-
-def _is_title(text: str) -> bool:
-    return len(text) < _LONGEST_TITLE and bool(_TITLE_PAGE.match(without_capitals(text)))
 
 
 def _mark_signatures(lines: list[Line]) -> None:

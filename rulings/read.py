@@ -25,7 +25,9 @@ _UNREADABLE_DATE = Notice(
 )
 
 
-def read_ruling(data: bytes, stated: Metadata | None = None, ocr_seconds: float | None = None) -> Ruling:
+def read_ruling(
+    data: bytes, stated: Metadata | None = None, ocr_seconds: float | None = None
+) -> Ruling:
     """The ruling in a file of any supported format. Raises `RulingError`.
 
     The court, date and docket that the caller has `stated` go before what the file says. A scan

@@ -6,7 +6,9 @@ from collections.abc import Iterator
 # The court, or the seat or branch of the chamber: "OVG 9 S 1/20", "AN 4 K 20.1", "L 7 AS 1/20"
 _COURT_PREFIX = r"(?:OVG|VGH?|VerfGH)"
 _PREFIX = rf"(?:(?:{_COURT_PREFIX}|AN|Au|AU|RN|RO|DL|DB|PL|PB|NC|[ABDLMSW]) )"
-_PANEL = r"(?:\d{1,4}(?: ?[a-z]|/\d\d?[a-z]?|-\d\d?| ?\(\d\d?\))?|[IVX]{1,5} ?[a-z]?|I{1,3} ?- ?\d{1,2})"
+_PANEL = (
+    r"(?:\d{1,4}(?: ?[a-z]|/\d\d?[a-z]?|-\d\d?| ?\(\d\d?\))?|[IVX]{1,5} ?[a-z]?|I{1,3} ?- ?\d{1,2})"
+)
 _REGISTER = (
     r"(?!(?:VO|RL|Nr|Abs|EUR|Euro|Uhr)\b)"
     r"[A-Z][A-Za-zÜü]{0,6}(?:-[A-Z]{1,3})?(?: ?\([A-Za-z]{1,7}\.?\)| [A-Z][A-Za-z]{1,4})?"

@@ -28,7 +28,8 @@ _COURT_TITLE = Rule(
     rejects=["Landgericht und Parteien"],
 )
 _EUROPEAN_TITLE = Rule(
-    r"^(?:Urteil|Beschlu(?:ss|ß)|Gutachten) des (?:(?:Vize)?präsidenten des )?Gericht(?P<hof>shofe?)?s\b",
+    r"^(?:Urteil|Beschlu(?:ss|ß)|Gutachten) des (?:\w*präsidenten des )?"
+    r"Gericht(?P<hof>shofe?)?s\b",
     matches=["URTEIL DES GERICHTSHOFS (Dritte Kammer)"],
     rejects=["gegen das Urteil des Gerichts"],
     ignore_case=True,
@@ -47,7 +48,6 @@ _LABELLED_DOCKET = re.compile(
 _UNUSUAL_DOCKET = re.compile(
     r"[\s,–—-]{0,4}(?:Az\.?:? )?([\w ()/.-]{1,40}?\d[/.]\d{2,5}(?: \w{1,3})?)(?:$|;| u)"
 )
-_OF_LOWER_COURT = re.compile(r"(?:VG|LG|AG|ArbG|SG):? ?$")
 
 _HEARING = r"(?:[Vv]erhandlung(?:en)?|Beratung|Sitzung|Anhörung|[Tt]ermins?)"
 _NO_OTHER_EVENT = r"(?<!boren\s)(?<!geb\.\s)(?<!estellt\s)(?<!gelegt\s)(?<!gangen\s)(?<!storben\s)"
@@ -63,14 +63,17 @@ _DATE_IN_TITLE = Rule(
     ignore_case=True,
 )
 _PRONOUNCED = Rule(
-    rf"verk[üu]ndet(?:\s(?:lt\.|laut) Protokoll)?(?:\sam)? ?:?\s(?:[^\n]{{0,40}}\n(?:am:? )?)??({DATE})",
+    rf"verk[üu]ndet(?:\s(?:lt\.|laut) Protokoll)?(?:\sam)? ?:?\s"
+    rf"(?:[^\n]{{0,40}}\n(?:am:? )?)??({DATE})",
     matches=["Verkündet am: 2. Mai 2020", "Verkündet\nVG 2 K 901.20\nam 2. Mai 2020"],
     rejects=["Zugestellt am 2. Mai 2020"],
     ignore_case=True,
 )
 # In the formula "hat der Senat … beschlossen", the day of deciding goes before that of a hearing.
 _DECIDED = re.compile(rf"{_NO_OTHER_EVENT}\bam\s({DATE})")
-_HEARD = re.compile(rf"{_HEARING}\s(?:vom|am)\s(?:[\d.]+[\w ]{{0,16}}(?:,| und)(?: vom)? ){{0,9}}({DATE})")
+_HEARD = re.compile(
+    rf"{_HEARING}\s(?:vom|am)\s(?:[\d.]+[\w ]{{0,16}}(?:,| und)(?: vom)? ){{0,9}}({DATE})"
+)
 _DATE_ALONE = re.compile(rf"^({DATE})[ (*\d)]{{0,6}}$", re.MULTILINE)
 
 _KIND_LINE = re.compile(
@@ -175,12 +178,10 @@ def _docket(head: Head) -> str | None:
             return docket
         if unusual := _UNUSUAL_DOCKET.match(place):
             return unusual[1]
-    dockets = list(find_dockets(head.text))
-    if any(docket.startswith("OVG") for _, _, docket in dockets[:2]):
-        dockets = [found for found in dockets if not found[2].startswith("VG ")]
-        if "BVerwG" not in head.text:
-            return next(docket for _, _, docket in dockets if docket.startswith("OVG"))
-    return dockets[0][2] if dockets else None
+    dockets = [docket for _, _, docket in find_dockets(head.text)]
+    if dockets[1:] and dockets[0].startswith("VG ") and dockets[1].startswith("OVG "):
+        return dockets[1]
+    return dockets[0] if dockets else None
 
 
 def _date(head: Head) -> str | None:

@@ -18,7 +18,9 @@ _LONGEST_FORMULA = 2500
 _OTHER_INSTANCES = re.compile(
     r"(?i:Vorinstanz|vorgehend|nachgehend|Verfahrensgang|Nachinstanz|Rechtsmittelinstanz)"
 )
-_CHALLENGED = re.compile(r"(?:gegen |[a-z]\) |die Verfassungsbeschwerde )(?!.*\bhat d)")
+_ON_ANOTHER_RULING = re.compile(
+    r"(?:gegen |[a-z]\) |die Verfassungsbeschwerde |\W?(?i:berichtig|ergänzt ))(?!.*\bhat d)"
+)
 _OTHER_LABEL = re.compile(r"[A-ZÄÖÜ][\w/]{3,24} ?:|In de[mr] |hat d|Der .{0,30}[Ss]enat")
 _BENCH = r"(?:[Ss]enat|[Kk]ammer|[Gg]ericht)"
 _OPENS_FORMULA = Rule(
@@ -107,7 +109,9 @@ def _sorted_lines(lines: list[Line]) -> Iterator[tuple[str, bool]]:
             foreign = True
         elif foreign and (line.heading or _OTHER_LABEL.match(text) or _OPENS_FORMULA.search(text)):
             foreign = False
-        is_own = text.startswith("ECLI") or not (foreign or names_others or _CHALLENGED.match(text))
+        is_own = text.startswith("ECLI") or not (
+            foreign or names_others or _ON_ANOTHER_RULING.match(text)
+        )
         yield _SPACED.sub(_closed_up, text.removeprefix("zum ")), is_own
 
 

@@ -2,14 +2,17 @@
 
 from rulings.german.rules import Rule, in_sentence
 
-_THIS_RULING = r"diese[nsr]? (?:Urteil|Beschlu(?:ss|ß)|Entscheid(?:ung)?|Gerichtsbescheid|Erkenntnis)"
+_THIS_RULING = (
+    r"diese[nsr]? (?:Urteil|Beschlu(?:ss|ß)|Entscheid(?:ung)?|Gerichtsbescheid|Erkenntnis)"
+)
 
 OPENS_ADVICE = Rule(
-    rf"^Gegen {_THIS_RULING} (?:steht|kann|können|ist|findet)\b(?!{in_sentence(80)}\b(?:kein|nicht))",
+    rf"^Gegen {_THIS_RULING} (?:steht|kann|können|ist|findet)\b"
+    rf"(?!{in_sentence(80)}\b(?:kein|nicht))",
     rf"^(?i:{_THIS_RULING}) kann (?!nicht){in_sentence(160)}angefochten werden",
     rf"^Den Beteiligten steht {in_sentence(80)}(?:Berufung|Beschwerde|Revision)",
     rf"^Die Nichtzulassung der Revision kann {in_sentence(120)}angefochten werden",
-    r"^Das (?:Antrags|Zulassungs)?[Vv]erfahren wird als (?:Berufungs|Revisions)verfahren fortgesetzt"
+    r"^Das \w*[Vv]erfahren wird als (?:Berufungs|Revisions)verfahren fortgesetzt"
     r".{0,300}(?:Begründung|begründen)",
     r"^Vor dem \w+ (?:muss sich jeder|müssen sich die) Beteiligte",
     matches=[

@@ -4,7 +4,9 @@ from rulings.german.rules import Rule, either
 from rulings.structure.headings import Part
 from rulings.structure.lines import Line, assign
 
-_DECIDES = r"(?:erkennt|beschliesst|verfügt|entscheidet|erklärt|wird (?:erkannt|beschlossen|verfügt))"
+_DECIDES = (
+    r"(?:erkennt|beschliesst|verfügt|entscheidet|erklärt|wird (?:erkannt|beschlossen|verfügt))"
+)
 _BENCH = r"(?:der|die|das) (?:[\w.-]+ ){0,3}?\w*(?:gericht|kammer|richter|präsident|abteilung)\w*"
 _OPENS_TENOR = Rule(
     r"^Aus diesen Gründen,?(?:$| hat$| (?:hat|\w+t) (?:der Gerichtshof|das Gericht|der Präsident)\b"
@@ -31,7 +33,8 @@ _CLOSES_TENOR = Rule(
     r"^(?:Unterschriften|Verkündet in|Ausgefertigt|Geschehen|Abgefasst|Versand|Im Namen de[rs] )",
     r"^(?:Für die )?Rechtsmittel(?:belehrung|$)",
     r"^\W*(?:\d\W*)?Verfahrenssprache",
-    r"^D(?:er|ie|as) (?:\w+ )?\w*(?:[Rr]ichter|Präsident|Kanzler|schreiber|Mitglied)(?:in)?(?::| D|$)",
+    r"^D(?:er|ie|as) (?:\w+ )?\w*(?:[Rr]ichter|Präsident|Kanzler|schreiber|Mitglied)"
+    r"(?:in)?(?::| D|$)",
     r"^[A-Z][\w. ]{2,14}, (?:den )?\d\d?\. \w+ \d{4}\.?$",
     matches=["Unterschriften", "Lausanne, 3. März 2020", "Der Einzelrichter: Die Schreiberin:"],
     rejects=["Der Präsident trägt die Kosten."],
@@ -48,7 +51,7 @@ _TURNS_TO_LAW = Rule(
     + either(
         r"Zu[rm]? (?!Sachverhalt|Verfahren|Ausgangs|Vorgeschichte|Rechtsrahmen)[^.]{4,200}$",
         r"(?:Rechtliche )?Würdigung\b[^.]{0,40}$",
-        r"(?:Vorbringen der|Begründetheit|Zulässigkeit|Das Rechtsmittel|Die Rechtsmittelgr)[^.]{0,40}$",
+        r"(?:Vorbringen der|Begründetheit|Zulässigkeit|D\w\w Rechtsmittel)[^.]{0,40}$",
         r"(?:Rechtslage|Beantwortung der|Die Vorlagefrage|Die Vorabentscheidungsfrage)[^.]{0,40}$",
     ),
     matches=["Zur Vorlagefrage", "II – Rechtliche Würdigung"],

@@ -4,6 +4,7 @@ import re
 from typing import Literal
 
 from rulings.formats.document import Role
+from rulings.german.abbreviations import OPENERS
 
 # "appendix" follows the reasons: advice on appeal, the lower courts, a portal's notes.
 Part = Role | Literal["appendix"]
@@ -39,6 +40,7 @@ _LONGEST = 70
 _LETTERS = str.maketrans({"ü": "ue", "ä": "ae", "ö": "oe", "ß": "ss"})
 _NOT_LETTERS = re.compile(r"[\W_]+")
 _RUN_IN = re.compile(r"[^\W\d][^:.\d]{3,48}:|(?:[^\W\d] ){4,24}[^\W\d]\b(?= [IA]\.| \w\w)")
+_BEFORE_SENTENCE = re.compile(r"(?:Entscheidungsgründe|Tatbestand|Gründe) (?=(\w+) )")
 _ECLI = re.compile(r"ECLI:\S")
 _LAST_ENUMERATOR = re.compile(r"(?<= )(?:I|A|1)\.?$")
 _DISSENT = re.compile(
@@ -67,6 +69,8 @@ def run_in_heading(text: str) -> int:
         return text.lower().index(" zum ")
     match = None if _ECLI.match(text) else _RUN_IN.match(text)
     if match and match.end() < len(text) and heading_of(match[0]):
+        return match.end()
+    if (match := _BEFORE_SENTENCE.match(text)) and match[1] in OPENERS:
         return match.end()
     match = _LAST_ENUMERATOR.search(text) if len(text) < _LONGEST else None
     if match and heading_of(text[: match.start()]) in ("facts", "reasons"):

@@ -23,7 +23,8 @@ _FURTHER_ORDER = re.compile(r"(?:streitwert|berichtigungs)?beschlu(?:ss|ß):?")
 _AFTERWORD = re.compile(
     r"Vorinstanz(?:en)? ?:|Diese Entscheidung (?:wird zitiert|zitiert)|© ?\w|Zitiervorschlag"
     r"|Hinweis: Das Verfahren|ECLI ?:? ?ECLI"
-    r"|European Case Law Identifier|\W?(?:Hinweis|Anmerkung) der Dokumentationsstelle|Berichtigungsbeschluss vom"
+    r"|European Case Law Identifier"
+    r"|\W?(?:Hinweis|Anmerkung) der Dokumentationsstelle|Berichtigungsbeschluss vom"
 )
 _LABELS_AFTER_TEXT = ("norm", "fundst", "schlagw", "stichw", "rechtskr", "diese ent", "weitere f")
 _ADVICE_HEADINGS = ("rechts", "belehrung", "hinweis")
@@ -166,7 +167,9 @@ class _Walk:
     def _is_at_the_end(self) -> bool:
         """Early in the reasons, "Gegen dieses Urteil …" tells of the appeal at hand."""
         left = self.characters - self.characters_read
-        return self.part == "reasons" and left < min(_LONGEST_ADVICE, 4 * self.characters_of_reasons)
+        return self.part == "reasons" and left < min(
+            _LONGEST_ADVICE, 4 * self.characters_of_reasons
+        )
 
     def _only_advice_follows(self) -> bool:
         return self.characters - self.characters_read < _LONGEST_ADVICE

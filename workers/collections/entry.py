@@ -10,7 +10,6 @@ import msgspec
 from rulings.german.compounds import nouns
 from rulings.german.stems import stem
 from rulings.ruling import Ruling
-from workers.answers.shapes import SummaryResponse
 from workers.collections.effects import effects_of
 from workers.collections.search.terms import Terms, terms_of
 from workers.collections.shapes import Effect
@@ -28,7 +27,7 @@ class Entry(msgspec.Struct):
     effects: list[Effect | None]  # on each of its lower rulings
 
 
-def entry_for(ruling: Ruling, answer: SummaryResponse) -> bytes:
+def entry_for(ruling: Ruling) -> bytes:
     terms = terms_of(sentence.text for sentence in ruling.sentences)
     words = terms.words.split()
     fingerprint = hashlib.sha256("".join(words).encode()).digest()[:16]
@@ -47,8 +46,8 @@ unpack_ruling = msgspec.msgpack.Decoder(Ruling).decode
 
 def _subject(words: list[str]) -> bytes:
     commonplace = _commonplace()
-    counts = Counter(words).most_common()
-    telling = [w for w, _ in counts if len(w) >= _SHORTEST_TELLING and w not in commonplace]
+    counts = Counter([word for word in words if len(word) >= _SHORTEST_TELLING])
+    telling = [word for word, _ in counts.most_common() if word not in commonplace]
     return b"".join(zlib.crc32(w.encode()).to_bytes(4)[:2] for w in telling[:_SUBJECT_TERMS])
 
 

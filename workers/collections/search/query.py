@@ -8,7 +8,7 @@ from datetime import date
 from rulings.german import compounds
 from rulings.german.stems import folded_words, stem
 from rulings.german.words import ARTICLES, PREPOSITIONS, word_set
-from rulings.law.courts import find_courts
+from rulings.law.courts import COURT_ABBREVIATIONS, Court, court_in, find_courts
 from rulings.law.dockets import find_dockets
 from rulings.law.norms import provisions_in
 from rulings.record.dates import DATE, MONTHS, iso_date
@@ -18,6 +18,10 @@ from workers.problems import Problem
 LONGEST = 500
 
 _FILLERS = frozenset(folded_words(" ".join(PREPOSITIONS | ARTICLES))) | word_set("und oder bzw az")
+_WORD = re.compile(r"[^\W\d]+")
+_CASED = {
+    name.lower(): name for name in (*COURT_ABBREVIATIONS, "NRW", *word_set("am an der des für das"))
+}
 _QUOTED = re.compile(r"[\"„“”»«]([^\"„“”»«]+)[\"„“”»«]")
 _DATE = re.compile(rf"(?<![\w.])(?:{DATE}|\d{{4}}-\d\d-\d\d\b)")
 _SIGN = re.compile(r"(?i)\b(?:(paragra(?:ph|f)(?:en)?|par\.)|art(?:ikel|\.)?) ?(?=\d)")
@@ -113,14 +117,16 @@ class _Reader:
             yield start, end, _own_first(re.sub(r"^(?:OVG|VGH?) (?=\d+ \w)", "", docket))
 
     def _courts(self) -> Iterator[tuple[int, int, Wish]]:
-        for start, end, court in find_courts(self._text):
-            written = self._text[start:end]
-            # In "Landgericht Mietvertrag", the noun is no town.
-            if not court.land and " " in written and not self._has(court.name):
-                end = start + len(written := written.split()[0])
-                yield start, end, _own_first(court.type, written)
-            elif court.is_identified or " " not in written:
-                yield start, end, _own_first(court.name, court.full_name, written)
+        text = _WORD.sub(lambda word: _as_in_a_courts_name(word[0]), self._text)
+        for start, longest, _ in find_courts(text):
+            # In "Landgericht Mietvertrag" or "BGH Miete", the noun is no town.
+            ends: dict[Court, int] = {}
+            for word in _WORD.finditer(text, start, longest):
+                court = court_in(text[start : word.end()])
+                if court and (court.land or not ends or self._has(court.name)):
+                    ends.setdefault(court, word.end())
+            for court, end in list(ends.items())[-1:]:
+                yield start, end, _own_first(court.name, court.full_name, text[start:end])
 
     def _shortened(self) -> Iterator[tuple[int, int, Wish]]:
         for match, words in compounds.completed(self._text):
@@ -153,6 +159,11 @@ class _Reader:
 
     def _has(self, words: str) -> bool:
         return self._is_indexed(" ".join(stems(words)))
+
+
+def _as_in_a_courts_name(word: str) -> str:
+    cased = _CASED.get(word.lower(), word.capitalize() if word.islower() else word)
+    return cased if len(cased) == len(word) else word
 
 
 def _any_of(texts: Iterable[str], columns: str = "") -> Wish:

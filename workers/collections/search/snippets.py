@@ -56,12 +56,12 @@ def _excerpt(query: Query, text: str) -> tuple[str, list[tuple[int, int]]]:
 
 def _marks(query: Query, text: str) -> list[tuple[int, int]]:
     """In order, and without overlaps."""
-    found = [place for place in places(text) if place[2].strip()]
+    phrases = {phrase.terms for wish in query.wishes for phrase in wish}
+    found = places(text, with_norms=any(terms[0].startswith("_") for terms in phrases))
     spans = []
-    for phrase in (phrase for wish in query.wishes for phrase in wish):
-        for first, (start, _, terms) in enumerate(found):
-            if f" {phrase.terms[0]} " in terms:
-                spans += _run(phrase, start, found[first : first + len(phrase.terms)])
+    for phrase in phrases:
+        for first in [n for n, place in enumerate(found) if phrase[0] in place[2]]:
+            spans += _run(phrase, found[first : first + len(phrase)])
     marks: list[tuple[int, int]] = []
     for start, end in sorted(spans):
         if marks and start <= marks[-1][1]:
@@ -71,12 +71,7 @@ def _marks(query: Query, text: str) -> list[tuple[int, int]]:
     return marks
 
 
-def _run(
-    phrase: Phrase, start: int, following: list[tuple[int, int, str]]
-) -> list[tuple[int, int]]:
-    """From `start` to where the phrase's last term stands, if all of them come."""
-    missing = set(phrase.terms)
-    for _, end, terms in following:
-        if not (missing := missing.difference(terms.split())):
-            return [(start, end)]
-    return []
+def _run(phrase: tuple[str, ...], words: list[tuple[int, int, str]]) -> list[tuple[int, int]]:
+    """The span of the words, if they hold the phrase's terms in turn."""
+    held = [term in terms.split() for term, (_, _, terms) in zip(phrase, words, strict=False)]
+    return [(words[0][0], words[-1][1])] if sum(held) == len(phrase) else []

@@ -1,0 +1,90 @@
+import pytest
+
+from rulings.read import read_ruling, read_text
+from tests.conftest import EXAMPLE
+from tests.workers.collections.invented import text
+from workers.collections.examples import as_text, review
+from workers.problems import Problem
+
+OBITER = "Ein Zeugnis ist jedem Nachbarn offenzulegen."
+REPORTED = "Das Verwaltungsgericht hat ausgeführt, die Qualle sei kein Haustier."
+
+
+@pytest.fixture
+def row(archive):
+    return archive.add(text(OBITER, REPORTED), flags=("obiter",))
+
+
+def sentence_of(item, wording):
+    return next(s.index for p in item.paragraphs for s in p.sentences if s.text == wording)
+
+
+def test_an_edit_is_marked_and_found_and_keeps_its_flags(archive, row):
+    before = archive.get(row)
+    source = sentence_of(before, OBITER)
+    item = archive.edit(row, principles=[{"text": "Honigwaben sind offen.", "sources": [source]}])
+    [principle] = item.principles
+    assert (item.summary, item.edited, item.revision) == ("Honigwaben sind offen.", True, 2)
+    assert (principle.edited, principle.confidence, principle.flags) == (True, None, ["obiter"])
+    assert principle.sources == before.principles[0].sources
+    assert item.machine.principles[0].text == OBITER
+    assert archive.found("Honigwabe") == archive.found(edited=True) == [row]
+
+
+def test_the_digests_parts_are_edited_one_by_one(archive, row):
+    archive.edit(row, digest={"title": "Streit um Schwärme", "field": "Bienenrecht"})
+    item = archive.edit(row, digest={"keywords": ["Drohne"]})
+    assert item.edited_parts == ["title", "field", "keywords"]
+    assert archive.found("Schwarm Drohnen", field=["Bienenrecht"]) == [row]
+
+
+def test_the_machines_text_is_no_edit_and_can_be_restored(archive, row):
+    [own] = archive.get(row).principles
+    archive.edit(row, principles=[], digest={"title": "Schwärme"}, checked=True)
+    unchanged = {"text": own.text, "sources": [vars(source) for source in own.sources]}
+    assert archive.edit(row, principles=[unchanged]).edited_parts == ["title"]
+    with archive.kept.open(archive.id) as collection:
+        item = collection.restore(row, ["title"], None)
+    assert (item.edited, item.checked, item.principles) == (False, False, [own])
+    assert archive.found("Schwarm") == []
+
+
+def test_a_second_editor_is_told(archive, row):
+    archive.edit(row, revision=1, principles=[{"text": "Erste Fassung."}])
+    with pytest.raises(Problem) as refusal:
+        archive.edit(row, revision=1, principles=[{"text": "Zweite Fassung."}])
+    assert (refusal.value.status, archive.get(row).summary) == (409, "Erste Fassung.")
+    # Sent again because the answer was lost, it is no conflict.
+    assert archive.edit(row, revision=1, principles=[{"text": "Erste Fassung."}]).revision == 2
+
+
+@pytest.mark.parametrize("index", [-1, 999])
+def test_a_source_must_be_a_sentence_of_the_ruling(archive, row, index):
+    with pytest.raises(Problem, match="A source must"):
+        archive.edit(row, principles=[{"text": "Neu.", "sources": [index]}])
+
+
+def test_summarizing_again_spares_what_was_edited_or_checked(archive, row):
+    again = text(OBITER, REPORTED)
+    archive.edit(row, principles=[{"text": "Meine Fassung."}])
+    assert archive.add(again, method="other", principle=1) == row
+    item = archive.edit(row, checked=True)
+    assert (item.summary, item.machine.principles[0].text) == ("Meine Fassung.", REPORTED)
+    archive.add(again, method="third")
+    assert archive.get(row) == item
+
+
+@pytest.mark.parametrize("with_source", [True, False])
+def test_a_reported_view_is_named_until_an_editor_vouches(archive, row, with_source):
+    sources = [sentence_of(archive.get(row), REPORTED)] * with_source
+    for vouched in (False, True):
+        principle = {"text": "die Qualle sei kein Haustier", "sources": sources, "vouched": vouched}
+        item = archive.edit(row, principles=[principle], checked=True)
+        with archive.kept.open(archive.id) as collection:
+            ids, doubts = review(collection)
+        assert (ids, bool(doubts), item.principles[0].caution) == ([row], not vouched, not vouched)
+
+
+def test_an_example_is_read_back_into_the_same_ruling():
+    ruling = read_ruling(EXAMPLE.read_bytes())
+    assert read_text(as_text(ruling)).paragraphs == ruling.paragraphs

@@ -1,7 +1,6 @@
 """Rulings as a German workbook, a row each."""
 
 import datetime
-import tempfile
 from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
@@ -53,14 +52,12 @@ def workbook(title: str, rulings: Iterable[Shown], scratch: Path) -> Iterator[by
     """Rows go to files in `scratch` one by one, as a workbook's zip is made only at the end."""
     import xlsxwriter  # here, so that a gateway that exports nothing stays small
 
-    with tempfile.TemporaryDirectory(dir=scratch, prefix=".export-") as folder:
-        path = Path(folder) / "workbook"
-        options = {"constant_memory": True, "tmpdir": folder, "use_zip64": True}
-        with xlsxwriter.Workbook(path, options) as book:
-            book.set_properties({"title": writable(title), "comments": wording.PROVISO})
-            _fill(book, rulings)
-        with path.open("rb") as file:
-            yield from iter(partial(file.read, _CHUNK), b"")
+    options = {"constant_memory": True, "tmpdir": scratch, "use_zip64": True}
+    with xlsxwriter.Workbook(path := scratch / "workbook", options) as book:
+        book.set_properties({"title": writable(title), "comments": wording.PROVISO})
+        _fill(book, rulings)
+    with path.open("rb") as file:
+        yield from iter(partial(file.read, _CHUNK), b"")
 
 
 def _fill(book: Any, rulings: Iterable[Shown]) -> None:

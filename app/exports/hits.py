@@ -34,7 +34,8 @@ def export(
                 return map(Shown.model_validate, collection.items(ids, outlined=True))
 
             if form == "xlsx":
-                yield from workbook(title, shown(), collections.folder(collection_id))
+                with collections.drafts.new() as scratch:
+                    yield from workbook(title, shown(), scratch)
             elif form == "docx":
                 yield from many_reports(
                     title, _note(search, len(ids)), lambda: enumerate(shown(), 1)

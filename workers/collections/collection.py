@@ -202,17 +202,19 @@ class Collection:
         db.rows("INSERT INTO answers VALUES (?,?,?,?,?,?)", n, row.added, row.revision, *stored)
         db.rows("INSERT INTO texts VALUES (?, ?)", n, entry.ruling)
         links.connect(db, n, row.answer, entry.effects)
-        self._make_findable(row, entry.terms)
+        self._make_findable(row, entry.terms, None if row.edits else entry.answer_terms)
 
-    def _make_findable(self, row: _Row, terms: Terms) -> None:
-        """All that an edit can change."""
+    def _make_findable(
+        self, row: _Row, terms: Terms, known: index.AnswerTerms | None = None
+    ) -> None:
         answer = shown(row.answer, row.edits) if row.edits else row.answer
         confidences = [p.confidence for p in answer.principles if p.confidence is not None]
         self.db.rows(
             "UPDATE rulings SET field = ?, confidence = ?, edited = ? WHERE n = ?",
             *(answer.digest.field, max(confidences, default=None), bool(row.edits), row.n),
         )
-        index.put(self.db, row.n, row.ref, answer, terms)
+        record = index.record_texts(answer.ruling, row.ref)
+        index.put(self.db, row.n, record, known or index.answer_terms(answer), terms)
 
     def _remove(self, row: _Row) -> None:
         for table in ("rulings", "identities", "answers", "texts"):

@@ -10,7 +10,9 @@ import msgspec
 from rulings.german.compounds import nouns
 from rulings.german.stems import stem
 from rulings.ruling import Ruling
+from workers.answers.shapes import SummaryResponse
 from workers.collections.effects import effects_of
+from workers.collections.search.index import AnswerTerms, answer_terms
 from workers.collections.search.terms import Terms, terms_of
 from workers.collections.shapes import Effect
 
@@ -22,17 +24,18 @@ _SHORTEST_TELLING = 7
 class Entry(msgspec.Struct):
     ruling: bytes
     terms: Terms
+    answer_terms: AnswerTerms
     fingerprint: bytes  # of its words, so that layout does not count
     subject: bytes  # hashes of the words that tell what it is about, two bytes each
     effects: list[Effect | None]  # on each of its lower rulings
 
 
-def entry_for(ruling: Ruling) -> bytes:
+def entry_for(ruling: Ruling, answer: SummaryResponse) -> bytes:
     terms = terms_of(sentence.text for sentence in ruling.sentences)
     words = terms.words.split()
     fingerprint = hashlib.sha256("".join(words).encode()).digest()[:16]
-    entry = Entry(pack_ruling(ruling), terms, fingerprint, _subject(words), effects_of(ruling))
-    return msgspec.msgpack.encode(entry)
+    searched, linked = (terms, answer_terms(answer)), (_subject(words), effects_of(ruling))
+    return msgspec.msgpack.encode(Entry(pack_ruling(ruling), *searched, fingerprint, *linked))
 
 
 def pack_ruling(ruling: Ruling) -> bytes:

@@ -7,7 +7,6 @@ A collection is written under a name with a dot, and appears and disappears by o
 
 import re
 import secrets
-import shutil
 import threading
 import time
 from collections.abc import Iterator
@@ -21,13 +20,13 @@ from workers.collections.collection import Collection
 from workers.collections.database import Database, no_such_collection
 from workers.collections.entry import unpack_entry
 from workers.collections.shapes import About
+from workers.drafts import Drafts
 from workers.jobs.store import Job, JobStore
 from workers.problems import Problem
 from workers.records import StoreError
 from workers.settings import Settings
 
 _ID = re.compile(r"[0-9a-f]{32}")
-_ABANDONED_DRAFT_SECONDS = 3600
 _UNUSABLE = (Problem, StoreError, OSError)  # one such collection must not hide the others
 _MOST_KEPT_OPEN = 8
 
@@ -38,16 +37,16 @@ class Collections:
     def __init__(self, settings: Settings, jobs: JobStore) -> None:
         self._root, self._jobs = settings.data_dir / "collections", jobs
         self._unnamed_seconds = settings.job_seconds
+        self.drafts = Drafts(self._root, ".")  # for exports too, which hold rulings' text
         # Those being filled stay open: closing would write the journal back after each ruling.
         self._filling: dict[str, Database] = {}
         self._lock = threading.Lock()
 
     def create(self, name: str | None) -> About:
         collection_id = secrets.token_hex(16)
-        self._root.mkdir(mode=0o700, parents=True, exist_ok=True)
-        (draft := self._root / f".{collection_id}").mkdir()
-        database.create(draft, name)
-        draft.rename(self.folder(collection_id))
+        with self.drafts.new() as draft:
+            database.create(draft, name)
+            draft.rename(self.folder(collection_id))
         return self.about(collection_id)
 
     def folder(self, collection_id: str) -> Path:
@@ -132,28 +131,24 @@ class Collections:
 
     def erase(self, collection_id: str) -> None:
         """With its jobs, whose results quote its rulings."""
-        folder, doomed = self.folder(collection_id), self._root / f".erased-{secrets.token_hex(8)}"
+        folder = self.folder(collection_id)
         for job in self.jobs(collection_id):
             with suppress(Problem):
                 self._jobs.erase(job.id)
-        with self._lock:
+        with self.drafts.new() as doomed, self._lock:
             self._close(collection_id)
             try:
-                folder.rename(doomed)
+                folder.rename(doomed / collection_id)
             except FileNotFoundError:
                 raise no_such_collection() from None
-        shutil.rmtree(doomed, ignore_errors=True)
 
     def sweep(self) -> None:
         """Erase what has expired, and what a killed gateway left half written or half erased."""
         self.close()
-        for path in self._root.glob("*"):
-            with suppress(*_UNUSABLE):
-                if not path.name.startswith("."):
-                    with self.open(path.name):
-                        pass
-                elif path.name.startswith(".erased-") or _is_abandoned(path):
-                    shutil.rmtree(path)
+        self.drafts.erase_abandoned()
+        for folder in self._root.glob("[!.]*"):
+            with suppress(*_UNUSABLE), self.open(folder.name):
+                pass
 
     def close(self) -> None:
         with self._lock:
@@ -182,7 +177,3 @@ class Collections:
 
 def _marker(ruling_id: str) -> bytes:
     return b'"id":"%b"' % ruling_id.encode()
-
-
-def _is_abandoned(draft: Path) -> bool:
-    return time.time() - draft.stat().st_mtime > _ABANDONED_DRAFT_SECONDS

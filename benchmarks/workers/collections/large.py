@@ -14,6 +14,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
+
 from rulings.errors import RulingError
 from rulings.law.courts import COURTS
 from rulings.read import read_text
@@ -56,7 +58,7 @@ def seeds(corpus: Path, models: ModelStore) -> Iterator[Seed]:
             answer = summary_of(ruling, summarizer.summarize(ruling), "holding", version)
         except RulingError:
             continue
-        entry = unpack_entry(entry_for(ruling))
+        entry = unpack_entry(entry_for(ruling, answer))
         lines = list(zip(*(column.split("\n") for column in entry.terms), strict=True))
         yield Seed(ruling, answer, entry, lines)
 
@@ -98,7 +100,8 @@ def _made_up(number: int, real: list[Seed]) -> tuple[Ruling, SummaryResponse, En
     facts = replace(seed.answer.ruling, court=court, date=date, docket=docket, lower_rulings=lower)
     ruling, terms = Ruling(paragraphs, facts), Terms(*map("\n".join, zip(*lines, strict=True)))
     fingerprint = hashlib.sha256(str(number).encode()).digest()[:16]
-    entry = Entry(pack_ruling(ruling), terms, fingerprint, seed.entry.subject, ["upheld"])
+    own_parts = {"terms": terms, "fingerprint": fingerprint, "effects": ["upheld"]}
+    entry = msgspec.structs.replace(seed.entry, ruling=pack_ruling(ruling), **own_parts)
     return ruling, replace(seed.answer, ruling=facts), entry
 
 

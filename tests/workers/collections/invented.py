@@ -53,7 +53,7 @@ class Archive:
         answer = summary_of(ruling, summary, method, "1")
         # The digest repeats sentences, which would blur what a test has put where.
         answer.digest = replace(answer.digest, title=None, keywords=[], reasons=[], subject=None)
-        return self.kept.keep(self.id, ref, encode(answer), entry_for(ruling))[0]
+        return self.kept.keep(self.id, ref, encode(answer), entry_for(ruling, answer))[0]
 
     def hits(self, q="", limit=100, offset=0, **options):
         with self.kept.open(self.id) as collection:

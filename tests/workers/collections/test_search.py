@@ -121,7 +121,8 @@ def test_signs_around_a_word_change_nothing(three, typed):
 
 
 PIECES = [
-    *['"', '„', '“', '§', '§§', 'Art.', 'art', 'Abs.', 'S.', 'II', 'ii', 'ZPO', 'zpo', '522', '536a', '-', '/', '*', '(', ')', '{', '}', ':', '^', '_', ',', '.', '\x00', 'ß', 'İ', 'ﬁ', '́'],
+    *'"„“§-/*(){}:^_,.\0ßİﬁ\u0301',
+    *("§§", "Art.", "art", "Abs.", "S.", "II", "ii", "ZPO", "zpo", "522", "536a"),
     *("AND", "OR", "NOT", "NEAR", "und", "der", "OLG", "vg", "Hamm", "Betriebs-", "Mangel"),
     *("28.06.2022", "31.02.2020", "7 C 918.08", "Geschäftsgeheimnis", " ", " ", " ", " "),
 ]

@@ -1,7 +1,7 @@
 """Each ruling's row in the full-text index."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
 
 from rulings.ruling import Metadata
 from workers.answers.shapes import SummaryResponse
@@ -11,6 +11,13 @@ from workers.collections.search.terms import Terms, terms_of
 # BM25's weights for record, head, head_parts, text and text_parts. One mention in the head is
 # worth forty in the text.
 WEIGHTS = "16, 16, 8, 0.4, 0.3"
+
+
+class AnswerTerms(NamedTuple):
+    """All that an edit can change."""
+
+    head: Terms
+    brief: Terms
 
 
 def head_texts(answer: SummaryResponse) -> list[str]:
@@ -36,19 +43,17 @@ def record_texts(ruling: Metadata, ref: Any) -> Iterator[str]:
     return filter(None, [ruling.court, ruling.docket, date, ruling.kind, ruling.ecli, name])
 
 
-def put(db: Database, n: int, ref: Any, answer: SummaryResponse, text: Terms) -> None:
-    """`text` has a line for each sentence. The digest's lines follow them."""
-    record = terms_of(record_texts(answer.ruling, ref))
-    head, brief = terms_of(head_texts(answer)), terms_of(brief_texts(answer))
+def answer_terms(answer: SummaryResponse) -> AnswerTerms:
+    return AnswerTerms(terms_of(head_texts(answer)), terms_of(brief_texts(answer)))
+
+
+def put(db: Database, n: int, record: Iterable[str], answer: AnswerTerms, text: Terms) -> None:
+    """`text` has a line for each sentence. The digest's lines follow them after a tab."""
+    columns = (f"{own}\t{brief}" for own, brief in zip(text, answer.brief, strict=True))
     db.rows(
         "INSERT INTO search (rowid, record, head, head_parts, text, text_parts) "
         "VALUES (?, ?, ?, ?, ?, ?)",
-        *(
-            n,
-            record.words,
-            *head,
-            *(f"{own}\t{more}" for own, more in zip(text, brief, strict=True)),
-        ),
+        *(n, terms_of(record).words, *answer.head, *columns),
     )
 
 

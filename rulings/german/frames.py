@@ -221,22 +221,23 @@ def _closing_clause(parts: Sequence[Clause]) -> int | None:
 
 def _only_subordinate(text: str, parts: Sequence[Clause]) -> bool:
     """Whether no later clause shares the "dass", and so would keep its verb at the end."""
-    waiting = False
+    waiting, has_own_dass = 0, False
     for part in parts:
         words = part.words
         if text[part.start - 2] in ";:":
             return main_verb(text[part.start :]) is not None and not opens_clause(words)
-        if words[0] == "es" and words[1:] == ["sei", "denn"]:
+        if words == ["es", "sei", "denn"]:
             return True
-        shares = any(w in COORDINATORS and n in ("dass", "daß") for w, n in pairwise(words))
-        opens = opens_clause(words) or opens_relative_clause(words)
-        ends_in_verb = _closing_verb(words) is not None
-        opens = opens or words[0] == "als"
-        if shares or (ends_in_verb and not opens and not waiting):
+        has_own_dass = has_own_dass or words[0] in ("dass", "daß")
+        adds_dass = any(w in COORDINATORS and n in ("dass", "daß") for w, n in pairwise(words))
+        goes_on = words[0] in COORDINATORS or words in (["nicht"], ["nicht", "aber"])
+        if (adds_dass or (goes_on and not waiting)) and not has_own_dass:
             return False
-        if words[0] in COORDINATORS or words in (["nicht"], ["nicht", "aber"]):
+        opens = opens_clause(words) or opens_relative_clause(words) or words[0] == "als"
+        waiting += opens and not is_infinitive_clause(words)
+        waiting -= _closing_verb(words) is not None
+        if waiting < 0 and not has_own_dass:
             return False
-        waiting = (opens or waiting) and not ends_in_verb and not is_infinitive_clause(words)
     return True
 
 

@@ -1,12 +1,24 @@
 """From a chosen sentence to the text of a principle: edited, with what must go along."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from models.holding.drafting.edits import FOLLOWING_STEPS, OPENING_STEPS, edit
 from models.holding.drafting.edits.citations import drop_citations
-from models.holding.drafting.edits.norms import name_act, name_provision
+from models.holding.drafting.edits.endings import finish
+from models.holding.drafting.edits.links import (
+    name_term,
+    name_thing,
+    repeat_condition,
+    repeat_setting,
+)
+from models.holding.drafting.edits.norms import (
+    Named,
+    name_act,
+    name_norm_before,
+    name_provision,
+    name_version,
+)
 from models.holding.drafting.edits.references import points_back
 from models.holding.drafting.edits.word_order import WordOrder
 from models.holding.drafting.limits import (
@@ -19,8 +31,10 @@ from rulings.ruling import Ruling, Sentence
 
 LONGEST = 1200  # characters: no longer draft becomes a principle
 
-_OPEN_END = re.compile(r"(?<!heißt es)(?<!gilt)(?<!olgendes)(?<!folgt)[:;]$")
-_NORM_LOOKBACK = 3  # sentences
+Resolver = Callable[[str, int, Sequence[Sentence]], Named | None]
+# What a sentence takes from those before it. The first are links that an edit would drop.
+_LINKS = (name_norm_before, repeat_condition, repeat_setting)
+_NAMES = (name_provision, name_act, name_thing, name_term, name_version)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +47,7 @@ class Draft:
 
     @property
     def stated(self) -> tuple[Sentence, ...]:
-        """The sources of `sentences`. Any other source only names a norm."""
+        """The sources of `sentences`. Any other source only lent some words."""
         return self.sources[-len(self.sentences) :]
 
     @property
@@ -59,7 +73,7 @@ def draft(ruling: Ruling, anchor: Sentence, word_order: WordOrder) -> Draft:
         citations += cited
     return Draft(
         anchor,
-        tuple(_OPEN_END.sub(".", text) if text.endswith((":", ";")) else text for text in texts),
+        tuple(map(finish, texts)),
         (*sources, *following),
         tuple(dict.fromkeys(citations)),
         leans_back,
@@ -69,12 +83,17 @@ def draft(ruling: Ruling, anchor: Sentence, word_order: WordOrder) -> Draft:
 def _opening(
     ruling: Ruling, sentence: Sentence, word_order: WordOrder
 ) -> tuple[str, list[str], list[Sentence]]:
-    text, citations = edit(sentence.text, OPENING_STEPS, word_order)
-    before = ruling.sentences[: sentence.index]
-    near = [s for s in before[-_NORM_LOOKBACK:] if s.voice == "court"]
-    if named := name_provision(text, sentence.paragraph, near) or name_act(text, before):
-        return named[0], citations, [named[1], sentence]
-    return text, citations, [sentence]
+    before, lenders = ruling.sentences[: sentence.index], {}
+
+    def completed(text: str, resolvers: Iterable[Resolver]) -> str:
+        for resolve in resolvers if len(text) <= LONGEST else ():
+            if named := resolve(text, sentence.paragraph, before):
+                text, lenders[named[1].index] = named
+        return text
+
+    text, citations = drop_citations(sentence.text)
+    text = completed(edit(completed(text, _LINKS), OPENING_STEPS, word_order)[0], _NAMES)
+    return text, citations, [*(lenders[index] for index in sorted(lenders)), sentence]
 
 
 def _limits(ruling: Ruling, rule: Sentence) -> Iterator[Sentence]:

@@ -3,37 +3,66 @@
 import re
 
 from rulings.german.faithfulness import meaning_words
+from rulings.german.parentheses import BRACKETED, masked
+from rulings.german.rules import Rule, either, one_of, opening_too
+from rulings.law.courts import COURT_ABBREVIATIONS
 
-_PARENTHESIS = re.compile(r" [(\[]([^()\[\]]*(?:[(\[][^()\[\]]*[)\]][^()\[\]]*)*)[)\]]")
-_CITES = re.compile(
-    r"(?<!\w)(?:[Vv]gl|[Ss]iehe|s\. |[Ss]o (?:auch|schon|bereits)|[Ee]benso (?!w)|a\.? ?A\b|aaO"
-    r"|a\.a\.O"
-    r"|m\.? ?w\.? ?N|Rspr|R[dn]\.? ?\d|R(?:d[Nn]r?|z)\b|Aufl\b|Drucks|Drs\b|BGBl|ABl|BStBl|GVBl"
-    r"|BGH|BVer[fw]G|BFH|BAG|BSG|EuG[HZ]|EGMR|RG(?:Z|St)|OLG|OVG|VGH|LAG|Senat|EU:C"
-    r"|\w*(?:[Uu]rteil|[Bb]eschluss)e? vom|Urt\.|Beschl\.|(?:19|20)\d\d, (?:S\. )?\d|UA |GA |Bl\. "
-    r"|^(?:\d|[a-z]{1,2}|[IVX]+)\.?$|(?:dazu|hierzu|oben|unten|sogleich|nachfolgend)\b"
-    r"|ständige Rechtsprechung)"
+_SEE = either(r"[Vv]gl\b\.?", opening_too("siehe"), r"s\.(?= )")
+_COURT = one_of(COURT_ABBREVIATIONS - {"AG", "KG", "SG"})  # also a company, or a statute
+_CITES = Rule(
+    r"(?<!\w)"
+    + either(
+        _SEE,
+        r"[Ss]o (?:auch|schon|bereits)|[Ee]benso (?!w)|a\.? ?A\b",  # who agrees or differs
+        r"aaO|a\. ?a\. ?O|m\.? ?w\.? ?N|Rspr|ständige Rechtsprechung",
+        r"R[dn]\.? ?\d|R(?:d[Nn]r?|andnr|z)\b|Aufl\b|(?:19|20)\d\d, (?:S\. )?\d",  # a page
+        r"(?:B[TR])?(?:Drucks|Drs\b)|BGBl|ABl|BStBl|GVBl|BBl",
+        rf"{_COURT}(?:Z|St|E)?\b|BGHR|BVerfGK|BGE \d|RIS-Justiz|RS\d|Senat|EU:C|Slg\.",
+        r"\w*(?:[Uu]rteil|[Bb]eschluss)e? vom|Urt\.|Beschl\.",
+        r"UA |GA |Bl\. |(?:dazu|hierzu|oben|unten|sogleich|nachfolgend)\b",  # this file or ruling
+    ),
+    r"^(?:\d|[a-z]{1,2}|[IVX]+)\.?$",  # an item of the outline
+    matches=["vgl. Muster, Leihe", "BGHZ 1, 2", "NJW 2005, 1", "dazu oben", "RIS-Justiz RS0000001"],
+    rejects=["§ 599 BGB a.F.", "verdecktes", "die Muster AG"],
 )
-_CROSS_REFERENCE = re.compile(
-    r"\b(?:oben|unten|sogleich|nachfolgend)\b|^(?:dazu|hierzu) .{0,14}$|^.{1,4}$"
+_CROSS_REFERENCE = Rule(
+    r"\b(?:oben|unten|sogleich|nachfolgend)\b",
+    r"^(?:(?:dazu|hierzu) .{0,14}|.{1,4})$",
+    matches=["dazu oben II 1", "aa"],
+    rejects=["BGHZ 1, 2"],
 )
-_SIGNAL = re.compile(r"^(?:[Vv]gl\.?|[Ss]iehe|s\.) (?:(?:nur|auch|etwa|dazu|hierzu|z\. ?B\.) )*")
+_SIGNAL = Rule(
+    rf"^{_SEE} (?:(?:nur|auch|etwa|dazu|hierzu|z\. ?B\.) )*",
+    matches=["vgl. nur BGHZ 1, 2"],
+    rejects=["BGHZ 1, 2"],
+)
+_APPENDED = Rule(
+    rf"[,;] (?P<cited>vgl\. (?:\w+ )?(?:{_COURT}\b|Urt|Beschl).*)(?=\.$)",
+    matches=["Er haftet, vgl. BGH, Urteil vom 4. Mai 2005 - XII ZR 1/04."],
+    rejects=["Er haftet (so auch BGH, NJW 2005, 1)."],
+)
+_SPACE_BEFORE_MARK = re.compile(r" +(?=[.,;](?: |$))")
 
 
 def drop_citations(text: str) -> tuple[str, list[str]]:
     """The text without its citations, and those citations."""
-    citations: list[str] = []
+    cited: list[str] = []
+    kept, end = [], 0
+    for found in BRACKETED.finditer(text) if "(" in text or "[" in text else ():
+        if text[found.start() - 1] == " " and _is_citation(found[0][1:-1]):
+            kept.append(text[end : found.start() - 1])
+            cited += found[0][1:-1].split(";")
+            end = found.end()
+    text = "".join([*kept, text[end:]])
+    if "vgl. " in text and (last := _APPENDED.search(masked(text))):
+        cited += text[last.start("cited") : last.end()].split(";")
+        text = f"{text[: last.start()]}."
+    parts = (_SIGNAL.regex.sub("", part.strip()) for part in cited)
+    citations = [part for part in parts if part and not _CROSS_REFERENCE.regex.search(part)]
+    return _SPACE_BEFORE_MARK.sub("", text) if cited else text, citations
 
-    def take(parenthesis: re.Match[str]) -> str:
-        inside = parenthesis[1]
-        cites = _CITES.search(inside)
-        # "(nicht bei Erben, vgl. ...)" is part of the rule.
-        if not cites or meaning_words(inside[: cites.start()]):
-            return parenthesis[0]
-        parts = (_SIGNAL.sub("", part.strip()) for part in inside.split(";"))
-        citations.extend(part for part in parts if part and not _CROSS_REFERENCE.search(part))
-        return ""
 
-    if "(" in text or "[" in text:
-        text = _PARENTHESIS.sub(take, text)
-    return re.sub(r" +([.,;])(?= |$)", r"\1", text) if citations else text, citations
+def _is_citation(inside: str) -> bool:
+    """ "nicht bei Erben, vgl. ..." is part of the rule."""
+    cites = _CITES.search(inside)
+    return cites is not None and not meaning_words(inside[: cites.start()])

@@ -1,69 +1,161 @@
-"""Names the norm that "diese Vorschrift" or "die Verordnung" means, where only one can be."""
+"""Names the norm that a sentence takes from its context, where only one can be meant."""
 
-import re
 from collections.abc import Sequence
+from re import Match
 
-from rulings.law.norms import find_norms
+from rulings.german.faithfulness import meaning_words
+from rulings.german.logic import NOT_AND_NO
+from rulings.german.rules import Rule, either, in_sentence, one_of, opening_too
+from rulings.german.words import capitalized
+from rulings.law.norms import find_norms, provisions_in
+from rulings.record.dates import DATE
 from rulings.ruling import Sentence
 
-_THE_PROVISION = re.compile(
-    r"\b(?:(?P<pointing>[Dd]ieser?)|[Dd](?:ie|er)) (?P<noun>Vorschrift|Norm|Bestimmung|Regelung)\b"
-    r"(?!,| (?:de[sr]|über|in|im|von|zu[mr]?|eine[rs]|nach) | §)"
-)
-_PINPOINT = re.compile(r"Abs\.|Absatz|Satz \d|Nr\.")
-_STATUTE = re.compile(r" [A-Z]\w*[A-Z]")
+Named = tuple[str, Sentence]  # the edited text, and the sentence that supplied the words
+
 _OPENING = len("Nach ")
-_THE_ACT = re.compile(
+_LOOKBACK = 3  # sentences
+_THE_PROVISION = Rule(
+    rf"\b(?:(?P<preposition>{opening_too('nach', 'gemäß', 'aus', 'in', 'von', 'mit')}) )?"
+    r"(?P<article>[Dd]ieser?|[Dd](?:ie|er)(?: genannten?)?) "
+    r"(?P<noun>Vorschrift|Norm|Bestimmung|Regelung)\b"
+    r"(?!,| (?:de[sr]|über|in|im|von|zu[mr]?|eine[rs]|nach) | §)",
+    matches=["Diese Vorschrift gilt auch für Erben.", "Nach der genannten Norm haftet er."],
+    rejects=["Die Vorschrift des § 1 gilt.", "Die Norm, die er meint, gilt."],
+)
+_NAMES_ITS_OWN = Rule(
+    r"§|Art\.|Abs\.|Absatz|Satz \d|Nr\.", matches=["Nach Satz 2"], rejects=["Der Satz gilt."]
+)
+_ACCORDING_TO_THAT = Rule(
+    r"^(?:Da|Hier)nach(?= )",
+    r" (?:da|hier)nach(?= )(?![^,]*, (?:ob|w(?!enn|eil)|in\b))",
+    matches=["Danach haftet er.", "Er haftet danach nicht."],
+    rejects=["Sie richtet sich danach, ob er zahlt."],
+)
+_AFTERWARDS = Rule(
+    r"\b(?:[Dd]anach [^,]*(?:nicht mehr|nur noch|kein[^,]+ mehr)|(?:erst|kurz|unmittelbar) danach)",
+    matches=["Danach kann er nicht mehr zahlen."],
+    rejects=["Danach haftet er."],
+)
+_THE_ACT = Rule(
     r"\b[Dd](?:ie|er) (?P<kind>Verordnung|Richtlinie)"
-    r"(?=[,.;]| (?!über|des|der|zu|vom?n?\b|[a-zäöüß]{3,}er [A-ZÄÖÜ])[a-zäöü])"
+    r"(?=[,.;]| (?!über|des|der|zu|vom?n?\b|[a-zäöüß]{3,}er [A-ZÄÖÜ])[a-zäöü])",
+    matches=["Art. 7 der Verordnung gilt."],
+    rejects=["Die Verordnung über Lastenräder gilt.", "Die Verordnung neuer Mittel ist frei."],
 )
-_OF_AN_ARTICLE = re.compile(r"Art\. \d[^§]{0,40}$")
-_NUMBERED_ACT = re.compile(
+_OF_AN_ARTICLE = Rule(r"Art\. \d[^§]{0,40}$", matches=["Art. 7 Abs. 1 "], rejects=["§ 7 "])
+_NUMBERED_ACT = Rule(
     r"(?<!Aufhebung der )(?<!Änderung der )"  # another act, within the title of one
-    r"(?P<kind>Verordnung|Richtlinie) (?:\(E[GUW]+\) (?:Nr\. )?\d+/\d+|\d+/\d+/E[GUW]+)"
+    r"(?P<kind>Verordnung|Richtlinie) (?:\(E[GUW]+\) (?:Nr\. )?\d+/\d+|\d+/\d+/E[GUW]+)",
+    matches=["die Verordnung (EU) Nr. 999/2031", "die Richtlinie 2031/9/EU"],
+    rejects=["zur Aufhebung der Richtlinie 1999/8/EG"],
 )
-_OTHER_ACT = re.compile(
-    r"[\w-](?:verordnung|richtlinie)|-(?:Verordnung|Richtlinie)|Verordnung (?:Nr\. )?\d"
+_OTHER_ACT = Rule(
+    r"[\w-](?:verordnung|richtlinie)|-(?:Verordnung|Richtlinie)|Verordnung (?:Nr\. )?\d",
+    matches=["die Lastenradverordnung", "die Verordnung Nr. 5/2032"],
+    rejects=["die Verordnung (EU) Nr. 999/2031"],
 )
-_SHORT_NAME = re.compile(r"(?:[Ff]olgenden?|fortan|künftig):? (?:die )?[„\"]?(\w+)[“\"]?\)")
+_SHORT_NAME = Rule(
+    r"(?:[Ff]olgenden?|fortan|künftig):? (?:die )?[„\"]?(?P<name>\w+)[“\"]?\)",
+    matches=["(im Folgenden: Verordnung)"],
+    rejects=["Im Folgenden gilt die Verordnung."],
+)
+_OLD_VERSION = Rule(
+    rf"^ (?:[a-zäöü]+ ){{0,3}}?(?P<version>in (?:der|seiner|ihrer) (?:\w+ ){{0,3}}?"
+    rf"(?:bis|vor) (?:zum |dem )?{DATE} g(?:eltenden|ültigen) Fassung)",
+    matches=[" noch in der bis zum 4. April 2017 geltenden Fassung anzuwenden"],
+    rejects=[" in der seit dem 5. April 2017 geltenden Fassung"],
+)
+_TELLS_VERSIONS_APART = Rule(
+    either(
+        r"\b[an]\. ?F\b|\b[an]F\b", one_of("Neufassung Neuregelung"), "neuen? (?:Recht|Fassung)"
+    ),
+    rf"\b(?:seit|ab) {in_sentence(12)}\d.{{0,30}}geltenden Fassung",
+    matches=["§ 5 a.F.", "in der seit dem 5. April 2017 geltenden Fassung"],
+    rejects=["in der bis zum 4. April 2017 geltenden Fassung"],
+)
 
 
-def name_provision(
-    text: str, paragraph: int, before: Sequence[Sentence]
-) -> tuple[str, Sentence] | None:
-    """`text` with the norm named, and the sentence that names it. Only if one norm is meant."""
-    hinted = any(noun in text for noun in ("Vorschrift", "Norm", "Bestimmung", "Regelung"))
-    provision = hinted and _THE_PROVISION.search(text)
-    if not provision or "§" in text[: provision.start()] or "Art." in text[: provision.start()]:
+def sole_norm(text: str) -> str | None:
+    """The one provision that a text cites, with its statute, as the text writes it."""
+    provisions = provisions_in(text) if "§" in text or "Art" in text else []
+    if not provisions or not all(p.covers(provisions[0]) for p in provisions[1:]):
         return None
-    if _PINPOINT.search(text, 0, provision.start()):
+    first = provisions[0]
+    written = text[first.start : first.end]
+    is_whole = written.count("(") == written.count(")") and written.count("§") < 2
+    return written if first.statute and is_whole else None
+
+
+def name_provision(text: str, paragraph: int, before: Sequence[Sentence]) -> Named | None:
+    """For "diese Vorschrift"."""
+    provision = _THE_PROVISION.search(text)
+    if not provision or _NAMES_ITS_OWN.search(text[: provision.start()]):
         return None
-    if provision["noun"] in ("Regelung", "Bestimmung") and not provision["pointing"]:
+    if provision["noun"] in ("Regelung", "Bestimmung") and len(provision["article"]) == len("die"):
         return None
-    for sentence in reversed(before):
-        norms = {norm.text for norm in find_norms(sentence.text)}
-        if not norms and _THE_PROVISION.search(sentence.text):
+    for sentence in reversed(before[-_LOOKBACK:]):
+        if not find_norms(sentence.text) and _THE_PROVISION.search(sentence.text):
             continue
-        if len(norms) != 1 or sentence.text.count("§") + sentence.text.count("Art.") != 1:
+        norm = sole_norm(sentence.text) if sentence.voice == "court" else None
+        # A new paragraph may have returned to any earlier norm.
+        if not norm or (sentence.paragraph != paragraph and provision.start() > _OPENING):
             return None
-        (norm,) = norms
-        if norm.startswith("§§") or norm not in sentence.text or not _STATUTE.search(norm):
-            return None
-        if sentence.paragraph != paragraph and provision.start() > _OPENING:
-            return None  # a new paragraph may have returned to any earlier norm
-        article = provision[0].split()[0].replace("ieser", "er").replace("iese", "ie")
-        named = f"{article} {provision['noun']} des {norm}"
+        named = _in_place_of(provision, norm)
         return text[: provision.start()] + named + text[provision.end() :], sentence
     return None
 
 
-def unnamed_act(text: str) -> re.Match[str] | None:
-    act = _THE_ACT.search(text) if "Verordnung" in text or "Richtlinie" in text else None
+def _in_place_of(provision: Match[str], norm: str) -> str:
+    if provision["preposition"]:
+        return f"{provision['preposition']} {norm}"
+    if not provision.start() and not provision["article"].startswith(("Der", "Dieser")):
+        return norm
+    article = provision["article"].split()[0].replace("ieser", "er").replace("iese", "ie")
+    return f"{article} {provision['noun']} des {norm}"
+
+
+def name_norm_before(text: str, paragraph: int, before: Sequence[Sentence]) -> Named | None:
+    """For "danach", right after a sentence that brings in one norm."""
+    link = _ACCORDING_TO_THAT.search(text)
+    if not link or "," in text[: link.start()] or find_norms(text) or _AFTERWARDS.search(text):
+        return None
+    if not before or before[-1].paragraph != paragraph or before[-1].voice != "court":
+        return None
+    previous = before[-1].text
+    # After "§ 5 gilt nicht", it means "therefore".
+    denies = not NOT_AND_NO.isdisjoint(meaning_words(previous))
+    norm = sole_norm(previous)
+    if not norm or (denies and f"Voraussetzungen des {norm}" not in previous):
+        return None
+    return capitalized(f"{text[: link.start()]} nach {norm}{text[link.end() :]}".lstrip()), before[
+        -1
+    ]
+
+
+def name_version(text: str, paragraph: int, before: Sequence[Sentence]) -> Named | None:
+    """Where the court said further up that it applies an earlier version, and names no other."""
+    stating = [s for s in before if "n Fassung" in s.text and s.voice == "court"]
+    cited = provisions_in(text) if stating and "Fassung" not in text else []
+    for sentence in reversed(stating):
+        for named in provisions_in(sentence.text) if cited else ():
+            version = _OLD_VERSION.match(sentence.text[named.end :])
+            same = next((p for p in cited if p.statute and named.covers(p)), None)
+            if version and same:
+                since = [s.text for s in before[sentence.index :]]
+                if any(map(_TELLS_VERSIONS_APART.search, [*since, text])):
+                    return None
+                return f"{text[: same.end]} {version['version']}{text[same.end :]}", sentence
+    return None
+
+
+def unnamed_act(text: str) -> Match[str] | None:
+    act = _THE_ACT.search(text)
     return act if act and act["kind"].lower() not in text[: act.start()].lower() else None
 
 
-def name_act(text: str, before: Sequence[Sentence]) -> tuple[str, Sentence] | None:
-    """Likewise for an act of the EU: the one that the ruling calls so, or else its only one."""
+def name_act(text: str, paragraph: int, before: Sequence[Sentence]) -> Named | None:
+    """For "die Verordnung": the act of the EU that the ruling calls so, or else its only one."""
     act = unnamed_act(text)
     if not act:
         return None
@@ -71,11 +163,14 @@ def name_act(text: str, before: Sequence[Sentence]) -> tuple[str, Sentence] | No
     named = [
         (found[0], sentence)
         for sentence in before
-        if kind in sentence.text
         for found in _NUMBERED_ACT.finditer(sentence.text)
         if found["kind"] == kind
     ]
-    meant = [(name, s) for name, s in named if kind in _SHORT_NAME.findall(s.text)]
+    meant = [
+        (name, s)
+        for name, s in named
+        if any(short["name"] == kind for short in _SHORT_NAME.finditer(s.text))
+    ]
     defined = bool(meant)
     if not defined and _OF_AN_ARTICLE.search(text, 0, act.start()):
         meant = named

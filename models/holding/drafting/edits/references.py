@@ -1,63 +1,84 @@
 """Finds the words with which a sentence leans on an earlier one."""
 
-import re
+from rulings.german.connectives import ADDITIONS, CONTRASTS, INFERENCES, OPENERS
+from rulings.german.rules import Rule, either, one_of, some_words
+from rulings.german.words import capitalized, declined, word_set, words
 
-from rulings.german.words import word_set, words
-
-_OPENS_WITH_REFERENCE = re.compile(
-    r"(?:(?:Auch|Nur|Erst|Denn) )?(?:Ih[mnr]\w*|Sein\w*|Dessen|Deren|[Dd]ann|Anders(?! als)|So|Doch"
-    r"|Sondern|Auch [a-z]+t|Deshalb|Deswegen"
-    r"|Da(?:nach|gegen|zu|für|von|ran|rauf|raus|rin|durch|mit|neben|rüber|runter"
-    r"|rum)|Ebenso(?!(?: ?wenig)? wie)\w*"
-    r"|Entsprechend\w*"
-    r"|(?:Etwas|Nichts) [Aa]nderes|Anderes|Ander[en]*falls|Ansonsten|Zum (?:einen|anderen)|Zunächst"
-    r"|Insbesondere|Im Gegenteil|Auf der anderen Seite|Unabhängig (?:da|hier)von(?!,)"
-    r"|Weiter(?:e[mnrs]?|hin|gehend\w*)?|In (?:gleicher|beiden)"
-    r"|Eine? (?:entsprechende|andere|weitere)[rs]?|Eine Ausnahme|Umgekehrt"
-    r"|Hinzu|Zugleich|Gleichzeitig|Beide[mnrs]?|Im [Üü]brigen|Aus demselben|Ähnlich(?:es)?|Darum"
-    r"|(?:Das|Dem) (?:[Gg]leiche|[a-zäöüß]+t|kann|muss|wird|soll|darf))\b"
-)
-_POINTING = word_set("""
-    dies diesbezüglich diesbezügliche derartige derartigen derartiger derartiges letztere letzteres
-    letzteren letzterer sodann dabei hierbei hierfür hierzu hiervon hierauf hieran hieraus hierdurch
-    hierin hiergegen hiernach hiermit vorgenannte vorgenannten letztgenannte letztgenannten
-    dargestellte dargelegten dargestellten aufgezeigten vorstehenden jener jenem ebenfalls dasselbe
-    gleiches solchermaßen dort daher somit mithin folglich demnach demgemäß demzufolge
-    dementsprechend jedoch allerdings indes indessen hingegen demgegenüber vielmehr zudem überdies
-    freilich ferner außerdem schließlich gleichwohl dennoch andererseits nämlich sonst
-""")
-_DEMONSTRATIVE = re.compile(
-    r"\b(?:[Dd]iese|[Ss]olche|(?<=de[mnrs] )genannte)[mnrs]?\b|[Ii]nso(?:weit|fern)"
-)
-# These point ahead instead, if a clause fills them: "kommt darauf an, ob".
+_CONNECTIVES = {*INFERENCES, *CONTRASTS, *ADDITIONS}
+# With a clause to fill them, these point ahead instead: "kommt darauf an, ob".
 _FILLABLE = word_set("""
     daran darauf daraus darin dazu davon dadurch dafür darum damit danach dagegen deshalb deswegen
 """)
-_FILLING = re.compile(
-    r"(?:^|, )(?:\w+ )?(?:da(?:ss|ß)|ob|w[aeio](?!nn |il )\w+|inwie\w+) |zu ?\w+en[,.]"
+_OPENS_WITH_REFERENCE = Rule(
+    r"^(?:(?:Auch|Nur|Erst|Denn) )?"
+    + either(
+        one_of(map(capitalized, {*_CONNECTIVES, *OPENERS, *_FILLABLE} - {"auch"})) + "(?!, [dow])",
+        r"Ih[mnr]\w*|Sein\w*|Dessen|Deren|Beide[mnrs]?|[Dd]ann|Sondern|Da(?:rüber|runter)",
+        r"Auch [a-z]+t|Hinzu|Zugleich|Gleichzeitig|Ansonsten|Ander[en]*falls",
+        # A comparison without its other side.
+        r"Anders(?! als)|Ebenso(?!(?: ?wenig)? wie)\w*|Entsprechend\w*|Ähnlich(?:es)?",
+        r"(?:Etwas|Nichts) [Aa]nderes|Anderes|Eine Ausnahme|In (?:gleicher|beiden)|Aus demselben",
+        r"Weiter(?:e[mnrs]?|gehend\w*)|Eine? (?:entsprechende|andere|weitere)[rs]?",
+        r"Grund (?:da|hier)für|(?:Das|Dem) (?:[Gg]leiche|[a-zäöüß]+t|kann|muss|wird|soll|darf)",
+    )
+    + r"\b",
+    # A pronoun before any noun that it could stand for.
+    r"^(?:Er|Sie|Ihr|(?!Wer )\w+ (?:[a-zäöüß]+ ){0,3}?(?:er|ihn|ihm|sie|ihnen|dessen)) ",
+    r"^(?:Für|Zu|Bei|Mit|In|Nach) (?:sein|ihr)e",
+    r"^Es hat (?:sich|d|zu Recht|zutreffend)",  # the court below
+    matches=["Das gilt auch für Erben.", "Zahlt er nicht, haftet er.", "Ebenso wenig haftet er."],
+    rejects=["Ebenso wie ein Erbe haftet ein Bürge.", "Darauf, ob er zahlt, kommt es nicht an."],
 )
-_REASON = re.compile(r"(?:^|, )(?:weil|da|um) ")
-_PRONOUN_BEFORE_ANY_NOUN = re.compile(
-    r"(?:Er|Sie) |(?!Wer )\w+ (?:[a-zäöüß]+ ){0,3}?(?:er|ihn|ihm|sie|ihnen) |(?:Für|Zu|Bei|Mit|In"
-    r"|Nach) (?:sein|ihr)e"
+_POINTING = frozenset().union(
+    _CONNECTIVES - _FILLABLE - {"aber", "also", "letztlich", "ohnehin", "richtigerweise"},
+    declined(
+        "derartig letzter vorgenannt letztgenannt dargestellt dargelegt aufgezeigt vorstehend"
+    ),
+    word_set("""
+        dies diesbezüglich diesbezügliche sodann dabei hierbei hierfür hierzu hiervon hierauf hieran
+        hieraus hierdurch hierin hiergegen hiermit jener jenem ebenfalls dasselbe gleiches
+        solchermaßen dort sonst
+    """),
 )
-_SOMETHING_ELSE = re.compile(r" gilt (?:etwas |nichts )?[Aa]nderes")
-_THUS = re.compile(
-    r" (?:so [a-zäöü]+(?:te|ene)[nmr]? [A-Z]|dieser (?:Weise|Konstellation|Art)|diese Weise)"
+_DEMONSTRATIVE = Rule(
+    r"\b(?:[Dd]iese|[Ss]olche|(?<=de[mnrs] )genannte)[mnrs]?\b|[Ii]nso(?:weit|fern)",
+    matches=["Ein solcher Fall", "der genannte Fall"],
+    rejects=["der in § 1 genannte Fall"],
 )
-# "haftet und muss daher zahlen", "§ 3 und die dort genannten": these lean on their own sentence.
-_WITHIN = re.compile(
-    r"( und (?:(?:[a-zäöüß]+t|kann|muss|darf|sind|wird|es) (?:\S+ ){0,2}?|[a-zäöüß]+en )?)"
-    r"(?:daher|deshalb|damit|somit|mithin|folglich) "
-    r"|(§ [^,]{0,200} )dort (?=genannt|geregelt|bezeichnet|vorgesehen|aufgeführt)"
+_FILLING = Rule(
+    r"(?:^|, )(?:\w+ )?(?:da(?:ss|ß)|ob|w[aeio](?!nn |il )\w+|inwie\w+) |zu ?\w+en[,.]",
+    matches=["ob er zahlt", "die Ware zu prüfen."],
+    rejects=["wenn er zahlt"],
 )
-_CLAUSE_END = re.compile(r"(?<![\d.]), (?![\d§]|Abs|Art|Nr|[A-ZÄÖÜ])|; ")
+_REASON = Rule(r"(?:^|, )(?:weil|da|um) ", matches=["weil er zahlt"], rejects=["wenn er zahlt"])
+_ANYWHERE = Rule(
+    r" gilt (?:etwas |nichts )?[Aa]nderes",
+    r" (?:so [a-zäöü]+(?:te|ene)[nmr]? [A-Z]|dieser (?:Weise|Konstellation|Art)|diese Weise)",
+    matches=["Für Erben gilt etwas anderes.", "Die so ermittelte Frist läuft."],
+    rejects=["Zahlt er, so haftet er nicht."],
+)
+# These lean on their own sentence.
+_WITHIN = Rule(
+    rf"( und (?:(?:[a-zäöüß]+t|kann|muss|darf|sind|wird|es) (?:\S+ ){{0,2}}?|[a-zäöüß]+en )?)"
+    rf"{one_of(INFERENCES)} ",
+    r"(§ [^,]{0,200} )dort (?=genannt|geregelt|bezeichnet|vorgesehen|aufgeführt)",
+    matches=["Er bürgt und muss daher zahlen", "§ 3 und die dort genannten Fälle"],
+    rejects=["Er muss daher zahlen"],
+)
+_CLAUSE_END = Rule(
+    r"(?<![\d.]), (?![\d§]|Abs|Art|Nr|[A-ZÄÖÜ])|; ",
+    matches=["Er haftet, wenn er säumt."],
+    rejects=["Nach § 1, § 2 haften Bürgen, Erben und Pächter."],
+)
+_PICKS_OUT = Rule(
+    rf"(?:nur|auch|alle) {some_words(1)}$", matches=["Erfasst sind nur "], rejects=["In einem "]
+)
 _ROOM_FOR_AN_ANTECEDENT = 110  # characters
 
 
 def points_back(text: str) -> bool:
     """Whether the sentence leans on an earlier one. Past its first clause it may lean on itself."""
-    if _OPENS_WITH_REFERENCE.match(text) or _PRONOUN_BEFORE_ANY_NOUN.match(text):
+    if _OPENS_WITH_REFERENCE.match(text):
         return True
     first_clause, *later = _CLAUSE_END.split(text, 1)
     rest = "".join(later)
@@ -70,12 +91,14 @@ def points_back(text: str) -> bool:
         return True
     if "daraus" in used and not rest.startswith(("dass", "daß", "ob")):
         return True
-    if _THUS.search(text) or _SOMETHING_ELSE.search(text):
-        return True
+    return _ANYWHERE.search(text) is not None or _has_demonstrative(first_clause, rest)
+
+
+def _has_demonstrative(first_clause: str, rest: str) -> bool:
     found = _DEMONSTRATIVE.search(first_clause)
     if not found:
         return False
-    before = text[: found.start()]
+    before = first_clause[: found.start()]
     if rest and found[0].startswith(("solche", "inso")):
-        return not (re.search(r"(?:nur|auch|alle) (?:\w+ )?$", before) or rest.startswith("als "))
+        return not (_PICKS_OUT.search(before) or rest.startswith("als "))
     return len(before) < _ROOM_FOR_AN_ANTECEDENT or not found[0].startswith("diese")

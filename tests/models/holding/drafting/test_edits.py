@@ -271,7 +271,7 @@ def test_a_provision_is_named_only_where_one_norm_is_meant():
     one = Sentence(0, "Nach § 599 BGB haftet der Verleiher nur für Vorsatz.", 0)
     two = Sentence(0, "Anders als § 276 BGB mildert § 599 BGB die Haftung.", 0)
     assert name_provision(text, 0, [one]) == (
-        "Die Vorschrift des § 599 BGB gilt auch für Erben.",
+        "§ 599 BGB gilt auch für Erben.",
         one,
     )
     assert name_provision(text, 0, [two]) is None
@@ -310,7 +310,7 @@ OTHER_ACT = "Verordnung (EG) Nr. 888/1999"
 def test_an_act_is_named_only_where_one_is_meant(earlier, text, named):
     before = [Sentence(index, sentence, 0) for index, sentence in enumerate(earlier)]
     expected = (text.replace("Verordnung", ACT), before[0]) if named else None
-    assert name_act(text, before) == expected
+    assert name_act(text, 0, before) == expected
 
 
 @pytest.mark.parametrize(

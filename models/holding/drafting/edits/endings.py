@@ -1,0 +1,46 @@
+"""Ends a rule as a Leitsatz does."""
+
+from rulings.german.parentheses import masked
+from rulings.german.rules import Rule
+from rulings.law.norms import find_norms
+
+_SHORTEST_RULE = 80  # characters: before a shorter one's "denn", the rule may be the reason
+
+_REASON = Rule(
+    r"[;,] denn (?!je\b)(?<!sei, denn )",
+    matches=["Er haftet; denn er hat gebürgt."],
+    rejects=["Er haftet, es sei denn er widerspricht."],
+)
+# Such a reason limits what went before it, or shows that it is no rule.
+_TELLING = Rule(
+    r"; |\b(?:aber|jedoch|allerdings|indes|es sei denn)\b",
+    r"\b(?:hier|vorliegend|Streitfall|Kläger|Beklagte|Antragsteller|Angeklagte)",
+    matches=["denn er bürgt; anders liegt es bei Zwang.", "denn die Klägerin bürgt."],
+    rejects=["denn er bürgt."],
+)
+_OPEN_END = Rule(
+    r"(?<!heißt es)(?<!gilt)(?<!olgendes)(?<!folgt)[:;]$",
+    matches=["Er haftet:"],
+    rejects=["Es gilt Folgendes:"],
+)
+_ITEM_OF_A_NORM = Rule(
+    r" \((?:Satz|Nr\.|Var\.|Alt\.|Abs\.) \d\)",
+    matches=["Er haftet (Satz 1)."],
+    rejects=["Er haftet (§ 1 Satz 1 BGB)."],
+)
+
+
+def finish(text: str) -> str:
+    """Without the reason that follows it, and with a norm at its end in parentheses."""
+    if text.endswith((":", ";")):
+        text = _OPEN_END.sub(".", text)
+    reason = _REASON.search(masked(text)) if " denn " in text else None
+    if reason and reason.start() >= _SHORTEST_RULE and not _TELLING.search(text, reason.end()):
+        text = f"{text[: reason.start()]}."
+    text = _ITEM_OF_A_NORM.sub("", text)
+    head, comma, last = text.rpartition(", §")
+    if comma and head[-1:].islower() and head.rpartition(" ")[2].islower():
+        norms = find_norms(f"§{last}")
+        if len(norms) == 1 and norms[0].statute_end == len(last):
+            return f"{head} (§{last[:-1]})."
+    return text

@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import logging
+from collections import Counter
 
 from workers.answerer import Answerer
 from workers.answers.shapes import marked_cached
@@ -10,7 +11,7 @@ from workers.backends.base import Backend
 from workers.messages import Reply, Task, code_version
 from workers.options import Options
 from workers.problems import Problem
-from workers.settings import MB, Settings
+from workers.settings import LLM, MB, Settings
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +23,7 @@ class Dispatcher:
         self._settings, self._backend, self._answerer = settings, backend, answerer
         self._code_version = code_version()
         self._in_flight: dict[str, asyncio.Task[Answer]] = {}
-        self.pending = 0
+        self.pending: Counter[bool] = Counter()  # calls that wait for a language model count apart
 
     async def answer(self, name: str, data: bytes, options: Options) -> Answer:
         task = self._answerer.task(name, data, options)
@@ -42,17 +43,18 @@ class Dispatcher:
             del self._in_flight[key]
 
     async def _compute(self, key: str, task: Task) -> bytes:
-        if self.pending >= self._settings.max_pending:
+        waits_for_model = task.method == LLM
+        if self.pending[waits_for_model] >= self._settings.max_pending:
             raise Problem(429, "overloaded", "Too many rulings are waiting. Try again shortly.")
-        self.pending += 1
+        self.pending[waits_for_model] += 1
         try:
             reply = await self._answerer.answer(task, self._run)
         finally:
-            self.pending -= 1
-        if reply.code_version == self._code_version:
-            await self._backend.cache.put(key, reply.body)
-        else:
+            self.pending[waits_for_model] -= 1
+        if reply.code_version != self._code_version:
             log.warning("a worker runs another release, so its answer is not cached")
+        elif not reply.stand_in:
+            await self._backend.cache.put(key, reply.body)
         return reply.body
 
     async def _run(self, task: Task) -> Reply:

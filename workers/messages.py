@@ -21,6 +21,10 @@ class Task(NamedTuple):
     sentences: int | None = None
     request_id: str = ""
     stated: tuple[str | None, str | None, str | None] = (None, None, None)  # court, date, docket
+    principles: tuple[str, ...] = ()  # to be checked
+    llm_version: str = ""  # with `llm`, `version` is that of the `holding` which helps it
+    turn: bytes = b""  # what its last step and the language model said
+    first_turn: bool = True  # only then is `data` sent
     keep: bool = False  # the reply also carries what a collection keeps
     restored: bool = False  # `data` is a ruling as a collection keeps it
     long_scan: bool = False  # it gets as much time as the longest scan needs
@@ -40,6 +44,7 @@ class Reply(NamedTuple):
     code_version: str = ""  # the worker's
     died: bool = False  # the process did, and its parent sends the problem
     attachment: bytes = b""  # for a task that says `keep`
+    stand_in: bool = False  # made without the language model that was asked for
 
     @classmethod
     def refusal(cls, problem: Problem) -> "Reply":

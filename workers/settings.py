@@ -6,12 +6,22 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
-from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, field_validator
+from pydantic import (
+    Field,
+    Json,
+    PositiveFloat,
+    PositiveInt,
+    SecretStr,
+    ValidationInfo,
+    field_validator,
+)
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from models.llm.config import LEAST_BUDGET, Config
 from models.methods import DEFAULT_METHOD, METHODS
 
 MB = 1_000_000
+LLM = "llm"  # the method
 
 _ORIGIN = r"\*|([\w-]+://[^/]+)(?:/.*)?"
 _DEFAULT_PORT = re.compile(r"^(?:(http://.*):80|(https://.*):443)$")
@@ -55,6 +65,17 @@ class Settings(BaseSettings):
     cache_mb: float = Field(default=32, ge=0)
     cache_seconds: PositiveInt = 3600
 
+    llm_url: str | None = Field(default=None, pattern=r"^https?://[^/?#\s]+\S*$", repr=False)
+    llm_model: str | None = Field(default=None, validate_default=True)
+    llm_key: SecretStr | None = None
+    llm_concurrency: PositiveInt = 16
+    llm_seconds: PositiveFloat = 120
+    llm_budget: int | None = Field(default=None, ge=LEAST_BUDGET)
+    llm_options: Annotated[Json[dict[str, Any]], NoDecode] = Field(
+        default_factory=dict, validate_default=False, repr=False
+    )
+    llm_examples: int = Field(default=0, ge=0, le=20)
+
     job_seconds: PositiveFloat = 24 * 3600
     job_upload_mb: PositiveInt = 2000
     job_window: PositiveInt = 16
@@ -65,13 +86,28 @@ class Settings(BaseSettings):
     def _absolute(cls, path: Path) -> Path:
         return path.expanduser().absolute()
 
-    @field_validator("api_key", "admin_token", mode="before")
+    @field_validator("api_key", "admin_token", "llm_key", "llm_url", mode="before")
     @classmethod
     def _trimmed(cls, secret: Any) -> Any:
         """A secret read from a file ends in a line break, which no header can carry."""
         if isinstance(secret, str) and not (secret := secret.strip()):
             raise ValueError("must not be blank")
         return secret
+
+    @field_validator("llm_key")
+    @classmethod
+    def _fits_a_header(cls, key: SecretStr | None) -> SecretStr | None:
+        """Or the client library would quote it in an error."""
+        if key and not re.fullmatch(r"[ -~]+", key.get_secret_value()):
+            raise ValueError("must be one line of ASCII")
+        return key
+
+    @field_validator("llm_model")
+    @classmethod
+    def _named(cls, model: str | None, given: ValidationInfo) -> str | None:
+        if given.data.get("llm_url") and not model:
+            raise ValueError("must name the model at LEITSATZ_LLM_URL")
+        return model
 
     @field_validator("log_level", "device", mode="before")
     @classmethod
@@ -100,10 +136,38 @@ class Settings(BaseSettings):
     def _known_methods(cls, names: Any) -> Any:
         if isinstance(names, str):
             names = _listed(names)
-            if not names or not set(names) <= METHODS.keys():
-                raise ValueError(f"known methods are {', '.join(METHODS)}")
+            known = [name for name in METHODS if name != LLM]
+            if not names or not set(names) <= set(known):
+                raise ValueError(f"known methods are {', '.join(known)}")
         return names
+
+    @property
+    def default_method(self) -> str:
+        return LLM if self.llm_url else DEFAULT_METHOD
+
+    @property
+    def llm_server(self) -> str | None:
+        """Where rulings are sent, without any secret that the address may hold."""
+        return config.host if (config := self.llm_config()) else None
+
+    @property
+    def llm_folder(self) -> Path:
+        return self.data_dir / "llm"
+
+    def llm_config(self) -> Config | None:
+        if not (self.llm_url and self.llm_model):
+            return None
+        return Config(
+            self.llm_url,
+            self.llm_model,
+            key=self.llm_key.get_secret_value() if self.llm_key else None,
+            concurrency=self.llm_concurrency,
+            seconds=self.llm_seconds,
+            budget=self.llm_budget,
+            options=self.llm_options,
+        )
 
     def to_json(self) -> str:
         """For a worker process, which has no use for the gateway's secrets."""
-        return self.model_dump_json(exclude={"api_key", "admin_token"})
+        secrets = {"api_key", "admin_token", "llm_url", "llm_key", "llm_options"}
+        return self.model_dump_json(exclude=secrets)

@@ -3,12 +3,14 @@
 import logging
 from pkgutil import resolve_name
 
-from models.summarizer import Summarizer
+from models.checking.verdict import Report
+from models.methods import DEFAULT_METHOD
+from models.summarizer import Summarizer, Summary
 from rulings.errors import RulingError
 from rulings.read import read_ruling
 from rulings.ruling import Metadata, Ruling
 from workers.answers.shapes import SummaryResponse, encode
-from workers.answers.writing import parse_of, summary_of
+from workers.answers.writing import check_of, parse_of, summary_of
 from workers.collections.entry import entry_for, unpack_ruling
 from workers.logs import request_id
 from workers.messages import EXAMPLE_RULING, Reply, Task, code_version
@@ -22,6 +24,8 @@ log = logging.getLogger(__name__)
 TASKS = {
     "summarize": "workers.tasks:summarize",
     "parse": "workers.tasks:parse",
+    "check": "workers.tasks:check",
+    "llm": "workers.tasks:llm_step",
     "retrain": "workers.jobs.retraining:run_retraining",
     "read_examples": "workers.retraining.example_reading:read_examples",
 }
@@ -31,8 +35,9 @@ _VERSIONS_IN_MEMORY = 2  # of a method: the active one, and one that a job began
 class Worker:
     """What a process keeps between tasks: its settings and its loaded models."""
 
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
+    def __init__(self, settings: Settings, seconds: float | None = None) -> None:
+        """A task is stopped after `seconds`. OCR gets half: the machine may be busy."""
+        self.settings, self.ocr_seconds = settings, seconds and seconds / 2
         self.models = ModelStore(settings.data_dir)
         self._loaded: dict[str, dict[str, Summarizer]] = {}
 
@@ -81,6 +86,33 @@ def parse(worker: Worker, task: Task) -> bytes:
     return encode(parse_of(_read(worker, task)))
 
 
+def check(worker: Worker, task: Task) -> bytes:
+    from models.checking.checker import check_all
+
+    ruling = _read(worker, task)
+    return encode(check_of(ruling, check_all(ruling, task.principles)))
+
+
+def llm_step(worker: Worker, task: Task) -> Reply:
+    """The body is for `LanguageModel`. That of the last step holds the answer."""
+    from models.llm.steps import step
+
+    version = task.version or worker.models.active(DEFAULT_METHOD)
+    reply = Reply()
+
+    def render(ruling: Ruling, result: Summary | Report) -> bytes:
+        nonlocal reply
+        if isinstance(result, Report):
+            return encode(check_of(ruling, result, None if result.warnings else task.llm_version))
+        made_by = (result.stand_in, version) if result.stand_in else (task.method, task.llm_version)
+        reply = _reply(task, ruling, summary_of(ruling, result, *made_by))
+        return reply.body
+
+    ruling = _read(worker, task) if task.first_turn else None
+    body = step(task.turn, ruling, worker.summarizer(DEFAULT_METHOD, version), render)
+    return reply._replace(body=body)
+
+
 def _reply(task: Task, ruling: Ruling, answer: SummaryResponse) -> Reply:
     return Reply(encode(answer), attachment=entry_for(ruling, answer) if task.keep else b"")
 
@@ -89,8 +121,9 @@ def _read(worker: Worker, task: Task) -> Ruling:
     if task.restored:
         return unpack_ruling(task.data)
     court, date, docket = task.stated
+    stated = Metadata(court=court, date=date, docket=docket)
     try:
-        return read_ruling(task.data, Metadata(court=court, date=date, docket=docket))
+        return read_ruling(task.data, stated, None if task.long_scan else worker.ocr_seconds)
     except RulingError:
         raise
     except Exception as error:  # third-party parsers raise what they like on odd files

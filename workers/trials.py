@@ -3,11 +3,12 @@
 import asyncio
 from contextlib import suppress
 
+from models.methods import DEFAULT_METHOD
 from workers.answerer import Answerer
 from workers.backends.base import Backend, UnavailableError
 from workers.messages import EXAMPLE_RULING, Reply, Task
 from workers.problems import Problem
-from workers.settings import Settings
+from workers.settings import LLM, Settings
 
 _READY_SECONDS = 4
 
@@ -26,6 +27,8 @@ class Trials:
 
     async def require_usable(self, method: str) -> None:
         """Raise if a worker cannot load the active model. With no worker at hand, work waits."""
+        if method == LLM and self._answerer.language_model():
+            method = DEFAULT_METHOD  # which it needs. Its server is waited for
         if (version := self._answerer.version(method)) in self._proven:
             return
         reply = Reply()

@@ -11,7 +11,7 @@ from fastapi_offline import FastAPIOffline
 from app.api import openapi
 from app.api.errors import add_error_handlers
 from app.api.middleware import FrontDoor
-from app.api.routes import admin, jobs, operations, rulings
+from app.api.routes import admin, collections, jobs, operations, rulings
 from app.api.services import Services
 from app.page import routes as page
 from workers.settings import Settings
@@ -36,6 +36,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.include_router(rulings.router)
     app.include_router(operations.router)
     app.include_router(jobs.router)
+    app.include_router(collections.router)
     app.include_router(admin.router)
     app.include_router(page.router)
 
@@ -48,6 +49,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     services: Services = app.state.services
     await services.backend.start()
+    services.answerer.start()
     services.runner.start()
     gc.freeze()  # the collector need not walk the framework again
     try:

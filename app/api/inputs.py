@@ -18,7 +18,7 @@ from workers.jobs.items import Item, items_in
 from workers.json_fields import options_beside
 from workers.options import FOR_AN_ITEM, Options, gathered
 from workers.problems import Problem
-from workers.settings import MB
+from workers.settings import LLM, MB
 
 _RULING_FIELDS = (None, "file", "files", "file[]", "files[]", "text")
 _FORM_OVERHEAD = 500_000
@@ -49,7 +49,10 @@ async def one_ruling(
             beside = await asyncio.to_thread(options_beside, data, known)
         else:
             beside = options_beside(data, known)
-        yield data, options.updated(fields, known).updated(beside, known)
+        options = options.updated(fields, known).updated(beside, known)
+        if options.method == LLM:  # it may wait for minutes, and must shut out no other method
+            spool.move_to(services_of(request).llm_uploads)
+        yield data, options
 
 
 @asynccontextmanager
@@ -68,7 +71,7 @@ async def many_rulings(
 
 
 def query_options(request: Request, known: tuple[str, ...]) -> Options:
-    options = Options()
+    options = Options(services_of(request).settings.default_method)
     if not request.scope["query_string"]:
         return options
     return options.updated(gathered(request.query_params.multi_items()), known)

@@ -7,9 +7,9 @@ import msgspec
 from app.api.auth import is_admin, needs_key
 from app.api.errors import PROBLEM_JSON
 from app.api.schemas import ProblemDetails
-from models.methods import DEFAULT_METHOD, METHODS
+from models.methods import METHODS
 from workers.messages import EXAMPLE_RULING
-from workers.options import MAX_SENTENCES
+from workers.options import FOR_A_CHECK, FOR_A_JOB, FOR_A_RULING, LONGEST_LINE, MAX_SENTENCES
 
 _TEXT = EXAMPLE_RULING.read_text(encoding="utf-8")
 _VERDICT = {
@@ -30,10 +30,12 @@ _VERDICT = {
 _STRING = {"type": "string"}
 _STRINGS = {"type": "array", "items": _STRING}
 _FILE = {"type": "string", "format": "binary"}
+_LINE = {"type": "string", "maxLength": LONGEST_LINE}
+_PRINCIPLE = "Die Minderung der Miete setzt nicht voraus, dass Sachen bereits beschädigt sind."
 _OPTIONS: dict[str, dict[str, Any]] = {
     "method": {
         "type": "string",
-        "description": f"One of those that /methods lists. Without it, {DEFAULT_METHOD}",
+        "description": "One of those that /methods lists. Without it, the default there",
         "enum": list(METHODS),
     },
     "sentences": {
@@ -42,65 +44,71 @@ _OPTIONS: dict[str, dict[str, Any]] = {
         "minimum": 1,
         "maximum": MAX_SENTENCES,
     },
+    "court": {**_LINE, "description": "Goes before what the ruling says"},
+    "date": {**_LINE, "description": "Likewise, as 2024-03-14 or 14.03.2024"},
+    "docket": {**_LINE, "description": "Likewise"},
+    "principles": {**_STRINGS, "description": "The Leitsätze to check"},
+    "collection": {**_LINE, "description": "The id of a collection that is to keep the rulings"},
 }
-# The query has them too. Swagger UI would fill these fields in unasked, and so override it.
-_FORM_OPTIONS = {name: {**schema, "example": ""} for name, schema in _OPTIONS.items()}
-_QUERY = [{"name": name, "in": "query", "schema": schema} for name, schema in _OPTIONS.items()]
-_TEXT_JSON = {
-    "title": "Text",
-    "type": "object",
-    "required": ["text"],
-    "properties": {"text": _STRING, **_OPTIONS},
-}
-_VERDICT_JSON = {
-    "title": "Verdict",
-    "description": "As in the LegalSum data set",
-    "type": "object",
-    "required": ["reasoning"],
-    "properties": {
-        **dict.fromkeys(("id", "date", "court", "inst", "title"), _STRING),
-        **{name: {"anyOf": [_STRING, _STRINGS]} for name in ("normchain", "keywords")},
-        **dict.fromkeys(("tenor", "facts", "reasoning"), _STRINGS),
-        "guiding_principle": {"type": "array", "items": _STRINGS, "maxItems": 2},
-        "norms": {"type": "object", "additionalProperties": _STRING},
-        **_OPTIONS,
-    },
+_VERDICT_FIELDS = {
+    **dict.fromkeys(("id", "inst", "title"), _STRING),
+    **{name: {"anyOf": [_STRING, _STRINGS]} for name in ("normchain", "keywords")},
+    **dict.fromkeys(("tenor", "facts", "reasoning"), _STRINGS),
+    "guiding_principle": {"type": "array", "items": _STRINGS, "maxItems": 2},
+    "norms": {"type": "object", "additionalProperties": _STRING},
 }
 
 
-def _form(file: dict[str, Any]) -> dict[str, Any]:
-    properties = {"file": file, **_FORM_OPTIONS}
-    return {"schema": {"type": "object", "required": ["file"], "properties": properties}}
+def _query(names: tuple[str, ...]) -> list[dict[str, Any]]:
+    return [{"name": name, "in": "query", "schema": _OPTIONS[name]} for name in names]
 
 
-ONE_RULING = {
-    "parameters": _QUERY,
-    "requestBody": {
-        "required": True,
-        "description": "One ruling. A file's format is known by its content, not its Content-Type.",
-        "content": {
-            "application/json": {
-                "schema": {"anyOf": [_TEXT_JSON, _VERDICT_JSON]},
-                "examples": {
-                    "text": {"summary": "An invented ruling", "value": {"text": _TEXT}},
-                    "verdict": {"summary": "Invented verdict JSON", "value": _VERDICT},
-                },
-            },
-            "text/plain": {"schema": _STRING, "example": _TEXT},
-            "multipart/form-data": _form(_FILE),
-            "application/octet-stream": {"schema": _FILE},
+def _object(fields: dict[str, Any], required: str, **about: str) -> dict[str, Any]:
+    return {**about, "type": "object", "required": [required], "properties": fields}
+
+
+def _form(file: dict[str, Any], names: tuple[str, ...]) -> dict[str, Any]:
+    # The query has them too. Swagger UI would fill these fields in unasked, and so override it.
+    options = {n: {**_OPTIONS[n], "example": [] if n == "principles" else ""} for n in names}
+    return {"schema": _object({"file": file, **options}, "file")}
+
+
+def _one_ruling(names: tuple[str, ...], **beside: Any) -> dict[str, Any]:
+    options = {name: _OPTIONS[name] for name in names}
+    title = "".join(map(str.title, beside))  # a generated client names its classes by these
+    text = _object({"text": _STRING, **options}, "text", title=f"Text{title}")
+    verdict = _object({**_VERDICT_FIELDS, **options}, "reasoning", title=f"Verdict{title}")
+    files = {
+        "text/plain": {"schema": _STRING, "example": _TEXT},
+        "multipart/form-data": _form(_FILE, names),
+        "application/octet-stream": {"schema": _FILE},
+    }
+    examples = {
+        "text": {"summary": "An invented ruling", "value": {"text": _TEXT, **beside}},
+        "verdict": {"summary": "Invented JSON, as LegalSum's", "value": {**_VERDICT, **beside}},
+    }
+    as_json = {"schema": {"anyOf": [text, verdict]}, "examples": examples}
+    return {
+        "parameters": _query(names),
+        "requestBody": {
+            "required": True,
+            "description": "One ruling. A file's format is known by its content.",
+            "content": {"application/json": as_json, **files},
         },
-    },
-}
+    }
+
+
+ONE_RULING = _one_ruling(FOR_A_RULING)
+RULING_AND_PRINCIPLES = _one_ruling(FOR_A_CHECK, principles=[_PRINCIPLE])
 JOB_LINKS = {
     name: {"operationId": name, "parameters": {"id": "$response.body#/id"}}
     for name in ("progress", "results", "erase")
 }
 MANY_RULINGS = {
-    "parameters": _QUERY,
+    "parameters": _query(FOR_A_JOB),
     "requestBody": {
         "required": True,
-        "description": "JSON Lines of rulings, each with an optional `ref`; a zip; or many files.",
+        "description": "JSON Lines of rulings, each with an optional `ref`; CSV; a zip; or files.",
         "content": {
             "text/plain": {
                 "schema": _STRING,
@@ -110,8 +118,9 @@ MANY_RULINGS = {
                 ),
             },
             "application/x-ndjson": {"schema": _FILE},
+            "text/csv": {"schema": _FILE},
             "application/zip": {"schema": _FILE},
-            "multipart/form-data": _form({"type": "array", "items": _FILE}),
+            "multipart/form-data": _form({"type": "array", "items": _FILE}, FOR_A_JOB),
         },
     },
 }

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
+from models.llm.messages import Reason
 from workers.answers.shapes import Failure
 from workers.jobs.store import Status
 
@@ -16,6 +17,17 @@ class ProblemDetails(BaseModel):
     detail: str = Field(description="The cause and the way out")
 
 
+class ExamResult(BaseModel, from_attributes=True):
+    """A language model that has not passed is not used."""
+
+    model: str
+    passed: bool
+    right: int
+    questions: int
+    failed: list[str] = Field(description="Its mistakes")
+    date: str
+
+
 class MethodInfo(BaseModel):
     name: str
     description: str
@@ -23,6 +35,10 @@ class MethodInfo(BaseModel):
     trainable: bool
     neural: bool
     model_version: str
+    server: str | None = Field(default=None, description="Where `llm` sends the rulings")
+    exam: ExamResult | None = Field(
+        default=None, description="Null until its model has sat the exam"
+    )
 
 
 class Health(BaseModel):
@@ -40,6 +56,7 @@ class JobInfo(BaseModel):
     model_version: str | None = Field(description="A batch keeps it, unless an upgrade replaces it")
     collection: str | None = Field(description="Where its rulings are also kept")
     stage: str | None = Field(description="What a retraining is doing")
+    outage: Reason | None = Field(description="Why it waits for the language model")
     result: dict[str, Any] | None = Field(description="A retraining's report")
     error: Failure | None = Field(description="Why the job failed")
     created_at: datetime

@@ -29,9 +29,9 @@ class Services:
         self.collections = Collections(settings, self.jobs)
         batches = Batches(settings, self.backend, self.answerer, self.jobs, self.collections)
         self.runner = JobRunner(settings, self.backend, self.jobs, batches)
-        self.uploads = UploadBudget()
+        self.uploads, self.llm_uploads = UploadBudget(), UploadBudget()
         self.unpacking = asyncio.Semaphore(2)  # each takes a thread, and holds a file in memory
-        self.metrics = Metrics()
+        self.metrics = Metrics(self.answerer.counts)
 
 
 def services_of(request: Request) -> Services:

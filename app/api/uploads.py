@@ -74,35 +74,43 @@ def bounded(scope: Scope, receive: Receive, declared: int) -> Receive:
 
 
 class UploadBudget:
-    """Bounds the bytes that all interactive calls together hold in memory."""
+    """Bounds the bytes that calls together hold in memory."""
 
     def __init__(self) -> None:
         self._used = 0
 
     @contextmanager
-    def buffer(self) -> Iterator[io.BytesIO]:
-        buffer = _BudgetedBuffer(self)
+    def buffer(self) -> Iterator["BudgetedBuffer"]:
+        buffer = BudgetedBuffer(self)
         try:
             yield buffer
         finally:
-            self._used -= buffer.charged
+            buffer.budget.release(buffer.charged)
 
     def charge(self, size: int, *, ordinary: bool) -> None:
         if self._used + size > _BUDGET + ordinary * _RESERVED_FOR_ORDINARY:
             raise Problem(429, "overloaded", "Too many large uploads at once. Try again shortly.")
         self._used += size
 
+    def release(self, size: int) -> None:
+        self._used -= size
 
-class _BudgetedBuffer(io.BytesIO):
+
+class BudgetedBuffer(io.BytesIO):
     def __init__(self, budget: UploadBudget) -> None:
         super().__init__()
-        self._budget, self.charged = budget, 0
+        self.budget, self.charged = budget, 0
 
     def write(self, data: bytes) -> int:  # type: ignore[override]
         if (size := self.tell() + len(data)) > _ALWAYS_ADMITTED:
-            self._budget.charge(len(data), ordinary=size <= _ORDINARY)
+            self.budget.charge(len(data), ordinary=size <= _ORDINARY)
             self.charged += len(data)
         return super().write(data)
+
+    def move_to(self, budget: UploadBudget) -> None:
+        budget.charge(self.charged, ordinary=self.charged <= _ORDINARY)
+        self.budget.release(self.charged)
+        self.budget = budget
 
 
 @dataclass(slots=True)

@@ -34,7 +34,7 @@ def summarize(
         raise CommandError("The output file is also an input. Choose another.")
     if overwrite and output and output.exists() and (absent := missing(paths)):
         raise CommandError(printable(f"There is no {absent[0]}, so {output} is left as it is."))
-    run = LocalRun(options, processes)
+    run = LocalRun(options, processes, lasting=output is not None)
     terms = f"{options}:{run.versions}:{code_version()}" if output else ""
     with open_output(output, form, terms, overwrite=overwrite) as out:
         items = items_at(paths, own_files)

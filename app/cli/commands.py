@@ -6,11 +6,15 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+from app.cli.collections import commands as collections
 from app.cli.failures import CommandError
 from models.methods import DEFAULT_METHOD
 
 # A pretty traceback would show local variables, and with them a ruling.
 cli = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+cli.add_typer(collections, name="collection")
+
+_USUAL = f"llm where LEITSATZ_LLM_URL is set, else {DEFAULT_METHOD}"
 
 Method = Annotated[str, Option("--method", "-m", metavar="NAME", help="The method.")]
 CorpusPaths = Annotated[
@@ -49,7 +53,10 @@ def summarize(
             help="Files, folders, zips, JSON Lines, or - for standard input.",
         ),
     ],
-    method: Method = DEFAULT_METHOD,
+    method: Annotated[
+        str | None,
+        Option("--method", "-m", metavar="NAME", show_default=_USUAL, help="The method."),
+    ] = None,
     sentences: Annotated[int | None, Option(min=1, help="At most this many sentences.")] = None,
     alternatives: Annotated[
         bool, Option("--alternatives", "-a", help="Also show the runners-up to the Leitsatz.")
@@ -70,8 +77,9 @@ def summarize(
     """Summarize rulings, with no server."""
     from app.cli import batch, formats
     from workers.options import Options
+    from workers.settings import Settings
 
-    options = Options().updated({"method": method, "sentences": sentences})
+    options = Options(Settings().default_method).updated({"method": method, "sentences": sentences})
     form = formats.choose(as_json=as_json, as_csv=as_csv, alternatives=alternatives, output=output)
     failed = batch.summarize(paths, options, form, output, overwrite, processes)
     raise typer.Exit(1 if failed else 0)
@@ -148,7 +156,7 @@ def evaluate(
             "--method",
             "-m",
             metavar="NAME[=MODEL]",
-            show_default=f"{DEFAULT_METHOD} and lexrank",
+            show_default="the default method and lexrank",
             help="A method or an oracle. MODEL is a version or a folder. Repeatable.",
         ),
     ] = None,
@@ -163,8 +171,17 @@ def evaluate(
     """Score methods against a corpus's Leitsätze, by ROUGE with bootstrap intervals."""
     from app.cli import evaluation
 
-    names = _listed(methods) or [DEFAULT_METHOD, "lexrank"]
-    evaluation.evaluate_corpus(corpus, names, baseline, json_file)
+    evaluation.evaluate_corpus(corpus, _listed(methods), baseline, json_file)
+
+
+@cli.command()
+def exam(
+    again: Annotated[bool, Option("--again", help="Examine it anew.")] = False,
+) -> None:
+    """Show how the language model did in its exam, which a new one sits now."""
+    from app.cli.exam import examine
+
+    raise typer.Exit(0 if examine(again=again) else 1)
 
 
 @cli.command()

@@ -1,17 +1,22 @@
 """`leitsatz evaluate`."""
 
 import json
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 
 from app.cli.corpora import labelled_corpus, tell_skipped
 from app.cli.failures import CommandError
-from app.cli.progress import shown_progress
+from app.cli.progress import counted, shown_progress, tell
 from app.cli.versions import folder_of
 from models.evaluation.candidates import System, load_system
 from models.evaluation.scores import evaluate
-from models.methods import METHODS
+from models.llm.local import Local
+from models.methods import DEFAULT_METHOD, METHODS
+from models.training.run import Example
+from workers.answerer import Answerer
 from workers.model_store import ModelStore
-from workers.settings import Settings
+from workers.settings import LLM, Settings
 
 _STANDARD_OUTPUT = Path("-")
 
@@ -24,11 +29,18 @@ def evaluate_corpus(
     if json_file and json_file.resolve() in {path.resolve() for path in paths}:
         raise CommandError("The JSON would replace the corpus. Name another file after --json.")
     corpus, settings = labelled_corpus(paths), Settings()
+    names = names or [settings.default_method, "lexrank"]
     baseline = baseline and _spelt_out(baseline, names)
     labels = _labels(list(dict.fromkeys([*names, baseline] if baseline else names)))
-    systems = {label: _system(name, settings) for name, label in labels.items()}
+    llm = _Llm(settings) if LLM in labels else None
+    systems = {
+        label: llm.leitsatz if llm and name == LLM else _system(name, settings)
+        for name, label in labels.items()
+    }
     with shown_progress() as progress:
-        report = evaluate(systems, corpus, progress)
+        report = evaluate(systems, llm.asked_ahead(corpus) if llm else corpus, progress)
+    if llm and llm.stand_ins:
+        tell(f"In the row of llm, holding answered for {counted(llm.stand_ins, 'ruling')}.")
     tell_skipped(corpus.skipped)
     document = json.dumps(report.as_json(), indent=1)
     if json_file == _STANDARD_OUTPUT:
@@ -37,6 +49,33 @@ def evaluate_corpus(
     print(report.table(labels[baseline] if baseline else None))
     if json_file:
         json_file.write_text(document + "\n", encoding="utf-8")
+
+
+class _Llm:
+    """Has the language model work on many rulings at once, where `evaluate` takes them singly."""
+
+    def __init__(self, settings: Settings) -> None:
+        answerer = Answerer(settings)
+        config = answerer.language_model().config
+        holding = answerer.models.load(DEFAULT_METHOD, answerer.version(DEFAULT_METHOD))
+        self._local, self._ahead = (
+            Local(config, settings.llm_folder, holding),
+            4 * config.concurrency,
+        )
+        self._current, self.stand_ins = "", 0
+
+    def asked_ahead(self, examples: Iterable[Example]) -> Iterator[Example]:
+        remaining = iter(examples)
+        while some := list(islice(remaining, self._ahead)):
+            summaries = self._local.summarize_all(example.ruling for example in some)
+            for example, summary in zip(some, summaries, strict=True):
+                self._current = summary.text
+                self.stand_ins += summary.stand_in is not None
+                yield example
+
+    def leitsatz(self, _: Example) -> str:
+        """Of the example that `asked_ahead` gave last."""
+        return self._current
 
 
 def _spelt_out(baseline: str, names: list[str]) -> str:

@@ -1,8 +1,12 @@
 """The embedded backend's processes, fed from the command line instead of from requests."""
 
+import asyncio
+import math
 from collections.abc import AsyncGenerator, Iterator
 from contextlib import aclosing
 
+from app.cli.progress import tell
+from models.llm.messages import EXPLANATIONS
 from workers.answerer import Answerer
 from workers.backends.base import WorkerDiedError
 from workers.backends.embedded import ProcessPool
@@ -23,8 +27,15 @@ class LocalRun:
     """One run over many rulings, with the model versions that it began with."""
 
     def __init__(
-        self, options: Options, processes: int | None = None, *, keep: bool = False
+        self,
+        options: Options,
+        processes: int | None = None,
+        *,
+        keep: bool = False,
+        lasting: bool = False,
     ) -> None:
+        """A run whose results are kept, or otherwise `lasting`, waits out a model's outage."""
+        self._patience = math.inf if keep or lasting else 0
         self.settings = _settings()
         configure_logging(self.settings.log_level)
         self._options, self._processes, self._keep = options, processes or cores(), keep
@@ -35,14 +46,24 @@ class LocalRun:
 
     async def results(self, items: Iterator[Item]) -> AsyncGenerator[tuple[Item, Reply | Problem]]:
         """In the items' order. Close it, which ends the processes."""
-        window = self._processes * _AHEAD_OF_EACH_PROCESS
+        window = max(self._processes * _AHEAD_OF_EACH_PROCESS, 4 * self.settings.llm_concurrency)
+        watching = asyncio.create_task(self._tell_of_outages())
         try:
             async with aclosing(in_order(items, self._answer, window)) as results:
                 async for result in results:
                     yield result
         finally:
+            watching.cancel()
             await self._answerer.close()
             await self._pool.close()
+
+    async def _tell_of_outages(self) -> None:
+        told = None
+        while self._patience and (llm := self._answerer.llm):
+            if llm.outage and llm.outage != told:
+                tell(f"Waiting. {EXPLANATIONS[llm.outage]}")
+            told = llm.outage
+            await asyncio.sleep(1)
 
     async def _answer(self, item: Item) -> Reply | Problem:
         if item.problem:
@@ -51,7 +72,10 @@ class LocalRun:
             options = self._options.updated(options_beside(item.data))
             task = self._answerer.task("summarize", item.data, options, self.versions)
             return await self._answerer.answer(
-                task._replace(keep=self._keep), self._pool.run, patient=True
+                task._replace(keep=self._keep),
+                self._pool.run,
+                long_scans=True,
+                patience=self._patience,
             )
         except Problem as problem:
             if problem.status == 503 and not isinstance(problem, WorkerDiedError):

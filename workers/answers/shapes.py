@@ -9,6 +9,7 @@ from typing import Annotated, Any
 import msgspec
 from pydantic import ConfigDict, Field
 
+from models.checking.verdict import Verdict
 from models.digest.fields import FIELDS
 from models.summarizer import Flag
 from rulings.ruling import Metadata, Notice, Section, Voice
@@ -115,6 +116,22 @@ class ParseResponse(Shape):
     paragraphs: list[ParsedParagraph]
     cited_rulings: CitedRulings
     warnings: list[Notice]
+
+
+@dataclass
+class CheckedPrinciple(Shape):
+    text: str
+    verdict: Annotated[Verdict, Field(description="`unclear` where the check cannot tell")]
+    findings: list[Notice]
+    sources: list[Source]
+
+
+@dataclass
+class CheckResponse(Shape):
+    principles: list[CheckedPrinciple]
+    reviewed_by: Annotated[str | None, Field(description="The language model's version, if asked")]
+    warnings: list[Notice]
+    cached: bool = False
 
 
 @dataclass

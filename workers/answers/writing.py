@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import fields, replace
 
+from models.checking.verdict import Report
 from models.digest import write_digest
 from models.summarizer import Digest, Passage, Principle, Summary
 from rulings.law.citations import find_cases
@@ -37,6 +38,14 @@ def parse_of(ruling: Ruling) -> shapes.ParseResponse:
         cited_rulings=_cited_rulings(ruling),
         warnings=ruling.warnings,
     )
+
+
+def check_of(ruling: Ruling, report: Report, reviewer: str | None = None) -> shapes.CheckResponse:
+    checked = [
+        shapes.CheckedPrinciple(c.text, c.verdict, list(c.findings), sources_of(ruling, c.sources))
+        for c in report.checks
+    ]
+    return shapes.CheckResponse(checked, reviewer, [*ruling.warnings, *report.warnings])
 
 
 def paragraphs_of(ruling: Ruling) -> list[shapes.ParsedParagraph]:

@@ -178,7 +178,8 @@ class CeleryBackend(Backend):
 
 def _client(url: str, settings: Settings) -> Redis:
     """Each call in flight holds a connection while it waits."""
-    size = settings.max_pending + settings.job_window + _SPARE_CONNECTIONS
+    size = 2 * (settings.max_pending + settings.llm_concurrency) + settings.job_window
+    size += _SPARE_CONNECTIONS
     pool = BlockingConnectionPool.from_url(
         url, max_connections=size, timeout=3, retry=Retry(NoBackoff(), 0), **REDIS_OPTIONS
     )

@@ -96,18 +96,16 @@ class _Process:
         return Task.unpack(*fields) if taken == len(("header", "data")) else None
 
 
-def _configured() -> tuple[Settings, Queue]:
-    settings, queue = current_app.conf.leitsatz
-    return Settings.model_validate_json(settings), queue
-
-
 @cache
 def _process() -> _Process:
-    return _Process(*_configured())
+    as_json, queue = current_app.conf.leitsatz
+    settings = Settings.model_validate_json(as_json)
+    configure_logging(settings.log_level)
+    return _Process(settings, queue)
 
 
 def _set_up_logging(**_: Any) -> None:
-    configure_logging(_configured()[0].log_level)
+    """With this listening, Celery leaves the logging to us."""
     billiard.util.get_logger().propagate = True  # or it writes plain text
 
 

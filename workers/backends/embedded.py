@@ -6,6 +6,7 @@ and neither it nor `multiprocessing.Pool` can stop a single task that hangs.
 
 import asyncio
 import logging
+import os
 import socket
 import sys
 import time
@@ -187,6 +188,7 @@ async def _spawn(settings: Settings, queue: Queue) -> _Process:
         handle = await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", "-m", "workers.backends.child", str(theirs.fileno()), queue),
             pass_fds=[theirs.fileno()],
+            env={k: v for k, v in os.environ.items() if not k.upper().startswith("LEITSATZ_")},
             stdin=asyncio.subprocess.DEVNULL,
             stdout=sys.__stderr__,
         )

@@ -9,7 +9,7 @@ import threading
 import time
 from typing import TYPE_CHECKING
 
-from workers.backends.base import Queue
+from workers.backends.base import Queue, time_limit
 from workers.settings import MB, Settings
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ def become_worker(settings: Settings, queue: Queue) -> "Worker":
     memory_limit = None if queue == "training" else settings.process_memory_mb * MB
     threading.Thread(target=_watch, args=(os.getppid(), memory_limit), daemon=True).start()
     os.nice(_NICENESS[queue])
-    worker = Worker(settings)
+    worker = Worker(settings, time_limit(settings, queue))
     if queue != "training":
         worker.warm_up()
     gc.freeze()  # the collector need not walk the models again

@@ -1,6 +1,7 @@
 """Giving each item of a batch its one result."""
 
 import asyncio
+import math
 from contextlib import closing
 from functools import partial
 
@@ -19,7 +20,7 @@ from workers.json_fields import options_beside
 from workers.messages import Reply, Task
 from workers.options import Options
 from workers.problems import Problem
-from workers.settings import Settings
+from workers.settings import LLM, MB, Settings
 
 
 class StalledError(Exception):
@@ -37,20 +38,17 @@ class Batches:
     ) -> None:
         self._collections = collections
         self._backend, self._answerer, self._store = backend, answerer, store
-        self._window = Window(settings.job_window)
+        self._window = Window(settings.job_window, 16 * MB)
+        # Twice the calls, so that the model has work while other items are with the workers.
+        self._llm_window = Window(2 * settings.llm_concurrency, 64 * MB)
 
     async def run(self, job: Job) -> None:
+        """Items for `llm` wait in a window of their own, and so hold up no others."""
         with closing(await asyncio.to_thread(self._store.ledger, job.id)) as ledger:
             await asyncio.to_thread(self._begin, job, ledger)
-            async with asyncio.TaskGroup() as in_flight:
-                position = -1
-                while entries := await asyncio.to_thread(ledger.open_entries, position):
-                    for entry in entries:
-                        await self._window.enter(entry.size)
-                        in_flight.create_task(self._settle(job, ledger, entry)).add_done_callback(
-                            lambda _, size=entry.size: self._window.leave(size)  # type: ignore[misc]
-                        )
-                    position = entries[-1].position
+            if job.method != LLM:
+                await self._settle_open(job, ledger, self._window)
+            await self._settle_open(job, ledger, self._llm_window)
             job.done, job.failed = await asyncio.to_thread(ledger.progress)
 
     def sweep(self) -> None:
@@ -69,12 +67,24 @@ class Batches:
                 self._collections.note_failure(job.collection, failed.ref, problem)
         self._store.save(job)
 
-    async def _settle(self, job: Job, ledger: Ledger, entry: Entry) -> None:
+    async def _settle_open(self, job: Job, ledger: Ledger, window: Window) -> None:
+        async with asyncio.TaskGroup() as in_flight:
+            position = -1
+            while entries := await asyncio.to_thread(ledger.open_entries, position):
+                for entry in entries:
+                    await window.enter(entry.size)
+                    settling = in_flight.create_task(self._settle(job, ledger, entry, window))
+                    settling.add_done_callback(lambda _, size=entry.size: window.leave(size))  # type: ignore[misc]
+                position = entries[-1].position
+
+    async def _settle(self, job: Job, ledger: Ledger, entry: Entry, window: Window) -> None:
         result: Reply | Problem
         try:
             task = await asyncio.to_thread(self._task, job, ledger, entry)
+            if task.method == LLM and window is not self._llm_window:
+                return
             run = partial(self._run, job, ledger, entry)
-            result = await self._answerer.answer(task, run, patient=True)
+            result = await self._answerer.answer(task, run, long_scans=True, patience=math.inf)
         except Problem as problem:
             result = problem
         await asyncio.to_thread(self._record, job, ledger, entry, result)

@@ -16,7 +16,7 @@ from workers.jobs.store import Job, JobStore
 from workers.logs import request_id
 from workers.messages import Task
 from workers.problems import Problem
-from workers.settings import Settings
+from workers.settings import LLM, Settings
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +31,7 @@ class JobRunner:
         self._backend, self._store, self._batches = backend, store, batches
         self._slots = {
             "summarize": asyncio.Semaphore(_BATCHES_AT_ONCE),
+            LLM: asyncio.Semaphore(_BATCHES_AT_ONCE),  # these may all wait out an outage
             "retrain": asyncio.Semaphore(1),
         }
         self._running: dict[str, asyncio.Task[None]] = {}
@@ -79,7 +80,7 @@ class JobRunner:
         request_id.set(f"job-{job.id[:8]}")  # the whole id would open the job to a log's readers
         rulings = self._store.folder(job.id) / INPUT
         try:
-            async with self._slots[job.kind]:
+            async with self._slots[LLM if job.method == LLM else job.kind]:
                 with rulings.open("rb") as claim:
                     fcntl.flock(claim, fcntl.LOCK_EX | fcntl.LOCK_NB)
                     await self._run(await asyncio.to_thread(self._store.get, job.id))

@@ -17,11 +17,13 @@ from app.api.openapi import JOB_LINKS, MANY_RULINGS
 from app.api.schemas import JobInfo
 from app.api.services import services_of
 from app.exports.csv_table import csv_header, csv_row
+from models.llm.language_model import LanguageModel
 from workers.jobs.items import Item
 from workers.jobs.ledger import Ledger
 from workers.jobs.store import AbandonedError, Job, JobStore
 from workers.options import FOR_A_JOB, Options, unknown_option
 from workers.problems import Problem
+from workers.settings import LLM
 
 router = APIRouter(tags=["jobs"])
 
@@ -106,9 +108,9 @@ def accepted(request: Request, response: Response, job: Job) -> JobInfo:
 @router.get("/jobs/{id}")
 def progress(request: Request, response: Response, id: str) -> JobInfo:
     """How far a job is. `succeeded` means that every item has its result, which may be an error."""
-    store = services_of(request).jobs
+    services = services_of(request)
     response.headers.update(_PRIVATE)
-    return describe(store, store.get(id))
+    return describe(services.jobs, services.jobs.get(id), services.answerer.llm)
 
 
 @router.get(
@@ -156,10 +158,11 @@ def _table(pages: Iterator[list[bytes]]) -> Iterator[bytes]:
         yield b"".join(map(csv_row, page))
 
 
-def describe(store: JobStore, job: Job) -> JobInfo:
+def describe(store: JobStore, job: Job, llm: LanguageModel | None = None) -> JobInfo:
     return JobInfo(
         **vars(job),
         model_version=job.versions.get(job.method),
+        outage=llm.outage if llm and job.method == LLM and not job.finished else None,
         created_at=datetime.fromtimestamp(job.created, UTC),
         expires_at=datetime.fromtimestamp(store.expiry(job), UTC) if job.finished else None,
     )

@@ -29,7 +29,7 @@ async def ready(request: Request) -> Health:
 
 @router.get("/metrics", response_class=PlainTextResponse)
 async def metrics(request: Request) -> Response:
-    """Requests, latency, cache, queues, jobs and models, for Prometheus."""
+    """Requests, latency, cache, queues, jobs, models and the language model, for Prometheus."""
     services = services_of(request)
     metrics = services.metrics
     metrics.unfinished_jobs.set(len(await asyncio.to_thread(services.jobs.unfinished)))
@@ -39,7 +39,7 @@ async def metrics(request: Request) -> Response:
     metrics.queue_depth.clear()
     for queue, depth in depths.items():
         metrics.queue_depth.labels(queue).set(depth)
-    metrics.pending.set(services.dispatcher.pending)
+    metrics.pending.set(services.dispatcher.pending.total())
     metrics.models.clear()
     for method, version in services.answerer.versions().items():
         metrics.models.labels(method, version).set(1)

@@ -3,12 +3,13 @@
 from fastapi import APIRouter, Request, Response
 
 from app.api.inputs import one_ruling
-from app.api.openapi import ONE_RULING
-from app.api.schemas import MethodInfo
+from app.api.openapi import ONE_RULING, RULING_AND_PRINCIPLES
+from app.api.schemas import ExamResult, MethodInfo
 from app.api.services import services_of
-from models.methods import DEFAULT_METHOD, METHODS
-from workers.answers.shapes import ParseResponse, SummaryResponse
-from workers.options import FOR_A_RULING
+from models.methods import METHODS
+from workers.answers.shapes import CheckResponse, ParseResponse, SummaryResponse
+from workers.options import FOR_A_CHECK, FOR_A_RULING
+from workers.settings import LLM
 
 router = APIRouter(tags=["rulings"])
 
@@ -25,25 +26,37 @@ async def parse(request: Request) -> Response:
     return await _answer(request, "parse")
 
 
+@router.post("/check", response_model=CheckResponse, openapi_extra=RULING_AND_PRINCIPLES)
+async def check(request: Request) -> Response:
+    """Hold Leitsätze against their ruling. With the method `llm`, its model reviews them too."""
+    return await _answer(request, "check", FOR_A_CHECK)
+
+
 @router.get("/methods")
-async def methods(request: Request) -> list[MethodInfo]:
+def methods(request: Request) -> list[MethodInfo]:
     """The methods that have a model, and so can be asked for."""
-    return [
-        MethodInfo(
+    services = services_of(request)
+    listed = {
+        name: MethodInfo(
             name=name,
             description=METHODS[name].description,
-            default=name == DEFAULT_METHOD,
+            default=name == services.settings.default_method,
             trainable=METHODS[name].trainable,
             neural=METHODS[name].neural,
             model_version=version,
         )
-        for name, version in services_of(request).answerer.versions().items()
-    ]
+        for name, version in services.answerer.versions().items()
+    }
+    if llm := services.answerer.llm:
+        exam = llm.exam_result()
+        listed[LLM].server = llm.config.host
+        listed[LLM].exam = ExamResult.model_validate(exam) if exam else None
+    return list(listed.values())
 
 
-async def _answer(request: Request, name: str) -> Response:
+async def _answer(request: Request, name: str, known: tuple[str, ...] = FOR_A_RULING) -> Response:
     services = services_of(request)
-    async with one_ruling(request, FOR_A_RULING) as (data, options):
+    async with one_ruling(request, known) as (data, options):
         body, cached = await services.dispatcher.answer(name, data, options)
     (services.metrics.cache_hits if cached else services.metrics.cache_misses).inc()
     return Response(body, media_type="application/json")

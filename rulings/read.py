@@ -6,15 +6,14 @@ from rulings.checks import check_length, check_one_ruling, check_text
 from rulings.formats.detect import read_document
 from rulings.formats.document import Document
 from rulings.formats.markup_or_text import read_markup_or_text
+from rulings.record.decision import describe_decision
 from rulings.record.head import read_metadata
 from rulings.record.head_text import Head
-from rulings.record.key_norms import leading_norms
-from rulings.record.outcome import is_remanded, outcome_of
 from rulings.ruling import Metadata, Notice, Ruling
-from rulings.structure.lines import Line, lines_of
+from rulings.structure.lines import lines_of
 from rulings.structure.margin_numbers import take_margin_numbers
 from rulings.structure.official_leitsatz import mark_unheaded_leitsatz, official_principles
-from rulings.structure.paragraphs import is_text, paragraphs_of
+from rulings.structure.paragraphs import paragraphs_of
 from rulings.structure.sections import assign_parts
 from rulings.voice.reports import mark_voices
 
@@ -52,22 +51,11 @@ def build_ruling(document: Document, stated: Metadata | None = None) -> Ruling:
     warnings = [*document.warnings, *check_text("\n".join(line.text for line in lines))]
     check_one_ruling(lines)
     lines = assign_parts(mark_unheaded_leitsatz(take_margin_numbers(lines)))
-    metadata = read_metadata(Head(lines), known)
+    head = Head(lines)
+    metadata = read_metadata(head, known)
     if known.date and not metadata.date:
         warnings.append(_UNREADABLE_DATE)
     ruling = Ruling(paragraphs_of(lines), metadata, official_principles(lines), warnings)
-    _describe_decision(ruling, lines)
+    describe_decision(ruling, lines, head)
     mark_voices(ruling)
     return ruling
-
-
-def _describe_decision(ruling: Ruling, lines: list[Line]) -> None:
-    metadata = ruling.metadata
-    tenor = [line.text for line in lines if line.part == "tenor" and is_text(line)]
-    metadata.tenor = "\n".join(tenor) or None
-    orders = [sentence.text for sentence in ruling.sentences_in("tenor")]
-    metadata.outcome = outcome_of(orders)
-    metadata.remanded = is_remanded(orders)
-    if not metadata.norms:
-        reasons = (line.text for line in lines if line.part == "reasons")
-        metadata.norms = leading_norms("\n".join(reasons))

@@ -44,6 +44,19 @@ class LowerRuling:
     docket: str | None
 
 
+@dataclass(frozen=True, slots=True)
+class Remedy:
+    """An appeal that the Tenor decides or, where it decides none, the action or motion."""
+
+    name: str  # "Revision", "Berufungen", "Antrag auf Zulassung der Berufung", "Klage"
+    is_appeal: bool
+    brought_by: str | None  # "des Klägers"
+    parties: list[Party]
+    outcome: Outcome
+    inadmissible: bool  # only where the Tenor says so
+    sentences: list[int]  # the orders that decide it, by `Sentence.index`
+
+
 @dataclass(slots=True)
 class Metadata:
     """What the ruling says about itself. What it does not say is None."""
@@ -70,6 +83,7 @@ class Ruling:
     metadata: Metadata = field(default_factory=Metadata)
     official_principles: list[str] = field(default_factory=list)  # never in `paragraphs`
     warnings: list[Notice] = field(default_factory=list)
+    remedies: list[Remedy] = field(default_factory=list)
 
     @cached_property
     def sentences(self) -> list[Sentence]:

@@ -35,6 +35,11 @@ class Court:
     def is_identified(self) -> bool:
         return self.name != self.type or _TYPES[self.type]["seats"] == "one"
 
+    @property
+    def is_first_instance(self) -> bool:
+        """A Landgericht also hears appeals, and a Finanzgericht has no court below it."""
+        return self.level == 1 or self.type in ("LG", "FG", "EuG")
+
 
 def _declined(name: str) -> str:
     """A pattern for a name in every case: "des Europäischen Gerichtshofs"."""

@@ -1,132 +1,265 @@
-"""What became of the appeal or the action, read from the Tenor."""
+"""What became of each appeal or of the action, read from the Tenor."""
 
 import re
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Literal
 
-from rulings.ruling import Outcome
+from rulings.german.rules import Rule
+from rulings.law.courts import Court
+from rulings.record.orders import LEAVE_GIVEN, Decision, Rank, decisions_in
+from rulings.record.parties import (
+    appellant_in_rubrum,
+    appellant_in_text,
+    bearer_of_costs,
+    in_genitive,
+    opponent_of,
+    parties_in,
+)
+from rulings.ruling import Outcome, Party, Remedy, Sentence
 
-_REMEDY = re.compile(
-    r"(?P<extraordinary>Verfassungsbeschwerde|Nichtzulassungsbeschwerde"
-    r"|Beschwerde(?= .{0,80}Nichtzulassung))"
-    r"|(?P<on_the_law>[Rr]evision(?:en)?\b|[Rr]echtsbeschwerden?\b|weitere Beschwerde)"
-    r"|(?P<on_the_facts>[Bb]erufung(?:en)?\b|[Bb]eschwerden?\b)"
-    r"|(?P<unnamed>Rechtsmittel[ns]?\b)"
-    r"|(?P<action>[Kk]lagen?\b|[Aa]nträge\b|[Aa]ntrag\b|[Rr]üge\b|Erinnerung|Gegenvorstellung)"
-)
-# From the highest instance down. The Tenor also disposes of the lower ones, which do not count.
-_APPEALS = ("extraordinary", "on_the_law", "unnamed", "on_the_facts")
-_FAILS = re.compile(
-    r"\b(?:zurückgewiesen|verworfen|abgewiesen|abgelehnt)\b(?! (?:worden|hat|wurde|ist))"
-)
-_REJECTING = re.compile(r"[Uu]nter (?:Zurückweisung|Verwerfung|Abweisung) (.{0,90})")
-_SUCCEEDS = re.compile(
-    r"\b(?:aufgehoben|(?:ab)?geändert|neu ?gefa(?:ss|ß)t|zurückverwiesen|freigesprochen"
-    r"|stattgegeben|verurteilt|verpflichtet|wiederhergestellt|für (?:nichtig|unwirksam) erklärt"
-    r"|verletz(?:t|en)|untersagt|aufgegeben)\b(?! (?:worden|hat|wurde|ist|sind))|wird festgestellt"
-    r"|(?:Unter|In) (?:\w+ )?(?:Abänderung|Änderung|Aufhebung)"
-    r"|aufschiebende Wirkung .{0,400}angeordnet"
-)
-_UPON = re.compile(
-    r"\b[Aa]uf (?:die|das|den|seine|ihre) (?:[\w-]+ ){0,4}?"
-    r"(?=\w*(?:evision|eschwerde|erufung)|Rechtsmittel)"
-)
-_UPON_UNNAMED = re.compile(r"Auf (?:die|das) Rechtsmittel")
-_REST = re.compile(
-    r"[Ww]eiter ?gehend|[Ii]m [Üü]brigen|[Üü]brigen? |[Ww]eitere[n]? (?:Revision|Rechtsm)"
-)
-_IN_PART = re.compile(_REST.pattern + "|[Ss]oweit|[Hh]insichtlich|teilweise")
-_PROVISO = re.compile(r"mit der Maßgabe|mit den Maßgaben")
-_SIDE_ISSUE = re.compile(r"Wiedereinsetzung|(?:Prozess|Prozeß|Verfahrens)kostenhilfe|Beiordnung")
-_COSTS = re.compile(
-    r"Kosten\b.{0,200}(?:tragen|auferlegt|zur Last)|\b(?:trägt|tragen) .{0,80}Kosten"
-)
-_REFERS = re.compile(
-    r"(?:zur|um|einer) Vorabentscheidung"
-    r"|(?:Gerichtshof|Großen Senat|Bundesverfassungsgericht).{0,400}(?:vorgelegt|eingeholt)"
+Effect = Literal["upheld", "changed", "quashed"]
+
+_REFERS = Rule(
+    r"(?:zur|um|einer?|Wege der) Vorabentscheidung",
+    r"(?:Gerichtshof|Großen Senat|Bundesverfassungsgericht).{0,400}(?:vorgelegt|eingeholt)",
+    matches=["Dem Gerichtshof wird folgende Frage zur Vorabentscheidung vorgelegt."],
+    rejects=["Die Akten sind vorzulegen."],
 )
 _REMANDS = re.compile(r"zurück ?(?:zu)?verw[ie]{2}sen(?! (?:worden|hat))")
-_PARTY = re.compile(
-    r"Staatsanwaltschaft|Nebenkläger|Angeklagte|Kläger|Beklagte|Antragsteller|Antragsgegner"
-    r"|Schuldner|Gläubiger|Beteiligte|Beigeladene"
+_SETTLED = re.compile(r"eingestellt|erledigt|zurückgenommen|verlustig")
+_QUASHES = re.compile(
+    r"aufgehoben(?<!gegeneinander aufgehoben)|Aufhebung des (?:\w+ )?(?:Urt|Beschl)"
 )
-_LONGEST_TENOR = 200  # sentences
-_LONGEST_SENTENCE = 3000
+_CHANGES = re.compile(
+    r"(?:Urteil|Beschlu|Gerichtsbescheid).{0,300}?geändert|[Ää]nderung des", re.DOTALL
+)
+_ORDERS_DEFENDANT = re.compile(
+    r"(?:Beklagte|Antragsgegner)\w* wird .{0,300}?(?:verurteilt|verpflichtet),"
+)
+_APPEAL_NAME = re.compile(r"\b(?:Berufung|Revision|Rechtsbeschwerde|Beschwerde|Rechtsmittel)\b")
+_VERDICT = re.compile(r"\b(?:(?P<acquitted>freigesprochen)|verurteilt|schuldig)\b")
+_OPENING = 1500  # characters of the reasons that say what is being decided
+_SUPREME = 4
 
 
-def is_remanded(tenor: list[str]) -> bool | None:
-    return any("zurück" in order and _REMANDS.search(order) for order in tenor) if tenor else None
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """What tells whose remedy it is, where the Tenor does not."""
+
+    court: Court | None = None
+    head: str = ""
+    facts: str = ""
+    reasons: str = ""
 
 
-def outcome_of(tenor: list[str]) -> Outcome | None:
+@dataclass(slots=True)
+class _Case:
+    """The decisions on one remedy."""
+
+    rank: Rank
+    name: str | None
+    whose: str | None
+    decisions: list[Decision] = field(default_factory=list)
+
+
+def remedies_in(tenor: list[Sentence], setting: Setting) -> list[Remedy]:
+    """The appeals that a Tenor decides, or else the action."""
+    text = "\n".join(sentence.text for sentence in tenor)
+    decisions = _own(decisions_in(tenor) or _leave_given(tenor, setting), setting)
+    if not decisions or _is_criminal_verdict(decisions, text):
+        return []
+    return [_remedy(case, text, setting) for case in _cases(decisions)]
+
+
+def outcome_of(tenor: str, remedies: list[Remedy]) -> Outcome | None:
     """None where the Tenor does not say, or decides several appeals differently."""
-    orders = [order[:_LONGEST_SENTENCE] for order in tenor[:_LONGEST_TENOR]]
-    if any(map(_REFERS.search, orders)):
+    if _REFERS.search(tenor):
         return "referred"
-    orders = [order for order in orders if not _is_on_costs(order)]
-    merits = [order for order in orders if not _is_side_issue(order)]
-    if any(_succeeds(order) or _FAILS.search(order) for order in merits):
-        orders = merits
-    decided = {_remedy_of(order) for order in orders if _decides(order)}
-    if "on_the_facts" in decided and not any(map(_UPON_UNNAMED.match, orders)):
-        decided.discard("unnamed")
-    appeal = next((kind for kind in _APPEALS if kind in decided), None)
-    won = [order for order in orders if _succeeds(order)]
-    lost = [passage for order in orders for passage in _failures(order, appeal)]
-    if not won:
-        return "dismissed" if lost and not any(map(_REST.search, lost[:1])) else None
+    outcomes = {remedy.outcome for remedy in remedies}
+    return outcomes.pop() if len(outcomes) == 1 else None
+
+
+def winner_of_trial(tenor: str) -> Party | Literal["split"] | None:
+    verdicts = {bool(match["acquitted"]) for match in _VERDICT.finditer(tenor)}
+    if "Angeklagte" not in tenor or not verdicts:
+        return None
+    return "split" if len(verdicts) > 1 else "accused" if True in verdicts else "prosecution"
+
+
+def is_remanded(tenor: str) -> bool | None:
+    return bool(_REMANDS.search(tenor)) if tenor else None
+
+
+def effect_of(tenor: str | None, outcome: Outcome | None) -> Effect | None:
+    """What a ruling does to the one below. Leave to appeal does nothing to it yet."""
+    if outcome == "dismissed":
+        return "upheld"
+    if not tenor or outcome == "referred":
+        return None
+    quashes, changes = _QUASHES.search(tenor), _CHANGES.search(tenor)
+    if quashes and outcome == "granted" and not (changes and changes.end() < quashes.end()):
+        return "quashed"
+    return "changed" if quashes or changes else None
+
+
+def _leave_given(tenor: list[Sentence], setting: Setting) -> list[Decision]:
+    """ "Die Berufung wird zugelassen" decides the case where the Tenor says nothing else."""
+    sentence = next((s for s in tenor[:3] if LEAVE_GIVEN.search(s.text)), None)
+    is_higher = not setting.court or not setting.court.is_first_instance
+    if sentence and is_higher and not any(_SETTLED.search(s.text) for s in tenor):
+        name = "Antrag" if "Berufung" in sentence.text else "Beschwerde"
+        return [Decision(Rank.LEAVE, name, None, True, False, sentence)]
+    return []
+
+
+def _own(decisions: list[Decision], setting: Setting) -> list[Decision]:
+    """The decisions on the highest remedy, which is the one before this court."""
+    court = setting.court
+    alters = [d for d in decisions if d.rank == Rank.SOME_APPEAL and d.succeeds]
+    is_lowest = court and court.is_first_instance and court.type != "LG"
+    if is_lowest and all(not d.name or d.rank == Rank.ACTION for d in decisions):
+        return [_as_action(decision) for decision in decisions]  # it changes a ruling of its own
+    if alters and court and court.level == _SUPREME:
+        decisions = [d for d in decisions if "erufung" not in (d.name or "")] or decisions
+    top = max((decision.rank for decision in decisions), default=Rank.ACTION)
+    return [d for d in decisions if d.rank in (top, Rank.SOME_APPEAL)]
+
+
+def _as_action(decision: Decision) -> Decision:
+    return Decision(
+        Rank.ACTION, decision.name, None, decision.succeeds, decision.in_part, decision.sentence
+    )
+
+
+def _is_criminal_verdict(decisions: list[Decision], tenor: str) -> bool:
+    return decisions[0].rank == Rank.ACTION and decisions[0].succeeds and "Angeklagte" in tenor
+
+
+def _cases(decisions: list[Decision]) -> list[_Case]:
+    """The decisions by remedy. One that names nobody goes with those before it."""
+    rank = max(decision.rank for decision in decisions)
+    if rank == Rank.ACTION:
+        named = next((d for d in decisions if d.name), decisions[0])
+        return [_Case(rank, named.name, named.whose, decisions)]
+    cases: list[_Case] = []
+    for decision in sorted(decisions, key=lambda d: (not d.succeeds, not d.whose)):
+        joined = [case for case in cases if _belongs_to(case, decision)]
+        if not joined:
+            joined = [_Case(rank, None, decision.whose)]
+            cases += joined
+        for case in joined:
+            case.decisions.append(decision)
+            case.whose = case.whose or decision.whose
+            case.name = case.name or (decision.name if decision.rank == rank else None)
+    return cases
+
+
+def _belongs_to(case: _Case, decision: Decision) -> bool:
+    if case.name and decision.name and ("nschluss" in case.name) != ("nschluss" in decision.name):
+        return False
+    if not decision.whose or decision.whose == case.whose:
+        return case.decisions[0].succeeds or not decision.succeeds
+    if not decision.in_part or not case.decisions[0].succeeds:
+        return False
+    if not case.whose:
+        return "nschluss" not in (decision.name or "")
+    return bool(set(parties_in(decision.whose)) & set(parties_in(case.whose)))
+
+
+def _remedy(case: _Case, tenor: str, setting: Setting) -> Remedy:
+    outcome = _outcome(case, tenor)
+    name = case.name or _unnamed(case, setting)
+    is_appeal = case.rank > Rank.ACTION
+    whose = case.whose or (_appellant(name, outcome, tenor, setting) if is_appeal else None)
+    parties = parties_in(whose) if whose else ()
+    if Rank.ACTION < case.rank < Rank.CONSTITUTIONAL and not parties and outcome == "granted":
+        parties = _favoured_by(tenor)
+    elif not parties and (case.rank == Rank.CONSTITUTIONAL or "lage" in name):
+        parties = ("plaintiff",)
+    elif not (parties or is_appeal):
+        parties = _applicant(outcome, tenor, setting)
+    if case.rank == Rank.LEAVE and "ulassung" not in name:
+        wanted = "Rechtsbeschwerde" if "Rechtsbeschwerde" in tenor else "Berufung"
+        plural = "n" if name.endswith("n") else ""
+        is_complaint = name.startswith("Beschwerde")
+        name = (
+            f"Nichtzulassungsbeschwerde{plural}"
+            if is_complaint
+            else f"{name} auf Zulassung der {wanted}"
+        )
+    sentences = {d.sentence.index: d.sentence.text for d in case.decisions}
+    return Remedy(
+        name,
+        is_appeal,
+        case.whose or (whose and in_genitive(whose)),
+        list(parties),
+        outcome,
+        outcome == "dismissed" and any(map(_says_inadmissible, sentences.values())),
+        sorted(sentences),
+    )
+
+
+def _outcome(case: _Case, tenor: str) -> Outcome:
+    lost = [decision for decision in case.decisions if not decision.succeeds]
     if not lost:
         return "granted"
-    return None if appeal and _are_different_appeals(won, lost) else "partly_granted"
-
-
-def _are_different_appeals(won: list[str], lost: list[str]) -> bool:
-    """Whether some appeal fails or succeeds whole, rather than each of them in part."""
-    if not all(map(_IN_PART.search, lost)):
-        return True
-    winners = {party for order in won for party in _appellants(order)}
-    losers = [_PARTY.findall(re.split(r" (?:gegen|soweit) ", passage)[0]) for passage in lost]
-    if not winners or not all(losers):
-        return False
-    return winners != {party for parties in losers for party in parties}
-
-
-def _is_on_costs(order: str) -> bool:
-    if "gegeneinander aufgehoben" in order:
-        return True
-    return bool(_COSTS.search(order)) and not (_FAILS.search(order) or "aufgehoben" in order)
-
-
-def _is_side_issue(order: str) -> bool:
-    return bool(_SIDE_ISSUE.search(order, 0, 120)) and not _UPON.match(order)
-
-
-def _remedy_of(passage: str) -> str | None:
-    """The kind of the first remedy that a passage names, which is the one that it is about."""
-    match = _REMEDY.search(passage)
-    return match.lastgroup if match else None
-
-
-def _decides(order: str) -> bool:
-    return bool(_FAILS.search(order) or _SUCCEEDS.search(order) or _UPON.search(order))
-
-
-def _succeeds(order: str) -> bool:
-    if _PROVISO.search(order) and _FAILS.search(order):
-        return False
-    return bool(_SUCCEEDS.search(order) or (_UPON.match(order) and not _FAILS.search(order)))
-
-
-def _failures(order: str, appeal: str | None) -> list[str]:
-    """The words of an order that turn the remedy down, wholly or for the rest."""
-    if appeal and _UPON.match(order) and _remedy_of(order) not in (appeal, "unnamed"):
-        return []
-    passages = [match[1] for match in _REJECTING.finditer(order)]
-    if _FAILS.search(order) and not _UPON.match(order):
-        passages.append(order)
-    return [p for p in passages if appeal is None or _remedy_of(p) in (appeal, "unnamed", None)]
-
-
-def _appellants(order: str) -> list[str]:
-    upon = _UPON.search(order)
+    if len(lost) < len(case.decisions):
+        return "partly_granted"
+    # "Im Übrigen" follows either a success that we have not understood, or a settlement.
+    is_rest = all(re.search(r"[Ii]m [Üü]brigen|eiter ?gehend", d.sentence.text) for d in lost)
+    has_before = not tenor.startswith(lost[0].sentence.text)
     return (
-        _PARTY.findall(re.split(r" (?:wird|werden|gegen) ", order[upon.end() :])[0]) if upon else []
+        "partly_granted" if is_rest and has_before and not _SETTLED.search(tenor) else "dismissed"
     )
+
+
+def _says_inadmissible(order: str) -> bool:
+    return ("unzulässig" in order and "unbegründet" not in order) or "nicht eingetreten" in order
+
+
+def _unnamed(case: _Case, setting: Setting) -> str:
+    """The name of a remedy that the Tenor decides without naming it."""
+    opening = setting.reasons[:_OPENING]
+    if case.rank == Rank.ACTION:
+        return (
+            "Klage" if "Kläger" in setting.head + setting.facts[:_OPENING] + opening else "Antrag"
+        )
+    if setting.court and setting.court.jurisdiction == "european":
+        return "Rechtsmittel"
+    if setting.court and setting.court.level == _SUPREME:
+        highest = (
+            name for name in ("Rechtsbeschwerde", "Revision") if f"{name} " in setting.reasons
+        )
+        if name := next(highest, None):
+            return name
+    names = Counter(_APPEAL_NAME.findall(opening) or _APPEAL_NAME.findall(setting.reasons))
+    return names.most_common(1)[0][0] if names else "Rechtsmittel"
+
+
+def _appellant(name: str, outcome: Outcome, tenor: str, setting: Setting) -> str | None:
+    noun = name.split()[-1].removesuffix("en") if name.endswith("ionen") else name.split()[-1]
+    payer = bearer_of_costs(tenor) if outcome == "dismissed" else None
+    return (
+        (payer if payer and parties_in(payer) else None)
+        or appellant_in_rubrum(setting.head, noun)
+        or appellant_in_text(f"{setting.facts[-2 * _OPENING :]}\n{setting.reasons}", noun)
+        or appellant_in_text(setting.facts, noun)
+    )
+
+
+def _favoured_by(tenor: str) -> tuple[Party, ...]:
+    if _ORDERS_DEFENDANT.search(tenor):
+        return ("plaintiff",)
+    return tuple(filter(None, map(opponent_of, parties_in(bearer_of_costs(tenor) or ""))))
+
+
+def _applicant(outcome: Outcome, tenor: str, setting: Setting) -> tuple[Party, ...]:
+    """Who made a motion. Before a higher court that need not be the plaintiff."""
+    payer = bearer_of_costs(tenor) if outcome == "dismissed" else None
+    if payer:
+        return parties_in(payer)
+    is_first_instance = (
+        not setting.court or setting.court.is_first_instance or "Antragsteller" in setting.head
+    )
+    return ("plaintiff",) if is_first_instance else ()

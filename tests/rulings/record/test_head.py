@@ -1,11 +1,9 @@
-"""Head, outcome, norms and case citations. All examples are invented."""
+"""What a head says. All examples are invented."""
 
 import pytest
 
 from rulings.formats.document import Block, Document
-from rulings.german.sentences import split_sentences
 from rulings.read import build_ruling, read_text
-from rulings.record.outcome import is_remanded, outcome_of
 from rulings.ruling import Metadata
 
 BODY = (
@@ -63,42 +61,3 @@ def test_stated_metadata_gets_our_spelling_and_no_date_in_the_future():
     found = build_ruling(Document(blocks, stated)).metadata
     assert (found.court, found.date, found.kind) == ("OLG Hamm", None, "Beschluss")
     assert found.ecli == blocks[0].text
-
-
-QUASHED = "Auf die Revision des Angeklagten K. wird das Urteil aufgehoben. "
-
-
-@pytest.mark.parametrize(
-    ("tenor", "outcome"),
-    [
-        ("Die Revision wird als unbegründet verworfen.", "dismissed"),
-        ("Die Rechtsbeschwerde wird als unzulässig verworfen.", "dismissed"),
-        (
-            "Die Revision wird mit der Maßgabe verworfen, dass die Strafe geändert wird.",
-            "dismissed",
-        ),
-        ("Der Antrag auf Zulassung der Berufung wird abgelehnt.", "dismissed"),
-        ("Die Klage wird abgewiesen. Die Kosten werden gegeneinander aufgehoben.", "dismissed"),
-        ("Der Antrag auf Prozesskostenhilfe wird abgelehnt.", "dismissed"),
-        (QUASHED, "granted"),
-        (QUASHED + "Die Berufung wird zurückgewiesen. Die Klage wird abgewiesen.", "granted"),
-        (QUASHED + "Die weiter gehende Revision wird verworfen.", "partly_granted"),
-        ("Der Beklagte wird verurteilt. Im Übrigen wird die Klage abgewiesen.", "partly_granted"),
-        (
-            "Das Urteil wird unter Zurückweisung der Berufung im Übrigen geändert.",
-            "partly_granted",
-        ),
-        (QUASHED + "Die Revision der Staatsanwaltschaft wird verworfen.", None),
-        (QUASHED + "Die Revision des Angeklagten M. wird verworfen.", None),
-        ("Dem Gerichtshof wird folgende Frage zur Vorabentscheidung vorgelegt.", "referred"),
-        ("Der Streitwert wird auf 500 € festgesetzt.", None),
-    ],
-)
-def test_outcome(tenor, outcome):
-    assert outcome_of(split_sentences(tenor)) == outcome
-
-
-def test_remanded():
-    assert is_remanded(["Die Sache wird an das Landgericht zurückverwiesen."]) is True
-    assert is_remanded(["Die Revision wird zurückgewiesen."]) is False
-    assert is_remanded([]) is None

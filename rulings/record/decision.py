@@ -1,0 +1,56 @@
+"""What a ruling decides, and about whom: the record that needs more than its head."""
+
+import re
+from itertools import dropwhile
+
+from rulings.law.courts import court_in
+from rulings.record.further_appeal import is_further_appeal_allowed
+from rulings.record.head_text import Head
+from rulings.record.key_norms import leading_norms
+from rulings.record.lower_rulings import lower_rulings_of
+from rulings.record.outcome import Setting, is_remanded, outcome_of, remedies_in, winner_of_trial
+from rulings.record.parties import winner_of
+from rulings.ruling import Ruling
+from rulings.structure.lines import Line
+from rulings.structure.paragraphs import is_text
+
+_LISTS_INSTANCES = re.compile(r"Vorinstanz|Verfahrensgang|Instanzenzug|vorgehend")
+_LONGEST_LIST = 12  # lines
+_STORY_IN_REASONS = 6000  # characters; under a lone "Gründe", the facts open the reasons
+_SUPREME = 4
+
+
+def describe_decision(ruling: Ruling, lines: list[Line], head: Head) -> None:
+    metadata = ruling.metadata
+    tenor = "\n".join(line.text for line in lines if line.part == "tenor" and is_text(line))
+    facts, reasons = _text(lines, "facts"), _text(lines, "reasons")
+    appendix = [line.text for line in lines if line.part == "appendix"]
+    orders = ruling.sentences_in("tenor")
+    court = court_in(metadata.court or "")
+
+    ruling.remedies = remedies_in(orders, Setting(court, head.text, facts, reasons))
+    appeals = [remedy for remedy in ruling.remedies if remedy.is_appeal]
+    metadata.tenor = tenor or None
+    metadata.outcome = outcome_of(tenor, ruling.remedies)
+    metadata.remanded = is_remanded(tenor)
+    metadata.appellants = list(dict.fromkeys(p for appeal in appeals for p in appeal.parties))
+    if metadata.outcome != "referred":
+        metadata.winner = winner_of(ruling.remedies) if ruling.remedies else winner_of_trial(tenor)
+
+    notes = list(dropwhile(lambda text: not _LISTS_INSTANCES.match(text), appendix))
+    story = facts or reasons[:_STORY_IN_REASONS]
+    metadata.lower_rulings = metadata.lower_rulings or lower_rulings_of(
+        metadata, head, notes[:_LONGEST_LIST], story, bool(appeals)
+    )
+    if not court or court.level < _SUPREME:
+        closing = [
+            s.text for p in ruling.paragraphs[-12:] if not p.in_appendix for s in p.sentences
+        ]
+        advice = "\n".join(text for text in appendix if text.count(" ") > 6 or text[-1:] == ".")
+        texts = [order.text for order in orders]
+        metadata.further_appeal_allowed = is_further_appeal_allowed(texts, closing, advice)
+    metadata.norms = metadata.norms or leading_norms(reasons)
+
+
+def _text(lines: list[Line], part: str) -> str:
+    return "\n".join(line.text for line in lines if line.part == part)

@@ -1,0 +1,66 @@
+"""Whether a ruling says that an appeal against it is open."""
+
+from rulings.german.rules import Rule, in_sentence
+from rulings.record.orders import LEAVE_GIVEN
+
+_APPEAL = r"(?:\w*[Rr]evision|Berufung|\w*[Bb]eschwerde|Revisionsrekurs)"
+_THIS_RULING = r"(?:D(?:er|ie|as)|[Dd]iese[nrs]?) (?:Beschlu(?:ss|ß)|Entscheidung|Urteil)"
+_CLAUSE = (
+    r"(?:[^.\n]|\.(?= ?[\da-z§]| [A-Z][a-z]{0,3}\.| \w*G))"  # a stop in a norm does not end it
+)
+
+_LEAVE_REFUSED = Rule(
+    rf"{_APPEAL}\b{in_sentence(120)}\bnicht (?:zugelassen|zulässig)\b(?! (?:worden|hat|wurde))",
+    matches=["Die Revision wird nicht zugelassen."],
+    rejects=["Die Revision wird zugelassen."],
+)
+_ON_LEAVE = Rule(
+    rf"{_APPEAL} (?:ist|war|wird|wurde|konnte) {_CLAUSE}{{0,160}}?(?:zuzulassen|zugelassen)",
+    rf"(?:ist|war) die {_APPEAL} {_CLAUSE}{{0,120}}?zuzulassen",
+    rf"Zulassung der {_APPEAL}|\w+szulassung\b|{_APPEAL}(?: \w+){{0,3}} zuzulassen",
+    matches=["Die Revision ist nach § 132 Abs. 2 VwGO zuzulassen."],
+    rejects=["Die Revision ist unbegründet."],
+)
+_DENIED = Rule(
+    r"\b(?:nicht|[Kk]eine?[nr]?|[Ww]eder|fehl(?:t|en))\b",
+    matches=["Gründe für die Zulassung der Revision liegen nicht vor."],
+    rejects=["Die Revision ist zuzulassen."],
+)
+_FINAL = Rule(
+    rf"{_THIS_RULING} (?:ist|kann) (?!hinsichtlich|insoweit|bezüglich){_CLAUSE}{{0,120}}?"
+    r"(?:unanfechtbar|endgültig|nicht (?:\w+ ){0,8}(?:anfechtbar|angefochten))",
+    rf"Gegen {_THIS_RULING} (?:ist|findet) {in_sentence(40)}\b(?:kein|nicht)",
+    matches=[
+        "Dieser Beschluss ist unanfechtbar.",
+        "Gegen dieses Urteil ist kein Rechtsmittel gegeben.",
+    ],
+    rejects=["Der Beschluss ist hinsichtlich des Streitwerts unanfechtbar."],
+)
+_IF_ADMITTED = r"(?:wenn|sofern) sie [^.]{0,60}zugelassen"
+_ADVISES = Rule(
+    rf"(?P<leave>Zulassung der (?:Berufung|Revision)|Nichtzulassung|{_IF_ADMITTED})",
+    rf"(?:steht|kann|ist|können) {_CLAUSE}{{0,160}}?{_APPEAL}\b"
+    rf"(?!{in_sentence(80)}{_IF_ADMITTED})",
+    matches=["Gegen dieses Urteil kann Revision eingelegt werden."],
+    rejects=["Die Urschrift ist unterschrieben."],
+)
+_LAST_SENTENCES = 8
+_OPENING_OF_ADVICE = 500  # characters
+
+
+def is_further_appeal_allowed(tenor: list[str], reasons: list[str], advice: str) -> bool | None:
+    """By the Tenor, else by the last words of the reasons, else by the advice on appeal."""
+    if any(LEAVE_GIVEN.search(order) for order in tenor if "zugelassen" in order):
+        return True
+    if any(_LEAVE_REFUSED.search(order) or _FINAL.search(order) for order in tenor):
+        return False
+    last = reasons[-_LAST_SENTENCES:]
+    if any(map(_FINAL.search, last)) or _FINAL.search(advice[:_OPENING_OF_ADVICE]):
+        return False
+    if advised := _ADVISES.search(advice[:_OPENING_OF_ADVICE]):
+        is_on_value = "Streitwert" in advice[: advised.end()]
+        if not is_on_value:
+            return not advised["leave"]
+    on_leave = next(filter(_ON_LEAVE.search, last), None)
+    # Leave is given in the Tenor. Reasons that only speak of it may mean the court below.
+    return False if on_leave and _DENIED.search(on_leave) else None

@@ -1,0 +1,234 @@
+"""What each order of a Tenor says: which remedy it is about, whose it is, and how it fares."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+
+from rulings.german.parentheses import without_parentheses
+from rulings.german.rules import Rule, in_clause, one_of, opening_too, some_words, whole
+from rulings.law.courts import COURT_WORD
+from rulings.record.parties import WHOSE
+from rulings.ruling import Sentence
+
+
+class Rank(IntEnum):
+    """A Tenor also disposes of the remedies below its own, which do not count."""
+
+    ACTION = 0
+    SOME_APPEAL = 1  # "das Rechtsmittel", or a ruling that is changed
+    ON_THE_FACTS = 2
+    ON_THE_LAW = 3
+    LEAVE = 4  # to appeal
+    CONSTITUTIONAL = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    rank: Rank
+    name: str | None  # of the remedy, as written
+    whose: str | None  # "des Klägers"
+    succeeds: bool
+    in_part: bool  # "im Übrigen", "soweit"
+    sentence: Sentence
+
+
+_QUALIFIED = r"(?:(?:sofortige|weitere|außerordentliche)n? ){0,2}"
+_NAMES = {
+    Rank.CONSTITUTIONAL: r"(?:Kommunal|Individual)?(?:[Vv]erfassungs|(?<=Individual))beschwerden?",
+    Rank.LEAVE: r"Nichtzulassungsbeschwerden?|Zulassungsantr[aä]ge?s?"
+    r"|Beschwerden?(?=[^;]{0,100}? Nichtzulassung)"
+    r"|Antr[aä]ge?s?(?=[^;]{0,100}? Zulassung der"
+    r"|[^;]{0,80}? die (?:Berufung|Beschwerde|\w*[Rr]evision)"
+    r"[^;]{0,300} zuzulassen)",
+    Rank.ON_THE_LAW: r"\w*[Rr]evision(?:en|srekurs(?:es?)?)?|\w*[Rr]echtsbeschwerden?"
+    r"|Nichtigkeitsbeschwerden?",
+    Rank.ON_THE_FACTS: rf"{_QUALIFIED}\w*(?:[Bb]erufung(?:en)?|[Bb]eschwerden?|Rekurs(?:es?)?)",
+    Rank.SOME_APPEAL: r"Rechtsmittel[ns]?",
+    Rank.ACTION: r"\w*(?:[Kk]lagen?|[Aa]ntr[aä]g(?:e[ns]?|s)?|[Rr]ügen?|[Gg]esuche?|begehren)"
+    r"|Erinnerung(?:en)?|Gegenvorstellung(?:en)?|Einspruch|Eingabe|Widerspruch",
+}
+REMEDY = Rule(
+    rf"\b(?=[A-Zswa])(?:{'|'.join(f'(?P<{rank.name}>{name})' for rank, name in _NAMES.items())})\b"
+    rf"(?: (?P<whose>{WHOSE}))?",
+    matches=["Die sofortige Beschwerde des Schuldners", "Der Antrag auf Zulassung der Berufung"],
+    rejects=["Die Kosten des Berufungsverfahrens trägt der Kläger."],
+)
+_JOINED = re.compile(r",? (?:und|sowie) (?:auf )?d(?:ie|as|er) |, die ")
+_UPON = Rule(
+    rf"{opening_too('auf')} (?:die|das|den|seine|ihre|deren) {some_words(4)}"
+    r"(?=\w*(?:evision|eschwerde|erufung|ekurs|rinnerung|üge|inspruch)(?:e?n)?\b|Rechtsmittel\b)",
+    matches=["Auf die sofortige Beschwerde wird der Beschluss geändert."],
+    rejects=["Der Streitwert wird auf die Hälfte festgesetzt."],
+)
+_FAILS = Rule(
+    whole(
+        r"(?:zurück|ab) ?gewiesen|verworfen|abgelehnt|versagt|abgewiesen",
+        r"nicht (?:zur Entscheidung )?(?:angenommen|eingetreten)|(?:keine|nicht) Folge gegeben",
+        r"(?:bleibt|bleiben) (?:ohne Erfolg|erfolglos)|(?:ist|sind) (?:unzulässig|unbegründet)",
+        r"keine[n]? (?:Veranlassung|Anlass)",
+    )
+    + r"(?! (?:worden|hat|wurde))",
+    matches=["Die Klage wird abgewiesen.", "Auf die Beschwerde wird nicht eingetreten."],
+    rejects=["soweit die Klage abgewiesen worden ist"],
+)
+_REJECTING = Rule(
+    rf"{opening_too('unter')} (?:\w+ )?(?:Zurückweisung|Verwerfung|Abweisung|Ablehnung"
+    r"|(?P<action>(?:Klage?|Antrags)ab(?:weisung|lehnung)))\b(?P<what>.{0,90})",
+    matches=["unter Zurückweisung der Berufung im Übrigen", "unter Klageabweisung im Übrigen"],
+    rejects=["unter Aufhebung des Bescheids"],
+)
+_ALTERED = r"(?:aufgehoben|(?:ab)?geändert|neu ?gefa(?:ss|ß)t|ergänzt|zurückverwiesen)"
+_ALTERING = r"(?:[Uu]nter|[Ii]n) (?:\w+ )?(?:Abänderung|Änderung|Aufhebung)"
+_RULING = r"(?:\w*[Uu]rteile?s?|\w*[Bb]eschl[uü](?:ss|ß)(?:es?)?|Gerichtsbescheide?s?|Erkenntnis)\b"
+_ALTERS_RULING = Rule(
+    rf"{_RULING}.{{0,400}}?\b{_ALTERED}",
+    rf"{_ALTERING} de[sr] .{{0,80}}?{_RULING}",
+    rf"Entscheid(?:ung)? de[sr] {some_words(3)}{COURT_WORD}.{{0,200}}?\b{_ALTERED}",
+    r"\bzurückverwiesen",
+    matches=["Das Urteil des Landgerichts wird geändert.", "Unter Abänderung des Beschlusses"],
+    rejects=["Der Bescheid wird aufgehoben."],
+)
+_OF_NO_LOWER_COURT = Rule(
+    rf"^Der Beschlu(?:ss|ß) de[rs] (?!.{{0,60}}?(?:[Gg]ericht|[Kk]ammer|{COURT_WORD}))",
+    matches=["Der Beschluss der Kommission wird aufgehoben."],
+    rejects=["Der Beschluss des Amtsgerichts wird aufgehoben."],
+)
+_SUCCEEDS = Rule(
+    whole(
+        _ALTERED,
+        one_of("""
+            stattgegeben gutgeheissen verurteilt verpflichtet wiederhergestellt untersagt aufgegeben
+            verboten verletzt verletzen verstoßen festgestellt bewilligt gewährt angeordnet
+        """),
+        r"Folge gegeben|wieder hergestellt|(?:dem Grunde nach )?gerechtfertigt",
+        r"für (?:\w+ )?(?:nichtig|unwirksam|ungültig|unzulässig) erklärt",
+        r"(?:ist|sind|war|waren) [^;]{0,200}?(?:rechtswidrig|unwirksam|nichtig|unvereinbar)",
+    ),
+    _ALTERING,
+    matches=["Der Beklagte wird verurteilt.", "Die Sperrerklärung ist rechtswidrig."],
+    rejects=["Das Verfahren wird eingestellt."],
+)
+# In camera, the court declares whether files may be kept back.
+_FOUND_LAWFUL = Rule(
+    r"(?:Verweigerung|Weigerung|Sperrerklärung).{0,500}?\b(?:rechtmäßig|nicht rechtswidrig)\b",
+    r"\b(?:nicht verletzt|keine Verletzung)\b",
+    matches=["Es wird festgestellt, dass die Verweigerung der Vorlage rechtmäßig ist."],
+    rejects=["Die Verweigerung der Vorlage ist rechtswidrig."],
+)
+LEAVE_GIVEN = Rule(
+    r"\b(?:\w*[Rr]evision|Berufung|\w*[Bb]eschwerde)\b(?:(?!\bnicht\b)[^;]){0,400}?\bzugelassen\b"
+    r"(?! (?:worden|hat|wurde))",
+    matches=["Die Berufung gegen das Urteil wird zugelassen."],
+    rejects=["Die Revision wird nicht zugelassen."],
+)
+_IN_PART = Rule(
+    r"[Ww]eiter ?gehend|[Ii]m [Üü]brigen|[Üü]brigen? |[Ww]eiteren? (?:Revision|Rechtsm|Klage)",
+    r"[Ss]oweit|[Hh]insichtlich|teilweise|[Aa]nsonsten|[Dd]arüber ?hinaus",
+    matches=["Die weiter gehende Revision wird verworfen."],
+    rejects=["Die Revision wird verworfen."],
+)
+_ONLY_RESTATES = Rule(
+    r"mit de[rn] (?:\w+ )?Maßgabe|[Kk]larstell|klargestellt|berichtigt",
+    matches=["Die Revision wird mit der Maßgabe verworfen, dass der Zins entfällt."],
+    rejects=["Das Urteil wird geändert."],
+)
+_ON_COSTS_OR_VALUE = Rule(
+    r"gegeneinander aufgehoben|Sicherheitsleistung|vorläufig vollstreckbar|für notwendig erklärt",
+    rf"^{in_clause(90)}(?:Streitwert|Wertfestsetzung|Gegenstandswert|Kostenentscheidung|Kostenausspruch)",
+    r"(?:Streitwert|Wert des \w+|Streitwertfestsetzung).{0,300}?(?:festgesetzt|geändert)",
+    rf"^(?:Die|Von den) {some_words(2)}\w*[Kk]osten\b",
+    matches=["Der Beschluss wird geändert: Der Streitwert wird auf 900 Euro festgesetzt."],
+    rejects=["Die Berufung wird auf Kosten des Klägers zurückgewiesen."],
+)
+_SIDE_ISSUE = Rule(
+    r"Wiedereinsetzung|(?:Proze(?:ss|ß)|Verfahrens)kostenhilfe|Beiordnung|unentgeltlich",
+    r"Verfahrenshilfe|Ablehnungsgesuch|Notanwalt|Terminsverlegung",
+    matches=["Der Antrag auf Prozesskostenhilfe wird abgelehnt."],
+    rejects=["Der Antrag wird abgelehnt."],
+)
+_SUBORDINATE = Rule(
+    r"(?:^|,? )(?i:soweit|sofern|insofern als|nachdem)\b[^;]*?(?:,(?= (?:wird|werden|und) )"
+    r"|(?<=ist),|(?<=hat),|(?<=sind),|(?<=wurde),|(?<=haben),|(?=;)|$)",
+    r", (?:(?:mit|durch|in|von) )?(?:de[mnr]|die|das|welche[mnrs]?) [^,;]{0,400}"
+    r" (?:wird|werden|ist|sind|hat|haben|wurden?)(?:,|\.?$)",
+    r",? (?:dass|daß|als) (?!unz|unb|offen)[^;]*?(?:,(?= (?:zurückgew|verworfen))|(?=;)|$)",
+    matches=["Die Beschwerde, soweit sie dazu verpflichtet wird, wird zurückgewiesen."],
+    rejects=["Die Revision wird als unbegründet verworfen."],
+)
+_NEXT_ORDER = re.compile(r"; |, (?=im [Üü]brigen )| und (?=im [Üü]brigen )")
+_LONGEST_TENOR = 200  # sentences
+_LONGEST_SENTENCE = 2000
+_SUBJECT = 140  # characters in which an order names what it is about
+
+
+def decisions_in(tenor: list[Sentence]) -> list[Decision]:
+    """Those on the merits. Those on legal aid and the like count only where there are no others."""
+    merits: list[Decision] = []
+    aside: list[Decision] = []
+    orders = [(s, s.text[:_LONGEST_SENTENCE]) for s in tenor[:_LONGEST_TENOR]]
+    for (sentence, text), (_, following) in zip(orders, [*orders[1:], (None, "")], strict=False):
+        if text.endswith(":") and following.startswith("Der Streitwert"):
+            continue
+        for order in _NEXT_ORDER.split(without_parentheses(text)):
+            main = _SUBORDINATE.sub("", order)
+            is_aside = _ON_COSTS_OR_VALUE.search(main) or _SIDE_ISSUE.search(main[:_SUBJECT])
+            if not is_aside or _UPON.match(main) or _is_about_appeal(main):
+                merits += _decisions(order, main, sentence)
+            elif not _ON_COSTS_OR_VALUE.search(main):
+                aside += _decisions(order, main, sentence)
+    return merits or aside
+
+
+def _is_about_appeal(main: str) -> bool:
+    remedy = REMEDY.search(main[:30])
+    return bool(
+        remedy and not remedy[0].startswith(("Antr", "Gesuch", "Ablehn")) and _FAILS.search(main)
+    )
+
+
+def _decisions(order: str, main: str, sentence: Sentence) -> Iterator[Decision]:
+    def decided(passage: str, succeeds: bool, in_part: bool, unnamed: Rank) -> Iterator[Decision]:
+        for rank, name, whose in list(_remedies(passage)) or [(unnamed, None, None)]:
+            yield Decision(rank, name, whose, succeeds, in_part, sentence)
+
+    in_part = bool(_IN_PART.search(order))
+    rejecting = _REJECTING.search(main)
+    rest = main[: rejecting.start()] + " … " + main[rejecting.end("what") :] if rejecting else main
+    alters = _ALTERS_RULING.search(main) and not _OF_NO_LOWER_COURT.match(main)
+    upon = _UPON.search(main)
+    fails = _FAILS.search(main)
+    if upon and not (fails and ("eingetreten" in fails[0] or REMEDY.search(main[: upon.start()]))):
+        yield from decided(main[upon.end() :], True, False, Rank.SOME_APPEAL)
+    elif fails and not (alters and not _ONLY_RESTATES.search(order) and _alters_first(main)):
+        yield from decided(rest, False, in_part, Rank.ACTION)
+    elif alters and not _ONLY_RESTATES.search(order[:_SUBJECT]):
+        yield Decision(Rank.SOME_APPEAL, None, None, True, False, sentence)
+    elif _FOUND_LAWFUL.search(order):
+        yield Decision(Rank.ACTION, None, None, False, in_part, sentence)
+    elif _SUCCEEDS.search(main):
+        granted = main if "gegeben" in main or "gutgeheissen" in main else ""
+        yield from decided(granted, True, False, Rank.ACTION)
+        if granted and "teilweise" in main:
+            yield from decided(granted, False, True, Rank.ACTION)
+    if rejecting:
+        yield from decided(
+            "" if rejecting["action"] else rejecting["what"], False, True, Rank.ACTION
+        )
+
+
+def _alters_first(main: str) -> bool:
+    """ "Das Urteil wird geändert und die Klage abgewiesen" is not about the action."""
+    remedy, ruling = REMEDY.search(main), re.search(_RULING, main)
+    return not remedy or bool(remedy["ACTION"]) or bool(ruling and ruling.start() < remedy.start())
+
+
+def _remedies(passage: str) -> Iterator[tuple[Rank, str, str | None]]:
+    """The first remedy that a passage names, and those that are listed with it."""
+    match = REMEDY.search(passage)
+    while match:
+        rank = next(rank for rank in Rank if match[rank.name])
+        name = match[rank.name]
+        yield Rank.ON_THE_LAW if "weitere" in name else rank, name, match["whose"]
+        joined = _JOINED.match(passage, match.end())
+        match = REMEDY.match(passage, joined.end()) if joined else None

@@ -102,7 +102,12 @@ ONE_RULING = _one_ruling(FOR_A_RULING)
 RULING_AND_PRINCIPLES = _one_ruling(FOR_A_CHECK, principles=[_PRINCIPLE])
 JOB_LINKS = {
     name: {"operationId": name, "parameters": {"id": "$response.body#/id"}}
-    for name in ("progress", "results", "erase")
+    for name in ("progress", "results", "result_list", "erase")
+}
+_RESULT = {"anyOf": [{"$ref": f"#/components/schemas/{n}"} for n in ("JobResult", "FailedResult")]}
+JOB_RESULTS = {
+    "description": "The schema is that of each line. A retraining's one line is its report.",
+    "content": {"application/x-ndjson": {"schema": _RESULT}, "text/csv": {"schema": _STRING}},
 }
 MANY_RULINGS = {
     "parameters": _query(FOR_A_JOB),

@@ -13,11 +13,12 @@ from fastapi import APIRouter, Header, Query, Request, Response
 from fastapi.responses import StreamingResponse
 
 from app.api.inputs import many_rulings, query_options
-from app.api.openapi import JOB_LINKS, MANY_RULINGS
+from app.api.openapi import JOB_LINKS, JOB_RESULTS, MANY_RULINGS
 from app.api.schemas import JobInfo
 from app.api.services import services_of
 from app.exports.csv_table import csv_header, csv_row
 from models.llm.language_model import LanguageModel
+from workers.answers.shapes import FailedResult, JobResult
 from workers.jobs.items import Item
 from workers.jobs.ledger import Ledger
 from workers.jobs.store import AbandonedError, Job, JobStore
@@ -30,9 +31,8 @@ router = APIRouter(tags=["jobs"])
 IdempotencyKey = Annotated[
     str | None, Header(max_length=255, description="Makes a repeated submission the same job")
 ]
-_JSON_LINES, _CSV = "application/x-ndjson", "text/csv"
+Offset = Annotated[int, Query(ge=0, description="How many results to skip")]
 _PRIVATE = {"Cache-Control": "no-store"}
-_RESULT_OPTIONS = ("offset", "format")
 
 
 @router.post(
@@ -113,38 +113,54 @@ def progress(request: Request, response: Response, id: str) -> JobInfo:
     return describe(services.jobs, services.jobs.get(id), services.answerer.llm)
 
 
-@router.get(
-    "/jobs/{id}/results",
-    response_class=StreamingResponse,
-    responses={200: {"content": {_JSON_LINES: {}, _CSV: {}}}},
-)
+@router.get("/jobs/{id}/results", response_class=StreamingResponse, responses={200: JOB_RESULTS})
 def results(
-    request: Request,
-    id: str,
-    offset: Annotated[int, Query(ge=0, description="How many results to skip")] = 0,
-    format: Literal["jsonl", "csv"] = "jsonl",
+    request: Request, id: str, offset: Offset = 0, format: Literal["jsonl", "csv"] = "jsonl"
 ) -> Response:
     """The results so far, in input order: each the /summarize response and `ref`, or only `ref`
     and `error`."""
-    for name in request.query_params:
-        if name not in _RESULT_OPTIONS:
-            raise unknown_option(name, _RESULT_OPTIONS)
-    store = services_of(request).jobs
-    job = store.get(id)
-    if job.kind == "retrain":
-        report = [] if job.result is None else [msgspec.json.encode(job.result) + b"\n"]
-        return Response(b"".join(report[offset:]), headers=_PRIVATE, media_type=_JSON_LINES)
-    pages = _pages(store.ledger(id, to_read=True), offset, job.done)  # opened while it can fail
-    if format == "csv":
+    job, pages = _results(request, id, offset, ("offset", "format"))
+    if format == "csv" and job.kind == "summarize":
         headers = {**_PRIVATE, "Content-Disposition": 'attachment; filename="leitsaetze.csv"'}
-        return StreamingResponse(_table(pages), headers=headers, media_type=_CSV)
-    return StreamingResponse(map(b"".join, pages), headers=_PRIVATE, media_type=_JSON_LINES)
+        return StreamingResponse(_table(pages), headers=headers, media_type="text/csv")
+    lines = map(b"".join, pages)
+    return StreamingResponse(lines, headers=_PRIVATE, media_type="application/x-ndjson")
+
+
+@router.get("/jobs/{id}/results.json", response_model=list[JobResult | FailedResult])
+def result_list(request: Request, id: str, offset: Offset = 0) -> Response:
+    """A batch's results as one JSON list, for clients that cannot parse JSON Lines."""
+    job, pages = _results(request, id, offset, ("offset",))
+    body = _json_list(pages if job.kind == "summarize" else iter(()))
+    return StreamingResponse(body, headers=_PRIVATE, media_type="application/json")
 
 
 @router.delete("/jobs/{id}", status_code=204)
 async def erase(request: Request, id: str) -> None:
     """Cancel a job, and erase its rulings and results."""
     await services_of(request).runner.erase(id)
+
+
+def _results(
+    request: Request, job_id: str, offset: int, known: tuple[str, ...]
+) -> tuple[Job, Iterator[list[bytes]]]:
+    """All that can fail happens here, before the answer begins."""
+    for name in request.query_params:
+        if name not in known:
+            raise unknown_option(name, known)
+    store = services_of(request).jobs
+    job = store.get(job_id)
+    if job.kind == "retrain":
+        report = [] if job.result is None else [msgspec.json.encode(job.result) + b"\n"]
+        return job, iter([report[offset:]])
+    return job, _pages(store.ledger(job_id, to_read=True), offset, job.done)
+
+
+def _json_list(pages: Iterator[list[bytes]]) -> Iterator[bytes]:
+    yield b"["
+    for number, page in enumerate(pages):
+        yield (b"," if number else b"") + b",".join(page)
+    yield b"]"
 
 
 def _pages(ledger: Ledger, start: int, end: int) -> Iterator[list[bytes]]:

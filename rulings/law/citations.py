@@ -16,7 +16,7 @@ _KIND = (
 )
 _NAMED = rf"(?P<court>{COURT})"
 _FILE_NUMBER = r"(?:(?:Az|Gz|Rs)\.?:? |Aktenzeichen:? |(?:in der )?Rechtssachen? )"
-_DASH = r",? ?[-–—(\[]? ?"
+_DASH = r",? ?[(\[]?[-–—]? ?"
 _BEFORE_DATE = Rule(
     r"\b(?=[A-Zv])"
     rf"(?:{_NAMED}(?:,? |-| (?:hat )?(?:mit|im|durch|in (?:seinem|dem)) |, \d\d?\. \w+, ))?"

@@ -4,12 +4,12 @@ import re
 import tomllib
 from collections.abc import Iterable
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
 from rulings.german.rules import either, one_of
-from rulings.law.dockets import DOCKET as DOCKET
 
 Jurisdiction = Literal[
     "ordinary", "administrative", "tax", "labour", "social", "constitutional", "european"
@@ -106,6 +106,12 @@ _TOWN_OF = {
     for town in towns.split(", ")
     for spelling in town.split(" = ")
 }
+_NAME_WORDS = {
+    *(name + ending for name in _WORDS if " " not in name for ending in ("", "s")),
+    *(town for town, _ in _TOWN_OF.values()),
+    *_LANDS,
+}
+_SHORTEST_TO_MEND, _LONGEST_TO_MEND, _NEARLY = 7, 30, 0.87
 _BY_FIRST_WORD = {_key(town.split()[0]): (town, land) for town, land in _TOWN_OF.values()}
 
 
@@ -125,15 +131,18 @@ def _listed(name: str, row: dict[str, str]) -> Court:
 COURTS = {name: _listed(name, row) for name, row in TABLE["courts"].items()}
 
 
-def court_in(text: str, country: str | None = None) -> Court | None:
+def court_in(text: str, country: str | None = None, any_seat: bool = False) -> Court | None:
     """The first court that a text names, however it is spelt.
 
     `country` is "AT", "CH" or "LI" for a ruling from there, where some names mean other courts.
+    With `any_seat`, the word after the name is its seat even where the table lacks that town.
     """
     match = _PARTS.search(without_capitals(text))
     if not match:
         return None
     court = _identified(*match.groups())
+    if any_seat and match["place"] and not court.is_identified:
+        court = _court(court.type, match["place"], match["place"], court.land)
     return COURTS.get(TABLE["homonyms"].get(country, {}).get(court.name), court)
 
 
@@ -144,7 +153,7 @@ def find_courts(text: str) -> list[tuple[int, int, Court]]:
 
 def same_court(one: str, other: str) -> bool:
     """Whether two names may mean one court, as "Verwaltungsgericht" and "VG Berlin" do."""
-    first, second = court_in(one), court_in(other)
+    first, second = court_in(one, any_seat=True), court_in(other, any_seat=True)
     if not (first and second):
         return one == other
     if first.is_identified and second.is_identified:
@@ -155,9 +164,17 @@ def same_court(one: str, other: str) -> bool:
 @lru_cache(maxsize=1024)
 def court_name(text: str, country: str | None = None) -> str:
     """Our name for a court. One that the table does not know keeps its own."""
-    court = court_in(text, country)
-    is_known = court and (court.is_identified or _PARTS.fullmatch(without_capitals(text)))
-    return court.name if court and is_known else text.strip()
+    is_only_a_name = bool(_PARTS.fullmatch(without_capitals(text)))
+    court = court_in(text, country, any_seat=is_only_a_name)
+    return court.name if court and (court.is_identified or is_only_a_name) else text.strip()
+
+
+@lru_cache(maxsize=4096)
+def nearest_name(word: str) -> str:
+    """The word of a court's name that this one nearly is, or else itself."""
+    if not _SHORTEST_TO_MEND <= len(word) <= _LONGEST_TO_MEND or not word[0].isupper():
+        return word
+    return next(iter(get_close_matches(word, _NAME_WORDS, 1, _NEARLY)), word)
 
 
 def without_capitals(text: str) -> str:

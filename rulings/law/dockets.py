@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from rulings.record.dates import full_year
+
 # The court, or the seat or branch of the chamber: "OVG 9 S 1/20", "AN 4 K 20.1", "L 7 AS 1/20"
 _COURT_PREFIX = r"(?:OVG|VGH?|VerfGH)"
 _PREFIX = rf"(?:(?:{_COURT_PREFIX}|AN|Au|AU|RN|RO|DL|DB|PL|PB|NC|[ABDLMSW]) )"
@@ -10,7 +12,7 @@ _PANEL = (
     r"(?:\d{1,4}(?: ?[a-z]|/\d\d?[a-z]?|-\d\d?| ?\(\d\d?\))?|[IVX]{1,5} ?[a-z]?|I{1,3} ?- ?\d{1,2})"
 )
 _REGISTER = (
-    r"(?!(?:VO|RL|Nr|Abs|EUR|Euro|Uhr)\b)"
+    r"(?!(?:VO|RL|Nr|Abs|EUR|Euro|Uhr|OVG|VGH?|BVerwG|AZ|Az)\b)"
     r"[A-Z][A-Za-zÜü]{0,6}(?:-[A-Z]{1,3})?(?: ?\([A-Za-z]{1,7}\.?\)| [A-Z][A-Za-z]{1,4})?"
 )
 _WITHOUT_PANEL = (
@@ -61,6 +63,7 @@ _OWN_COURT = re.compile(
     rf"^(?:{_COURT_PREFIX} (?=\d+[a-z]? ?[A-Z]|[A-Z] )|BVerwG |I{{1,3}} ?- ?(?=\d+ )"
     r"|[A-Z][A-Za-z]? (?=\d+[a-z]? [A-Z]+ \d\d\.))"  # the seat of a Bavarian court
 )
+_YEAR = re.compile(r"[A-Za-z)] \d+(?:/|(?<! \d\d)\.)(\d\d)\b")
 _UP_TO_YEAR = re.compile(r".*?\d ?[/.] ?\d+(?:[/.]\d+)?")
 _LETTERS_OR_NUMBER = re.compile(r"[^\W\d_]+|\d+")
 
@@ -86,6 +89,12 @@ def docket_key(docket: str) -> str:
     core = _UP_TO_YEAR.match(docket)
     tokens = _LETTERS_OR_NUMBER.findall((core[0] if core else docket).lower())
     return "".join(f" {int(token)} " if token.isdecimal() else token for token in tokens).strip()
+
+
+def year_of(docket: str) -> int | None:
+    """The year in which a case with a German docket was filed."""
+    year = _YEAR.search(docket)
+    return full_year(year[1]) if year else None
 
 
 def country_of(docket: str) -> str | None:

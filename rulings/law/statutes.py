@@ -11,9 +11,9 @@ TABLE = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 
 # "ZPO", "SGB II", "IFG NRW"; not the start of an EU act, as in "VO (EG) Nr. 1/2003"
 ABBREVIATION = (
-    r"(?!(?:VO|RL|E[GU]-VO|E[GU]-Richtlinie) (?:\(E|Nr|\d)|[IVX]+\b)"
+    r"(?!(?:VO|RL|E[GU]-VO|E[GU]-Richtlinie) (?:\(E|Nr|\d)|[IVX]+[a-z]?\b)"
     r"(?:SGB[ -][IVX]{1,4}\b|[A-ZÄÖÜ][a-zäöüß]{0,12}+[A-ZÄÖÜ][A-Za-zÄÖÜäöüß]{0,20}+"
-    rf"(?:-[A-Z][A-Za-z]{{0,8}}\b)?(?: {LAND_SHORT}(?![\w-]))?)"
+    rf"(?:-[A-Z][A-Za-z]{{0,12}}\b)?(?: {LAND_SHORT}(?![\w-]))?)"
 )
 
 _TREATY = r"(?:E[GU]|EWG|Euratom|EGKS|JI)"

@@ -25,6 +25,12 @@ def find_dates(text: str) -> Iterator[tuple[int, int, str | None]]:
     return ((*match.span(), iso_date(match[0])) for match in _DATE.finditer(text))
 
 
+def full_year(year: str) -> int:
+    if len(year) > 2:
+        return int(year)
+    return int(year) + (1900 if 1900 + int(year) >= _FIRST_YEAR_OF_SHORT_FORM else 2000)
+
+
 def iso_date(text: str) -> str | None:
     """The first date in the text in ISO 8601, or None if there is none or it cannot be."""
     if match := _GERMAN.search(text):
@@ -34,11 +40,8 @@ def iso_date(text: str) -> str | None:
     else:
         return None
     number = int(month) if month.isdecimal() else _MONTH_NUMBERS.get(month[:3].lower(), 0)
-    full_year = int(year)
-    if len(year) == 2:
-        full_year += 1900 if 1900 + full_year >= _FIRST_YEAR_OF_SHORT_FORM else 2000
     try:
-        date = datetime.date(full_year, number, int(day))
+        date = datetime.date(full_year(year), number, int(day))
     except ValueError:
         return None
     # A day's grace for time zones. Anything later is a portal's typing error.

@@ -36,11 +36,14 @@ _FINAL = Rule(
     ],
     rejects=["Der Beschluss ist hinsichtlich des Streitwerts unanfechtbar."],
 )
-_IF_ADMITTED = r"(?:wenn|sofern) sie [^.]{0,60}zugelassen"
-_ADVISES = Rule(
-    rf"(?P<leave>Zulassung der (?:Berufung|Revision)|Nichtzulassung|{_IF_ADMITTED})",
-    rf"(?:steht|kann|ist|können) {_CLAUSE}{{0,160}}?{_APPEAL}\b"
-    rf"(?!{in_sentence(80)}{_IF_ADMITTED})",
+_NEEDS_LEAVE = Rule(
+    r"Zulassung der (?:Berufung|Revision)|Nichtzulassung|[Zz]ulassungsantrag",
+    rf"(?:wenn|sofern|falls) (?:sie|diese) {_CLAUSE}{{0,160}}?(?:zugelassen|zulässt)",
+    matches=["Den Beteiligten steht die Berufung zu, wenn sie zugelassen wird."],
+    rejects=["Gegen dieses Urteil kann Revision eingelegt werden."],
+)
+_LIES = Rule(
+    rf"(?:steht|kann|ist|können) {_CLAUSE}{{0,160}}?{_APPEAL}\b",
     matches=["Gegen dieses Urteil kann Revision eingelegt werden."],
     rejects=["Die Urschrift ist unterschrieben."],
 )
@@ -55,12 +58,11 @@ def is_further_appeal_allowed(tenor: list[str], reasons: list[str], advice: str)
     if any(_LEAVE_REFUSED.search(order) or _FINAL.search(order) for order in tenor):
         return False
     last = reasons[-_LAST_SENTENCES:]
-    if any(map(_FINAL.search, last)) or _FINAL.search(advice[:_OPENING_OF_ADVICE]):
+    advice = advice[:_OPENING_OF_ADVICE]
+    if any(map(_FINAL.search, [*last, advice])) or _NEEDS_LEAVE.search(advice):
         return False
-    if advised := _ADVISES.search(advice[:_OPENING_OF_ADVICE]):
-        is_on_value = "Streitwert" in advice[: advised.end()]
-        if not is_on_value:
-            return not advised["leave"]
+    if (lies := _LIES.search(advice)) and "wert" not in advice[: lies.end()]:  # not on the value
+        return True
     on_leave = next(filter(_ON_LEAVE.search, last), None)
     # Leave is given in the Tenor. Reasons that only speak of it may mean the court below.
     return False if on_leave and _DENIED.search(on_leave) else None

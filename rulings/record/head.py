@@ -2,11 +2,22 @@
 
 import re
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
+from rulings.german.parentheses import without_parentheses
 from rulings.german.rules import Rule
-from rulings.law.courts import COURT, COURTS, Court, court_in, court_name, find_courts
-from rulings.law.dockets import country_of, docket_in, find_dockets
+from rulings.law.courts import (
+    COURT,
+    COURTS,
+    Court,
+    court_in,
+    court_name,
+    find_courts,
+    nearest_name,
+    without_capitals,
+)
+from rulings.law.dockets import country_of, docket_in, find_dockets, year_of
 from rulings.law.panels import KIND, kind_name, panel_in
 from rulings.record.dates import DATE, iso_date
 from rulings.record.head_text import Head
@@ -38,6 +49,8 @@ _FOREIGN_MARKS = {
     "AT": re.compile(r"ECLI:AT|Geschäftszahl|(?i:Im Namen der Republik)"),
     "CH": re.compile(r"Tribunal ?(?:administratif ?|pénal ?)?f[ée]d"),
 }
+_TITLE_LINES = 12
+_TITLE_END = 70  # characters
 _JUDGES_TITLE = re.compile(r"(?:\bam|(?:[Pp]räsident|[Dd]irektor)\w* de[sr]) $")
 
 _LABELLED_DOCKET = re.compile(
@@ -45,6 +58,7 @@ _LABELLED_DOCKET = re.compile(
     r"([^\n]{1,80})|[Bb]eschwerden? Nrn?\. ?(\d+/\d\d)",
     re.IGNORECASE,
 )
+_SENTENCE = 160  # characters
 _UNUSUAL_DOCKET = re.compile(
     r"[\s,–—-]{0,4}(?:Az\.?:? )?([\w ()/.-]{1,40}?\d[/.]\d{2,5}(?: \w{1,3})?)(?:$|;| u)"
 )
@@ -72,8 +86,11 @@ _PRONOUNCED = Rule(
 # In the formula "hat der Senat … beschlossen", the day of deciding goes before that of a hearing.
 _DECIDED = re.compile(rf"{_NO_OTHER_EVENT}\bam\s({DATE})")
 _HEARD = re.compile(
-    rf"{_HEARING}\s(?:vom|am)\s(?:[\d.]+[\w ]{{0,16}}(?:,| und)(?: vom)? ){{0,9}}({DATE})"
+    rf"{_HEARING}\s(?:vor?m|am)\s"
+    rf"(?:[\d.]+[\w ]{{0,16}}(?:,| und)(?: vom)? ){{0,9}}({DATE})"
 )
+_FIRST_DATE = re.compile(rf"(?s:(?i:Urteil|Beschlu\w+) (?i:des Gericht).{{0,120}}?)({DATE})")
+_LONGEST_CASE = 12  # years
 _DATE_ALONE = re.compile(rf"^({DATE})[ (*\d)]{{0,6}}$", re.MULTILINE)
 
 _KIND_LINE = re.compile(
@@ -91,10 +108,12 @@ def read_metadata(head: Head, stated: Metadata) -> Metadata:
     country = country_of(docket or "") or _marked_country(head.text)
     return replace(
         stated,
-        court=court_name(stated.court, country) if stated.court else _court(head, country, ecli),
+        court=court_name(stated.court, country)
+        if stated.court
+        else _court(head, country) or _implied_court(docket, country, ecli),
         panel=stated.panel or _panel(head),
         docket=docket,
-        date=iso_date(stated.date or "") or _date(head),
+        date=iso_date(stated.date or "") or _date(head, docket),
         kind=kind_name(stated.kind) if stated.kind else _kind(head),
         ecli=ecli[0] if ecli else None,
         norms=stated_norms(stated.norms) or stated_norms(filter(is_norm_line, head.lines)),
@@ -116,21 +135,44 @@ def _marked_country(text: str) -> str | None:
     return next((country for country, mark in _FOREIGN_MARKS.items() if mark.search(text)), None)
 
 
-def _court(head: Head, country: str | None, ecli: re.Match[str] | None) -> str | None:
+def _court(head: Head, country: str | None) -> str | None:
     if head.source and head.source["court"]:
-        court = court_in(head.source["court"], country)
+        court = court_in(head.source["court"], country, any_seat=True)
     elif european := _european_court(head):
         return european
     elif labelled := _LABELLED_COURT.search(head.text):
-        court = court_in(labelled[1], country)
+        court = court_in(labelled[1], country, any_seat=True)
     else:
         court = _titled_court(head, country)
+    if not (court and court.is_identified) and (mended := _misread_court(head, court)):
+        court = mended
     if not court:
-        return ecli["court"] if ecli and ecli["court"] in COURTS else None
+        return None
     if not court.is_identified:  # its seat may stand elsewhere in the head
         named = (found for _, _, found in find_courts(head.readable))
         court = next((c for c in named if c.type == court.type and c.is_identified), court)
     return court.name
+
+
+def _implied_court(
+    docket: str | None, country: str | None, ecli: re.Match[str] | None
+) -> str | None:
+    if ecli and ecli["court"] in COURTS:
+        return ecli["court"]
+    court = court_in(docket, country) if docket and country == "LI" else None
+    return court.name if court else None
+
+
+def _misread_court(head: Head, found: Court | None) -> Court | None:
+    """The court of a title or of the formula in which OCR has spoilt a letter or two."""
+    places = [*islice(head.titles(), _TITLE_LINES), head.formula.split(" durch ")[0][:_TITLE_END]]
+    for at, place in enumerate(places, 1):
+        words = " ".join(map(nearest_name, place[:_TITLE_END].split()))
+        match = at == len(places) or _COURT_TITLE.match(words)
+        court = court_in(words) if match and words != place[:_TITLE_END] else None
+        if court and court.is_identified and (not found or found.type == court.type):
+            return court
+    return None
 
 
 def _european_court(head: Head) -> str | None:
@@ -152,10 +194,13 @@ def _titled_court(head: Head, country: str | None) -> Court | None:
     )
     if deciding and deciding.is_identified and deciding.name in COURTS:
         return deciding
+    own_lines = {
+        without_capitals(line) for line in head.lines[:_TITLE_LINES] if len(line) < _TITLE_END
+    }
     for title in head.titles():
         match = _COURT_TITLE.match(title)
         if match and not (docket_in(title) and " " not in match["court"] and len(match[0]) < 7):
-            court = court_in(match["court"], country)
+            court = court_in(match["court"], country, any_seat=match["court"] in own_lines)
             if court and (not deciding or court.type == deciding.type):
                 return deciding if deciding and deciding.is_identified else court
     return deciding
@@ -178,27 +223,32 @@ def _docket(head: Head) -> str | None:
             return docket
         if unusual := _UNUSUAL_DOCKET.match(place):
             return unusual[1]
-    dockets = [docket for _, _, docket in find_dockets(head.text)]
+    # In a sentence, a docket in brackets is a citation.
+    own = "\n".join(without_parentheses(t) if len(t) > _SENTENCE else t for t in head.lines)
+    dockets = [docket for _, _, docket in find_dockets(own)]
     if dockets[1:] and dockets[0].startswith("VG ") and dockets[1].startswith("OVG "):
         return dockets[1]
     return dockets[0] if dockets else None
 
 
-def _date(head: Head) -> str | None:
+def _date(head: Head, docket: str | None) -> str | None:
     if labelled := _LABELLED_DATE.search(head.text):
         return iso_date(labelled[1])
     if head.source:
         return iso_date(head.source["date"])
     is_european = any(map(_EUROPEAN_TITLE.match, head.lines))
     match = (
-        (is_european and _DATE_ALONE.search(head.text))
+        (is_european and _FIRST_DATE.search(head.text, 0, head.rubrum_start))
         or _DATE_IN_TITLE.search(head.text[: head.rubrum_start])
         or _PRONOUNCED.search(head.text)
         or _DECIDED.search(head.formula)
         or _HEARD.search(head.formula or head.text)
         or _DATE_ALONE.search(head.text, 0, head.rubrum_start)
     )
-    return iso_date(match[1]) if match else None
+    date = iso_date(match[1]) if match else None
+    filed = year_of(docket or "")
+    # A day that the docket rules out is a misreading, or belongs to something else.
+    return None if date and filed and not 0 <= int(date[:4]) - filed <= _LONGEST_CASE else date
 
 
 def _kind(head: Head) -> str | None:

@@ -34,6 +34,10 @@ _OPENS_RUBRUM = re.compile(r"\b[Ii]n (?:de[mr] [\w -]{0,40}?(?:ache|erfahren|str
 _PANEL_BEFORE_KIND = re.compile(r" \d{1,3}[a-z]?\. \w{0,12}(?:[Kk]ammer|[Ss]enat), ")
 _COURT_AT_END = re.compile(rf"\b{COURT}$")
 _SPACED = re.compile(r"(?<!\S)(?:[\w./]{1,2} ){5,}[\w./]{1,2}(?!\S)")
+# OCR often reads "2 K 1/20" as "2K 1/20" or "2 K1/20".
+_LOST_SPACE = re.compile(
+    r"(?<=\d)(?=[A-Z]{1,3} ?\d{1,5}[/.]\d\d\b)|(?:(?<=\d[A-Z])|(?<=\d [A-Z]))(?=\d{1,5}[/.]\d\d\b)"
+)
 _CLOSED_DOCKET = re.compile(r"(\d\d?|[IVX]+a?)([A-Z][A-Za-z]{0,3})(\d{1,4}/\d\d)")
 _WORD_BORDER = re.compile(
     r"(?<=[a-zäöü])(?=[A-Z\d])|(?<=\d\.)(?=[A-Z])|(?<=\w{5})(?=vom\d)"
@@ -88,7 +92,8 @@ class Head:
     def titles(self) -> Iterator[str]:
         """Each line with the next two, since a court's name is often set over several."""
         for at, line in enumerate(self.lines):
-            following = (after[:_LONGEST_TITLE] for after in self.lines[at + 1 : at + 3])
+            below = self.lines[at + 1 : at + 3]
+            following = (after[:_LONGEST_TITLE] for after in below if not after.endswith(":"))
             if not line.startswith("Richter") and not self.lines[at - 1].endswith(" am"):
                 yield without_capitals(" ".join([line[:_LONGEST_TITLE], *following]))
 
@@ -112,7 +117,8 @@ def _sorted_lines(lines: list[Line]) -> Iterator[tuple[str, bool]]:
         is_own = text.startswith("ECLI") or not (
             foreign or names_others or _ON_ANOTHER_RULING.match(text)
         )
-        yield _SPACED.sub(_closed_up, text.removeprefix("zum ")), is_own
+        text = _SPACED.sub(_closed_up, text.removeprefix("zum "))
+        yield _LOST_SPACE.sub(" ", text) if len(text) < _LONGEST_TITLE else text, is_own
 
 
 def _closed_up(spaced: re.Match[str]) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 
 from rulings.german.rules import Rule
 from rulings.law.courts import COURT, Court, court_in, find_courts, same_court
@@ -15,7 +16,7 @@ _RULING = (
     r"(?:\w*[Uu]rteil|\w*[Bb]eschl[uü](?:ss|ß)|Gerichtsbescheid|Entscheid(?:ung)?|Erkenntnis)"
     r"(?:e?s|e)?"
 )
-_PANEL = r"(?:(?:de[sr] |für |[-–] |als )?(?:[\w.-]+ ){1,7}?)??"
+_PANEL = r"(?:(?!vom |wird |gegen |und d)[\w.§–-]+ ){0,12}?"  # "der 3. Kammer für Handelssachen"
 _ITS_DOCKET = rf"(?:[ ,(–-]{{1,4}}(?:(?:Az\.?|Aktenzeichen):? ?)?(?P<docket>{DOCKET}))?"
 _IN_TENOR = Rule(
     rf"\b(?:(?:am|vom) (?P<early>{DATE}) (?:verkündete|ergangene|erlassene)n? )?"
@@ -33,11 +34,13 @@ _DATED_IN_FACTS = Rule(
     rejects=["(vgl. BGH, Urteil vom 2. Mai 2020)"],
 )
 _DECIDES_CASE = re.compile(r"\b(?:Klage|Antrag|Berufung|Beschwerde|verpflichtet|verurteilt|stattg)")
-_GENERAL_COURT = re.compile(
-    rf"(?:Urteil|Beschlu(?:ss|ß))(?:e?s)? des Gerichts [^;]{{0,90}}?vom ({DATE})"
-    rf"[^;]{{0,200}}?(T-\d+/\d\d)"
+_GENERAL_COURT = Rule(
+    rf"{_RULING} des Gerichts (?:[^;]{{0,90}}?vom ({DATE}))?[^;\d]{{0,200}}?(T-\d+/\d\d)",
+    matches=["die Aufhebung des Urteils des Gerichts vom 2. Mai 2020, Muster/Rat (T-901/19"],
+    rejects=["das Urteil des Gerichtshofs in der Rechtssache C-901/19"],
 )
-_LATER = re.compile(r"(?i:nachgehend|Nachinstanz|Rechtsmittelinstanz|nachfolgend)")
+_OPENS_WITH_COURT = re.compile(rf"(?:I{{1,3}}\. |\W{{1,2}})?{COURT}")
+_LATER = re.compile(r"(?i:(?:nachgehend|Nachinstanz|Rechtsmittelinstanz).*?(?=vorgehend|Vorinstanz|$))")
 _NO_COURT_FILE = re.compile(r" (?:\w?Js|GWs|Ss|AR) ")
 _TOWN_AFTER = re.compile(r" ([A-ZÄÖÜ][\w()/ -]{2,30})")
 _REACH = 150  # characters around a date in which a sentence names its court
@@ -108,15 +111,12 @@ def _lies_below(mention: _Found, own: Court | None, metadata: Metadata) -> bool:
 def _in_tenor(tenor: str) -> Iterator[_Found]:
     for match in _IN_TENOR.finditer(tenor):
         date = iso_date(match["early"] or match["date"] or "")
-        yield _Found(court_in(match["court"]), date, match["docket"])
+        yield _Found(court_in(match["court"], any_seat=True), date, match["docket"])
 
 
 def _listed(lines: list[str]) -> Iterator[_Found]:
     """From "Vorinstanzen: LG Ulm, Entscheidung vom … - 1 O 1/20 - OLG …", on one line or many."""
-    text = " ".join(lines)
-    for later in reversed(list(_LATER.finditer(text))):
-        earlier = re.compile(r"(?i:vorgehend|Vorinstanz)").search(text, later.end())
-        text = text[: later.start()] + (text[earlier.start() :] if earlier else "")
+    text = _LATER.sub("", " ".join(lines))
     dockets = {start for start, _, _ in find_dockets(text)}
     courts = [found for found in find_courts(text) if found[0] not in dockets]
     ends = [start for start, _, _ in courts[1:]]
@@ -127,11 +127,10 @@ def _listed(lines: list[str]) -> Iterator[_Found]:
 
 def _beside_own_docket(head: Head, metadata: Metadata, found: list[_Found]) -> Iterator[_Found]:
     """A court's own copy has the docket below under its own: "VG 2 K 1.20 Berlin"."""
-    if head.source and head.source["court"] == "BGH":  # "… - IX ZR 1/20 - OLG Ulm LG Ulm"
-        at = head.lines.index(head.source.string)
-        tail = " ".join([head.source.string[head.source.end() :], *head.lines[at + 1 : at + 3]])
-        yield from (_Found(court) for _, _, court in find_courts(tail))
-        return
+    if source := head.source:  # "… - IX ZR 1/20 - OLG Ulm", or on the lines below
+        at = head.lines.index(source.string)
+        below = takewhile(_OPENS_WITH_COURT.match, head.lines[at + 1 : at + 4])
+        yield from _listed([source.string[source.end() :][:_REACH], *below])
     titles = head.text[: head.rubrum_start] if head.rubrum_start < len(head.text) else ""
     own_key = docket_key(metadata.docket or "")
     others = {
@@ -141,14 +140,14 @@ def _beside_own_docket(head: Head, metadata: Metadata, found: list[_Found]) -> I
     }
     for docket, after in others.items():
         prefix, town = docket.split()[0], _TOWN_AFTER.match(after)
-        court = court_in(after[:50]) or court_in(f"{prefix} {town[1] if town else ''}")
+        court = court_in(f"{prefix} {town[1] if town else ''}")
         if court or (len(others) == 1 and len(found) == 1):
             yield _Found(court, docket=docket)
 
 
 def _of_general_court(text: str) -> Iterator[_Found]:
     if match := _GENERAL_COURT.search(text):
-        yield _Found(court_in("EuG"), iso_date(match[1]), match[2])
+        yield _Found(court_in("EuG"), iso_date(match[1] or ""), match[2])
 
 
 def _in_facts(story: str, own: Court | None) -> Iterator[_Found]:

@@ -133,8 +133,9 @@ _ONLY_RESTATES = Rule(
     matches=["Die Revision wird mit der Maßgabe verworfen, dass der Zins entfällt."],
     rejects=["Das Urteil wird geändert."],
 )
-_ON_COSTS_OR_VALUE = Rule(
+_NO_DECISION = Rule(
     r"gegeneinander aufgehoben|Sicherheitsleistung|vorläufig vollstreckbar|für notwendig erklärt",
+    r"(?:Urteil|Beschlu).{0,200}(?:wirkungslos|ist unwirksam|für unwirksam)",  # after a settlement
     rf"^{in_clause(90)}(?:Streitwert|Wertfestsetzung|Gegenstandswert|Kostenentscheidung|Kostenausspruch)",
     r"(?:Streitwert|Wert des \w+|Streitwertfestsetzung).{0,300}?(?:festgesetzt|geändert)",
     rf"^(?:Die|Von den) {some_words(2)}\w*[Kk]osten\b",
@@ -156,6 +157,8 @@ _SUBORDINATE = Rule(
     matches=["Die Beschwerde, soweit sie dazu verpflichtet wird, wird zurückgewiesen."],
     rejects=["Die Revision wird als unbegründet verworfen."],
 )
+_EXCEPT_COSTS = re.compile(r"mit Ausnahme de[rs] (?:Streitwert|Wert|Kosten)\w+")
+_GRANTS_REMEDY = re.compile(r"stattgegeben|Folge gegeben|gutgeheissen")
 _NEXT_ORDER = re.compile(r"; |, (?=im [Üü]brigen )| und (?=im [Üü]brigen )")
 _LONGEST_TENOR = 200  # sentences
 _LONGEST_SENTENCE = 2000
@@ -171,11 +174,11 @@ def decisions_in(tenor: list[Sentence]) -> list[Decision]:
         if text.endswith(":") and following.startswith("Der Streitwert"):
             continue
         for order in _NEXT_ORDER.split(without_parentheses(text)):
-            main = _SUBORDINATE.sub("", order)
-            is_aside = _ON_COSTS_OR_VALUE.search(main) or _SIDE_ISSUE.search(main[:_SUBJECT])
+            main = _SUBORDINATE.sub("", _EXCEPT_COSTS.sub("", order))
+            is_aside = _NO_DECISION.search(main) or _SIDE_ISSUE.search(main[:_SUBJECT])
             if not is_aside or _UPON.match(main) or _is_about_appeal(main):
                 merits += _decisions(order, main, sentence)
-            elif not _ON_COSTS_OR_VALUE.search(main):
+            elif not _NO_DECISION.search(main):
                 aside += _decisions(order, main, sentence)
     return merits or aside
 
@@ -207,7 +210,7 @@ def _decisions(order: str, main: str, sentence: Sentence) -> Iterator[Decision]:
     elif _FOUND_LAWFUL.search(order):
         yield Decision(Rank.ACTION, None, None, False, in_part, sentence)
     elif _SUCCEEDS.search(main):
-        granted = main if "gegeben" in main or "gutgeheissen" in main else ""
+        granted = main if _GRANTS_REMEDY.search(main) else ""
         yield from decided(granted, True, False, Rank.ACTION)
         if granted and "teilweise" in main:
             yield from decided(granted, False, True, Rank.ACTION)

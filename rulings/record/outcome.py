@@ -31,11 +31,18 @@ _SETTLED = re.compile(r"eingestellt|erledigt|zurückgenommen|verlustig")
 _QUASHES = re.compile(
     r"aufgehoben(?<!gegeneinander aufgehoben)|Aufhebung des (?:\w+ )?(?:Urt|Beschl)"
 )
+_PARTLY_QUASHED = Rule(
+    r"aufgehoben,? (?:\w\) )?(?:soweit|als|im (?:\w+ )?\w*[Aa]usspruch)",
+    r"(?:insoweit|teilweise|hinsichtlich|im (?:\w+ )?\w*[Aa]usspruch|im Kostenpunkt)"
+    r".{0,300}aufgehoben",
+    matches=["Das Urteil wird im Strafausspruch aufgehoben."],
+    rejects=["Das Urteil wird mit den Feststellungen aufgehoben."],
+)
 _CHANGES = re.compile(
     r"(?:Urteil|Beschlu|Gerichtsbescheid).{0,300}?geändert|[Ää]nderung des", re.DOTALL
 )
 _ORDERS_DEFENDANT = re.compile(
-    r"(?:Beklagte|Antragsgegner)\w* wird .{0,300}?(?:verurteilt|verpflichtet),"
+    r"(?:Beklagte|Antragsgegner)\w* wird .{0,300}?(?:verurteilt|verpflichtet)"
 )
 _APPEAL_NAME = re.compile(r"\b(?:Berufung|Revision|Rechtsbeschwerde|Beschwerde|Rechtsmittel)\b")
 _VERDICT = re.compile(r"\b(?:(?P<acquitted>freigesprochen)|verurteilt|schuldig)\b")
@@ -66,7 +73,10 @@ class _Case:
 def remedies_in(tenor: list[Sentence], setting: Setting) -> list[Remedy]:
     """The appeals that a Tenor decides, or else the action."""
     text = "\n".join(sentence.text for sentence in tenor)
-    decisions = _own(decisions_in(tenor) or _leave_given(tenor, setting), setting)
+    decisions = decisions_in(tenor)
+    if all(decision.rank == Rank.LEAVE for decision in decisions):
+        decisions += _leave_given(tenor, setting, is_asked_for=bool(decisions))
+    decisions = _own(decisions, setting)
     if not decisions or _is_criminal_verdict(decisions, text):
         return []
     return [_remedy(case, text, setting) for case in _cases(decisions)]
@@ -98,16 +108,18 @@ def effect_of(tenor: str | None, outcome: Outcome | None) -> Effect | None:
     if not tenor or outcome == "referred":
         return None
     quashes, changes = _QUASHES.search(tenor), _CHANGES.search(tenor)
-    if quashes and outcome == "granted" and not (changes and changes.end() < quashes.end()):
+    is_whole = outcome == "granted" and not _PARTLY_QUASHED.search(tenor)
+    if quashes and is_whole and not (changes and changes.end() < quashes.end()):
         return "quashed"
     return "changed" if quashes or changes else None
 
 
-def _leave_given(tenor: list[Sentence], setting: Setting) -> list[Decision]:
-    """ "Die Berufung wird zugelassen" decides the case where the Tenor says nothing else."""
-    sentence = next((s for s in tenor[:3] if LEAVE_GIVEN.search(s.text)), None)
+def _leave_given(tenor: list[Sentence], setting: Setting, is_asked_for: bool) -> list[Decision]:
+    """ "Die Berufung wird zugelassen" decides the case where the Tenor decides no other remedy."""
+    sentence = next((s for s in tenor[:6] if LEAVE_GIVEN.search(s.text)), None)
     is_higher = not setting.court or not setting.court.is_first_instance
-    if sentence and is_higher and not any(_SETTLED.search(s.text) for s in tenor):
+    is_settled = any(_SETTLED.search(s.text) for s in tenor)
+    if sentence and (is_asked_for or (is_higher and not is_settled)):
         name = "Antrag" if "Berufung" in sentence.text else "Beschwerde"
         return [Decision(Rank.LEAVE, name, None, True, False, sentence)]
     return []

@@ -25,12 +25,12 @@ def with_labels_as_headings(lines: list[Line]) -> list[Line]:
         for line in lines[: lines.index(law)]:
             if line.heading == "reasons":
                 line.heading = "facts"
+    if "Rechtssatznummer" in labels and (rule := labels.get("Rechtssatz")):
+        rule.heading = "reasons"  # an index card: one rule, and the rulings that have applied it
+        applied = labels.get("Entscheidungstexte")
+        return lines[: lines.index(applied)] if applied else lines
     if text := labels.get("Text"):
         text.heading = "facts" if law else "reasons"
-    elif rule := labels.get("Rechtssatz"):
-        rule.heading = "reasons"
-    if sources := labels.get("Entscheidungstexte"):
-        return lines[: lines.index(sources)]
     return lines
 
 

@@ -8,10 +8,12 @@ _DECIDES = (
     r"(?:erkennt|beschliesst|verfügt|entscheidet|erklärt|wird (?:erkannt|beschlossen|verfügt))"
 )
 _BENCH = r"(?:der|die|das) (?:[\w.-]+ ){0,3}?\w*(?:gericht|kammer|richter|präsident|abteilung)\w*"
+_SENTENCE_START = r"(?:^|(?<=[.,;] ))"
 _OPENS_TENOR = Rule(
-    r"^Aus diesen Gründen,?(?:$| hat$| (?:hat|\w+t) (?:der Gerichtshof|das Gericht|der Präsident)\b"
-    r"(?:.{0,250}(?:erkannt|entschieden|beschlossen) ?:|[^.]{0,80}$))",
-    rf"(?:^|(?<=[.,;] ))(?:Demnach|Demgemäss|Demzufolge) {_DECIDES}(?: {_BENCH}[^.:]{{0,60}})? ?:",
+    rf"{_SENTENCE_START}Aus diesen Gründen,?(?:$| hat$| (?:hat|\w+t) "
+    r"(?:der Gerichtshof|das Gericht|der Präsident)\b"
+    r"(?:.{0,250}?(?:erkannt|entschieden|beschlossen) ?:|[^.]{0,80}$))",
+    rf"{_SENTENCE_START}(?:Demnach|Demgemäss|Demzufolge) {_DECIDES}(?: {_BENCH}[^.:]{{0,60}})? ?:",
     rf"(?:^|(?<=[,;] ))(?:und )?{_DECIDES} {_BENCH} ?:$",
     rf"^(?:{_BENCH} (?:erkennt|beschliesst|verfügt)|Es wird erkannt) ?:$",
     r"^(?:Urteils)?Dispositiv ?:?$",
@@ -65,12 +67,14 @@ _CONSIDERS = Rule(
 _LONGEST_FORMULA = 5  # lines
 _LONGEST_TITLE = 30  # characters
 _LONGEST_HEAD = 200  # lines
+_LONGEST_ENDING = 300  # lines of Tenor, advice and dissent
 _LINE_END = 400  # characters
 
 
 def assign_closing_layout(lines: list[Line]) -> list[Line] | None:
     """The lines with their parts, or None unless a formula near the end announces the Tenor."""
-    start = next((at for at in _second_half(lines) if _formula_in(lines[at])), None)
+    last_first = range(len(lines) - 1, max(len(lines) // 4, len(lines) - _LONGEST_ENDING), -1)
+    start = next((at for at in last_first if _OPENS_TENOR.search(lines[at].text)), None)
     if start is None:
         return None
     before, formula, after = _around_formula(lines, start)
@@ -87,25 +91,9 @@ def assign_closing_layout(lines: list[Line]) -> list[Line] | None:
     return [*before, *formula, *after]
 
 
-def _second_half(lines: list[Line]) -> list[int]:
-    """The places of the lines that may hold the formula, the last first."""
-    return [
-        at
-        for at in range(len(lines) - 1, len(lines) // 4, -1)
-        if (text := lines[at].text).endswith(":") or text[:4].lower() in ("aus ", "demn", "disp")
-    ]
-
-
-def _formula_in(line: Line) -> tuple[int, int] | None:
-    match = _OPENS_TENOR.match(line.text) or _OPENS_TENOR.regex.search(
-        line.text, max(0, len(line.text) - _LINE_END // 4)
-    )
-    return match.span() if match else None
-
-
 def _around_formula(lines: list[Line], at: int) -> tuple[list[Line], list[Line], list[Line]]:
     line = lines[at]
-    start, end = _formula_in(line) or (0, 0)
+    start, end = next(_OPENS_TENOR.finditer(line.text)).span()
     before = [*lines[:at], line.piece(0, start)] if start else lines[:at]
     if end < len(line.text):
         return before, [line.piece(start, end)], [line.piece(end), *lines[at + 1 :]]

@@ -21,7 +21,7 @@ _NAMES: dict[Part, str] = {
     r"|spruch",
     "facts": r"tatbestand|(?:zum|ausdem)?sachverhalt",
     "reasons": r"(?:ausden|tatbestandund|sachverhaltund)?(?:entscheidungs|urteils|beschluss)?"
-    r"grue?nden?|begruendung|(?:ausden)?erwaegungen|rechtliche(?:beurteilung|wuerdigung)"
+    r"gr(?:ue?|ii?)nden?|begruendung|(?:ausden)?erwaegungen|rechtliche(?:beurteilung|wuerdigung)"
     r"|d(?:as|er|ie)\w{3,40}(?:ziehtinerwaegung|erwaegt)|inerwaegung",
     "dissent": r"(?:abweichendemeinung(?:en)?|sondervot(?:um|en))\d?",
     "appendix": r"rechts(?:mittel|behelfs)(?:belehrung|hinweis)(?:en?|(?:und|zu|fuer|betr)\w+)?"

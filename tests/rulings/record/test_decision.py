@@ -1,9 +1,11 @@
 """What a Tenor decides, and about whom. All examples are invented."""
 
+from dataclasses import astuple
+
 import pytest
 
 from rulings.read import read_text
-from rulings.record.outcome import is_remanded
+from rulings.record.outcome import effect_of, is_remanded
 
 
 def decided(tenor, head="", reasons="Das ergibt sich aus dem Gesetz."):
@@ -47,3 +49,112 @@ def test_remanded():
     assert is_remanded("Die Sache wird an das Landgericht zurückverwiesen.") is True
     assert is_remanded("Die Revision wird zurückgewiesen.") is False
     assert is_remanded("") is None
+
+
+OLG = "OLG Hamm, Urteil vom 4. März 2021 - 5 U 901/20"
+BELOW = "das am 2. Mai 2020 verkündete Urteil der 3. Zivilkammer des Landgerichts Essen"
+
+
+@pytest.mark.parametrize(
+    ("tenor", "head", "reasons", "appellants", "winner"),
+    [
+        (f"Die Berufung der Beklagten gegen {BELOW} wird zurückgewiesen.", "", "", ["defendant"], "plaintiff"),
+        ("Die Berufung wird zurückgewiesen. Die Kosten trägt die Klägerin.", "", "", ["plaintiff"], "defendant"),
+        ("Das Urteil wird geändert. Die Klage wird abgewiesen.", "Beklagter und Berufungskläger,", "Die Berufung hat Erfolg.", ["defendant"], "defendant"),
+        ("Die Revision wird zurückgewiesen.", "", "Mit seiner Revision verfolgt der Kläger sein Ziel weiter.", ["plaintiff"], "defendant"),
+        ("Die Berufungen des Klägers und der Beklagten werden zurückgewiesen.", "", "", ["plaintiff", "defendant"], "split"),
+        (QUASHED + "Die Revision der Staatsanwaltschaft wird verworfen.", "", "", ["accused", "prosecution"], "accused"),
+        ("Die Revision der Nebenklägerin wird verworfen.", "", "", ["other"], "accused"),
+        ("Die Rechtsbeschwerde wird auf Kosten des Schuldners verworfen.", "", "", ["other"], None),
+        ("Die Berufung des Klägers wird zurückgewiesen.", "", "Die Berufung der Beklagten ist erledigt.", ["plaintiff"], "defendant"),
+        ("Die Klage wird abgewiesen.", "", "", [], "defendant"),
+        ("Der Bescheid wird aufgehoben. Im Übrigen wird die Klage abgewiesen.", "", "", [], "split"),
+        ("Der Angeklagte wird freigesprochen.", "", "", [], "accused"),
+        ("Der Angeklagte wird wegen Betruges zu einer Geldstrafe verurteilt.", "", "", [], "prosecution"),
+        ("Das Verfahren wird eingestellt. Das Urteil des Amtsgerichts ist unwirksam.", "", "", [], None),
+    ],
+)
+def test_who_appealed_and_who_won(tenor, head, reasons, appellants, winner):
+    found = decided(tenor, head, f"{reasons} Das ergibt sich aus dem Gesetz.").metadata
+    assert (found.appellants, found.winner) == (appellants, winner)
+
+
+def test_each_appeal_has_its_own_outcome():
+    ruling = decided(
+        "Auf die Revision des Klägers wird das Urteil aufgehoben. "
+        "Die Anschlussrevision der Beklagten wird als unzulässig verworfen."
+    )
+    assert [(r.name, r.brought_by, r.outcome, r.inadmissible, r.sentences) for r in ruling.remedies] == [
+        ("Revision", "des Klägers", "granted", False, [0]),
+        ("Anschlussrevision", "der Beklagten", "dismissed", True, [1]),
+    ]
+
+
+def test_leave_to_appeal_is_a_success():
+    found = decided(
+        "Die Berufung gegen das Urteil des Verwaltungsgerichts Köln wird zugelassen.",
+        "OVG Münster, Beschluss vom 4. März 2021 - 8 A 901/20",
+        "Der Antrag der Klägerin hat Erfolg.",
+    ).metadata
+    assert (found.outcome, found.winner, effect_of(found.tenor, found.outcome)) == ("granted", "plaintiff", None)
+
+
+@pytest.mark.parametrize(
+    ("tenor", "effect"),
+    [
+        ("Die Revision wird zurückgewiesen.", "upheld"),
+        (QUASHED, "quashed"),
+        ("Auf die Revision wird das Urteil im Strafausspruch aufgehoben.", "changed"),
+        ("Auf die Revision wird das Urteil aufgehoben, soweit es die Zinsen betrifft.", "changed"),
+        ("Auf die Berufung wird das Urteil geändert. Der Bescheid wird aufgehoben.", "changed"),
+    ],
+)
+def test_effect_on_the_ruling_below(tenor, effect):
+    assert effect_of(tenor, decided(tenor).metadata.outcome) == effect
+
+
+@pytest.mark.parametrize(
+    ("head", "tenor", "reasons", "expected"),
+    [
+        (OLG, f"Die Berufung gegen {BELOW} wird zurückgewiesen.", "", [("LG Essen", "2020-05-02", None)]),
+        (
+            "BGH, Urteil vom 4. März 2021 - I ZR 901/20",
+            "Die Revision wird zurückgewiesen.",
+            "Vorinstanzen:\nLG Essen, Entscheidung vom 02.05.2019 - 3 O 901/18 -\n"
+            "OLG Hamm, Entscheidung vom 04.03.2020 - 5 U 901/19 -",
+            [("OLG Hamm", "2020-03-04", "5 U 901/19"), ("LG Essen", "2019-05-02", "3 O 901/18")],
+        ),
+        (
+            "OBERVERWALTUNGSGERICHT\nBERLIN-BRANDENBURG\nOVG 12 B 901.20\nVG 2 K 901.19 Berlin\nIn der Streitsache",
+            "Die Berufung wird zurückgewiesen.",
+            "Mit Urteil vom 2. Mai 2020 hat das Verwaltungsgericht die Klage abgewiesen.",
+            [("VG Berlin", "2020-05-02", "VG 2 K 901.19")],
+        ),
+        (
+            "VG Köln, Urteil vom 4. März 2021 - 6 K 901/20\nNachinstanz:\nOVG Münster, 8 A 901/21",
+            "Die Klage wird abgewiesen.",
+            "",
+            [],
+        ),
+    ],
+)
+def test_lower_rulings(head, tenor, reasons, expected):
+    found = decided(tenor, head, f"Das ergibt sich aus dem Gesetz.\n{reasons}").metadata
+    assert list(map(astuple, found.lower_rulings)) == expected
+
+
+@pytest.mark.parametrize(
+    ("order", "ending", "allowed"),
+    [
+        ("Die Revision wird zugelassen.", "", True),
+        ("Die Revision wird nicht zugelassen.", "", False),
+        ("", "Gründe für die Zulassung der Revision liegen nicht vor.", False),
+        ("", "Dieser Beschluss ist unanfechtbar (§ 152 Abs. 1 VwGO).", False),
+        ("", "Rechtsmittelbelehrung\nGegen dieses Urteil steht den Beteiligten die Berufung zu, wenn sie zugelassen wird.", False),
+        ("", "Rechtsmittelbelehrung\nGegen diesen Beschluss steht den Beteiligten die Beschwerde zu.", True),
+        ("", "Das Landgericht hat die Berufung zugelassen.", None),
+    ],
+)
+def test_further_appeal(order, ending, allowed):
+    ruling = decided(f"Die Berufung wird zurückgewiesen. {order}", OLG, f"Das folgt aus dem Gesetz.\n{ending}")
+    assert ruling.metadata.further_appeal_allowed is allowed

@@ -61,3 +61,65 @@ def test_stated_metadata_gets_our_spelling_and_no_date_in_the_future():
     found = build_ruling(Document(blocks, stated)).metadata
     assert (found.court, found.date, found.kind) == ("OLG Hamm", None, "Beschluss")
     assert found.ecli == blocks[0].text
+
+
+RUBRUM = "In der Verwaltungsstreitsache\ndes Herrn A., geboren am 1. Juni 1970,\ngegen\ndie Stadt\n"
+BENCH = "durch den Richter am Verwaltungsgericht Muster"
+
+
+@pytest.mark.parametrize(
+    ("head", "expected"),
+    [
+        (
+            "VG 2 K 901.19\nMitgeteilt durch Zustellung an Kl. am 04.06.2020\n"
+            f"VERWALTUNGSGERICHT BERLIN\nURTEIL\n{RUBRUM}hat die 2. Kammer auf die mündliche "
+            f"Verhandlung vom 2. Mai 2020 {BENCH} für Recht erkannt:",
+            ("VG Berlin", "VG 2 K 901.19", "2020-05-02"),
+        ),
+        (
+            "SCHLESWIG-HOLSTEINISCHES\nVERWALTUNGSGERICHT\nBerichtigt gemäß Beschluss vom 9. Juni "
+            f"2020\nAz.: 12 A 901/19\n{RUBRUM}hat die 12. Kammer am 2. Mai 2020 beschlossen:",
+            ("VG Schleswig-Holstein", "12 A 901/19", "2020-05-02"),
+        ),
+        (  # as OCR reads it: the court is mended, and the impossible day left out
+            f"Verwaltungsgerichi Schwerın\n1A 901/06\n{RUBRUM}hat die 1. Kammer am 02.05.20 i beschlossen:",
+            ("VG Schwerin", "1 A 901/06", None),
+        ),
+        (
+            "Zugang zu Akten VG Würzburg 4. Kammer, Urteil vom 02.05.2020, W 4 K 19.901\nTenor",
+            ("VG Würzburg", "W 4 K 19.901", "2020-05-02"),
+        ),
+        (
+            "Landgericht Musterstadt\nUrteil vom 2. Mai 2020\n3 O 901/19\nTenor",
+            ("LG Musterstadt", "3 O 901/19", "2020-05-02"),
+        ),
+        (
+            "B u n d e s v e r w a l t u n g s g e r i c h t\nC-901/2019\n"
+            "U r t e i l v o m 2 . M a i 2 0 2 0\nTenor",
+            ("BVGer", "C-901/2019", "2020-05-02"),
+        ),
+        (
+            "Gericht\nVerwaltungsgerichtshof\nEntscheidungsdatum\n02.05.2020\nGeschäftszahl\n"
+            "Ra 2019/03/0901\nSpruch",
+            ("VwGH", "Ra 2019/03/0901", "2020-05-02"),
+        ),
+        (
+            "EUROPÄISCHER GERICHTSHOF FÜR MENSCHENRECHTE\nRechtssache A. gegen Deutschland\n"
+            "(Individualbeschwerde Nr. 90001/15)\nURTEIL\nSTRASSBURG\n2. Mai 2020\nTenor",
+            ("EGMR", "90001/15", "2020-05-02"),
+        ),
+        (
+            "BESCHLUSS DES GERICHTS (Vierte Kammer)\n2. Mai 2020(*)\nIn der Rechtssache T-901/19\nTenor",
+            ("EuG", "T-901/19", "2020-05-02"),
+        ),
+    ],
+)
+def test_heads_of_many_courts(head, expected):
+    found = read_text(head + BODY).metadata
+    assert (found.court, found.docket, found.date) == expected
+
+
+def test_what_the_caller_states_goes_first():
+    stated = Metadata(court="Bayerischer VGH", date="2.5.2020")
+    found = read_text(f"VG Köln, Urteil vom 4. März 2021 - 6 K 901/20\nTenor{BODY}", stated).metadata
+    assert (found.court, found.date, found.docket) == ("VGH Bayern", "2020-05-02", "6 K 901/20")

@@ -18,9 +18,8 @@ _LONGEST_FORMULA = 2500
 _OTHER_INSTANCES = re.compile(
     r"(?i:Vorinstanz|vorgehend|nachgehend|Verfahrensgang|Nachinstanz|Rechtsmittelinstanz)"
 )
-_ON_ANOTHER_RULING = re.compile(
-    r"(?:gegen |[a-z]\) |die Verfassungsbeschwerde |\W?(?i:berichtig|ergänzt ))(?!.*\bhat d)"
-)
+_CHALLENGED = re.compile(r"(?:gegen |[a-z]\) |die Verfassungsbeschwerde )(?!.*\bhat d)")
+_CORRECTION = re.compile(r"(?:berichtig|ergänzt ).{0,50}?vom \d.{4,16}?\d{4}", re.IGNORECASE)
 _OTHER_LABEL = re.compile(r"[A-ZÄÖÜ][\w/]{3,24} ?:|In de[mr] |hat d|Der .{0,30}[Ss]enat")
 _BENCH = r"(?:[Ss]enat|[Kk]ammer|[Gg]ericht)"
 _OPENS_FORMULA = Rule(
@@ -29,6 +28,7 @@ _OPENS_FORMULA = Rule(
     matches=["wegen Auskunft hat die 2. Kammer", "Der 1. Strafsenat des Bundesgerichtshofs hat"],
     rejects=["Der Kläger hat die Kosten zu tragen."],
 )
+_IN_CAPITALS = re.compile(r"\b[A-ZÄÖÜ][A-ZÄÖÜ()\s-]{10,120}")
 _OPENS_RUBRUM = re.compile(r"\b[Ii]n (?:de[mr] [\w -]{0,40}?(?:ache|erfahren|streit)|Sachen)\b")
 # juris puts the citation into the line of the title: "… VG Ulm 1. Kammer, Urteil vom …"
 _PANEL_BEFORE_KIND = re.compile(r" \d{1,3}[a-z]?\. \w{0,12}(?:[Kk]ammer|[Ss]enat), ")
@@ -64,7 +64,7 @@ class Head:
     def rubrum_start(self) -> int:
         """Where in `text` the titles end and the parties begin, who have dates of their own."""
         opening = _OPENS_RUBRUM.search(self.text)
-        return opening.end() if opening else len(self.text)
+        return opening.end() - 1 if opening else len(self.text)
 
     @cached_property
     def formula(self) -> str:
@@ -90,12 +90,17 @@ class Head:
         return None
 
     def titles(self) -> Iterator[str]:
-        """Each line with the next two, since a court's name is often set over several."""
+        """Each line with the next two, since a court's name is often set over several.
+
+        Then those in capitals that have been run into another line.
+        """
         for at, line in enumerate(self.lines):
             below = self.lines[at + 1 : at + 3]
             following = (after[:_LONGEST_TITLE] for after in below if not after.endswith(":"))
             if not line.startswith("Richter") and not self.lines[at - 1].endswith(" am"):
                 yield without_capitals(" ".join([line[:_LONGEST_TITLE], *following]))
+        for title in _IN_CAPITALS.finditer(self.text, 0, self.rubrum_start):
+            yield without_capitals(title[0])
 
 
 def _sorted_lines(lines: list[Line]) -> Iterator[tuple[str, bool]]:
@@ -114,11 +119,10 @@ def _sorted_lines(lines: list[Line]) -> Iterator[tuple[str, bool]]:
             foreign = True
         elif foreign and (line.heading or _OTHER_LABEL.match(text) or _OPENS_FORMULA.search(text)):
             foreign = False
-        is_own = text.startswith("ECLI") or not (
-            foreign or names_others or _ON_ANOTHER_RULING.match(text)
-        )
-        text = _SPACED.sub(_closed_up, text.removeprefix("zum "))
-        yield _LOST_SPACE.sub(" ", text) if len(text) < _LONGEST_TITLE else text, is_own
+        is_own = text.startswith("ECLI") or not (foreign or names_others or _CHALLENGED.match(text))
+        text = _SPACED.sub(_closed_up, _CORRECTION.sub("", text.removeprefix("zum ")))
+        is_title = len(text) < _LONGEST_TITLE and "ECLI" not in text
+        yield _LOST_SPACE.sub(" ", text) if is_title else text, is_own
 
 
 def _closed_up(spaced: re.Match[str]) -> str:

@@ -40,7 +40,9 @@ _GENERAL_COURT = Rule(
     rejects=["das Urteil des Gerichtshofs in der Rechtssache C-901/19"],
 )
 _OPENS_WITH_COURT = re.compile(rf"(?:I{{1,3}}\. |\W{{1,2}})?{COURT}")
-_LATER = re.compile(r"(?i:(?:nachgehend|Nachinstanz|Rechtsmittelinstanz).*?(?=vorgehend|Vorinstanz|$))")
+_LATER = re.compile(
+    r"(?i:(?:nachgehend|Nachinstanz|Rechtsmittelinstanz).*?(?=vorgehend|Vorinstanz|$))"
+)
 _NO_COURT_FILE = re.compile(r" (?:\w?Js|GWs|Ss|AR) ")
 _TOWN_AFTER = re.compile(r" ([A-ZÄÖÜ][\w()/ -]{2,30})")
 _REACH = 150  # characters around a date in which a sentence names its court

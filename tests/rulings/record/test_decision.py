@@ -58,20 +58,80 @@ BELOW = "das am 2. Mai 2020 verkündete Urteil der 3. Zivilkammer des Landgerich
 @pytest.mark.parametrize(
     ("tenor", "head", "reasons", "appellants", "winner"),
     [
-        (f"Die Berufung der Beklagten gegen {BELOW} wird zurückgewiesen.", "", "", ["defendant"], "plaintiff"),
-        ("Die Berufung wird zurückgewiesen. Die Kosten trägt die Klägerin.", "", "", ["plaintiff"], "defendant"),
-        ("Das Urteil wird geändert. Die Klage wird abgewiesen.", "Beklagter und Berufungskläger,", "Die Berufung hat Erfolg.", ["defendant"], "defendant"),
-        ("Die Revision wird zurückgewiesen.", "", "Mit seiner Revision verfolgt der Kläger sein Ziel weiter.", ["plaintiff"], "defendant"),
-        ("Die Berufungen des Klägers und der Beklagten werden zurückgewiesen.", "", "", ["plaintiff", "defendant"], "split"),
-        (QUASHED + "Die Revision der Staatsanwaltschaft wird verworfen.", "", "", ["accused", "prosecution"], "accused"),
+        (
+            f"Die Berufung der Beklagten gegen {BELOW} wird zurückgewiesen.",
+            "",
+            "",
+            ["defendant"],
+            "plaintiff",
+        ),
+        (
+            "Die Berufung wird zurückgewiesen. Die Kosten trägt die Klägerin.",
+            "",
+            "",
+            ["plaintiff"],
+            "defendant",
+        ),
+        (
+            "Das Urteil wird geändert. Die Klage wird abgewiesen.",
+            "Beklagter und Berufungskläger,",
+            "Die Berufung hat Erfolg.",
+            ["defendant"],
+            "defendant",
+        ),
+        (
+            "Die Revision wird zurückgewiesen.",
+            "",
+            "Mit seiner Revision verfolgt der Kläger sein Ziel weiter.",
+            ["plaintiff"],
+            "defendant",
+        ),
+        (
+            "Die Berufungen des Klägers und der Beklagten werden zurückgewiesen.",
+            "",
+            "",
+            ["plaintiff", "defendant"],
+            "split",
+        ),
+        (
+            QUASHED + "Die Revision der Staatsanwaltschaft wird verworfen.",
+            "",
+            "",
+            ["accused", "prosecution"],
+            "accused",
+        ),
         ("Die Revision der Nebenklägerin wird verworfen.", "", "", ["other"], "accused"),
         ("Die Rechtsbeschwerde wird auf Kosten des Schuldners verworfen.", "", "", ["other"], None),
-        ("Die Berufung des Klägers wird zurückgewiesen.", "", "Die Berufung der Beklagten ist erledigt.", ["plaintiff"], "defendant"),
+        (
+            "Die Berufung des Klägers wird zurückgewiesen.",
+            "",
+            "Die Berufung der Beklagten ist erledigt.",
+            ["plaintiff"],
+            "defendant",
+        ),
         ("Die Klage wird abgewiesen.", "", "", [], "defendant"),
-        ("Der Bescheid wird aufgehoben. Im Übrigen wird die Klage abgewiesen.", "", "", [], "split"),
+        (
+            "Der Bescheid wird aufgehoben. Im Übrigen wird die Klage abgewiesen.",
+            "",
+            "",
+            [],
+            "split",
+        ),
         ("Der Angeklagte wird freigesprochen.", "", "", [], "accused"),
-        ("Der Angeklagte wird wegen Betruges zu einer Geldstrafe verurteilt.", "", "", [], "prosecution"),
-        ("Das Verfahren wird eingestellt. Das Urteil des Amtsgerichts ist unwirksam.", "", "", [], None),
+        (
+            "Der Angeklagte wird wegen Betruges zu einer Geldstrafe verurteilt.",
+            "",
+            "",
+            [],
+            "prosecution",
+        ),
+        (
+            "Das Verfahren wird eingestellt. Das Urteil des Amtsgerichts ist unwirksam.",
+            "",
+            "",
+            [],
+            None,
+        ),
     ],
 )
 def test_who_appealed_and_who_won(tenor, head, reasons, appellants, winner):
@@ -84,7 +144,9 @@ def test_each_appeal_has_its_own_outcome():
         "Auf die Revision des Klägers wird das Urteil aufgehoben. "
         "Die Anschlussrevision der Beklagten wird als unzulässig verworfen."
     )
-    assert [(r.name, r.brought_by, r.outcome, r.inadmissible, r.sentences) for r in ruling.remedies] == [
+    assert [
+        (r.name, r.brought_by, r.outcome, r.inadmissible, r.sentences) for r in ruling.remedies
+    ] == [
         ("Revision", "des Klägers", "granted", False, [0]),
         ("Anschlussrevision", "der Beklagten", "dismissed", True, [1]),
     ]
@@ -96,7 +158,11 @@ def test_leave_to_appeal_is_a_success():
         "OVG Münster, Beschluss vom 4. März 2021 - 8 A 901/20",
         "Der Antrag der Klägerin hat Erfolg.",
     ).metadata
-    assert (found.outcome, found.winner, effect_of(found.tenor, found.outcome)) == ("granted", "plaintiff", None)
+    assert (found.outcome, found.winner, effect_of(found.tenor, found.outcome)) == (
+        "granted",
+        "plaintiff",
+        None,
+    )
 
 
 @pytest.mark.parametrize(
@@ -116,7 +182,12 @@ def test_effect_on_the_ruling_below(tenor, effect):
 @pytest.mark.parametrize(
     ("head", "tenor", "reasons", "expected"),
     [
-        (OLG, f"Die Berufung gegen {BELOW} wird zurückgewiesen.", "", [("LG Essen", "2020-05-02", None)]),
+        (
+            OLG,
+            f"Die Berufung gegen {BELOW} wird zurückgewiesen.",
+            "",
+            [("LG Essen", "2020-05-02", None)],
+        ),
         (
             "BGH, Urteil vom 4. März 2021 - I ZR 901/20",
             "Die Revision wird zurückgewiesen.",
@@ -125,7 +196,8 @@ def test_effect_on_the_ruling_below(tenor, effect):
             [("OLG Hamm", "2020-03-04", "5 U 901/19"), ("LG Essen", "2019-05-02", "3 O 901/18")],
         ),
         (
-            "OBERVERWALTUNGSGERICHT\nBERLIN-BRANDENBURG\nOVG 12 B 901.20\nVG 2 K 901.19 Berlin\nIn der Streitsache",
+            "OBERVERWALTUNGSGERICHT\nBERLIN-BRANDENBURG\nOVG 12 B 901.20\n"
+            "VG 2 K 901.19 Berlin\nIn der Streitsache",
             "Die Berufung wird zurückgewiesen.",
             "Mit Urteil vom 2. Mai 2020 hat das Verwaltungsgericht die Klage abgewiesen.",
             [("VG Berlin", "2020-05-02", "VG 2 K 901.19")],
@@ -150,11 +222,23 @@ def test_lower_rulings(head, tenor, reasons, expected):
         ("Die Revision wird nicht zugelassen.", "", False),
         ("", "Gründe für die Zulassung der Revision liegen nicht vor.", False),
         ("", "Dieser Beschluss ist unanfechtbar (§ 152 Abs. 1 VwGO).", False),
-        ("", "Rechtsmittelbelehrung\nGegen dieses Urteil steht den Beteiligten die Berufung zu, wenn sie zugelassen wird.", False),
-        ("", "Rechtsmittelbelehrung\nGegen diesen Beschluss steht den Beteiligten die Beschwerde zu.", True),
+        (
+            "",
+            "Rechtsmittelbelehrung\n"
+            "Gegen dieses Urteil steht den Beteiligten die Berufung zu, wenn sie zugelassen wird.",
+            False,
+        ),
+        (
+            "",
+            "Rechtsmittelbelehrung\n"
+            "Gegen diesen Beschluss steht den Beteiligten die Beschwerde zu.",
+            True,
+        ),
         ("", "Das Landgericht hat die Berufung zugelassen.", None),
     ],
 )
 def test_further_appeal(order, ending, allowed):
-    ruling = decided(f"Die Berufung wird zurückgewiesen. {order}", OLG, f"Das folgt aus dem Gesetz.\n{ending}")
+    ruling = decided(
+        f"Die Berufung wird zurückgewiesen. {order}", OLG, f"Das folgt aus dem Gesetz.\n{ending}"
+    )
     assert ruling.metadata.further_appeal_allowed is allowed

@@ -82,7 +82,8 @@ BENCH = "durch den Richter am Verwaltungsgericht Muster"
             ("VG Schleswig-Holstein", "12 A 901/19", "2020-05-02"),
         ),
         (  # as OCR reads it: the court is mended, and the impossible day left out
-            f"Verwaltungsgerichi Schwerın\n1A 901/06\n{RUBRUM}hat die 1. Kammer am 02.05.20 i beschlossen:",
+            f"Verwaltungsgerichi Schwerın\n1A 901/06\n{RUBRUM}"
+            "hat die 1. Kammer am 02.05.20 i beschlossen:",
             ("VG Schwerin", "1 A 901/06", None),
         ),
         (
@@ -109,7 +110,8 @@ BENCH = "durch den Richter am Verwaltungsgericht Muster"
             ("EGMR", "90001/15", "2020-05-02"),
         ),
         (
-            "BESCHLUSS DES GERICHTS (Vierte Kammer)\n2. Mai 2020(*)\nIn der Rechtssache T-901/19\nTenor",
+            "BESCHLUSS DES GERICHTS (Vierte Kammer)\n2. Mai 2020(*)\n"
+            "In der Rechtssache T-901/19\nTenor",
             ("EuG", "T-901/19", "2020-05-02"),
         ),
     ],
@@ -121,5 +123,7 @@ def test_heads_of_many_courts(head, expected):
 
 def test_what_the_caller_states_goes_first():
     stated = Metadata(court="Bayerischer VGH", date="2.5.2020")
-    found = read_text(f"VG Köln, Urteil vom 4. März 2021 - 6 K 901/20\nTenor{BODY}", stated).metadata
+    found = read_text(
+        f"VG Köln, Urteil vom 4. März 2021 - 6 K 901/20\nTenor{BODY}", stated
+    ).metadata
     assert (found.court, found.date, found.docket) == ("VGH Bayern", "2020-05-02", "6 K 901/20")

@@ -20,7 +20,7 @@ def sections(*lines):
     [
         [
             "URTEIL DES GERICHTS (Zweite Kammer)", "In der Rechtssache T-901/19", "folgendes",
-            "Urteil", "Vorgeschichte des Rechtsstreits", FACTS, "Rechtliche Würdigung", LAW,
+            "Urteil", FACTS, "Rechtliche Würdigung", LAW,
             "Aus diesen Gründen hat", "DAS GERICHT (Zweite Kammer)",
             "für Recht erkannt und entschieden:", ORDER, "Unterschriften", ADVICE,
         ],
@@ -30,10 +30,11 @@ def sections(*lines):
         ],
         [
             "Europäischer Gerichtshof für Menschenrechte", "SACHVERHALT", FACTS,
-            "RECHTLICHE WÜRDIGUNG", LAW, "AUS DIESEN GRÜNDEN ENTSCHEIDET DER GERICHTSHOF EINSTIMMIG:",
+            "RECHTLICHE WÜRDIGUNG", LAW,
+            "AUS DIESEN GRÜNDEN ENTSCHEIDET DER GERICHTSHOF EINSTIMMIG:",
             ORDER, "Ausgefertigt in englischer Sprache.", ADVICE,
         ],
-        ["Gericht", "OGH", "Spruch", ORDER, "Text", "Begründung:", FACTS, "Rechtliche Beurteilung", LAW],
+        ["OGH", "Spruch", ORDER, "Text", "Begründung:", FACTS, "Rechtliche Beurteilung", LAW],
         [
             "Gericht OGH Entscheidungsdatum 02.05.2020 Geschäftszahl 4Ob901/20x "
             f"Spruch {ORDER} Text {FACTS} Rechtliche Beurteilung {LAW}"
@@ -43,7 +44,12 @@ def sections(*lines):
 )  # fmt: skip
 def test_sections_abroad(lines):
     found = sections(*lines)
-    assert [found.get(text) for text in (FACTS, LAW, ORDER, ADVICE)] == ["facts", "reasons", "tenor", None]
+    assert [found.get(text) for text in (FACTS, LAW, ORDER, ADVICE)] == [
+        "facts",
+        "reasons",
+        "tenor",
+        None,
+    ]
 
 
 @pytest.mark.parametrize(
@@ -57,7 +63,11 @@ def test_sections_abroad(lines):
     ],
 )
 def test_advice_on_appeal_is_left_out(opening):
-    assert list(sections("Tenor", ORDER, "Gründe", FACTS, LAW, opening, ADVICE)) == [ORDER, FACTS, LAW]
+    assert list(sections("Tenor", ORDER, "Gründe", FACTS, LAW, opening, ADVICE)) == [
+        ORDER,
+        FACTS,
+        LAW,
+    ]
 
 
 def test_the_appeal_at_hand_is_no_advice():

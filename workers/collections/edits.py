@@ -71,10 +71,11 @@ class Edit(Change):
 
 def shown(answer: SummaryResponse, edits: Edits) -> SummaryResponse:
     """The answer with the editor's parts in it."""
-    principles = edits.get("principles", msgspec.to_builtins(answer.principles))
-    kept: list[Any] = msgspec.convert(principles, list[KeptPrinciple])
+    kept: list[Any] = [KeptPrinciple(**vars(principle)) for principle in answer.principles]
     if not edits:
         return replace(answer, principles=kept)
+    if "principles" in edits:
+        kept = msgspec.convert(edits["principles"], list[KeptPrinciple])
     digest = msgspec.convert(msgspec.to_builtins(answer.digest) | edits, Digest)
     summary = "\n".join(principle.text for principle in kept)
     return replace(answer, principles=kept, digest=digest, summary=summary)

@@ -24,9 +24,8 @@ COLUMNS = (
 # A reader that splits at commas, as an English Excel does, starts a cell at each comma and line.
 _FORMULA_START = re.compile(
     r"""(^|[,\r\n\t])(?=[\s"]*[=+\-@＝＋－＠])"""
-    # But not "500,- €" or "500,-- DM": no formula goes on with a currency, a stop or two words.
-    r"(?!(?<=\d,)-{1,3}(?:\s?[€£]|[.,;:)]?$|[.,;:)] |/|"
-    r"\s?(?:EUR|Euro|DM|CHF|Fr\.|Mark|USD|[a-zäöü]{2,20})(?:[.,;:)/]|$|\s[\w(§])))"
+    # But not in "500,- €", as long as no number, cell, function or link follows.
+    r"(?!(?<=\d,)-{1,3}+(?![A-Za-z]{0,3}\d)(?![^,\r\n\t]*?(?:\||\w\(|![\w$])))"
 )
 
 

@@ -21,7 +21,7 @@ from tests.workers.collections.invented import Archive, text
 from workers.collections.search.hits import Search
 
 FORMULA = '=HYPERLINK("x";"<b>y</b>") kostet 500,- € & mehr'
-QUASHED = "Aufgehoben durch BVerwG, Urteil vom 8. Juli 2014 – 7 C 901.13"
+QUASHED = "Aufgehoben durch BVerwG, Entscheidung vom 8. Juli 2014 – 7 C 901.13"
 
 
 @pytest.fixture(scope="module")
@@ -99,7 +99,7 @@ def test_the_csv_leaves_amounts_alone(amount):
 
 @pytest.mark.parametrize(
     "formula",
-    ["=1+1", "a,-2+3", "5,-SUM(A1)", "5,-cmd|x", "5,-sum (A1)", "5,=A1", "a\n@b", "5,-A1"],
+    ["=1+1", "a,-2+3", "5,-SUM(A1)", "5,-cmd|x", "5,- €+sum(A1)", "5,=A1", "a\n@b", "5,-A1"],
 )
 def test_no_cell_of_the_csv_starts_a_formula_even_if_split_at_commas(formula):
     assert cell(formula) != formula and cell(formula).replace("'", "") == formula

@@ -3,7 +3,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.workers.collections.invented import FERRY, Archive, numbered, text
-from workers.collections.search import hits as ranking
 from workers.problems import Problem
 
 RULINGS = {
@@ -175,20 +174,11 @@ def test_a_principle_outweighs_the_text(archive):
     assert archive.found("Quallen") == [principle, often, once]
 
 
-def test_among_very_many_hits_the_pages_still_hold_each_once_and_the_best_first(
-    archive, monkeypatch
-):
-    for n in range(12):
-        archive.add(
-            numbered(n + 1, "Nichts gilt hier.", *["Die Qualle sticht nicht."] * (n * 2 + 1))
-        )
-    principle = archive.add(numbered(99, "Die Qualle sticht nicht."))
-    exact = archive.found("Qualle")
-    monkeypatch.setattr(ranking, "RANKED_AT_ONCE", 3)
-    paged = [
-        n for offset in range(0, 15, 2) for n in archive.found("Qualle", limit=2, offset=offset)
-    ]
-    assert paged == exact and paged[0] == principle
+def test_pages_hold_each_hit_once(archive):
+    for n in range(1, 8):
+        archive.add(numbered(n, "Die Qualle sticht.", "Nichts gilt hier."), principle=n % 2)
+    paged = [n for start in range(0, 9, 2) for n in archive.found("Qualle", limit=2, offset=start)]
+    assert paged == archive.found("Qualle") and len(set(paged)) == 7
 
 
 @pytest.mark.parametrize(

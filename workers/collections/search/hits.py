@@ -3,17 +3,19 @@
 import calendar
 import re
 from collections import Counter
+from collections.abc import Iterable
 from datetime import date
 from functools import partial
 from typing import Any, Literal
 
+import msgspec
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from rulings.law.courts import court_in, court_name
 from rulings.ruling import Outcome, Party
 from workers.collections.database import Database
 from workers.collections.search import index
-from workers.collections.search.query import parse
+from workers.collections.search.query import Query, parse
 from workers.collections.shapes import Count, Effect
 from workers.problems import Problem
 
@@ -23,7 +25,6 @@ Sort = Literal[
 
 # What is unknown comes last in both directions, and the newer ruling breaks a tie.
 _ORDERS = {
-    "relevance": f"-bm25(search, {index.WEIGHTS}) {{}}",
     "added": "-n {}",
     "date": "date {} NULLS LAST",
     "court": "level {} NULLS LAST, court, date DESC",
@@ -40,6 +41,7 @@ _FACETS = {
     "winner": "winner",
     "standing": "standing",
 }
+_ALL = 2**62
 _DAY = re.compile(
     r"(?P<year>\d{4})(?:-(?P<month>\d\d?)(?:-(?P<day>\d\d?))?)?"
     r"|(?:(?:(?P<d>\d\d?)\. ?)?(?P<m>\d\d?)\. ?)(?P<y>\d{4})",
@@ -85,38 +87,69 @@ class Found:
         self._filters = _filters(db, search)
 
     def total(self) -> int:
-        if self.query and not self._filters:
-            sql = "SELECT count(*) FROM search WHERE search MATCH ?"
-            return int(self._db.value(sql, str(self.query)))
-        sql, parameters = self._source(self._filters)
+        sql, parameters = self._source(self._filters.values(), joined=bool(self._filters))
         return int(self._db.value(f"SELECT count(*) {sql}", *parameters))
 
-    def rows(self, limit: int = -1, offset: int = 0) -> list[int]:
-        sort = self._search.sort or "relevance"
-        order = _ORDERS["added" if sort == "relevance" and not self.query else sort]
-        order = order.format("ASC" if self._search.reverse else "DESC")
-        sql, parameters = self._source(self._filters)
+    def rows(self, limit: int = _ALL, offset: int = 0) -> list[int]:
+        sort, direction = (
+            self._search.sort or "relevance",
+            "ASC" if self._search.reverse else "DESC",
+        )
+        if self.query and sort == "relevance":
+            return self._by_relevance(self.query, direction, offset + limit)[offset:]
+        order = _ORDERS["added" if sort == "relevance" else sort].format(direction)
+        sql, parameters = self._source(self._filters.values())
         sql = f"SELECT n {sql} ORDER BY {order}, n LIMIT ? OFFSET ?"
         return self._db.column(sql, *parameters, limit, offset)
 
     def facets(self) -> dict[str, list[Count]]:
         """A facet's own filter is left out of its counts, so that it shows the other choices."""
-        facets = {}
+        columns, parameters = [], []
         for name, column in _FACETS.items():
-            others = {key: value for key, value in self._filters.items() if key != name}
-            sql, parameters = self._source(others)
-            counts = Counter(self._db.column(f"SELECT {column} {sql}", *parameters))
-            facets[name] = [Count(*pair) for pair in counts.most_common() if pair[0]]
-        return facets
+            others, given = _all_of(value for key, value in self._filters.items() if key != name)
+            columns.append(f"json_group_array({column}) FILTER (WHERE {others})")
+            parameters += given
+        sql, given = self._source([])
+        [arrays] = self._db.rows(f"SELECT {', '.join(columns)} {sql}", *parameters, *given)
+        counts = (Counter(msgspec.json.decode(array)).most_common() for array in arrays)
+        return {
+            name: [Count(value, count) for value, count in pairs if value]
+            for name, pairs in zip(_FACETS, counts, strict=True)
+        }
 
-    def _source(self, filters: dict[str, Condition]) -> Condition:
-        conditions = list(filters.values())
+    def _by_relevance(self, query: Query, direction: str, count: int) -> list[int]:
+        """First those whose head meets the whole query, then the rest, each by BM25.
+
+        The first page is mostly full before the rest, which is many times larger, is scored.
+        """
+        rows: list[int] = []
+        tiers = ["IN", "NOT IN"] if direction == "DESC" else ["NOT IN", "IN"]
+        in_the_head = f"{{{index.HEAD}}}: ({query})"
+        for tier in tiers:
+            if len(rows) < count:
+                heads = f"+search.rowid {tier} (SELECT rowid FROM search WHERE search MATCH ?)"
+                sql, parameters = self._source(
+                    [(heads, [in_the_head]), *self._filters.values()], joined=bool(self._filters)
+                )
+                order = f"-bm25(search, {index.WEIGHTS}) {direction}, 1"
+                sql = f"SELECT search.rowid {sql} ORDER BY {order} LIMIT ?"
+                rows += self._db.column(sql, *parameters, count - len(rows))
+        return rows
+
+    def _source(self, conditions: Iterable[Condition], *, joined: bool = True) -> Condition:
+        """FROM and WHERE. Unless `joined`, a query reads nothing but the index."""
         tables = "rulings"
         if self.query:
-            tables = "search CROSS JOIN rulings ON n = search.rowid"
-            conditions.append(("search MATCH ?", [str(self.query)]))
-        where = " AND ".join(sql for sql, _ in conditions) or "true"
-        return f"FROM {tables} WHERE {where}", [p for _, given in conditions for p in given]
+            tables = "search CROSS JOIN rulings ON n = search.rowid" if joined else "search"
+            conditions = [*conditions, ("search MATCH ?", [str(self.query)])]
+        where, parameters = _all_of(conditions)
+        return f"FROM {tables} WHERE {where}", parameters
+
+
+def _all_of(conditions: Iterable[Condition]) -> Condition:
+    listed = list(conditions)
+    where = " AND ".join(sql for sql, _ in listed) or "true"
+    return where, [parameter for _, given in listed for parameter in given]
 
 
 def _filters(db: Database, search: Search) -> dict[str, Condition]:

@@ -11,6 +11,7 @@ from workers.collections.search.terms import Terms, terms_of
 # BM25's weights for record, head, head_parts, text and text_parts. One mention in the head is
 # worth forty in the text.
 WEIGHTS = "16, 16, 8, 0.4, 0.3"
+HEAD = "record head head_parts"
 
 
 class AnswerTerms(NamedTuple):
@@ -53,7 +54,7 @@ def put(db: Database, n: int, record: Iterable[str], answer: AnswerTerms, text: 
     db.rows(
         "INSERT INTO search (rowid, record, head, head_parts, text, text_parts) "
         "VALUES (?, ?, ?, ?, ?, ?)",
-        *(n, terms_of(record).words, *answer.head, *columns),
+        *(n, " ".join(terms_of(record)), *answer.head, *columns),
     )
 
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from datetime import date
 
 from rulings.german import compounds
 from rulings.german.stems import folded_words, stem
@@ -11,8 +10,8 @@ from rulings.german.words import ARTICLES, PREPOSITIONS, word_set
 from rulings.law.courts import COURT_ABBREVIATIONS, Court, court_in, find_courts
 from rulings.law.dockets import find_dockets
 from rulings.law.norms import provisions_in
-from rulings.record.dates import DATE, MONTHS, iso_date
-from workers.collections.search.terms import norm_term, statute_term, stems
+from rulings.record.dates import DATE, iso_date
+from workers.collections.search.terms import date_term, norm_term, statute_term, stems
 from workers.problems import Problem
 
 LONGEST = 500
@@ -103,14 +102,8 @@ class _Reader:
     def _dates(self) -> Iterator[tuple[int, int, Wish]]:
         for match in _DATE.finditer(self._text):
             if iso := iso_date(match[0]):
-                day = date.fromisoformat(iso)
-                month = f"{MONTHS[day.month - 1]} {day.year}"
-                spelt = [
-                    f"{day:%d.%m.%Y}",
-                    f"{day.day}.{day.month}.{day.year}",
-                    f"{day.day} {month}",
-                ]
-                yield *match.span(), _own_first(spelt[0], *spelt[1:], f"{day:%d} {month}")
+                term = (date_term(iso),)
+                yield *match.span(), (Phrase(term, "record"), Phrase(term))
 
     def _dockets(self) -> Iterator[tuple[int, int, Wish]]:
         for start, end, docket in find_dockets(self._text):

@@ -57,7 +57,7 @@ def _excerpt(query: Query, text: str) -> tuple[str, list[tuple[int, int]]]:
 def _marks(query: Query, text: str) -> list[tuple[int, int]]:
     """In order, and without overlaps."""
     phrases = {phrase.terms for wish in query.wishes for phrase in wish}
-    found = places(text, with_norms=any(terms[0].startswith("_") for terms in phrases))
+    found = places(text, citations=any(terms[0].startswith("_") for terms in phrases))
     spans = []
     for phrase in phrases:
         for first in [n for n, place in enumerate(found) if phrase[0] in place[2]]:

@@ -11,6 +11,7 @@ from rulings.german.stems import folded_words, stem
 from rulings.german.words import ARTICLES
 from rulings.law.norms import Parts, Provision, provisions_in
 from rulings.law.statutes import statute_key
+from rulings.record.dates import find_dates
 
 _MOST_REMEMBERED = 60_000
 _LONGEST_WORD = 100
@@ -23,7 +24,7 @@ class Terms(NamedTuple):
     """A line for each text, so that a snippet finds its sentence. Spaces surround each term."""
 
     words: str  # stems, in their order
-    parts: str  # what is found though it is no word there: compounds' parts, and norms
+    parts: str  # what is found though it is no word there: compounds' parts, norms and dates
 
 
 class _Remembered(dict[bytes, tuple[str, str]]):
@@ -70,19 +71,25 @@ def terms_of(texts: Iterable[str]) -> Terms:
     return Terms(words, "\n".join(lines))
 
 
-def places(text: str, *, with_norms: bool) -> list[tuple[int, int, str]]:
+def places(text: str, *, citations: bool) -> list[tuple[int, int, str]]:
     """Where each term comes from: a start, an end, and the terms, each with a space after it."""
     words = [(*m.span(), "".join(_terms_of_word(m[0].encode()))) for m in _WORD.finditer(text)]
-    return [word for word in words if word[2]] + _implied(text, with_norms=with_norms)
+    return [word for word in words if word[2]] + _implied(text, citations=citations)
 
 
-def _implied(text: str, *, with_norms: bool = True) -> list[tuple[int, int, str]]:
+def _implied(text: str, *, citations: bool = True) -> list[tuple[int, int, str]]:
     found = []
     if "-" in text:
         found += [(*m.span(), _spaced(map(stem, words))) for m, words in compounds.completed(text)]
-    if with_norms and ("§" in text or "Art" in text):
+    if citations and ("§" in text or "Art" in text):
         found += [(p.start, p.end, _norm_terms(p)) for p in provisions_in(text)]
+    if citations and ("19" in text or "20" in text):
+        found += [(start, end, f"{date_term(day)} ") for start, end, day in find_dates(text) if day]
     return found
+
+
+def date_term(iso: str) -> str:
+    return "_" + iso.replace("-", "")
 
 
 def statute_term(statute: str) -> str:

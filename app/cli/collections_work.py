@@ -33,7 +33,9 @@ def add(name: str, paths: list[Path], method: str | None, processes: int | None)
 
     if absent := missing(paths):
         raise CommandError(printable(f"There is no {absent[0]}."))
-    run = LocalRun(Options().updated({"method": method}), processes, keep=True)
+    run = LocalRun(
+        Options(Settings().default_method).updated({"method": method}), processes, keep=True
+    )
     counts: Counter[str] = Counter()
 
     async def keep_all(kept: Collections, collection_id: str) -> None:

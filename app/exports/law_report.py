@@ -68,7 +68,7 @@ def _brief(shown: Shown, digest: Brief) -> Iterator[Block]:
 
 def _course(shown: Shown) -> Iterator[Block]:
     facts = shown.ruling
-    leave = {True: "zugelassen", False: "nicht zugelassen", None: ""}
+    leave = {True: "eröffnet", False: "nicht eröffnet", None: ""}
     details = [
         ("Ausgang: ", wording.outcome_of(facts)),
         ("Obsiegt: ", wording.party(facts.winner)),

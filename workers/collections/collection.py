@@ -201,7 +201,7 @@ class Collection:
         stored = map(encode, (row.ref, row.edits, row.answer))
         db.rows("INSERT INTO answers VALUES (?,?,?,?,?,?)", n, row.added, row.revision, *stored)
         db.rows("INSERT INTO texts VALUES (?, ?)", n, entry.ruling)
-        links.connect(db, n, row.answer, entry.effects)
+        links.connect(db, n, row.answer, entry.history)
         self._make_findable(row, entry.terms, None if row.edits else entry.answer_terms)
 
     def _make_findable(

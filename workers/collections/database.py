@@ -42,13 +42,13 @@ CREATE TABLE answers (
 );
 CREATE TABLE texts (n INTEGER PRIMARY KEY, ruling BLOB);
 
--- The rulings that each one cites, and the lower ones that it names, kept here or not.
+-- The rulings that each one cites, and the earlier ones in its case, kept here or not.
 CREATE TABLE citations (
     docket_key TEXT, date TEXT, citing INT, PRIMARY KEY (docket_key, date, citing)
 ) WITHOUT ROWID;
 CREATE TABLE appeals (
-    later INT, place INT, court TEXT, date TEXT, docket_key TEXT, effect TEXT, earlier INT,
-    PRIMARY KEY (later, place)
+    later INT, place INT, court TEXT, date TEXT, docket_key TEXT, effect TEXT, is_lower INT,
+    earlier INT, PRIMARY KEY (later, place)
 ) WITHOUT ROWID;
 CREATE INDEX appeals_by_date ON appeals (date);
 CREATE INDEX appeals_by_docket ON appeals (docket_key) WHERE docket_key IS NOT NULL;

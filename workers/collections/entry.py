@@ -3,6 +3,7 @@
 import hashlib
 import zlib
 from collections import Counter
+from dataclasses import fields
 from functools import cache
 
 import msgspec
@@ -11,10 +12,9 @@ from rulings.german.compounds import nouns
 from rulings.german.stems import stem
 from rulings.ruling import Ruling
 from workers.answers.shapes import SummaryResponse
-from workers.collections.effects import effects_of
+from workers.collections.history import Earlier, history_of
 from workers.collections.search.index import AnswerTerms, answer_terms
 from workers.collections.search.terms import Terms, terms_of
-from workers.collections.shapes import Effect
 
 _SUBJECT_TERMS = 48
 _COMMONPLACE_NOUNS = 400
@@ -27,20 +27,20 @@ class Entry(msgspec.Struct):
     answer_terms: AnswerTerms
     fingerprint: bytes  # of its words, so that layout does not count
     subject: bytes  # hashes of the words that tell what it is about, two bytes each
-    effects: list[Effect | None]  # on each of its lower rulings
+    history: list[Earlier]
 
 
 def entry_for(ruling: Ruling, answer: SummaryResponse) -> bytes:
     terms = terms_of(sentence.text for sentence in ruling.sentences)
     words = terms.words.split()
     fingerprint = hashlib.sha256("".join(words).encode()).digest()[:16]
-    searched, linked = (terms, answer_terms(answer)), (_subject(words), effects_of(ruling))
+    searched, linked = (terms, answer_terms(answer)), (_subject(words), history_of(ruling))
     return msgspec.msgpack.encode(Entry(pack_ruling(ruling), *searched, fingerprint, *linked))
 
 
 def pack_ruling(ruling: Ruling) -> bytes:
-    fields = ("paragraphs", "metadata", "official_principles", "warnings")
-    return msgspec.msgpack.encode({name: getattr(ruling, name) for name in fields})
+    """Its fields, and nothing that is cached beside them."""
+    return msgspec.msgpack.encode({f.name: getattr(ruling, f.name) for f in fields(ruling)})
 
 
 unpack_entry = msgspec.msgpack.Decoder(Entry).decode

@@ -11,11 +11,12 @@ from rulings.law.courts import court_in, same_court
 from rulings.law.dockets import docket_key
 from workers.answers.shapes import SummaryResponse
 from workers.collections.database import Database
-from workers.collections.shapes import Effect, Instance, Reference
+from workers.collections.history import Earlier
+from workers.collections.shapes import Instance, Reference
 
 # A court decides many cases a day. Without a docket, the subject must tell which one is meant.
 _LEAST_IN_COMMON = 0.1
-_LEAST_WITHOUT_COURT = 0.25
+_LEAST_IF_IN_DOUBT = 0.3  # which one pair of unrelated rulings in a hundred reaches
 _CLEAR_LEAD = 1.25
 
 _REFERENCE = "id, court, date, docket FROM rulings JOIN identities USING (n)"
@@ -26,16 +27,15 @@ _CITING = (
 _same_court = lru_cache(maxsize=4096)(same_court)
 
 
-def connect(db: Database, n: int, answer: SummaryResponse, effects: list[Effect | None]) -> None:
+def connect(db: Database, n: int, answer: SummaryResponse, history: list[Earlier]) -> None:
     """Once the ruling's own rows stand."""
     cited = _cited(answer)
     db.executemany("INSERT INTO citations VALUES (?, ?, ?)", [(*key, n) for key in cited])
     _count_citation(db, n, cited, +1)
     db.rows(f"UPDATE rulings SET citations = (SELECT count(*) FROM ({_CITING})) WHERE n = ?1", n)
-    for place, (lower, effect) in enumerate(zip(answer.ruling.lower_rulings, effects, strict=True)):
-        row = (n, place, lower.court, lower.date, key_of(lower.docket), effect)
-        db.rows("INSERT INTO appeals VALUES (?, ?, ?, ?, ?, ?, NULL)", *row)
-    _resolve(db, [*((n, place) for place in range(len(effects))), *_appeals_near(db, answer)])
+    sql = "INSERT INTO appeals VALUES (?, ?, ?, ?, ?, ?, ?, NULL)"
+    db.executemany(sql, [(n, place, *earlier) for place, earlier in enumerate(history)])
+    _resolve(db, [*((n, place) for place in range(len(history))), *_appeals_near(db, answer)])
 
 
 def disconnect(db: Database, n: int, answer: SummaryResponse) -> None:
@@ -121,34 +121,37 @@ def _resolve(db: Database, appeals: Iterable[tuple[int, int]]) -> None:
 
 
 def _meant_by(db: Database, later: int, place: int) -> int | None:
-    [(court, date, docket, level, decided, subject)] = db.rows(
-        "SELECT a.court, a.date, a.docket_key, level, r.date, subject FROM appeals a "
+    [(*row, decided, subject)] = db.rows(
+        "SELECT a.court, a.date, a.docket_key, effect, is_lower, r.date, subject FROM appeals a "
         "JOIN rulings r ON r.n = later JOIN identities USING (n) WHERE later = ? AND place = ?",
         *(later, place),
     )
+    wanted = Earlier(*row)
     rows = db.rows(
-        "SELECT n, court, date, docket_key, level, subject FROM rulings JOIN identities USING (n) "
+        "SELECT n, court, date, docket_key, subject FROM rulings JOIN identities USING (n) "
         "WHERE n IN (SELECT n FROM rulings WHERE date = ? "
         "UNION SELECT n FROM identities WHERE docket_key = ?) AND n != ?",
-        *(date, docket, later),
+        *(wanted.date, wanted.docket_key, later),
     )
     named: dict[int, float] = {}
     likely: dict[int, float] = {}
-    for n, its_court, its_date, its_docket, its_level, its_subject in rows:
-        if (
-            not may_be_same_court(court, its_court)
-            or differ(date, its_date)
-            or differ(docket, its_docket)
-            or (level and its_level and its_level >= level and not court)
-            or (decided and its_date and its_date > decided)
-        ):
+    for n, court, date, docket, its_subject in rows:
+        too_late = decided and date and date > decided
+        if too_late or differ(wanted.date, date) or not may_be_same_court(wanted.court, court):
             continue
         shared = _in_common(subject, its_subject)
-        if docket and its_docket:
+        if wanted.docket_key and wanted.docket_key == docket:
             named[n] = shared
-        elif shared >= (_LEAST_IN_COMMON if court and its_court else _LEAST_WITHOUT_COURT):
-            likely[n] = shared
+        elif not differ(_running_number(wanted.docket_key), _running_number(docket)):
+            is_sure = wanted.is_lower and wanted.court and court
+            if shared >= (_LEAST_IN_COMMON if is_sure else _LEAST_IF_IN_DOUBT):
+                likely[n] = shared
     return _clear_best(named or likely)
+
+
+def _running_number(docket: str | None) -> str | None:
+    """With its year. On one day at one court it is enough, and what precedes it is often misread."""
+    return docket and " ".join(docket.split()[-2:])
 
 
 def differ(one: str | None, other: str | None) -> bool:

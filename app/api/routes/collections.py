@@ -187,7 +187,8 @@ async def summarize_again(
 ) -> JobInfo:
     """Write the machine's text anew, as a job. What is edited or checked stays."""
     body = body or Again()
-    options = Options(collection=id).updated({"method": body.method, "sentences": body.sentences})
+    options = Options(services_of(request).settings.default_method, collection=id)
+    options = options.updated({"method": body.method, "sentences": body.sentences})
 
     def unchecked() -> list[str]:
         services_of(request).jobs.check_room()
@@ -225,8 +226,9 @@ def _with_jobs(request: Request, about: About) -> CollectionInfo:
 
 
 def _unfinished_jobs(request: Request, collection_id: str) -> list[JobInfo]:
-    store = services_of(request).jobs
-    return [describe(store, job) for job in store.of_collection(collection_id) if not job.finished]
+    services = services_of(request)
+    jobs = (job for job in services.jobs.of_collection(collection_id) if not job.finished)
+    return [describe(services.jobs, job, services.answerer.llm) for job in jobs]
 
 
 def _json(answer: object) -> Response:

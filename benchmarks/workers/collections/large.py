@@ -18,11 +18,13 @@ import msgspec
 
 from rulings.errors import RulingError
 from rulings.law.courts import COURTS
+from rulings.law.dockets import docket_key
 from rulings.read import read_text
 from rulings.ruling import LowerRuling, Paragraph, Ruling, Sentence
 from workers.answers.shapes import SummaryResponse, encode
 from workers.answers.writing import summary_of
 from workers.collections.entry import Entry, entry_for, pack_ruling, unpack_entry
+from workers.collections.history import Earlier
 from workers.collections.search.terms import Terms, terms_of
 from workers.collections.store import Collections
 from workers.model_store import ModelStore
@@ -100,7 +102,8 @@ def _made_up(number: int, real: list[Seed]) -> tuple[Ruling, SummaryResponse, En
     facts = replace(seed.answer.ruling, court=court, date=date, docket=docket, lower_rulings=lower)
     ruling, terms = Ruling(paragraphs, facts), Terms(*map("\n".join, zip(*lines, strict=True)))
     fingerprint = hashlib.sha256(str(number).encode()).digest()[:16]
-    own_parts = {"terms": terms, "fingerprint": fingerprint, "effects": ["upheld"]}
+    history = [Earlier(lower[0].court, lower[0].date, docket_key(lower[0].docket), "upheld", True)]
+    own_parts = {"terms": terms, "fingerprint": fingerprint, "history": history}
     entry = msgspec.structs.replace(seed.entry, ruling=pack_ruling(ruling), **own_parts)
     return ruling, replace(seed.answer, ruling=facts), entry
 

@@ -5,7 +5,7 @@ import pytest
 from rulings.read import read_text
 from rulings.ruling import LowerRuling
 from tests.workers.collections.invented import FERRY, Archive, numbered, text
-from workers.collections.effects import effects_of
+from workers.collections.history import history_of
 
 BELOW = LowerRuling("VG Potsdam", "2011-05-03", None)
 MIDDLE = LowerRuling("OVG Berlin-Brandenburg", "2012-06-07", None)
@@ -101,4 +101,4 @@ def test_citations_are_counted_both_ways_and_go_with_the_ruling(archive):
 def test_the_tenor_tells_what_became_of_each_lower_ruling(tenor, effects):
     ruling = read_text(text(head="BVerwG, Urteil vom 08.07.2014 - 7 C 901.13", tenor=tenor))
     ruling.metadata.lower_rulings = [MIDDLE, BELOW]
-    assert effects_of(ruling) == effects
+    assert [earlier.effect for earlier in history_of(ruling)] == effects

@@ -1,0 +1,55 @@
+"""How well a collection finds and links the archive's rulings, against its keeper's records."""
+
+from collections import Counter
+from statistics import mean
+
+from benchmarks.archive import Record
+from workers.collections.collection import Collection
+from workers.collections.search.hits import Search
+
+_FEWEST_FOR_A_TOPIC = 5
+# Topics that name a thing of which rulings speak. The others, such as "Prozessuales" and
+# "Begriffsbestimmung", are the keeper's drawers, whose names no ruling uses in that sense.
+THINGS = (
+    "Betriebs- und Geschäftsgeheimnisse",
+    "Personenbezogene Daten",
+    "Urheberrecht",
+    "Internationale Beziehungen",
+    "Fiskalische Interessen",
+)
+
+
+def r_precisions(collection: Collection, records: dict[str, Record]) -> dict[str, float]:
+    """Of the first R hits for a topic's name, the share among the R rulings that have it."""
+    counts = Counter(topic for record in records.values() for topic in record["keywords"])
+    return {
+        topic: sum(topic in records[i]["keywords"] for i in collection.ids(Search(q=topic))[:r]) / r
+        for topic, r in counts.most_common()
+        if r >= _FEWEST_FOR_A_TOPIC or topic in THINGS
+    }
+
+
+def links(collection: Collection, records: dict[str, Record]) -> tuple[set[tuple[str, str]], ...]:
+    """The pairs of an earlier and a later ruling: those recorded, and those linked."""
+    ids = {(record["docket"], record["date"]): id_ for id_, record in records.items()}
+    recorded = {
+        tuple(sorted((id_, other), key=lambda each: records[each]["date"]))
+        for id_, record in records.items()
+        for case in record["same_case"]
+        if (other := ids.get((case["docket"], case["date"]), id_)) != id_
+    }
+    items = collection.items(list(records))
+    return recorded, {(item.id, later.id) for item in items for later in item.later_rulings}
+
+
+def report(collection: Collection, records: dict[str, Record]) -> None:
+    precisions = r_precisions(collection, records)
+    things = {topic: precisions[topic] for topic in THINGS if topic in precisions}
+    print(f"{len(records)} rulings")
+    print(f"R-precision, {len(things)} topics that name a thing: {mean(things.values()):.0%}")
+    print(*(f"  {topic}: {share:.0%}" for topic, share in things.items()), sep="\n")
+    print(f"R-precision, all {len(precisions)} topics: {mean(precisions.values()):.0%}")
+    recorded, linked = links(collection, records)
+    right = len(recorded & linked)
+    print(f"Recorded pairs that are linked: {right} of {len(recorded)}")
+    print(f"Links that are recorded: {right} of {len(linked)}")

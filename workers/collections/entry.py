@@ -32,9 +32,8 @@ class Entry(msgspec.Struct):
 
 def entry_for(ruling: Ruling, answer: SummaryResponse) -> bytes:
     terms = terms_of(sentence.text for sentence in ruling.sentences)
-    words = terms.words.split()
-    fingerprint = hashlib.sha256("".join(words).encode()).digest()[:16]
-    searched, linked = (terms, answer_terms(answer)), (_subject(words), history_of(ruling))
+    fingerprint = hashlib.sha256(terms.words.encode().translate(None, b" \n")).digest()[:16]
+    searched, linked = (terms, answer_terms(answer)), (_subject(ruling, terms), history_of(ruling))
     return msgspec.msgpack.encode(Entry(pack_ruling(ruling), *searched, fingerprint, *linked))
 
 
@@ -47,7 +46,9 @@ unpack_entry = msgspec.msgpack.Decoder(Entry).decode
 unpack_ruling = msgspec.msgpack.Decoder(Ruling).decode
 
 
-def _subject(words: list[str]) -> bytes:
+def _subject(ruling: Ruling, terms: Terms) -> bytes:
+    lines = terms.words.split("\n")
+    words = "".join(lines[s.index] for s in ruling.sentences_in("facts", "reasons")).split()
     commonplace = _commonplace()
     counts = Counter([word for word in words if len(word) >= _SHORTEST_TELLING])
     telling = [word for word, _ in counts.most_common() if word not in commonplace]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rulings.german.rules import Rule, in_clause, whole
+from rulings.german.rules import Rule, either, in_clause, opening_too, some_words, whole
 from rulings.law.courts import find_courts
 from rulings.law.dockets import docket_key
 from rulings.record.dates import find_dates
@@ -20,10 +20,13 @@ _REJECTS = Rule(
     matches=["Die Berufung wird zurückgewiesen."],
     rejects=["Die Sache wird zurückverwiesen."],
 )
+# As a case is told. An authority is cited with "im Urteil vom" or with no preposition.
 _A_RULING_OF = Rule(
-    rf"(?:[Uu]rteil|[Bb]eschlu[sß]|Gerichtsbescheid|Entscheidung){in_clause(90)} vom $",
-    matches=["Mit Beschluss vom ", "das Urteil des Gerichts vom "],
-    rejects=["mit Bescheid vom ", "nach dem Urteil, so das Schreiben vom "],
+    rf"\b{either(opening_too('mit', 'durch', 'gegen d(?:as|en|ie)'), 'Aufhebung de[sr]')} "
+    rf"{some_words(2)}\w*(?:[Uu]rteil|[Bb]eschlu[sß]|Gerichtsbescheid|Entscheidung)"
+    rf"{in_clause(90)} vom $",
+    matches=["Mit Beschluss vom ", "gegen das Urteil des Gerichts vom "],
+    rejects=["mit Bescheid vom ", "wie der Senat im Urteil vom "],
 )
 _AS_AN_AUTHORITY = Rule(
     whole("[Vv]gl", "Rechtsprechung", "Hinweis", "Verweis", "Bezugnahme", "Rn", "juris"),
@@ -37,7 +40,7 @@ class Earlier(NamedTuple):
     date: str | None
     docket_key: str | None
     effect: Effect | None
-    is_lower: bool  # an instance below it; else it is only told of, as a referral is
+    is_lower: bool  # named as an instance below it; else only told of, as a referral is
 
 
 def history_of(ruling: Ruling) -> list[Earlier]:
@@ -67,7 +70,7 @@ def _further_down(ruling: Ruling, lower: LowerRuling) -> Effect | None:
 def _told_of(ruling: Ruling) -> Iterator[tuple[str, str | None]]:
     """The dates of the rulings in its account of the case, each with its court if that is named."""
     account = ruling.sentences_in("facts")[:_LONGEST_ACCOUNT] or ruling.sentences[:_OPENING]
-    for text in (sentence.text for sentence in account if " vom " in sentence.text):
+    for text in (s.text for s in account if " vom " in s.text and s.voice == "court"):
         for start, _, date in find_dates(text):
             before = text[max(start - _REACH, 0) : start]
             if date and _A_RULING_OF.search(before) and not _AS_AN_AUTHORITY.search(text):

@@ -17,6 +17,7 @@ from workers.collections.shapes import Instance, Reference
 # A court decides many cases a day. Without a docket, the subject must tell which one is meant.
 _LEAST_IN_COMMON = 0.1
 _LEAST_IF_IN_DOUBT = 0.3  # which one pair of unrelated rulings in a hundred reaches
+_FEWEST_TERMS = 16  # or two short rulings would be akin by one formula
 _CLEAR_LEAD = 1.25
 
 _REFERENCE = "id, court, date, docket FROM rulings JOIN identities USING (n)"
@@ -121,24 +122,27 @@ def _resolve(db: Database, appeals: Iterable[tuple[int, int]]) -> None:
 
 
 def _meant_by(db: Database, later: int, place: int) -> int | None:
-    [(*row, decided, subject)] = db.rows(
-        "SELECT a.court, a.date, a.docket_key, effect, is_lower, r.date, subject FROM appeals a "
-        "JOIN rulings r ON r.n = later JOIN identities USING (n) WHERE later = ? AND place = ?",
+    [(*row, decided, level, subject)] = db.rows(
+        "SELECT a.court, a.date, a.docket_key, effect, is_lower, r.date, level, subject "
+        "FROM appeals a JOIN rulings r ON r.n = later JOIN identities USING (n) "
+        "WHERE later = ? AND place = ?",
         *(later, place),
     )
     wanted = Earlier(*row)
     rows = db.rows(
-        "SELECT n, court, date, docket_key, subject FROM rulings JOIN identities USING (n) "
+        "SELECT n, court, date, docket_key, level, subject FROM rulings JOIN identities USING (n) "
         "WHERE n IN (SELECT n FROM rulings WHERE date = ? "
         "UNION SELECT n FROM identities WHERE docket_key = ?) AND n != ?",
         *(wanted.date, wanted.docket_key, later),
     )
     named: dict[int, float] = {}
     likely: dict[int, float] = {}
-    for n, court, date, docket, its_subject in rows:
+    for n, court, date, docket, its_level, its_subject in rows:
         too_late = decided and date and date > decided
         if too_late or differ(wanted.date, date) or not may_be_same_court(wanted.court, court):
             continue
+        if not wanted.is_lower and (its_level or 0) >= (level or 0):
+            continue  # a court that tells of its like mostly tells of another suit
         shared = _in_common(subject, its_subject)
         if wanted.docket_key and wanted.docket_key == docket:
             named[n] = shared
@@ -150,7 +154,7 @@ def _meant_by(db: Database, later: int, place: int) -> int | None:
 
 
 def _running_number(docket: str | None) -> str | None:
-    """With its year. On one day at one court it is enough, and what precedes it is often misread."""
+    """With its year. For one court and day it is enough, and the rest is often misread."""
     return docket and " ".join(docket.split()[-2:])
 
 
@@ -160,7 +164,7 @@ def differ(one: str | None, other: str | None) -> bool:
 
 def _in_common(one: bytes, other: bytes) -> float:
     first, second = (set(memoryview(subject).cast("H")) for subject in (one, other))
-    return len(first & second) / max(min(len(first), len(second)), 1)
+    return len(first & second) / max(min(len(first), len(second)), _FEWEST_TERMS)
 
 
 def _clear_best(scores: dict[int, float]) -> int | None:

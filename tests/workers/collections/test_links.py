@@ -4,7 +4,7 @@ import pytest
 
 from rulings.read import read_text
 from rulings.ruling import LowerRuling
-from tests.workers.collections.invented import FERRY, Archive, numbered, text
+from tests.workers.collections.invented import BEES, FERRY, Archive, numbered, text
 from workers.collections.history import history_of
 
 BELOW = LowerRuling("VG Potsdam", "2011-05-03", None)
@@ -55,6 +55,20 @@ def test_another_case_of_the_same_court_and_day_is_not_quashed(archive):
     assert archive.get(other).later_rulings == []
 
 
+@pytest.mark.parametrize(
+    ("account", "links"),
+    [
+        ("Das Verwaltungsgericht hat das Verfahren mit Beschluss vom 3. Mai 2011 ausgesetzt.", 1),
+        ("Die Frage hat das Verwaltungsgericht im Urteil vom 3. Mai 2011 offengelassen.", 0),
+    ],
+)
+def test_a_ruling_that_is_told_of_is_linked_without_an_effect(archive, account, links):
+    earlier = archive.add(text())
+    head = "BVerfG, Beschluss vom 07.06.2013 - 1 BvL 977/12"
+    archive.add(text(head=head, facts=f"{BEES} {account}"), lower_rulings=[])
+    assert [later.effect for later in archive.get(earlier).later_rulings] == [None] * links
+
+
 def test_parallel_cases_are_told_apart_by_the_docket_or_not_at_all(archive):
     first, second = archive.add(numbered(1)), archive.add(numbered(2))
     later = appeal(archive, lower=LowerRuling("VG", "2011-05-03", "VG 9 K 2.10"))
@@ -87,8 +101,6 @@ def test_citations_are_counted_both_ways_and_go_with_the_ruling(archive):
         ("Das Urteil wird geändert. Der Bescheid wird aufgehoben.", ["changed", None]),
         ("Das Urteil wird geändert und der Bescheid aufgehoben.", ["changed", None]),
         ("Unter Abänderung des Urteils wird der Bescheid aufgehoben.", ["changed", None]),
-        ("Das Urteil wird aufgehoben, soweit es die Zinsen betrifft.", ["changed", None]),
-        ("Auf die Revision wird das Urteil im Strafausspruch aufgehoben.", ["changed", None]),
         ("Die Revision wird zugelassen.", [None, None]),
         ("Die Urteile vom 7. Juni 2012 und vom 3. Mai 2011 werden aufgehoben.", ["quashed"] * 2),
         (

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from rulings.german.abbreviations import OPENERS
+from rulings.structure.fragments import is_inside_a_sentence
 from rulings.structure.lines import UNKNOWN_NUMBER, Line, split_heading
 from rulings.structure.outline import is_enumerator, split_enumerators
 
@@ -18,7 +19,6 @@ _FIRST_CHARACTERS = frozenset("0123456789[RrA")
 _LONGEST_GAP = 6
 _SHORT_TEXT = 6000  # characters
 _LONGEST_PRINTED_LINE = 110
-_BEFORE_A_NUMBER = ("§", " Abs.", " Nr.", " Art.")
 _ENDS = tuple('.:?!“"”),')
 # Fewer numbers at the start of running text can be chance: "1 Jahr …", "2 Zeugen …".
 _FEWEST_RUN_IN = 3
@@ -73,7 +73,8 @@ def _candidates(lines: list[Line]) -> list[_Candidate]:
         if line.text[:1] in _FIRST_CHARACTERS and (match := _NUMBER.match(line.text)):
             number = int(match["labelled"] or match["bracketed"] or match["bare"])
             alone = match.end() == len(line.text)
-            if index and lines[index - 1].text.endswith(_BEFORE_A_NUMBER):
+            after = lines[index + 1].text if alone and index + 1 < len(lines) else ""
+            if index and is_inside_a_sentence(lines[index - 1].text, after):
                 continue
             candidates.append(_Candidate(index, number, match.end(), alone, not match["bare"]))
     return candidates

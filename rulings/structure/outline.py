@@ -10,6 +10,7 @@ _ENUMERATOR = re.compile(
         | (?:I{1,3}|IV|VI{0,3})$
         | \d{1,2}(?:\.\)?|\))
         | \d{1,2}(?:\.\d{1,2}){1,4}\.?(?=\ [A-ZÄÖÜ])
+        | \d{1,2}(?:\.\d){1,4}\.?$
         | (?P<a>[a-zα-ω])(?P=a){0,3}(?:\.?\)|\.(?=\ [A-ZÄÖÜ][a-zäöü]|$))
         | \((?:\d{1,2}(?:\.\d{1,2}){0,3}|(?P<b>[a-zα-ω])(?P=b){0,3}|[ivx]{1,4})\)\.?
     )(?:\ |$|(?<=[.)])(?=[A-ZÄÖÜ][a-zäöü]{2}|\d\.\ [A-Z]|[a-z]\)))""",
@@ -18,6 +19,7 @@ _ENUMERATOR = re.compile(
 _NOT_AFTER_ORDINAL = re.compile(rf"(?:{MONTH})\b|(?:Zivil|Straf)?[Ss]enat\b|Aufl")
 _ROMAN_DIGITS = {"i": 1, "v": 5, "x": 10}
 _DEEPEST = 10
+_LONGEST_LEAP = 5
 
 
 def split_enumerators(text: str) -> tuple[list[str], int]:
@@ -50,7 +52,7 @@ class Outline:
         self._levels: list[_Level] = []
         self.path: tuple[str, ...] = ()
 
-    def enter(self, label: str) -> bool:
+    def enter(self, label: str, within_line: bool = False) -> bool:
         """Move to the item with this enumerator. False if it has no place in the outline."""
         level = _level(label)
         styles = [open_level.style for open_level in self._levels]
@@ -60,6 +62,8 @@ class Outline:
         leap = min(forward)[0] if forward else level.number
         if level.style == "A." and leap > 2:
             return False  # an anonymised name
+        if level.style == "1." and leap > _LONGEST_LEAP and (self._levels or within_line):
+            return False  # the end of a citation: "Rn. 55."
         if forward:
             depth = -min(forward)[1]
         elif same:

@@ -1,14 +1,12 @@
 """The lines of the Tenor, the facts and the reasons as paragraphs of sentences."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from itertools import accumulate, pairwise
+from dataclasses import dataclass, field
 
 from rulings.german.characters import closed_up
-from rulings.german.hyphens import glue
 from rulings.german.sentences import sentence_spans
 from rulings.ruling import Paragraph, Section, Sentence
+from rulings.structure.fragments import rejoined
 from rulings.structure.lines import UNKNOWN_NUMBER, Line
 from rulings.structure.outline import Outline, split_enumerators
 
@@ -21,52 +19,18 @@ _SECTIONS: dict[str, Section] = {
 }
 _NO_TEXT = re.compile(r"(?:[^\w§]|_)*+$|\W*Von Rechts wegen\W*$|ECLI:\S+$", re.IGNORECASE)
 _DISSENT_CAPTION = re.compile(r"zum (?:Urteil|Beschlu)|vom \d|[-–] ?\d Bv")
-_CONTINUES = re.compile(r"[a-zäöüß]{2,}+(?![.)])")
 _LONGEST_QUOTATION = 40  # lines
 
 
 def paragraphs_of(lines: list[Line]) -> list[Paragraph]:
     builder = _Builder()
-    for line in _rejoined(lines):
+    for line in rejoined(lines):
         builder.add(line)
     return builder.paragraphs
 
 
 def is_text(line: Line) -> bool:
     return not line.heading and not _NO_TEXT.match(line.text)
-
-
-def _rejoined(lines: list[Line]) -> Iterator[Line]:
-    """The lines, with those joined that a page break or an indented petition cut mid-sentence."""
-    run: list[Line] = []
-    for line in lines:
-        if run and not _continues(run[-1], line):
-            yield _joined(run)
-            run = []
-        run.append(line)
-    if run:
-        yield _joined(run)
-
-
-def _continues(previous: Line, line: Line) -> bool:
-    if line.margin_number is not None or line.part != previous.part:
-        return False
-    if line.heading or previous.heading or len(previous.text) <= 6:
-        return False
-    return line.resumes or bool(_CONTINUES.match(line.text) and previous.text[-1] not in ".:")
-
-
-def _joined(run: list[Line]) -> Line:
-    if len(run) == 1:
-        return run[0]
-    texts = [*(glue(line.text, after.text) for line, after in pairwise(run)), run[-1].text]
-    offsets = accumulate(map(len, texts), initial=0)
-    pages = tuple(
-        (offset + at, page)
-        for line, offset in zip(run, offsets, strict=False)
-        for at, page in line.pages
-    )
-    return replace(run[0], text="".join(texts), pages=pages)
 
 
 @dataclass(slots=True)
@@ -130,7 +94,8 @@ class _Builder:
             return length
         return (
             length
-            if self.outline.enter(labels[0]) and all(map(self.outline.enter, labels[1:]))
+            if self.outline.enter(labels[0], within_line)
+            and all(map(self.outline.enter, labels[1:]))
             else 0
         )
 

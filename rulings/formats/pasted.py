@@ -25,6 +25,8 @@ def restored(text: str) -> str:
         text = html.unescape(text)
     if "\x1f" in text or "\x1e" in text:  # Word's optional and fixed hyphens: spaces, to Python
         text = text.replace("\x1f", "\u00ad").replace("\x1e", "-")
+    if "\ufffe" in text:  # PDFium's mark for a hyphen that ends a line
+        text = text.replace("\ufffe", "-\n")
     if text.startswith(">") and not _UNQUOTED.search(text):
         text = _QUOTED.sub("", text)
     if _is_one_line(text) and len(_RUN_TOGETHER.findall(text)) >= _FEWEST_JOINTS:

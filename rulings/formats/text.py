@@ -55,5 +55,4 @@ def read_plain_text(text: str) -> Document:
         )
     text = restored(text)
     lines = without_page_furniture(without_marks(text) if is_markdown(text) else text)
-    paragraphs = unwrap(lines) if is_wrapped(lines) else lines
-    return Document([Block(paragraph) for paragraph in paragraphs if paragraph])
+    return Document(unwrap(lines) if is_wrapped(lines) else [Block(line) for line in lines if line])

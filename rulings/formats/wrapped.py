@@ -2,14 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
 from itertools import pairwise
 from statistics import median
 
+from rulings.formats.document import Block
 from rulings.german.abbreviations import OPENERS
 from rulings.german.hyphens import join_lines
 from rulings.german.sentences import sentence_spans
 from rulings.structure.headings import heading_of, run_in_heading
+from rulings.structure.margin_numbers import numbering_of
 from rulings.structure.official_leitsatz import SOURCE_LINE
 from rulings.structure.outline import is_enumerator, split_enumerators
 
@@ -21,8 +22,7 @@ _DIGITS = re.compile(r"\d+")
 _PAGE_EDGE = 3  # lines
 MARGIN_NUMBER = re.compile(r"(?:Randnummer ?)?\[?\d{1,4}\]?|Randnummer")
 NUMBERED = re.compile(r"(?:\[\d{1,4}\]|Randnummer ?\d|\d{1,4} (?:[A-ZÄÖÜ(]|\d\d?\. |[a-z]+\) ))")
-_LEFT_MARGIN = re.compile(r"(\d{1,4})(?:\t|\s\s)\s*+(?=\S)")
-_RIGHT_MARGIN = re.compile(r"\s\s(\d{1,4})$")
+_WIDE_GAP = re.compile(r"\s{3,}")
 _LABEL = re.compile(
     r"(?:Nachschlagewerk|BGHZ|BGHSt|BGHR|Veröffentlichung) *:"
     r"|ECLI:|\W{0,2}Von Rechts wegen\W*$|[_–]{4}"
@@ -98,38 +98,34 @@ def is_wrapped(lines: list[str]) -> bool:
     return 5 * sum(not line.endswith(STOPS) for line in long) >= 2 * len(long)
 
 
-def unwrap(lines: list[str]) -> list[str]:
-    lines = list(_margins_apart(lines))
-    lengths = [len(" ".join(line.split())) for line in lines if not line.endswith(STOPS)]
-    width = median([length for length in lengths if length > 25] or [_WIDEST])
+def unwrap(lines: list[str]) -> list[Block]:
     filled = [(at, line) for at, line in enumerate(lines) if line]
+    bare_lines = [" ".join(line.split()) for _, line in filled]
+    lengths = [len(line) for line in bare_lines if not line.endswith(STOPS)]
+    width = median([length for length in lengths if length > 25] or [_WIDEST])
+    numbering = numbering_of([_WIDE_GAP.sub("  ", line.strip()) for _, line in filled], width)
     gaps = sum(after - at > 1 for (at, _), (after, _) in pairwise(filled))
     double_spaced = gaps > 0.7 * len(filled)
-    paragraphs: list[list[str]] = []
-    previous_at, previous = -1, ""
-    for at, line in filled:
-        bare = " ".join(line.split())
-        apart = at - previous_at > 1 + double_spaced or _indent(line) > _indent(previous) + 2
-        if not paragraphs or _opens_paragraph(paragraphs[-1], bare, apart, width):
-            paragraphs.append([])
-        paragraphs[-1].append(bare)
-        previous_at, previous = at, line
-    return [join_lines(paragraph) for paragraph in paragraphs]
-
-
-def _margins_apart(lines: list[str]) -> Iterator[str]:
-    """The lines, with a number in either margin put on a line before its own."""
-    for line in lines:
-        if left := _LEFT_MARGIN.match(line, min(_indent(line), 8)):
-            yield left[1]
-            yield " " * left.end() + line[left.end() :]
-        elif (right := _RIGHT_MARGIN.search(line, max(0, len(line) - 6))) and line[
-            : right.start()
-        ].strip():
-            yield right[1]
-            yield line[: right.start()].rstrip()
-        else:
-            yield line
+    paragraphs: list[tuple[int | None, list[str]]] = []
+    previous_at, previous_indent = -1, 0
+    for index, ((at, line), bare) in enumerate(zip(filled, bare_lines, strict=True)):
+        indent = _indent(line)
+        if kept := numbering.kept.get(index):
+            if not (bare := " ".join(_WIDE_GAP.sub("  ", line.strip())[kept].split())):
+                previous_at = at
+                continue
+            indent = line.find(bare.partition(" ")[0], indent + kept.start)
+        apart = at - previous_at > 1 + double_spaced or indent > previous_indent + 2
+        number = numbering.starts.get(index)
+        if (
+            number is not None
+            or not paragraphs
+            or _opens_paragraph(paragraphs[-1][1], bare, apart, width)
+        ):
+            paragraphs.append((number, []))
+        paragraphs[-1][1].append(bare)
+        previous_at, previous_indent = at, indent
+    return [Block(join_lines(paragraph), number) for number, paragraph in paragraphs]
 
 
 def _indent(line: str) -> int:

@@ -13,6 +13,7 @@ _REPLACEMENTS = {
 }
 _ODD = re.compile(f"[{''.join(_REPLACEMENTS)}\x00-\x08\x0e-\x1b\x7f\ud800-\udfff{SYMBOL_FONT}]")
 _SOFT_HYPHEN_AS_DASH = re.compile(r"(?<!\S)\u00ad(?![^\s,.;)])")  # as the BGH types it
+_OLD_HYPHEN = re.compile(r"(?<=[^\W\d])¬ ?(?=[a-zäöüß])")  # Word's optional one, made visible
 _LETTER_SPACED = re.compile(rf"(?<!\S)[^\W\d]{LETTER_SPACED}")
 _MAY_BE_SPACED = re.compile(r" [a-zäöüß] [a-zäöüß] ")  # quicker
 _ORDINARY = bytes(range(0x20, 0x7F)) + "§äöüÄÖÜßé€„“”‚‘’–".encode("cp1252")
@@ -22,6 +23,8 @@ def clean(text: str) -> str:
     """The text on one line: composed, single-spaced, without ligatures or invisible marks."""
     if _is_ordinary(text):
         return text.strip()
+    if "¬" in text:
+        text = _OLD_HYPHEN.sub("", text)
     if not text.isprintable() or "  " in text:
         text = _SOFT_HYPHEN_AS_DASH.sub("-", text) if "\u00ad" in text else text
         text = " ".join(_ODD.sub(_replacement, text).split())

@@ -5,7 +5,7 @@ from statistics import median
 
 from rulings.formats.ocr.cleaning import DPI
 from rulings.formats.ocr.engine import SURE, Row, Word
-from rulings.formats.ocr.misreadings import mended
+from rulings.formats.ocr.misreadings import as_heading, mended
 from rulings.formats.pdf.page import FULL_LINE, NUMBER, Line, Page
 from rulings.structure.outline import is_enumerator
 
@@ -37,7 +37,7 @@ def page_of(rows: list[Row], number: int, size: tuple[int, int]) -> Page:
         for run in _runs(words, height):
             if text := mended(" ".join(word.text for word in run)).strip(_STRAY_MARKS).strip():
                 edges = run[0].left * _POINTS, run[-1].right * _POINTS
-                page.lines.append(Line(text, *edges, y, type_size, number))
+                page.lines.append(Line(as_heading(text), *edges, y, type_size, number))
     page.lines = [line for line in page.lines if not _is_page_number(line, page)]
     return page
 

@@ -1,6 +1,7 @@
 """What Tesseract's German model, which has not seen much law, reads wrongly time and again."""
 
 from collections.abc import Iterable
+from difflib import get_close_matches
 
 from rulings.formats.pdf.page import Line
 from rulings.german.rules import Rule, either, one_of
@@ -37,12 +38,28 @@ _ROMAN = Rule(
     rejects=["11. Die Klage", "1."],
 )
 _DASH = Rule(r"—[-—]?|-—", matches=["hier —- und", "so — auch"], rejects=["hier - und"])
+_THIN_L = Rule(
+    r"(?<=[Kk])i(?=[aä]g)|(?<=[Pp]f)i(?=icht)|(?<=[a-hj-zß])i(?=ich)|(?<=and)i(?=ung)",
+    matches=["Bekiagte", "verpfiichtet", "rechtiich"],
+    rejects=["Kiel", "richtig"],
+)
+_HEADINGS = ("Tatbestand", "Entscheidungsgründe", "Rechtsmittelbelehrung", "Rechtsbehelfsbelehrung")
 
 
 def mended(line: str) -> str:
+    line = _THIN_L.sub("l", line)
     line = _SECTION_SIGN.sub("§", _SECTION_SIGNS.sub("§§", line))
     line = _ONE.sub("1", _SIGN_AT_THE_END.sub(r"\g<before>§", line))
     return _ROMAN.sub(lambda strokes: "I" * len(strokes[0]), _DASH.sub("–", line))
+
+
+def as_heading(line: str) -> str:
+    """The heading that this line nearly is: underlining cuts through its letters."""
+    letters = "".join(filter(str.isalpha, line))
+    if len(line) > 2 * len(max(_HEADINGS, key=len)) or line.endswith((".", ",")):
+        return line
+    near = (h for h in get_close_matches(letters, _HEADINGS, 1, 0.84) if len(letters) <= len(h) + 1)
+    return next(near, line)
 
 
 def count_strokes(lines: Iterable[Line]) -> None:

@@ -53,13 +53,13 @@ def _hanging(rows: list[Row]) -> list[tuple[Line, Row]]:
 
 
 def _on_the_right(rows: list[Row]) -> list[tuple[Line, Row]]:
-    """The numbers that stand in one column beyond the usual end of the lines."""
+    """The numbers that stand in one column, however aligned, beyond the usual end of the lines."""
     right = right_edge(_text_lines(rows))
     found = [(r[-1], r) for r in rows if r[-1].left > right and NUMBER.fullmatch(r[-1].text)]
     if all(len(row) > 1 and line.left - row[-2].right < line.size for line, row in found):
         return []  # the last words of long lines
     start, end = usual((n.left for n, _ in found), 0), usual((n.right for n, _ in found), 0)
-    return [(n, row) for n, row in found if min(abs(n.left - start), abs(n.right - end)) < 2]
+    return [(n, row) for n, row in found if abs(n.left + n.right - start - end) < 2 * n.size]
 
 
 def _text_lines(rows: list[Row]) -> list[Line]:

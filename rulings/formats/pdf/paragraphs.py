@@ -101,7 +101,8 @@ class _Layout:
             or _opens_item(line)
             or _is_heading(line)
             or (line.left > last.left + _INDENT and len(paragraph) > 1)
-            or (_turns(last, line) and (is_caption or bool(NUMBERED.match(line.text))))
+            or (_turns(last, line) and is_caption)
+            or bool(NUMBERED.match(line.text))
         )
 
     def _is_full(self, paragraph: list[Line], line: Line) -> bool:

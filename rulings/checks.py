@@ -1,12 +1,14 @@
 """What makes a text unfit to be read or summarized."""
 
 import re
+from itertools import pairwise
 
 from rulings.errors import MAX_CHARACTERS, RulingError, TooLargeError
 from rulings.german.words import word_set, words
-from rulings.law.dockets import DOCKET
+from rulings.law.dockets import DOCKET, docket_in, docket_key
 from rulings.ruling import Notice, Ruling
 from rulings.structure.lines import Line
+from rulings.structure.unheaded import opens_tenor
 
 # About a third of legal German, and a few percent at most of its neighbours.
 _GERMAN = word_set("""
@@ -36,6 +38,7 @@ _NAMES_A_RULING = re.compile(f"{DOCKET}|ECLI:|https?://")
 _PROSE_WORD = re.compile(r" [a-zäöü]{4}")
 _DETACHED_UMLAUT = re.compile(r" [äöü] [a-zß]{2}")  # "Kl ä ger", but not "G r ü n d e"
 _FEWEST_WORDS_OF_REASONS = 5
+_LOWER_RULING = re.compile(r"Entscheidung vom|[Vv]orgehend|Vorinstanz")
 _HEAD_LINES = 40
 _LONGEST_HEAD_LINE = 100
 
@@ -94,22 +97,29 @@ def check_one_ruling(lines: list[Line]) -> None:
     An order that corrects the ruling also has a Tenor and reasons, but the same docket.
     """
     reasons = [at for at, line in enumerate(lines) if line.heading == "reasons"]
-    if len(reasons) < 2:
+    if len(reasons) < 2 or not (first := _dockets(lines[: reasons[0]])):
         return
-    first = _dockets(lines[: reasons[0]])
-    between = range(reasons[0], reasons[-1])
-    start = next((at for at in between if lines[at].heading in ("tenor", "facts")), 0)
-    second = _dockets(lines[max(reasons[0], start - _HEAD_LINES) : start])
-    if first and second and first.isdisjoint(second):
-        raise RulingError(
-            "several_rulings", "The text holds more than one ruling. Send each one by itself."
-        )
+    for earlier, later in pairwise(reasons):
+        body = (at for at in range(earlier, later) if _opens_a_decision(lines[at]))
+        start = next(body, 0)
+        head = lines[max(earlier, start - _HEAD_LINES) : start]
+        # The list of lower courts that ends a ruling names other dockets, but with their dates.
+        second = _dockets([line for line in head if not _LOWER_RULING.search(line.text)])
+        if second and first.isdisjoint(second):
+            raise RulingError(
+                "several_rulings", "The text holds more than one ruling. Send each one by itself."
+            )
+
+
+def _opens_a_decision(line: Line) -> bool:
+    return line.heading in ("tenor", "facts") or opens_tenor(line.text)
 
 
 def _dockets(lines: list[Line]) -> set[str]:
-    """Those that end a short line, as in a head. A citation ends in a bracket or a stop."""
+    """Those in short lines, as in a head. A citation ends in a bracket or a stop."""
     short = (line.text for line in lines if len(line.text) <= _LONGEST_HEAD_LINE)
-    return {match[1] for text in short if (match := re.search(f"({DOCKET})$", text))}
+    found = (docket_in(text) for text in short if not text.endswith((".", ")", ",", ";")))
+    return {docket_key(docket) for docket in found if docket}
 
 
 def require_reasons(ruling: Ruling) -> None:

@@ -62,7 +62,7 @@ class _Layout:
             return spaced or not full or self._looks_new(paragraph, line)
         if line.margin_number is not None and (spaced or not full or last.text[-1] in ",;"):
             return True
-        if _is_heading(line) and (spaced or not full):
+        if (_is_heading(line) and (spaced or not full)) or _opens_with_a_number(line):
             return True
         if spaced:  # after a first line, the pitch is only a guess
             is_close = step < _WIDEST_LEADING * last.size or line.text[0].islower()
@@ -171,6 +171,12 @@ def _runs_on(paragraph: list[Line], line: Line) -> bool:
 
 def _opens_item(line: Line) -> bool:
     return bool(split_enumerators(line.text)[0] or _BULLET.match(line.text))
+
+
+def _opens_with_a_number(line: Line) -> bool:
+    """Whether it reads like "20 Nach Ansicht …", which may follow a caption without a gap."""
+    number, _, rest = line.text.partition(" ")
+    return number.isdecimal() and len(number) < 4 and rest.partition(" ")[0] in OPENERS
 
 
 def _is_number(line: Line) -> bool:

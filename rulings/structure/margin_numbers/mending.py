@@ -11,7 +11,7 @@ def mended(lines: list[Line]) -> list[Line]:
     shown = {at: line.margin_number for at, line in enumerate(lines) if line.margin_number}
     typed = numbers_in([line.text for line in lines], at_line_ends=False)
     numbers = [Number(at, value, "opening", slice(0, None), 1) for at, value in shown.items()]
-    numbers += [n for n in typed if n.place == "opening" and n.index not in shown]
+    numbers += [n for n in typed if n.index not in shown]
     numbers.sort(key=lambda number: number.index)
     run = longest_run(numbers)
     if 2 * sum(number.index in shown for number in run) <= len(shown):

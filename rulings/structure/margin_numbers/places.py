@@ -8,7 +8,7 @@ import re
 from bisect import bisect_left
 from dataclasses import dataclass
 from itertools import groupby, pairwise
-from statistics import median
+from statistics import median, mode
 
 from rulings.german.abbreviations import OPENERS
 from rulings.structure.fragments import is_inside_a_sentence
@@ -103,7 +103,8 @@ def starts_of(run: list[Number], rival: list[Number], text: Text) -> dict[int, i
     stacks = [list(stack) for _, stack in groupby(run, text.line_of)]
     if 3 * len(stacks) <= 2 * len(run) and all(number.place == "alone" for number in run):
         return _dealt_to_pages(stacks, text)
-    if _count_pages(run, text):
+    by_chance = len(run) < 3 and not all(text.surely_starts(text.line_of(n)) for n in run)
+    if (text.width and by_chance) or _count_pages(run, text):
         return None
     zones = _zones(run, text)
     given_up = {_body_start(text, text.line_of(run[0])): UNKNOWN_NUMBER}
@@ -121,7 +122,9 @@ def starts_of(run: list[Number], rival: list[Number], text: Text) -> dict[int, i
 
 def _count_pages(run: list[Number], text: Text) -> bool:
     """Page numbers skip the first page, fall in mid-sentence, and come at even distances."""
-    if any(number.is_marked for number in run):
+    usual = mode(number.place for number in run)
+    run = [number for number in run if number.place == usual]
+    if all(number.is_marked for number in run):
         return False
     places = [text.line_after(number) for number in run]
     lengths = [sum(map(len, text.lines[a:b])) for a, b in pairwise(places)]
@@ -133,7 +136,7 @@ def _count_pages(run: list[Number], text: Text) -> bool:
         return False
     if far_apart and run[0].value in (2, 3):
         return True
-    if any(number.place != "alone" for number in run):
+    if usual != "alone":
         return False
     is_even = len(lengths) > 1 and max(lengths) < 1.5 * min(lengths)
     after_prose = places[0] > 0 and not text.is_label(places[0] - 1)
@@ -222,11 +225,13 @@ def _beside_first_lines(run: list[Number], text: Text, from_the_right: bool) -> 
 def _after_paragraphs(run: list[Number], text: Text) -> list[Zone]:
     ends = [text.line_after(number) for number in run]
     zones = []
-    for start, end in pairwise([_body_start(text, ends[0]), *ends]):
+    for number, (start, end) in zip(run, pairwise([_body_start(text, ends[0]), *ends]), strict=True):
         while start < end - 1 and text.is_label(start):
             start += 1
         inner = range(start + 1, end)
-        if text.surely_starts(start):
+        if number.place == "opening":
+            zones.append((min(start, end), end))
+        elif text.surely_starts(start) or text.starts_sentence(start):
             zones.append((start, max(filter(text.surely_starts, inner), default=start)))
         else:  # the number before stood at the end of a page
             last = max(filter(text.may_start, inner), default=start)
@@ -255,7 +260,7 @@ def _marks(run: list[Number], zones: list[Zone], text: Text) -> dict[int, int]:
 
 
 def _dealt_to_pages(stacks: list[list[Number]], text: Text) -> dict[int, int]:
-    """A page's numbers after its text are given out if they and their neighbours' add up."""
+    """A page's numbers after its text are given out if they add up."""
     ends = [text.line_of(stack[0]) for stack in stacks]
     start = _body_start(text, ends[0])
     pages = [
@@ -263,7 +268,7 @@ def _dealt_to_pages(stacks: list[list[Number]], text: Text) -> dict[int, int]:
         for first, end in pairwise([start, *ends])
     ]
     fits = [len(page) == len(stack) for page, stack in zip(pages, stacks, strict=True)]
-    if text.width and not all(fits):
+    if text.width and not all(fits):  # then two mistakes may make up for each other elsewhere
         return {start: UNKNOWN_NUMBER}
     return {start: UNKNOWN_NUMBER} | {
         at: stack[place].value if fit else UNKNOWN_NUMBER

@@ -1,14 +1,12 @@
 """What makes a text unfit to be read or summarized."""
 
 import re
-from itertools import pairwise
 
 from rulings.errors import MAX_CHARACTERS, RulingError, TooLargeError
 from rulings.german.words import word_set, words
 from rulings.law.dockets import DOCKET, docket_in, docket_key
 from rulings.ruling import Notice, Ruling
 from rulings.structure.lines import Line
-from rulings.structure.unheaded import opens_tenor
 
 # About a third of legal German, and a few percent at most of its neighbours.
 _GERMAN = word_set("""
@@ -38,7 +36,9 @@ _NAMES_A_RULING = re.compile(f"{DOCKET}|ECLI:|https?://")
 _PROSE_WORD = re.compile(r" [a-zäöü]{4}")
 _DETACHED_UMLAUT = re.compile(r" [äöü] [a-zß]{2}")  # "Kl ä ger", but not "G r ü n d e"
 _FEWEST_WORDS_OF_REASONS = 5
-_LOWER_RULING = re.compile(r"Entscheidung vom|[Vv]orgehend|Vorinstanz")
+_CITES = re.compile(r"[.),;]$|Entscheidung vom|[Vv]orgehend|Vorinstanz|\bRn\.|juris")
+_DECIDES = ("erkannt:", "beschlossen:", "URTEIL", "BESCHLUSS")
+_TITLE_LINES = 3  # the docket may stand below "URTEIL"
 _HEAD_LINES = 40
 _LONGEST_HEAD_LINE = 100
 
@@ -99,27 +99,25 @@ def check_one_ruling(lines: list[Line]) -> None:
     reasons = [at for at, line in enumerate(lines) if line.heading == "reasons"]
     if len(reasons) < 2 or not (first := _dockets(lines[: reasons[0]])):
         return
-    for earlier, later in pairwise(reasons):
-        body = (at for at in range(earlier, later) if _opens_a_decision(lines[at]))
-        start = next(body, 0)
-        head = lines[max(earlier, start - _HEAD_LINES) : start]
-        # The list of lower courts that ends a ruling names other dockets, but with their dates.
-        second = _dockets([line for line in head if not _LOWER_RULING.search(line.text)])
-        if second and first.isdisjoint(second):
-            raise RulingError(
-                "several_rulings", "The text holds more than one ruling. Send each one by itself."
-            )
+    for at in range(reasons[0], reasons[-1]):
+        if lines[at].heading in ("tenor", "facts") or _decides(lines[at].text):
+            second = _dockets(lines[max(reasons[0], at - _HEAD_LINES) : at + _TITLE_LINES])
+            if first[0] not in second and set(second) - set(first):
+                raise RulingError(
+                    "several_rulings",
+                    "The text holds more than one ruling. Send each one by itself.",
+                )
 
 
-def _opens_a_decision(line: Line) -> bool:
-    return line.heading in ("tenor", "facts") or opens_tenor(line.text)
+def _decides(text: str) -> bool:
+    return text[-30:].replace(" ", "").endswith(_DECIDES)
 
 
-def _dockets(lines: list[Line]) -> set[str]:
-    """Those in short lines, as in a head. A citation ends in a bracket or a stop."""
+def _dockets(lines: list[Line]) -> list[str]:
+    """Those in short lines, as in a head, but not in a citation or the list of lower courts."""
     short = (line.text for line in lines if len(line.text) <= _LONGEST_HEAD_LINE)
-    found = (docket_in(text) for text in short if not text.endswith((".", ")", ",", ";")))
-    return {docket_key(docket) for docket in found if docket}
+    found = (docket_in(text) for text in short if not _CITES.search(text))
+    return [docket_key(docket) for docket in found if docket]
 
 
 def require_reasons(ruling: Ruling) -> None:

@@ -95,7 +95,11 @@ def is_wrapped(lines: list[str]) -> bool:
     long = [line for line in lines if len(line) > 25]
     if not long or 5 * sum(len(line) > _WIDEST for line in long) > len(long):
         return False
-    return 5 * sum(not line.endswith(STOPS) for line in long) >= 2 * len(long)
+    long.sort(key=len)  # captions have no stop either, but they are not the longest lines
+    return all(
+        5 * sum(not line.endswith(STOPS) for line in some) >= 2 * len(some)
+        for some in (long, long[len(long) // 2 :])
+    )
 
 
 def unwrap(lines: list[str]) -> list[Block]:

@@ -225,12 +225,16 @@ def _beside_first_lines(run: list[Number], text: Text, from_the_right: bool) -> 
 def _after_paragraphs(run: list[Number], text: Text) -> list[Zone]:
     ends = [text.line_after(number) for number in run]
     zones = []
-    for number, (start, end) in zip(run, pairwise([_body_start(text, ends[0]), *ends]), strict=True):
+    for number, (start, end) in zip(
+        run, pairwise([_body_start(text, ends[0]), *ends]), strict=True
+    ):
         while start < end - 1 and text.is_label(start):
             start += 1
         inner = range(start + 1, end)
         if number.place == "opening":
             zones.append((min(start, end), end))
+        elif start >= end:  # a heading's
+            zones.append((max(end - 1, 0), max(end - 1, 0)))
         elif text.surely_starts(start) or text.starts_sentence(start):
             zones.append((start, max(filter(text.surely_starts, inner), default=start)))
         else:  # the number before stood at the end of a page

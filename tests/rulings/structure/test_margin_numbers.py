@@ -1,0 +1,109 @@
+"""Randnummern in text that was copied from a PDF. All examples are invented."""
+
+import textwrap
+
+import pytest
+
+from rulings.errors import RulingError
+from rulings.formats.document import Block, Document
+from rulings.read import build_ruling, read_text
+from tests.rulings.formats.invented import NUMBERED, REASONS, TENOR
+
+RULE = "Eine Minderung setzt einen Mangel der Sache voraus."
+ENDING = "Das gilt nach dem Sinn und dem Zweck der Vorschrift auch für gewerblich genutzte Räume."
+PARAGRAPHS = [(number, textwrap.wrap(f"{text} {ENDING}", 66)) for number, text in NUMBERED]
+HEAD = ["OLG Musterstadt", "3 U 999/23", "Der Senat hat beschlossen:", TENOR, "Gründe:"]
+LAYOUTS = {
+    "before": lambda n, lines: [f"{n}", *lines],
+    "left": lambda n, lines: [f"{n}   {lines[0]}", *(f"    {line}" for line in lines[1:])],
+    "run in": lambda n, lines: [f"{n} {lines[0]}", *lines[1:]],
+    "right": lambda n, lines: [f"{lines[0]}    {n}", *lines[1:]],
+    "right, one space": lambda n, lines: [f"{lines[0]} {n}", *lines[1:]],
+    "after the first line": lambda n, lines: [lines[0], f"{n}", *lines[1:]],
+    "after": lambda n, lines: [*lines, f"{n}"],
+}
+
+
+def copied(layout, paragraphs=PARAGRAPHS, head=HEAD):
+    return "\n".join([*head, *(line for each in paragraphs for line in LAYOUTS[layout](*each))])
+
+
+def cited(ruling):
+    """The Randnummer of each of the invented paragraphs."""
+    return [
+        next(p.margin_number for p in ruling.paragraphs if text[:30] in p.sentences[0].text)
+        for _, text in REASONS
+    ]
+
+
+def gave_up(ruling):
+    return [warning.code for warning in ruling.warnings] == ["margin_numbers_unsure"]
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_wherever_the_copy_puts_the_numbers(layout):
+    ruling = read_text(copied(layout))
+    assert (cited(ruling), ruling.warnings) == (list(range(1, 10)), [])
+    assert [s.text for s in ruling.sentences].count(ENDING) == 9
+
+
+def test_a_lost_number_leaves_its_neighbour_without_one():
+    ruling = read_text(copied("before").replace("\n5\n", "\n"))
+    assert cited(ruling) == [1, 2, 3, None, None, 6, 7, 8, 9]
+    assert gave_up(ruling)
+
+
+def test_numbers_in_a_stack_at_the_top_of_each_page_are_given_up():
+    lines = [line for _, paragraph in PARAGRAPHS for line in paragraph]
+    pages = ["1", "2", "3", "4", *HEAD, *lines[:14], "5", "6", "7", "8", "9", *lines[14:]]
+    ruling = read_text("\n".join(pages))
+    assert cited(ruling) == [None] * 9
+    assert gave_up(ruling)
+
+
+@pytest.mark.parametrize("first", [1, 2])
+def test_page_numbers_are_no_randnummern(first):
+    page = textwrap.wrap(f"{ENDING} " * 20, 66)
+    lines = [line for number in range(first, 6) for line in (*page, str(number))]
+    ruling = read_text("\n".join([*HEAD, *lines, *page]))
+    assert {paragraph.margin_number for paragraph in ruling.paragraphs} == {None}
+
+
+@pytest.mark.parametrize(
+    ("lines", "sentence"),
+    [
+        (
+            ["Das ist geklärt (", "4 B 9/96", ", juris,", "Rn. 18", ")."],
+            "(4 B 9/96, juris, Rn. 18).",
+        ),
+        (["So auch Muster, Mietrecht, Rn.", "55. Das überzeugt."], "Mietrecht, Rn. 55."),
+        (["Nach", "§§ 3", ",", "4", ",", "5 BGB", "haftet er."], "Nach §§ 3, 4, 5 BGB haftet er."),
+        (["Die Frage:", "„Haftet er?“", "ist geklärt."], "Die Frage: „Haftet er?“ ist geklärt."),
+        (["Die Pflicht trifft den", "Eigentümer."], "Die Pflicht trifft den Eigentümer."),
+    ],
+)
+def test_a_piece_on_its_own_line_stays_in_its_sentence(lines, sentence):
+    ruling = build_ruling(Document([Block(text) for text in ("Gründe", f"II. {RULE}", *lines)]))
+    assert ruling.sentences[1].text.endswith(sentence)
+    assert {(p.margin_number, p.outline) for p in ruling.paragraphs} == {(None, ("II.",))}
+
+
+def from_a_pdf(*numbered):
+    blocks = [Block(text, number, "reasons", ((0, 1),)) for number, text in numbered]
+    return [paragraph.margin_number for paragraph in build_ruling(Document(blocks)).paragraphs]
+
+
+def test_a_pdf_that_sets_some_numbers_like_text():
+    assert from_a_pdf((1, RULE), (2, RULE), (None, f"3 {RULE}"), (4, RULE)) == [1, 2, 3, 4]
+
+
+def test_a_pdf_that_quotes_another_rulings_numbers():
+    assert from_a_pdf(*((n, RULE) for n in (1, 2, 40, 41, 3, 4))) == [1, 2, 2, 2, 3, 4]
+
+
+def test_a_second_ruling_is_refused_but_not_a_correction():
+    lower = "\nVorinstanzen:\nLG Musterstadt, Entscheidung vom 01.02.2020 - 1 O 2/19 -\n"
+    first = copied("before") + lower
+    assert cited(read_text(first + "\n".join([*HEAD, RULE]))) == list(range(1, 10))
+    with pytest.raises(RulingError, match="more than one ruling"):
+        read_text(first + first.replace("3 U 999/23", "4 U 17/24"))

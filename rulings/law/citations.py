@@ -73,22 +73,28 @@ def find_cases(text: str) -> list[CaseCitation]:
     """Each cited ruling once: a journal that follows its docket is no further citation."""
     if not _MAY_CITE.search(text):
         return []
-    candidates = [*_dated(text), *_undated(text), *_reported(text)]
-    found: list[CaseCitation] = []
-    end = 0
-    for case in sorted(candidates, key=lambda case: (case.start, not case.date)):
-        repeats = found and not (case.date or case.docket)
-        if case.start >= end and not (repeats and _SAME_RULING.fullmatch(text, end, case.start)):
-            found.append(case)
-        end = max(end, case.end)
+    found = list(_dated(text))
+    for find in (_undated, _reported):
+        starts, ends = [case.start for case in found], [case.end for case in found]
+        gaps = zip([0, *ends], [*starts, len(text)], strict=True)
+        found += [case for start, end in gaps for case in find(text, start, end)]
+        found.sort(key=lambda case: case.start)
     return found
+
+
+def _reach(text: str, floor: int, at: int, most: int) -> int:
+    """Where a citation that goes on `at` starts at the earliest."""
+    start = max(floor, at - most)
+    return max(start, text.rfind("(vgl. ", start, at), text.rfind("; ", start, at))
 
 
 def _dated(text: str) -> Iterator[CaseCitation]:
     floor = 0
     for start, end, date in find_dates(text):
+        if start < floor:
+            continue
         after = _AFTER_DATE.match(text, end)
-        reach = max(floor, start - _REACH)
+        reach = _reach(text, floor, start, _REACH)
         if not (after or _MAY_NAME_A_RULING.search(text, max(reach, start - _COURT_REACH), start)):
             continue
         before = _BEFORE_DATE.regex.search(text, reach, start)
@@ -105,23 +111,27 @@ def _dated(text: str) -> Iterator[CaseCitation]:
                 yield _case(text, *joined.span(1), court, date, joined[1])
 
 
-def _undated(text: str) -> Iterator[CaseCitation]:
-    for start, end, docket in find_dockets(text):
-        before = _ANNOUNCES_DOCKET.regex.search(text, max(0, start - _COURT_REACH), start)
-        dated = _DATE_AFTER.match(text, end)
-        if before or dated or docket[:2] in _EUROPEAN_COURTS:
+def _undated(text: str, floor: int, limit: int) -> Iterator[CaseCitation]:
+    for start, end, docket in find_dockets(text, floor, limit):
+        before = _ANNOUNCES_DOCKET.regex.search(
+            text, _reach(text, floor, start, _COURT_REACH), start
+        )
+        dated = _DATE_AFTER.match(text, end, limit)
+        if start >= floor and (before or dated or docket[:2] in _EUROPEAN_COURTS):
             start, court = (before.start(), before["court"]) if before else (start, None)
-            date = iso_date(dated[1]) if dated else None
-            yield _case(text, start, dated.end() if dated else end, court, date, docket)
+            floor, date = (dated.end(), iso_date(dated[1])) if dated else (end, None)
+            yield _case(text, start, floor, court, date, docket)
 
 
-def _reported(text: str) -> Iterator[CaseCitation]:
-    for page in _PAGE.finditer(text):
+def _reported(text: str, floor: int, limit: int) -> Iterator[CaseCitation]:
+    for page in _PAGE.finditer(text, floor, limit):
         at = page.start()
         if _VOLUME.search(text, max(0, at - 6), at) and (
-            before := _BEFORE_PAGE.regex.search(text, max(0, at - _COURT_REACH), at)
+            before := _BEFORE_PAGE.regex.search(text, _reach(text, floor, at, _COURT_REACH), at)
         ):
-            yield _case(text, before.start(), page.end(), before["court"], None, None)
+            if not (floor and _SAME_RULING.fullmatch(text, floor, before.start())):
+                yield _case(text, before.start(), page.end(), before["court"], None, None)
+            floor = page.end()
 
 
 def _case(

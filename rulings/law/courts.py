@@ -17,7 +17,7 @@ Jurisdiction = Literal[
 
 TABLE = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 _TYPES, _LANDS = TABLE["types"], TABLE["lands"]
-_SUPREME = 4
+SUPREME = 4  # the level
 _PLAIN_LETTERS = str.maketrans({"ä": "a", "ö": "o", "ü": "u", "ß": "ss"})
 
 
@@ -61,8 +61,8 @@ COURT_ABBREVIATIONS = frozenset(
 
 # Parts of patterns, without groups. These three are a name alone: "OLG", "Landgerichts".
 COURT_WORD = _names(_TYPES)
-HIGH_COURT = _names(key for key, row in _TYPES.items() if row["level"] >= _SUPREME)
-LOWER_COURT = _names(key for key, row in _TYPES.items() if row["level"] < _SUPREME)
+HIGH_COURT = _names(key for key, row in _TYPES.items() if row["level"] >= SUPREME)
+LOWER_COURT = _names(key for key, row in _TYPES.items() if row["level"] < SUPREME)
 
 LAND_SHORT = one_of(s for row in _LANDS.values() for s in row.get("short", ()))
 LAND_ADJECTIVE = one_of(a for row in _LANDS.values() for a in row.get("adjectives", ()))
@@ -131,6 +131,7 @@ def _listed(name: str, row: dict[str, str]) -> Court:
 COURTS = {name: _listed(name, row) for name, row in TABLE["courts"].items()}
 
 
+@lru_cache(maxsize=1024)
 def court_in(text: str, country: str | None = None, any_seat: bool = False) -> Court | None:
     """The first court that a text names, however it is spelt.
 
@@ -161,7 +162,6 @@ def same_court(one: str, other: str) -> bool:
     return _are_peers(first.type, second.type)
 
 
-@lru_cache(maxsize=1024)
 def court_name(text: str, country: str | None = None) -> str:
     """Our name for a court. One that the table does not know keeps its own."""
     is_only_a_name = bool(_PARTS.fullmatch(without_capitals(text)))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from sys import maxsize
 
 from rulings.record.dates import full_year
 
@@ -68,12 +69,13 @@ _UP_TO_YEAR = re.compile(r".*?\d ?[/.] ?\d+(?:[/.]\d+)?")
 _LETTERS_OR_NUMBER = re.compile(r"[^\W\d_]+|\d+")
 
 
-def find_dockets(text: str) -> Iterator[tuple[int, int, str]]:
+def find_dockets(text: str, floor: int = 0, limit: int = maxsize) -> Iterator[tuple[int, int, str]]:
     """Each docket with its start and end. It is looked for only around the end of a number."""
-    floor = 0
-    for tail in _TAIL.finditer(text):
+    for tail in _TAIL.finditer(text, floor, limit):
         start = max(floor, tail.start() - _REACH)
-        match = tail.start() >= floor and _DOCKET.search(text, start, tail.end() + _REACH)
+        match = tail.start() >= floor and _DOCKET.search(
+            text, start, min(limit, tail.end() + _REACH)
+        )
         if match and match.start() <= tail.start():
             floor = match.end()
             yield *match.span(), match[0]

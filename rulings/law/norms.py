@@ -109,9 +109,12 @@ def find_norms(text: str) -> list[NormCitation]:
 
 def provisions_in(text: str) -> list[Provision]:
     """Each norm that a text cites: "§§ 3, 9 Abs. 1 und 2 IFG" are three."""
+    return [provision for norm in find_norms(text) for provision in provisions_of(norm)]
+
+
+def provisions_of(norm: NormCitation) -> list[Provision]:
     return [
         Provision(sign, section, parts, norm.statute, onward, norm.start, norm.statute_end)
-        for norm in find_norms(text)
         for sign, section, parts, onward in _members(norm.text)
     ]
 

@@ -5,6 +5,7 @@ import tomllib
 from pathlib import Path
 
 from rulings.german.rules import Rule
+from rulings.german.words import word_set
 from rulings.law.courts import LAND_ADJECTIVE, LAND_SHORT
 
 TABLE = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
@@ -51,6 +52,7 @@ _UNLISTED = Rule(
     matches=[" des Kleingartengesetzes", " des Hessischen Hafengesetzes"],
     rejects=[" des Gesetzes", " des Arbeitsvertrags", " der Anordnung"],
 )
+_ROUTINE = {statute: word_set(sections) for statute, sections in TABLE["routine"].items()}
 _NUMBERS = re.compile(r"\d+/\d+")
 _VERSION = re.compile(r" (?:[an]\.F\.|(?:19|20)\d\d)$")
 
@@ -89,7 +91,7 @@ def statute_key(statute: str) -> str:
 
 
 def is_routine(statute: str, section: str) -> bool:
-    return section in TABLE["routine"].get(statute, "").split()
+    return section in _ROUTINE.get(statute, ())
 
 
 def _nominative(match: re.Match[str]) -> str:

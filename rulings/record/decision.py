@@ -3,7 +3,7 @@
 import re
 from itertools import dropwhile
 
-from rulings.law.courts import court_in
+from rulings.law.courts import SUPREME, court_in
 from rulings.record.further_appeal import is_further_appeal_allowed
 from rulings.record.head_text import Head
 from rulings.record.key_norms import leading_norms
@@ -17,7 +17,6 @@ from rulings.structure.paragraphs import is_text
 _LISTS_INSTANCES = re.compile(r"Vorinstanz|Verfahrensgang|Instanzenzug|vorgehend")
 _LONGEST_LIST = 12  # lines
 _STORY_IN_REASONS = 6000  # characters; under a lone "Gründe", the facts open the reasons
-_SUPREME = 4
 
 
 def describe_decision(ruling: Ruling, lines: list[Line], head: Head) -> None:
@@ -42,7 +41,7 @@ def describe_decision(ruling: Ruling, lines: list[Line], head: Head) -> None:
     metadata.lower_rulings = metadata.lower_rulings or lower_rulings_of(
         metadata, head, notes[:_LONGEST_LIST], story, bool(appeals)
     )
-    if not court or court.level < _SUPREME:
+    if not court or court.level < SUPREME:
         closing = [
             s.text for p in ruling.paragraphs[-12:] if not p.in_appendix for s in p.sentences
         ]

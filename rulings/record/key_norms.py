@@ -5,7 +5,15 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
-from rulings.law.norms import Parts, Provision, provisions_after_statute, provisions_in
+from rulings.law.norms import (
+    NormCitation,
+    Parts,
+    Provision,
+    find_norms,
+    provisions_after_statute,
+    provisions_in,
+    provisions_of,
+)
 from rulings.law.statutes import is_routine, statute_key
 
 _OPENS_WITH_SIGN = re.compile(r"\s*(?:§|Art)")
@@ -28,20 +36,24 @@ def stated_norms(lines: Iterable[str]) -> list[str]:
 
 def leading_norms(reasons: str) -> list[str]:
     """The sections cited most, each down to the items that most of its citations name."""
-    sections: defaultdict[tuple[str, str, str], list[Provision]] = defaultdict(list)
+    runs: defaultdict[tuple[str, str], list[NormCitation]] = defaultdict(list)
+    for norm in find_norms(reasons):
+        if norm.statute:
+            runs[norm.text, norm.statute].append(norm)
+    sections: defaultdict[tuple[str, str, str], list[Parts]] = defaultdict(list)
     fullest: dict[str, str] = {}  # an EU act is named in full only once
-    for provision in provisions_in(reasons):
-        statute = provision.statute
-        if statute and not is_routine(statute, provision.section):
-            key = statute_key(statute) if "/" in statute else statute
-            fullest[key] = max(fullest.get(key, ""), statute, key=len)
-            sections[provision.sign, provision.section, key].append(provision)
+    for (_, statute), alike in runs.items():
+        key = statute_key(statute) if "/" in statute else statute
+        fullest[key] = max(fullest.get(key, ""), statute, key=len)
+        for provision in provisions_of(alike[0]):
+            if not is_routine(statute, provision.section):
+                sections[provision.sign, provision.section, key] += [provision.parts] * len(alike)
     ranked = sorted(sections.items(), key=lambda item: -len(item[1]))[:_LEADING_SECTIONS]
     return [
         str(Provision(sign, section, parts, fullest[key]))
         for (sign, section, key), cited in ranked
         if len(cited) * 3 > len(ranked[0][1])
-        for parts in _items_in_dispute([provision.parts for provision in cited])
+        for parts in _items_in_dispute(cited)
     ]
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from rulings.german.rules import Rule
-from rulings.law.courts import COURT, Court, court_in, find_courts, same_court
+from rulings.law.courts import COURT, SUPREME, Court, court_in, find_courts, same_court
 from rulings.law.dockets import DOCKET, docket_in, docket_key, find_dockets
 from rulings.record.dates import DATE, find_dates, iso_date
 from rulings.record.head_text import Head
@@ -19,7 +19,7 @@ _RULING = (
 _PANEL = r"(?:(?!vom |wird |gegen |und d)[\w.§–-]+ ){0,12}?"  # "der 3. Kammer für Handelssachen"
 _ITS_DOCKET = rf"(?:[ ,(–-]{{1,4}}(?:(?:Az\.?|Aktenzeichen):? ?)?(?P<docket>{DOCKET}))?"
 _IN_TENOR = Rule(
-    rf"\b(?:(?:am|vom) (?P<early>{DATE}) (?:verkündete|ergangene|erlassene)n? )?"
+    rf"\b(?=[A-Zavu])(?:(?:am|vom) (?P<early>{DATE}) (?:verkündete|ergangene|erlassene)n? )?"
     rf"(?:{_RULING}|(?<=\d )und(?= des)) "
     rf"{_PANEL}de[sr] (?P<court>{COURT})"
     rf"(?:(?:(?!zugestellt|Urteil|Beschlu| wird | gegen )[^;\n]){{0,70}}? vom (?P<date>{DATE}))?"
@@ -27,11 +27,11 @@ _IN_TENOR = Rule(
     matches=["das am 2. Mai 2020 verkündete Urteil der 3. Kammer des Landgerichts Ulm"],
     rejects=["Der Bescheid des Landratsamts vom 2. Mai 2020"],
 )
-_DATED_IN_FACTS = Rule(
-    rf"\b(?:[Mm]it|[Dd]urch) (?:dem |das |den )?(?:\w+ )?{_RULING} vom (?P<date>{DATE})"
-    rf"{_ITS_DOCKET}",
-    matches=["Mit Urteil vom 2. Mai 2020 hat das Landgericht die Klage abgewiesen."],
-    rejects=["(vgl. BGH, Urteil vom 2. Mai 2020)"],
+_DATED = re.compile(rf" vom (?P<date>{DATE}){_ITS_DOCKET}")
+_BY_RULING = Rule(
+    rf"\b(?:[Mm]it|[Dd]urch) (?:dem |das |den )?(?:\w+ )?{_RULING}$",
+    matches=["Mit dem angefochtenen Urteil"],
+    rejects=["(vgl. BGH, Urteil", "Mit Bescheid"],
 )
 _DECIDES_CASE = re.compile(r"\b(?:Klage|Antrag|Berufung|Beschwerde|verpflichtet|verurteilt|stattg)")
 _GENERAL_COURT = Rule(
@@ -90,10 +90,17 @@ def lower_rulings_of(
     add(_beside_own_docket(head, metadata, found), only_to_new_courts=True)
     if is_appeal and own and own.name == "EuGH":
         add(_of_general_court(f"{head.text}\n{story[:2000]}"))
-    elif is_appeal and not (found and all(known.date for known in found) and own and own.level < 4):
+    elif is_appeal and not _is_complete(found, own):
         add(_in_facts(story, own), only_to_new_courts=True)
     found.sort(key=lambda known: -known.court.level if known.court else 0)
     return [LowerRuling(f.court and f.court.name, f.date, f.docket) for f in found]
+
+
+def _is_complete(found: list[_Found], own: Court | None) -> bool:
+    """Whether all rulings down to the first instance are known, with their dates."""
+    if not (own and found and all(known.date for known in found)):
+        return False
+    return own.level < SUPREME or any(f.court and f.court.is_first_instance for f in found)
 
 
 def _differ(one: str | None, other: str | None) -> bool:
@@ -154,7 +161,9 @@ def _of_general_court(text: str) -> Iterator[_Found]:
 
 def _in_facts(story: str, own: Court | None) -> Iterator[_Found]:
     """From "Das Landgericht hat die Klage mit Urteil vom … abgewiesen", the latest first."""
-    for match in reversed(list(_DATED_IN_FACTS.finditer(story))):
+    for match in reversed(list(_DATED.finditer(story))):
+        if not _BY_RULING.regex.search(story, max(0, match.start() - 50), match.start()):
+            continue
         start = max(story.rfind("\n", 0, match.start()) + 1, match.start() - _REACH)
         around = story[start : match.end() + _REACH].partition("\n")[0]
         courts = find_courts(around)

@@ -80,7 +80,7 @@ _REJECTING = Rule(
 )
 _ALTERED = r"(?:aufgehoben|(?:ab)?geändert|neu ?gefa(?:ss|ß)t|ergänzt|zurückverwiesen)"
 _ALTERING = r"(?:[Uu]nter|[Ii]n) (?:\w+ )?(?:Abänderung|Änderung|Aufhebung)"
-_RULING = r"(?:\w*[Uu]rteile?s?|\w*[Bb]eschl[uü](?:ss|ß)(?:es?)?|Gerichtsbescheide?s?|Erkenntnis)\b"
+_RULING = r"(?:[Uu]rteile?s?|[Bb]eschl[uü](?:ss|ß)(?:es?)?|Gerichtsbescheide?s?|Erkenntnis)\b"
 _ALTERS_RULING = Rule(
     rf"{_RULING}.{{0,400}}?\b{_ALTERED}",
     rf"{_ALTERING} de[sr] .{{0,80}}?{_RULING}",
@@ -175,15 +175,15 @@ def decisions_in(tenor: list[Sentence]) -> list[Decision]:
             continue
         for order in _NEXT_ORDER.split(without_parentheses(text)):
             main = _SUBORDINATE.sub("", _EXCEPT_COSTS.sub("", order))
-            is_aside = _NO_DECISION.search(main) or _SIDE_ISSUE.search(main[:_SUBJECT])
-            if not is_aside or _UPON.match(main) or _is_about_appeal(main):
+            if _UPON.match(main) or _turns_down_appeal(main):
                 merits += _decisions(order, main, sentence)
             elif not _NO_DECISION.search(main):
-                aside += _decisions(order, main, sentence)
+                is_aside = _SIDE_ISSUE.search(main[:_SUBJECT])
+                (aside if is_aside else merits).extend(_decisions(order, main, sentence))
     return merits or aside
 
 
-def _is_about_appeal(main: str) -> bool:
+def _turns_down_appeal(main: str) -> bool:
     remedy = REMEDY.search(main[:30])
     return bool(
         remedy and not remedy[0].startswith(("Antr", "Gesuch", "Ablehn")) and _FAILS.search(main)
@@ -195,20 +195,19 @@ def _decisions(order: str, main: str, sentence: Sentence) -> Iterator[Decision]:
         for rank, name, whose in list(_remedies(passage)) or [(unnamed, None, None)]:
             yield Decision(rank, name, whose, succeeds, in_part, sentence)
 
-    in_part = bool(_IN_PART.search(order))
     rejecting = _REJECTING.search(main)
     rest = main[: rejecting.start()] + " … " + main[rejecting.end("what") :] if rejecting else main
-    alters = _ALTERS_RULING.search(main) and not _OF_NO_LOWER_COURT.match(main)
     upon = _UPON.search(main)
+    alters = not upon and _ALTERS_RULING.search(main) and not _OF_NO_LOWER_COURT.match(main)
     fails = _FAILS.search(main)
     if upon and not (fails and ("eingetreten" in fails[0] or REMEDY.search(main[: upon.start()]))):
         yield from decided(main[upon.end() :], True, False, Rank.SOME_APPEAL)
     elif fails and not (alters and not _ONLY_RESTATES.search(order) and _alters_first(main)):
-        yield from decided(rest, False, in_part, Rank.ACTION)
+        yield from decided(rest, False, bool(_IN_PART.search(order)), Rank.ACTION)
     elif alters and not _ONLY_RESTATES.search(order[:_SUBJECT]):
         yield Decision(Rank.SOME_APPEAL, None, None, True, False, sentence)
     elif _FOUND_LAWFUL.search(order):
-        yield Decision(Rank.ACTION, None, None, False, in_part, sentence)
+        yield Decision(Rank.ACTION, None, None, False, False, sentence)
     elif _SUCCEEDS.search(main):
         granted = main if _GRANTS_REMEDY.search(main) else ""
         yield from decided(granted, True, False, Rank.ACTION)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from rulings.german.rules import Rule
-from rulings.law.courts import Court
+from rulings.law.courts import SUPREME, Court
 from rulings.record.orders import LEAVE_GIVEN, Decision, Rank, decisions_in
 from rulings.record.parties import (
     appellant_in_rubrum,
@@ -47,7 +47,6 @@ _ORDERS_DEFENDANT = re.compile(
 _APPEAL_NAME = re.compile(r"\b(?:Berufung|Revision|Rechtsbeschwerde|Beschwerde|Rechtsmittel)\b")
 _VERDICT = re.compile(r"\b(?:(?P<acquitted>freigesprochen)|verurteilt|schuldig)\b")
 _OPENING = 1500  # characters of the reasons that say what is being decided
-_SUPREME = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,7 +131,7 @@ def _own(decisions: list[Decision], setting: Setting) -> list[Decision]:
     is_lowest = court and court.is_first_instance and court.type != "LG"
     if is_lowest and all(not d.name or d.rank == Rank.ACTION for d in decisions):
         return [_as_action(decision) for decision in decisions]  # it changes a ruling of its own
-    if alters and court and court.level == _SUPREME:
+    if alters and court and court.level == SUPREME:
         decisions = [d for d in decisions if "erufung" not in (d.name or "")] or decisions
     top = max((decision.rank for decision in decisions), default=Rank.ACTION)
     return [d for d in decisions if d.rank in (top, Rank.SOME_APPEAL)]
@@ -239,7 +238,7 @@ def _unnamed(case: _Case, setting: Setting) -> str:
         )
     if setting.court and setting.court.jurisdiction == "european":
         return "Rechtsmittel"
-    if setting.court and setting.court.level == _SUPREME:
+    if setting.court and setting.court.level == SUPREME:
         highest = (
             name for name in ("Rechtsbeschwerde", "Revision") if f"{name} " in setting.reasons
         )

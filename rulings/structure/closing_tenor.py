@@ -1,7 +1,7 @@
 """The layout of the European and the Swiss courts: head, facts, law, and the Tenor last."""
 
 from rulings.german.rules import Rule, either
-from rulings.structure.headings import Part
+from rulings.structure.headings import BODY, Part
 from rulings.structure.lines import Line, assign
 
 _DECIDES = (
@@ -73,6 +73,8 @@ _LINE_END = 400  # characters
 
 def assign_closing_layout(lines: list[Line]) -> list[Line] | None:
     """The lines with their parts, or None unless a formula near the end announces the Tenor."""
+    if next((line.heading for line in lines if line.heading in BODY), None) == "tenor":
+        return None
     last_first = range(len(lines) - 1, max(len(lines) // 4, len(lines) - _LONGEST_ENDING), -1)
     start = next((at for at in last_first if _OPENS_TENOR.search(lines[at].text)), None)
     if start is None:

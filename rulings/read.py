@@ -11,7 +11,7 @@ from rulings.record.head import read_metadata
 from rulings.record.head_text import Head
 from rulings.ruling import Metadata, Notice, Ruling
 from rulings.structure.lines import lines_of
-from rulings.structure.margin_numbers import take_margin_numbers
+from rulings.structure.margin_numbers import margin_number_warnings, take_margin_numbers
 from rulings.structure.official_leitsatz import mark_unheaded_leitsatz, official_principles
 from rulings.structure.paragraphs import paragraphs_of
 from rulings.structure.sections import assign_parts
@@ -51,6 +51,7 @@ def build_ruling(document: Document, stated: Metadata | None = None) -> Ruling:
     warnings = [*document.warnings, *check_text("\n".join(line.text for line in lines))]
     check_one_ruling(lines)
     lines = assign_parts(mark_unheaded_leitsatz(take_margin_numbers(lines)))
+    warnings += margin_number_warnings(lines)
     head = Head(lines)
     metadata = read_metadata(head, known)
     if known.date and not metadata.date:

@@ -14,14 +14,7 @@ CASES = list(
     map(json.loads, (ROOT / "tests/cases/reported.jsonl").read_text("utf-8").split("\n")[:-1])
 )
 
-PENDING = {
-    "citation-line-break",
-    "quoted-rules-as-holding",
-    "page-numbers-as-randnummern",
-    "cited-rn-as-own-randnummer",
-    "number-lost-at-sentence-end",
-    "one-stray-line-break",
-}
+PENDING = {"quoted-rules-as-holding", "number-lost-at-sentence-end"}
 CASES = [case for case in CASES if case["kind"] not in PENDING]
 
 

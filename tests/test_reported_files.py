@@ -71,3 +71,8 @@ def test_an_act_of_the_eu_has_its_name(read):
 
 def test_advice_on_appeal_is_left_out(read):
     assert not any("Bevollmächtigte" in s.text for s in read("de-sachsen-1")[0].sentences)
+
+
+def test_numbers_of_pages_are_no_randnummern(read):
+    for ruling in read("ch-open-*", "de-bremen-*", "de-niedersachsen-5"):
+        assert not any(paragraph.margin_number for paragraph in ruling.paragraphs)

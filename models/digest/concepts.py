@@ -1,0 +1,77 @@
+"""The legal concept under which a ruling is filed, from the table in `concepts.toml`."""
+
+import re
+import tomllib
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from models.digest.case import Case
+from models.digest.fields import Field
+from rulings.law.norms import Provision, provisions_in
+
+_FEWEST_USES = 3
+_KEY_NORMS = 3
+
+
+@dataclass(frozen=True)
+class Concept:
+    name: str
+    norms: list[str] = field(default_factory=list)
+    words: list[str] = field(default_factory=list)
+    fields: tuple[str, ...] = ("Zivilrecht", "Insolvenzrecht")
+    dispute: str | None = None
+    is_general: bool = False
+
+    def covers(self, provision: Provision) -> bool:
+        number = int(re.sub(r"\D.*", "", provision.section) or 0)
+        for statute, *spans in map(str.split, self.norms):
+            for first, _, last in (
+                span.partition("-") for span in spans if statute == _name(provision)
+            ):
+                if first == provision.section or (last and int(first) <= number <= int(last)):
+                    return True
+        return False
+
+    def is_named_in(self, text: str) -> bool:
+        if self.words:
+            return any(word in text for word in self.words[-1].split())
+        return any(map(self.covers, provisions_in(text)))
+
+
+def concept_of(case: Case, field_of_law: Field | None) -> Concept | None:
+    """A professional's liability is told by its words, as it turns on the law of another case."""
+    uses = [
+        ([sum(case.counts[word] for word in listed.split()) for listed in concept.words], concept)
+        for concept in _table()[""]
+        if field_of_law in concept.fields
+    ]
+    fitting = [(counts[0], concept) for counts, concept in uses if min(counts) >= _FEWEST_USES]
+    by_words = max(fitting, key=lambda pair: pair[0])[1] if fitting else None
+    if by_words and not by_words.norms:
+        return by_words
+    provisions = [
+        p for norm in case.ruling.metadata.norms[:_KEY_NORMS] for p in provisions_in(norm)
+    ]
+    for n, provision in enumerate(provisions):
+        concept = next((c for c in _table().get(_name(provision), ()) if c.covers(provision)), None)
+        # A norm of another statute than the first one mostly stands for a side issue.
+        if concept and (concept.is_general or _name(provision) == _name(provisions[0])):
+            return (by_words if n else None) or concept
+    return by_words
+
+
+def _name(provision: Provision) -> str:
+    """Without the Land or the version: "IFG" of "IFG NRW"."""
+    return (provision.statute or "").partition(" ")[0]
+
+
+@cache
+def _table() -> dict[str, list[Concept]]:
+    """By statute, and under "" those that have words."""
+    table: dict[str, list[Concept]] = {}
+    rows = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+    for concept in (Concept(name, **row) for name, row in rows.items()):
+        for statute in [norm.split()[0] for norm in concept.norms] + [""] * bool(concept.words):
+            table.setdefault(statute, []).append(concept)
+    return table

@@ -1,0 +1,57 @@
+"""The ruling's weightiest terms in their base form, from the thing in dispute to the concept."""
+
+from collections.abc import Sequence
+
+from models.digest.case import Case
+from models.digest.common_words import LESSER_TERMS
+from models.digest.concepts import Concept
+from models.digest.phrases import Link, heading
+from models.digest.shortening import trimmed
+from rulings.german.words import words
+
+_LONGEST_OFFENCE = 55  # characters
+FEWEST, USUAL, MOST = 3, 5, 7
+_LEAST_WEIGHT, _GREAT_WEIGHT = 0.22, 0.55  # for more than the fewest, and more than the usual
+
+
+def keywords_of(
+    case: Case, matter: Sequence[Link], concept: Concept | None, told: str, criminal: bool
+) -> tuple[str, ...]:
+    """`told` is the rest of the digest. Its terms count more, and the `matter`'s most."""
+    in_dispute = {link.noun.base for link in matter if link.noun}
+    in_digest = set(words(told))
+    scored = []
+    for term in case.terms:
+        is_told = not in_digest.isdisjoint(term.forms)
+        boost = 1.8 if term.noun.base in in_dispute else 1.35 if is_told else 0.7
+        boost *= (0.7 if term.uses == 1 else 1) * (0.5 if term.text in LESSER_TERMS else 1)
+        scored.append((term.weight * boost, term.text))
+    scored.sort(key=lambda pair: -pair[0])
+    charge = heading(trimmed(matter, _LONGEST_OFFENCE)) if criminal else None
+    offence = [charge] if charge else []
+    concepts = [*offence, *([concept.name] if concept else [])]
+    chosen: list[str] = []
+    for score, text in scored:
+        size = len(chosen) + len(concepts)
+        least = _LEAST_WEIGHT if size < USUAL else _GREAT_WEIGHT
+        if size == MOST or (size >= FEWEST and score < least * scored[0][0]):
+            break
+        if not any(says_the_same(text, other) for other in (*chosen, *concepts)):
+            chosen.append(text)
+    chosen.sort(key=lambda keyword: keyword.split()[-1] not in in_dispute)
+    return tuple(dict.fromkeys([*offence, *chosen, *concepts]))
+
+
+def says_the_same(one: str, other: str) -> bool:
+    """As "Verwalter" and "Insolvenzverwalter" do, or "Auskunft" and "Auskunftsanspruch"."""
+    shorter, longer = sorted((one.split()[-1].lower(), other.split()[-1].lower()), key=len)
+    rest = longer.removeprefix(shorter).removeprefix("s")
+    is_part = longer.endswith(shorter) or one in other.split() or other in one.split()
+    return is_part or rest in (
+        "in",
+        "anspruch",
+        "recht",
+        "verfahren",
+        "antrag",
+        "frist",
+    )

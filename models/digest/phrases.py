@@ -1,0 +1,190 @@
+"""Noun phrases: read from a sentence link by link, shortened, and put in the nominative."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from models.digest.nouns import PLURAL, Noun, noun_of
+from rulings.german.words import ARTICLES, PREPOSITIONS, declined, word_set
+
+_FUSED = {
+    "am": "an",
+    "beim": "bei",
+    "im": "in",
+    "ins": "in",
+    "vom": "von",
+    "zum": "zu",
+    "zur": "zu",
+}
+_PREPOSITIONS = PREPOSITIONS | word_set(
+    "als betreffend hinsichtlich bezüglich ins seitens anlässlich"
+)
+_CONJUNCTIONS = word_set("und oder sowie")
+_DETERMINERS = (
+    ARTICLES | word_set("kein sein ihr") | declined("kein sein ihr dies solch jed all diejenig")
+)
+_ADJECTIVE = re.compile(r"([a-zäöüß -]{3,}?)e[mnrs]?")
+_NO_ADJECTIVES = (
+    _PREPOSITIONS
+    | _CONJUNCTIONS
+    | _DETERMINERS
+    | word_set("""
+    aber oder weder deren dessen denen ihnen welche welcher welches welchen werden wurde wurden
+    haben hatte hatten habe seien wäre waren können könne müssen müsse sollen dürfen hingegen daher
+    hier immer bisher insbesondere gerade wieder darüber indes ferner dagegen deswegen infolge
+    zulasten zugunsten außer entgegen neben werde würde hätte konnte sollte
+""")
+)
+_CAPITALISED_ADJECTIVE = re.compile(
+    r"[A-ZÄÖÜ][\w-]+ische[mnrs]?|(?:Deutsch|Erst|Zweit|Dritt|Frei|Vereinigt|Allgemein)e[mnrs]?"
+    r"|Berliner|Bremer|Hamburger|Thüringer|Schweizer"
+)
+_NOUN = re.compile(r"[A-ZÄÖÜ][\w-]*[^\W\d]")
+_TOKEN = re.compile(r"\w+- (?:und|oder) \w+|\w[\w-]*|\S")
+_STRONG_ENDINGS = {"m": "er", "f": "e", "n": "es", PLURAL: "e"}
+_DEFINITE = {"m": "der", "f": "die", "n": "das", PLURAL: "die"}
+_DEEPEST = 2  # attributes within attributes
+_LONGEST_LINK = 24  # tokens
+
+
+class Link(NamedTuple):
+    """One noun with what stands before it: "in | die | amtlichen | Akten"."""
+
+    joiner: str  # a preposition, a conjunction, or nothing
+    article: str
+    adjectives: tuple[str, ...]
+    word: str
+    end: int  # the place of the token after it
+
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, (self.joiner, self.article, *self.adjectives, self.word)))
+
+    @property
+    def noun(self) -> Noun | None:
+        return noun_of(last_part(self.word))
+
+    @property
+    def is_plural(self) -> bool:
+        noun, word = self.noun, last_part(self.word)
+        if not noun or noun.gender == "f":
+            return bool(noun) and word != (noun and noun.base)
+        if self.article in ("des", "dem", "das") or self.article.startswith("ein"):
+            return False
+        if word == noun.base:
+            return noun.gender == PLURAL or self.article == "die"
+        return self.joiner not in _FUSED and not word.endswith("s")
+
+    @property
+    def is_genitive(self) -> bool:
+        if self.article.endswith("es"):
+            return True
+        marker = self.article or "".join(self.adjectives[-1:])
+        return marker.endswith("er") and (
+            not self.noun or self.noun.gender == "f" or self.is_plural
+        )
+
+
+def tokens_of(text: str) -> list[str]:
+    return _TOKEN.findall(text)
+
+
+def last_part(word: str) -> str:
+    return word.rpartition(" ")[2].rpartition("-")[2]
+
+
+def preposition_in(word: str) -> str | None:
+    """Without the article that is fused with it."""
+    return _FUSED.get(word, word) if word in _PREPOSITIONS else None
+
+
+@lru_cache(4096)
+def adjective_stem(word: str) -> str | None:
+    """If the word could be a declined adjective. Only its place makes it one."""
+    found = None if word in _NO_ADJECTIVES else _ADJECTIVE.fullmatch(word)
+    return found[1] if found else None
+
+
+def read_phrase(tokens: Sequence[str], start: int = 0) -> list[Link]:
+    """The noun phrase at `start`, with the genitives and prepositional phrases that follow it."""
+    links: list[Link] = []
+    while link := read_link(tokens, links[-1].end if links else start):
+        if links and not (link.joiner or link.is_genitive):
+            break
+        links.append(link)
+    return links
+
+
+def read_link(tokens: Sequence[str], start: int, depth: int = 0) -> Link | None:
+    place, last = start, min(len(tokens), start + _LONGEST_LINK)
+    joiner = article = ""
+    if place < last and (tokens[place] in _PREPOSITIONS or tokens[place] in _CONJUNCTIONS):
+        joiner, place = tokens[place], place + 1
+    if place < last and joiner not in _FUSED and tokens[place] in _DETERMINERS:
+        article, place = tokens[place], place + 1
+    is_opened = bool(article or joiner) and joiner not in _CONJUNCTIONS and depth < _DEEPEST
+    adjectives: list[str] = []
+    in_attribute = False  # of "die [im Amt geführten] Akten", which is left out
+    while place < last:
+        token, following = tokens[place], tokens[place + 1] if place + 1 < last else ""
+        if token in _PREPOSITIONS or token in _DETERMINERS or (in_attribute and token[-2:] == "er"):
+            inner = read_link(tokens, place, depth + 1) if is_opened else None
+            if not inner:
+                return None
+            in_attribute, place = True, inner.end
+        elif adjective_stem(token) or (is_opened and _qualifies(token, following, adjectives)):
+            adjectives += [] if in_attribute else [token]
+            in_attribute, place = in_attribute and not adjective_stem(token), place + 1
+        else:
+            is_noun = not in_attribute and _NOUN.fullmatch(token.rpartition(" ")[2])
+            return Link(joiner, article, tuple(adjectives), token, place + 1) if is_noun else None
+    return None
+
+
+def _qualifies(token: str, following: str, adjectives: Sequence[str]) -> bool:
+    """As in "nicht öffentliche Sitzung", "der Europäischen Kommission" and "von 13 Richtern"."""
+    if token.isdigit():
+        noun = noun_of(following)
+        return len(token) < 4 and noun is not None and noun.base != following
+    if token.islower():
+        return bool(adjective_stem(following) and (adjectives or token not in _CONJUNCTIONS))
+    return following[:1].isupper() and _CAPITALISED_ADJECTIVE.fullmatch(token) is not None
+
+
+def nominative(link: Link) -> str | None:
+    """The link without joiner and article, as a heading has it. None where that is in doubt."""
+    noun = link.noun
+    if not noun:
+        return None if link.adjectives else link.word
+    word = link.word.removesuffix(last_part(link.word)) + noun.base
+    if link.is_plural:
+        if link.word in (f"{word}n", f"{word}en") and noun.gender == "f":
+            word = link.word
+        else:  # "Verträgen", "Kindern", but "Mandanten"
+            is_dative = re.search(r"(?:[äöü][^aeiou]*en|e[lr]n)$", link.word) and word != link.word
+            word = link.word[:-1] if is_dative else link.word
+    gender = PLURAL if link.is_plural else noun.gender
+    return " ".join([*(without_article(adjective, gender) for adjective in link.adjectives), word])
+
+
+def heading(links: Sequence[Link]) -> str | None:
+    """The whole phrase as a heading or an index has it."""
+    head = nominative(links[0]) if links else None
+    return head and " ".join([head, *(link.text for link in links[1:])])
+
+
+def with_article(link: Link) -> str | None:
+    """In the nominative, with the definite article."""
+    if not link.noun or not (word := nominative(link._replace(adjectives=()))):
+        return None
+    gender = PLURAL if link.is_plural else link.noun.gender
+    ending = "en" if gender == PLURAL else "e"
+    adjectives = (f"{stem}{ending}" if (stem := adjective_stem(a)) else a for a in link.adjectives)
+    return " ".join([_DEFINITE[gender], *adjectives, word])
+
+
+def without_article(adjective: str, gender: str) -> str:
+    """In the nominative, as it is where no article stands. An adverb stays as it is."""
+    stem = adjective_stem(adjective)
+    return stem + _STRONG_ENDINGS[gender] if stem else adjective

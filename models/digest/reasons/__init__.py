@@ -1,0 +1,47 @@
+"""Chooses the one to three sentences that decide the case."""
+
+from models.digest.case import Case
+from models.digest.reasons.features import Candidate
+from models.digest.reasons.fitness import is_fit
+from models.digest.reasons.ranking import Ranked
+from models.digest.sentences import tidied, word_order
+from models.holding.drafting.drafts import draft
+from models.summarizer import Passage
+
+MOST_SENTENCES = 3
+ENOUGH_WORDS, MOST_WORDS = 45, 78
+_MOST_TRIES = 12
+_FAR_BEHIND = 2.0  # the score by which a further reason may trail the first
+_SAME = 0.7  # the share of a sentence's nouns at which it only repeats another
+
+
+def reasons_of(case: Case, ranked: Ranked) -> dict[int, Passage]:
+    """By their places in `case.sentences`, in that order."""
+    chosen: dict[int, Passage] = {}
+    said: list[set[str]] = []
+    stated: set[int] = set()
+    length, least = 0, float("-inf")
+    for score, candidate in ranked[:_MOST_TRIES]:
+        if length >= ENOUGH_WORDS or len(stated) == MOST_SENTENCES or score < least:
+            break
+        nouns = set(filter(str.istitle, candidate.words))
+        repeats = any(len(nouns & other) > _SAME * len(nouns) for other in said)
+        if repeats or length + len(case.words[candidate.place]) > MOST_WORDS + 10:
+            continue
+        passage, sentences = _passage(case, candidate)
+        more = passage.text.count(" ") + 1 if passage else 0
+        fits = length + more <= MOST_WORDS and len(stated) + len(sentences) <= MOST_SENTENCES
+        if passage and fits and stated.isdisjoint(sentences):
+            chosen[candidate.place] = passage
+            said.append(nouns)
+            stated.update(sentences)
+            length, least = length + more, max(least, score - _FAR_BEHIND)
+    return dict(sorted(chosen.items()))
+
+
+def _passage(case: Case, candidate: Candidate) -> tuple[Passage | None, list[int]]:
+    """The sentence as a principle would be drafted, and the indices of the sentences stated."""
+    drafted = draft(case.ruling, candidate.sentence, word_order())
+    if not is_fit(drafted.text, drafted.sentences[0]):
+        return None, []
+    return Passage(tidied(drafted.text), drafted.sources), [s.index for s in drafted.stated]

@@ -1,0 +1,150 @@
+"""What tells a sentence that decides the case: its place in the argument, its words, its terms."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import compress
+from typing import NamedTuple
+
+from models.digest.case import Case
+from rulings.german.verbs import PAST
+from rulings.ruling import Sentence
+
+# Kinds of words, as few labels teach more about a kind than about each word.
+_KINDS = {
+    "approves": "Recht zutreffend Zutreffend rechtsfehlerfrei Rechtsfehlerfrei beanstanden richtig",
+    "disapproves": "Unrecht rechtsfehlerhaft Rechtsfehlerhaft Entgegen verkannt unzutreffend",
+    "cause": "weil da Da denn Denn indem mangels",
+    "denial": "nicht kein keine keinen keiner keinem weder fehlt fehlte",
+    "party": """Kläger Klägerin Klägers Beklagte Beklagten Antragsteller Antragstellerin Angeklagte
+        Angeklagten Schuldnerin Beteiligte Beteiligten Antragstellers Antragsgegner""",
+    "court below": """Berufungsgericht Berufungsgerichts Beschwerdegericht Beschwerdegerichts FG LSG
+        Landgericht Landgerichts Verwaltungsgericht Verwaltungsgerichts Landesarbeitsgericht
+        Oberverwaltungsgericht Strafkammer Arbeitsgericht Oberlandesgericht""",
+    "this case": "hier vorliegend Vorliegend Streitfall vorliegenden streitgegenständlichen",
+    "concedes": "zwar Zwar allerdings Allerdings zunächst Ausgangspunkt Ansatz Noch mag",
+    "besides": "auch Auch ferner Ferner schließlich Schließlich Übrigen ebenfalls zudem Ebenso",
+    "concludes": "danach Danach daher deshalb somit mithin Gemessen Maßstäben Grundsätzen demnach",
+    "admissible": "statthaft zulässig statthafte zulässige Zulässigkeit fristgerecht Zulassung",
+    "remands": "zurückzuverweisen aufzuheben Endentscheidung Zurückverweisung Aufhebung erneuten",
+    "costs": "Kostenentscheidung Streitwert Streitwertfestsetzung Vollstreckbarkeit unanfechtbar",
+    "legislature": "Gesetzgeber Gesetzgebers Wortlaut Zweck Entstehungsgeschichte",
+    "precedent": "Rechtsprechung Bundesgerichtshof Bundesgerichtshofs Senat Senats entschieden",
+    "condition": "wenn sofern soweit falls",
+    "unreal": "wäre wären hätte hätten würde würden könnte müsste sei seien habe",
+    "date": "Januar Februar März April Mai Juni Juli August September Oktober November Dezember",
+    "claim": "Anspruch Ansprüche Anspruchs verlangen beanspruchen verpflichtet berechtigt",
+    "finding": """wirksam unwirksam nichtig rechtmäßig rechtswidrig verjährt anfechtbar verletzt
+        strafbar erfüllt gegeben verneint bejaht genügt""",
+    "points back": "dies Dies diese Diese dieser diesen diesem Dabei dabei insoweit Insoweit",
+    "turns": "jedoch aber indes indessen Doch hingegen Demgegenüber",
+    "bars": "entgegen entgegensteht ausgeschlossen ausschließt scheitert scheidet",
+    "rebuts": "Selbst Unerheblich unerheblich ändert Einwand Umstand Ebenso Ebensowenig Soweit",
+    "limits": "nur erst allein lediglich bereits schon jedenfalls sondern",
+    "standard": """Ernstliche Anordnungsgrund grundsätzliche Divergenz Rechtssache Zulassungsgrund
+        summarischen Revisionsgericht Tatrichter Tatrichters revisionsrechtlich Beweiswürdigung""",
+    "defines": "handelt stellt Sinne gilt setzt voraus gehören",
+    "open": "ob Ob dahinstehen offen dahingestellt Frage",
+}
+_KIND_OF = dict.fromkeys(PAST, "has past") | {
+    word: f"has {kind}" for kind, listed in _KINDS.items() for word in listed.split()
+}
+# These mean one thing where the remedy has failed, or the sentence denies, and another where not.
+_ON_THE_JUDGMENT = {
+    f"has {kind}" for kind in ("approves", "disapproves", "denial", "bars", "claim")
+}
+_ON_DENIAL = {f"has {kind}" for kind in ("bars", "besides", "cause", "party", "condition", "claim")}
+_GOES_ON = (["Denn"], ["Zwar"], ["Nach"], ["Gemäß"])
+_SHORTEST, _LONGEST = 6, 75  # words of a reason
+_NEAR, _FAR = 3, 40  # sentences
+_ON_THE_SUBJECT = 0.4  # the weight of a sentence's terms
+
+
+class Candidate(NamedTuple):
+    sentence: Sentence
+    place: int  # in `Case.sentences`
+    words: set[str]
+    marks: list[str]  # the names of its other features
+
+
+def candidates(case: Case) -> Iterator[Candidate]:
+    """The court's own sentences in the reasons, but for those deep in a side issue."""
+    outcome = "failed" if case.ruling.metadata.outcome == "dismissed" else "succeeded"
+    sections = {part for norm in case.ruling.metadata.norms[:2] for part in norm.split()[1:2]}
+    for place, is_prominent, marks in _places(case):
+        sentence, used = case.sentences[place], case.words[place]
+        if not _SHORTEST <= len(used) <= _LONGEST:
+            continue
+        distinct = set(used)
+        weights = sorted(filter(None, map(case.weights.get, distinct)))
+        if sum(weights) < _ON_THE_SUBJECT and not is_prominent:
+            continue
+        kinds = set(filter(None, map(_KIND_OF.get, distinct)))
+        marks += (
+            *kinds,
+            *(f"{kind}, {outcome}" for kind in kinds & _ON_THE_JUDGMENT),
+            *(f"{kind}, denied" for kind in kinds & _ON_DENIAL if "has denial" in kinds),
+            f"words {min(len(used) // 8, 6)}",
+            f"terms {min(int(sum(weights) * 2.5), 8)}",
+            f"best term {int(weights[-1] * 3) if weights else 'none'}",
+            f"opens with {used[0]}",
+            f"ends with {used[-1]}",
+        )
+        signs = {
+            "has key norm": not sections.isdisjoint(distinct),
+            "has citation": "(vgl" in sentence.text or "(BGH" in sentence.text,
+            "is argued for": place + 1 < len(case.words) and case.words[place + 1][:1] in _GOES_ON,
+        }
+        yield Candidate(sentence, place, distinct, [*marks, *compress(signs, signs.values())])
+
+
+def _places(case: Case) -> Iterator[tuple[int, bool, list[str]]]:
+    """Each sentence's place, whether a thesis would stand there, and the marks of that place."""
+    item_sizes, last_report, total = _item_sizes(case), _last_report(case), len(case.own)
+    verdict, verdict_rank, verdicts = "none", -99, 0
+    outline: tuple[str, ...] = ()
+    for rank, place in enumerate(case.own):
+        sentence = case.sentences[place]
+        paragraph = case.ruling.paragraphs[sentence.paragraph]
+        in_paragraph, distance = sentence.index - paragraph.sentences[0].index, rank - verdict_rank
+        opens_item = paragraph.outline != outline or (in_paragraph == 1 and distance == 1)
+        outline = paragraph.outline
+        marks = [
+            f"in paragraph {min(in_paragraph, 3)}",
+            f"fifth {rank * 5 // total}",
+            f"verdicts before {min(verdicts, 3)}",
+        ]
+        if distance <= _FAR:
+            near = distance if distance <= _NEAR else "few" if distance < 10 else "many"
+            marks += (f"{near} after {verdict} verdict", f"{near} after a verdict")
+        if outline:
+            marks.append(f"in item of size {min(item_sizes[outline[:2]] * 5 // total, 3)}")
+        if outline and opens_item:
+            marks += (
+                f"opens item of size {min(item_sizes[outline] * 8 // total, 3)}",
+                f"opens at depth {min(len(outline), 4)}",
+                f"opens item {outline[-1]}",
+            )
+        if sentence is paragraph.sentences[-1]:
+            marks.append("ends paragraph" if in_paragraph else "is paragraph")
+        if place < last_report:
+            marks.append("before the report's end")
+        if kind := case.verdicts.get(place):
+            marks.append(f"verdict {kind}")
+            verdict, verdict_rank, verdicts = kind, rank, verdicts + (distance > 2)
+        yield place, not in_paragraph or distance <= _NEAR or total < _FAR, marks
+
+
+def _item_sizes(case: Case) -> Counter[tuple[str, ...]]:
+    """The sentences under each item of the outline. The longest item argues the main point."""
+    sizes: Counter[tuple[str, ...]] = Counter()
+    for paragraph in case.ruling.paragraphs:
+        if paragraph.section == "reasons" and paragraph.sentences[0].voice == "court":
+            for depth in range(len(paragraph.outline)):
+                sizes[paragraph.outline[: depth + 1]] += len(paragraph.sentences)
+    return sizes
+
+
+def _last_report(case: Case) -> int:
+    """Where the account of the ruling below ends, if it stands in the first half."""
+    half = case.sentences[: len(case.sentences) // 2]
+    return max((n for n, s in enumerate(half) if s.voice == "lower_court"), default=0)

@@ -1,0 +1,58 @@
+"""Sentences that are never given as a reason, whatever their score."""
+
+from models.digest.sentences import points_elsewhere
+from models.holding.drafting.vetoes import BOUND_TO_THE_CASE, objections
+from rulings.german.clauses import main_verb
+from rulings.german.rules import Rule, in_clause, one_of, whole
+from rulings.law.courts import LOWER_COURT
+
+# Unlike a principle, a reason may speak of this case, and of what would have been.
+_TOLERATED = (BOUND_TO_THE_CASE, "hypothetical", "the case's result", "formula")
+_SOMEONE = (
+    rf"(?:{LOWER_COURT}|(?:Berufungs|Beschwerde|Erst|Tat|Ausgangs|Patent|Insolvenz)gericht"
+    r"|Vorinstanz\w*|Strafkammer|Revision|\w*[Bb]eschwerde|Kläger\w*|Beklagte\w*|Antrag\w+"
+    r"|Beschwerdeführer\w*|Generalbundesanwalt|FA|Kommission|Rat)"
+)
+_SAYS = one_of("""
+    meint meinen rügt rügen vorgetragen ausgeführt angenommen ausgegangen gemeint vertritt vertreten
+    begründet abgestellt bejaht verneint entschieden gewertet gestützt beanstandet behauptet
+    festgestellt angesehen gehalten erachtet abgewiesen stattgegeben zurückgewiesen verworfen
+""")
+_REPORTS = Rule(
+    rf"\b[Dd](?:as|ie|er) {_SOMEONE} (?:hat|haben|ist|sind)\b.{{0,300}}?\b{_SAYS}\b",
+    rf"\b(?:hat|haben|ist|sind) d(?:as|ie|er) {_SOMEONE} .{{0,300}}?\b{_SAYS}\b",
+    rf"\b[Dd](?:as|ie|er) {_SOMEONE} (?:meint|meinen|rügt|trägt vor|macht geltend|beantrag|wendet)",
+    matches=["Das Landgericht hat einen Anspruch verneint.", "Die Revision meint, er hafte."],
+    rejects=["Der Kläger hat keinen Anspruch auf Zahlung."],
+)
+_JUDGES = Rule(
+    whole(
+        r"(?:[Zz]u|[Mm]it) (?:Un)?[Rr]echt", r"(?:[Uu]n|[Zz]u)?(?:zu)?treffend", "[Oo]hne Erfolg"
+    ),
+    r"[Rr]echtsfehler|[Ff]ehlerfrei|[Ff]ehlerhaft|beanstanden|verkannt|übersehen",
+    r"Verstoß gegen|nicht hinreichend",
+    matches=["Das Landgericht hat einen Anspruch zu Recht verneint."],
+    rejects=["Das Landgericht hat einen Anspruch verneint."],
+)
+_DECIDES_NOTHING = Rule(
+    r"zurückzuverweisen|Endentscheidung|\baufzuheben\b|[Ww]eist der Senat|Der Senat weist",
+    rf"gericht {in_clause(150)}zu (?:prüfen|beachten|berücksichtigen|treffen) haben",
+    r"im (?:Ansatz|Ausgangspunkt)|^Noch ",
+    matches=["Die Sache ist zurückzuverweisen.", "Noch zutreffend ist sein Ansatz."],
+    rejects=["Der Beklagte haftet nicht."],
+)
+
+
+def is_fit(text: str, opening: str) -> bool:
+    """`opening` is the first sentence of `text`."""
+    if points_elsewhere(text) or _DECIDES_NOTHING.search(text):
+        return False
+    finite = main_verb(opening)
+    if finite and finite.verb.tense == "subjunctive":
+        return False
+    # Another's view may be named where the sentence says what the court makes of it.
+    is_judged = _JUDGES.search(opening) is not None
+    if _REPORTS.search(opening) and not is_judged:
+        return False
+    tolerated = (*_TOLERATED, "someone's view") if is_judged else _TOLERATED
+    return all(objection in tolerated for objection in objections(text, opening))

@@ -1,0 +1,105 @@
+"""What was decided, in plain words, and on whose appeal."""
+
+from dataclasses import replace
+
+from models.digest.case import Case
+from models.digest.parties import plaintiff_of
+from models.digest.phrases import read_phrase, tokens_of
+from models.digest.result.orders import consequence, leading_order
+from models.digest.sentences import edited, joined
+from models.digest.shortening import trimmed
+from models.holding.drafting.edits.references import points_back
+from models.summarizer import Passage
+from rulings.german.rules import Rule, in_sentence
+from rulings.ruling import Remedy, Ruling
+
+_FARED = {"granted": "Erfolg", "partly_granted": "teilweise Erfolg", "dismissed": "keinen Erfolg"}
+_ANNOUNCES = Rule(
+    rf"^(?:D(?:er|ie|as)|Seine|Ihre) {in_sentence(160)}\b(?:hat|haben|bleib\w+|ist|sind) .*"
+    r"(?:Erfolg|erfolglos|begründet|unzulässig)\b",
+    matches=["Die Revision des Angeklagten hat keinen Erfolg."],
+    rejects=["Hat die Revision Erfolg, so haftet er."],
+)
+_MOST_REMEDIES = 3
+_LONGEST_VERDICT = 35  # words
+
+
+def result_of(case: Case) -> Passage | None:
+    ruling = case.ruling
+    remedies = [r for r in ruling.remedies if r.outcome in _FARED and r.sentences]
+    if not remedies:
+        return leading_order(ruling) if ruling.metadata.tenor else _announced(case)
+    remedies = _merged(remedies)
+    fates = {passage.text: passage for passage in (_fate(ruling, remedy) for remedy in remedies)}
+    if len(fates) > _MOST_REMEDIES:
+        return leading_order(ruling)
+    failed = all(remedy.outcome == "dismissed" for remedy in remedies)
+    more = _upheld(case, remedies) if failed else consequence(ruling, remedies)
+    return joined(*fates.values(), *filter(None, [more]))
+
+
+def _merged(remedies: list[Remedy]) -> list[Remedy]:
+    """A Tenor may decide on "the appeals of A and B", and then again on A's."""
+    merged: list[Remedy] = []
+    for remedy in sorted(remedies, key=lambda remedy: -len(remedy.brought_by or "")):
+        for n, wider in enumerate(merged):
+            whose = wider.brought_by or ""
+            if wider.name.startswith(remedy.name) and (remedy.brought_by or "?") in whose.split(
+                " und "
+            ):
+                if wider.outcome != remedy.outcome:
+                    merged[n] = replace(wider, outcome="partly_granted")
+                break
+        else:
+            merged.append(remedy)
+    return sorted(merged, key=lambda remedy: remedy.sentences[0])
+
+
+def _fate(ruling: Ruling, remedy: Remedy) -> Passage:
+    orders = tuple(ruling.sentences[index] for index in remedy.sentences)
+    noun = next(word for word in remedy.name.split() if word[0].isupper())
+    order = " ".join(order.text for order in orders)
+    is_plural = noun.endswith(("en", "äge")) or (noun == "Rechtsmittel" and f"ie {noun} " in order)
+    article = "Die"
+    if not is_plural and noun.lower().endswith(("antrag", "einspruch", "widerspruch")):
+        article = "Der"
+    elif not is_plural and noun.endswith(("mittel", "gesuch")):
+        article = "Das"
+    name = remedy.name if remedy.name != noun else f"{noun}{_purpose(noun, order)}"
+    head, _, purpose = name.partition(" auf ")
+    whose = remedy.brought_by if remedy.is_appeal or noun != "Klage" else None
+    subject = " ".join(filter(None, (article, head, whose, purpose and f"auf {purpose}")))
+    if remedy.outcome == "dismissed" and remedy.inadmissible:
+        return Passage(f"{subject} {'waren' if is_plural else 'war'} unzulässig.", orders)
+    fared = _FARED[remedy.outcome]
+    if remedy.outcome == "dismissed" and "Maßgabe" in order:
+        fared = f"im Wesentlichen {fared}"
+    return Passage(f"{subject} {'hatten' if is_plural else 'hatte'} {fared}.", orders)
+
+
+def _purpose(noun: str, order: str) -> str:
+    """What a motion is for, where the order says so: " auf Bewilligung von Prozesskostenhilfe"."""
+    if noun not in ("Antrag", "Anträge"):
+        return ""
+    tokens = tokens_of(order.partition(f"{noun} ")[2])[:24]
+    links = trimmed(read_phrase(tokens, tokens.index("auf")), 50) if "auf" in tokens[:8] else []
+    return "".join(f" {link.text}" for link in links[:2])
+
+
+def _upheld(case: Case, remedies: list[Remedy]) -> Passage | None:
+    """That a defendant's appeal fails is easily read as the action failing."""
+    metadata = case.ruling.metadata
+    is_won = metadata.appellants == ["defendant"] and metadata.winner == "plaintiff"
+    if not is_won or not (plaintiff := plaintiff_of(case)):
+        return None
+    orders = tuple(case.ruling.sentences[index] for index in remedies[0].sentences)
+    return Passage(f"Es bleibt bei der Entscheidung zugunsten {plaintiff.genitive}.", orders)
+
+
+def _announced(case: Case) -> Passage | None:
+    """Without a Tenor, the verdict with which the reasons open."""
+    for place in [place for place, kind in case.verdicts.items() if kind == "remedy"][:2]:
+        text = edited(case.sentences[place].text)
+        if _ANNOUNCES.match(text) and text.count(" ") < _LONGEST_VERDICT and not points_back(text):
+            return Passage(text, (case.sentences[place],))
+    return None

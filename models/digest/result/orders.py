@@ -1,0 +1,131 @@
+"""The orders of the Tenor that say what follows from the result, cut to their substance."""
+
+import re
+from collections.abc import Sequence
+
+from models.digest.sentences import SETS_ASIDE, joined, tidied
+from models.summarizer import Passage
+from rulings.german.parentheses import without_parentheses
+from rulings.german.rules import Rule, either, in_sentence, one_of, some_words
+from rulings.record.dates import DATE
+from rulings.ruling import Remedy, Ruling, Sentence
+
+_ANCILLARY = Rule(
+    r"[Kk]osten\b(?!.* zu (?:erstatten|zahlen),)|Auslagen",
+    rf"vollstreckbar|Vollstreckung {some_words(9)}abwenden",
+    r"[Ss]treitwert|[Ww]ert de[sr] |[Gg]egenstandswert|zugelassen|Von Rechts wegen",
+    matches=["Der Kläger trägt die Kosten des Verfahrens."],
+    rejects=["Der Bescheid wird aufgehoben."],
+)
+_ORDERED = either(
+    one_of("""
+        verurteilt verpflichtet festgestellt untersagt aufgegeben freigesprochen festgesetzt gewährt
+        bewilligt erteilt versagt wiederhergestellt angeordnet
+    """),
+    "nichtig erklärt",
+    "eingestellt(?!, soweit)",
+)
+_ON_THE_MERITS = Rule(
+    rf"^(?:D(?:er|ie|as|em|en)|Es|Unter|Im Wege)\b.{{0,300}}?\bw(?:ird|erden)\b.*?\b{_ORDERED}\b",
+    r"^D(?:er|ie) (?:\w+ )?(?:\w*[Bb]escheide?|Verfügung)\b.{0,400} w(?:ird|erden) .*aufgehoben",
+    r"^Die Klage wird (?:insgesamt |in vollem Umfang |als unzulässig )?abgewiesen",
+    # What becomes of the appeal below shows that the first ruling stands again.
+    r"^D(?:ie|er) (?:Berufung|(?:sofortige )?Beschwerde|Antrag) .{0,400} wird "
+    r".*(?:zurückgewiesen|verworfen|abgelehnt)",
+    r"verletz(?:t|en) d\w+ Beschwerdeführer",
+    matches=["Die Beklagte wird verurteilt, 500 € zu zahlen.", "Die Klage wird abgewiesen."],
+    rejects=["Im Übrigen wird die Klage abgewiesen."],
+)
+_DETAIL = Rule(
+    r" (?:nebst|zuzüglich|zzgl\.) (?:\d[\d,]* ?% )?Zinsen .{0,200}?(?= zu (?:be)?zahlen)",
+    rf"(?<=[a-z] )gegen (?:das|den) {some_words(1)}\w*(?:[Uu]rteil|[Bb]eschluss) .{{0,200}}?"
+    "(?=wird )",
+    r" (?:und der|in (?:der )?(?:Gestalt|Fassung) \w+) \w*(?:[Bb]escheid|[Ee]ntscheidung)\w*"
+    rf"(?: de[sr] (?:[\w.-]+ ){{0,4}}?[\w.-]+)? vom (?:{DATE})",
+    # The full title of an act of the EU.
+    r"(?:(?<=E[GU])|(?<=\d)) de[sr] (?:Europäischen Parlaments|Rates|Kommission) .{0,400}?"
+    "(?= (?:ist|sind) dahin)",
+    matches=["Er wird verurteilt, 500 € nebst Zinsen seit Mai zu zahlen."],
+    rejects=["Er wird verurteilt, 500 € zu zahlen."],
+)
+_SENTENCING = Rule(
+    r"\b(?:im|hinsichtlich des) (?:jeweiligen |gesamten )?(?P<one>\w+ausspruch)e?s?\b",
+    r"\bim (?P<other>Ausspruch über d\w+ (?:\w+ )?[A-Z]\w+)",
+    matches=["Das Urteil wird im Strafausspruch aufgehoben."],
+    rejects=["Das Urteil wird aufgehoben."],
+)
+_DISMISSES_THE_ACTION = re.compile(
+    r"^(?!.*(?:[Ss]oweit|[Üü]brigen|teilweise)).* und die Klage (?:insgesamt )?abgewiesen"
+)
+_CHANGES_CONVICTION = re.compile(
+    rf"Schuldspr\w+ {in_sentence(80)}(?:geändert|neu ?gefa|berichtigt)"
+)
+_ADDRESSEES = {
+    "Gro": "dem Großen Senat",
+    "Bundesverfassungsgericht": "dem Bundesverfassungsgericht",
+    "Gerichtshof": "dem Gerichtshof der Europäischen Union",
+}
+_LONG, _TOO_LONG = 32, 80  # words
+
+
+def consequence(ruling: Ruling, remedies: Sequence[Remedy]) -> Passage | None:
+    """Of a remedy that has succeeded, in whole or in part."""
+    orders = ruling.sentences_in("tenor")
+    if ruling.metadata.remanded:
+        return _remanded(ruling, orders)
+    if changed := next((o for o in orders if _CHANGES_CONVICTION.search(o.text)), None):
+        return Passage("Der Schuldspruch wurde geändert.", (changed,))
+    dismissed = next((order for order in orders if _DISMISSES_THE_ACTION.search(order.text)), None)
+    if dismissed and ruling.metadata.winner == "defendant":
+        return Passage("Die Klage wurde abgewiesen.", (dismissed,))
+    names = {remedy.name for remedy in remedies}
+    for order in orders:
+        is_said = any(order.text.startswith((f"Die {name} ", f"Der {name} ")) for name in names)
+        if not is_said and _ON_THE_MERITS.search(order.text) and not _ANCILLARY.search(order.text):
+            text = _short(order.text)
+            if text.count(" ") <= _LONG and text.endswith("."):
+                return Passage(text, (order,))
+            return None
+    return None
+
+
+def leading_order(ruling: Ruling) -> Passage | None:
+    """Of a Tenor that decides no remedy: a referral, an answer to one, a sentence, a settlement."""
+    orders = ruling.sentences_in("tenor")
+    if ruling.metadata.outcome == "referred":
+        for order in orders:
+            if name := next(
+                (name for sign, name in _ADDRESSEES.items() if sign in order.text), None
+            ):
+                return Passage(f"Das Gericht hat die Rechtsfrage {name} vorgelegt.", (order,))
+    for order in orders[:3]:
+        text = _short(order.text)
+        is_whole = text[:1].isupper() and text.endswith(".") and text.count(" ") <= _TOO_LONG
+        if not _ANCILLARY.search(text[:120]):
+            return Passage(text, (order,)) if is_whole else None
+    return None
+
+
+def _remanded(ruling: Ruling, orders: Sequence[Sentence]) -> Passage | None:
+    remands = next(
+        (order for order in orders if re.search("zurück ?(?:zu)?verw", order.text)), None
+    )
+    if not remands:
+        return None
+    in_part = re.search(r"Umfang|[Ii]nsoweit", remands.text) or ruling.metadata.outcome != "granted"
+    court = re.search(r" an d(?:as|en) \w+gericht\w*(?= )", remands.text)
+    whither = court[0].lstrip() if court else "zur neuen Entscheidung"
+    sent_back = f"Die Sache wurde {'insoweit ' * bool(in_part)}{whither} zurückverwiesen."
+    quashes = [order for order in orders[: orders.index(remands) + 1] if "aufgehoben" in order.text]
+    scope = _SENTENCING.search(quashes[0].text) if len(quashes) == 1 else None
+    if scope and not re.search(r"soweit|Schuldspr|\bsowie\b| und (?:im|in) ", quashes[0].text):
+        quashed = Passage(
+            f"Das Urteil wurde im {scope['one'] or scope['other']} aufgehoben.", (quashes[0],)
+        )
+        return joined(quashed, Passage(sent_back, (remands,)))
+    return Passage(sent_back, (remands,))
+
+
+def _short(order: str) -> str:
+    text = _DETAIL.sub("", SETS_ASIDE.sub("", without_parentheses(order)))
+    return tidied(re.sub(r" +(?=[ ,.])", "", text))

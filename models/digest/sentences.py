@@ -1,0 +1,64 @@
+"""Lets a sentence of the ruling stand in a digest: edited as a principle is, and read alone."""
+
+from models.digest.common_words import PARTIES
+from models.holding.drafting.edits import OPENING_STEPS, edit
+from models.holding.drafting.edits.word_order import WordOrder
+from models.holding.storage import shipped_model
+from models.summarizer import Passage
+from rulings.german.rules import Rule, one_of, whole
+
+_IN_APPEAL = r"(?:(?:,| und) (?:Revisions|Berufungs|Beschwerde)\w+){1,3}"
+_INTRODUCES_A_NAME = Rule(
+    rf"{_IN_APPEAL}(?: \({one_of(PARTIES)}\w*\)|(?= \(das ))",
+    r" \((?:im [Ff]olgenden|nachfolgend|fortan|künftig)[^()]*\)",
+    r" \( ?(?:[A-Z][\w-]*[A-Z]\w{0,3}|Streitjahre?) ?\)(?!\w)",
+    # And where the ruling below is published.
+    r", (?:dessen|deren) (?:Urteil|Entscheidung|Beschluss) .{0,80}?"
+    "(?:veröffentlicht|abgedruckt) ist,",
+    matches=[
+        "Der Kläger und Revisionsbeklagte (Kläger) ist Arzt.",
+        "die Muster GmbH (fortan: Schuldnerin)",
+        "das Innenministerium (BMI) lehnte ab",
+    ],
+    rejects=["Der Kläger und der Beklagte (Käufer) streiten.", "die Frist (§ 5 BGB) lief ab"],
+)
+SETS_ASIDE = Rule(
+    r" unter (?:\w+ )?(?:Aufhebung|Abänderung|Änderung) .{0,260}?"
+    r"(?= (?:zu )?(?:verpflichte[nt]|verurteile?[nt]),)",
+    matches=["Sie wird unter Aufhebung des Bescheids verpflichtet, Auskunft zu geben."],
+    rejects=["Sie wird verpflichtet, Auskunft zu geben."],
+)
+_POINTS_ELSEWHERE = Rule(
+    whole(one_of("oben unten sogleich nachfolgend vorstehend aaO Rn Randnr Randnrn vgl Vgl Bl")),
+    r"\b(?:vorgenannt|vorstehend|obig|vorbezeichnet|nachstehend|folgend)e[mnrs]? [A-Z]",
+    r"\bRdn\b|\(dazu|, dazu \w+\)|im Tenor",
+    r"\b(?:unter|zu) (?:[IVX]+\.|[a-z]{1,2}\))",
+    r"\b(?:Vorstehenden|Gesagten|Folgendes|alledem)\b",
+    matches=["Aus den oben genannten Gründen haftet er.", "Das folgt aus dem Vorstehenden."],
+    rejects=["Der Beklagte haftet für den Schaden."],
+)
+
+
+def word_order() -> WordOrder:
+    return shipped_model().background.word_order
+
+
+def edited(text: str) -> str:
+    """Without citations, asides and its ties to the sentence before."""
+    return tidied(edit(text, OPENING_STEPS, word_order())[0])
+
+
+def tidied(text: str) -> str:
+    """Without what only introduces the ruling's own short names."""
+    text = _INTRODUCES_A_NAME.sub("", text)
+    return f"{text[:-1].rstrip()}." if text.endswith((";", " .")) else text
+
+
+def points_elsewhere(text: str) -> bool:
+    return _POINTS_ELSEWHERE.search(text) is not None
+
+
+def joined(*passages: Passage) -> Passage:
+    sources = {source.index: source for passage in passages for source in passage.sources}
+    text = " ".join(passage.text for passage in passages)
+    return Passage(text, tuple(sources[index] for index in sorted(sources)))

@@ -1,0 +1,67 @@
+"""Cuts a noun phrase down to what names the thing, for a title or a short sentence."""
+
+from collections.abc import Sequence
+
+from models.digest.common_words import LEADING_ON, NO_ATTRIBUTE, PARTIES
+from models.digest.phrases import Link, adjective_stem
+from rulings.german.words import ARTICLES, word_set
+
+_FUSING = {("zu", "der"): "zur", ("zu", "dem"): "zum", ("in", "dem"): "im", ("von", "dem"): "vom"}
+_DEFINITE = {"": "das", "e": "die", "em": "dem", "en": "den", "er": "der", "es": "des"}
+_CIRCUMSTANCES = word_set(
+    "Höhe Wege Tateinheit Fällen Gestalt Form Rahmen Grundlage Sinne Anspruch"
+)
+_LOOSE = word_set("als unter gemäß um durch mit gegenüber")  # unless the noun before governs them
+
+
+def trimmed(phrase: Sequence[Link], longest: int) -> list[Link]:
+    """Without the parties, and without what only has a meaning within the ruling."""
+    links: list[Link] = []
+    length, after_party = 0, False
+    for link in phrase:
+        is_party = link.word.startswith((*PARTIES, "Schuldnerin"))
+        after_party = is_party or (after_party and link.joiner in ("", "und"))
+        if after_party:
+            continue
+        link = _plain(link, is_first=not links)
+        length += len(link.text) + 1
+        if links and (length > longest or _leaves_the_thing(links[-1], link)):
+            while len(links) > 2 and not link.joiner:  # "mit Vertretern [der Industrie]"
+                link = links.pop()
+            break
+        links.append(link)
+    while len(links) > 1 and not _can_end(links[-1]):
+        links.pop()
+    return links
+
+
+def _plain(link: Link, is_first: bool) -> Link:
+    shows_its_case = is_first or link.joiner or link.article  # not so "[Schutz] eigener Daten"
+    stems = (adjective_stem(word) or "" for word in link.adjectives)
+    if shows_its_case and not NO_ATTRIBUTE.isdisjoint(stems):
+        link = link._replace(adjectives=())
+    if link.article.startswith(("sein", "ihr")):
+        link = link._replace(
+            article=_DEFINITE[link.article.removeprefix("sein").removeprefix("ihr")]
+        )
+    fused = _FUSING.get((link.joiner, link.article))
+    return link._replace(joiner=fused, article="") if fused else link
+
+
+def _leaves_the_thing(before: Link, link: Link) -> bool:
+    if link.article.startswith(("dies", "solch", "diejenig")):
+        return True
+    if link.joiner in ("und", "sowie", "oder"):
+        return link.article in ARTICLES
+    if link.joiner in _LOOSE:
+        return not (before.noun and link.joiner in before.noun.governs)
+    return bool(link.joiner) and (link.word in _CIRCUMSTANCES or link.word.endswith("strafe"))
+
+
+def _can_end(link: Link) -> bool:
+    """A noun that we do not know is mostly a name, but may be a statute's."""
+    return (
+        link.noun.base not in LEADING_ON
+        if link.noun
+        else link.word.isupper() and len(link.word) > 2
+    )

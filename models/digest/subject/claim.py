@@ -1,0 +1,77 @@
+"""The subject of a ruling that does not tell its facts: from the claim that its reasons examine."""
+
+from models.digest.case import Case
+from models.digest.concepts import Concept
+from models.digest.parties import plaintiff_of
+from models.digest.phrases import read_phrase, tokens_of
+from models.digest.sentences import edited
+from models.digest.shortening import trimmed
+from models.digest.subject.forms import PARTY
+from models.digest.subject.statement import Subject, matter_in
+from models.summarizer import Passage
+from rulings.german.parentheses import without_parentheses
+from rulings.german.rules import Rule, in_clause, some_words
+from rulings.ruling import Sentence
+
+_CLAIMANT = r"(?:Kläger|Antragsteller)(?:in|s|n|innen)?\b"
+_CLAIM = Rule(
+    r"\b(?P<kind>(?:[A-ZÄÖÜ]\w+a|A)nspr(?:uch|üche))(?:e?s|n)?\b"
+    rf"(?: (?:de[sr]|gegen(?:über)? d\w+) {some_words(1)}{PARTY}(?: zu \d\)?)?){{0,2}}"
+    r"(?: (?:aus|nach|gemäß) §[^;]{1,70}?[A-Z](?= (?:auf|wegen) ))?"
+    r"(?= (?P<rest>(?:auf|wegen) .{0,200})|\W)",
+    matches=["Ein Anspruch des Klägers aus § 812 BGB auf Rückzahlung besteht."],
+    rejects=["Die Klage ist begründet."],
+)
+_IS_THE_CLAIMANTS = Rule(
+    rf"nspr\w+ de[sr] {_CLAIMANT}|geltend gemachte|[Kk]lage(?:anspruch|forderung)",
+    rf"\b[Dd](?:em|er|en) {_CLAIMANT} {some_words(2)}(?:steh|stünd)",
+    rf"\b(?:steh|stünd)\w+ d(?:em|er|en) {_CLAIMANT}",
+    rf"\b[Dd](?:er|ie) {_CLAIMANT} (?:hat|habe|haben|hätten)\b{in_clause(60)}nspr",
+    matches=["Dem Kläger stehe ein Anspruch auf Zahlung zu."],
+    rejects=["Der Anspruch des Schuldners auf Lohn ist pfändbar."],
+)
+_REQUEST = Rule(
+    rf"^d(?:en|ie|as|em|er) {PARTY} .{{0,200}}?zu (?:verpflichten|verurteilen|untersagen), "
+    r".* \w*zu ?\w+en[,.]$",
+    matches=["den Antragsgegner zu verpflichten, Auskunft zu erteilen,"],
+    rejects=["den Antrag abzulehnen."],
+)
+_COUNTERCLAIM = ("Widerklage", "widerklagend", "aufgerechnet", "Anfechtungseinrede")
+_HOW_FAR = 30  # sentences
+
+
+def claim(case: Case, concept: Concept | None) -> Subject | None:
+    """ "Der Kläger macht einen Anspruch auf ... geltend", where a sentence names one as his."""
+    for sentence in case.sentences[:_HOW_FAR]:
+        if _REQUEST.match(sentence.text) and sentence.text.count(" ") < 60:
+            text = edited(f"Beantragt ist, {sentence.text[:-1]}.")
+            return Subject(Passage(text, (sentence,)), matter_in(text, ("",)))
+        if "nspr" not in sentence.text or not _IS_THE_CLAIMANTS.search(sentence.text):
+            continue
+        text = without_parentheses(sentence.text).replace("  ", " ")
+        for found in _CLAIM.finditer(text):
+            links = trimmed(read_phrase(tokens_of(found["rest"] or "")), 110)
+            kind = found["kind"].replace("üche", "uch")
+            says_what = any(link.word in case.weights for link in links) or len(links) > 1
+            if concept and concept.dispute:  # which says more than the bare kind of claim
+                says_what = says_what and len(links) > 1
+            elif kind not in ("Anspruch", "Anordnungsanspruch"):
+                says_what = says_what or kind in case.weights
+            thing = " ".join([kind, *(link.text for link in links)])
+            if says_what and (wording := claiming(case, f"einen {thing}")):
+                return Subject(Passage(wording, (sentence,)), read_phrase(tokens_of(thing)))
+    return None
+
+
+def claimed_in(case: Case) -> Sentence | None:
+    """A sentence that shows the claim to be the plaintiff's, where the defendant has none."""
+    if any(case.counts[word] for word in _COUNTERCLAIM):
+        return None
+    with_claim = (s for s in case.sentences if "nspr" in s.text or "Klageforderung" in s.text)
+    return next((s for s in with_claim if _IS_THE_CLAIMANTS.search(s.text)), None)
+
+
+def claiming(case: Case, what: str) -> str | None:
+    plaintiff = plaintiff_of(case)
+    verb = "machen" if plaintiff and plaintiff.is_plural else "macht"
+    return plaintiff and f"{plaintiff.nominative} {verb} {what} geltend."

@@ -1,0 +1,79 @@
+"""What a criminal court below decided, cut to the first offence where the list is long."""
+
+import re
+
+from models.digest.case import Case
+from models.digest.phrases import Link, read_phrase, tokens_of
+from models.digest.sentences import edited
+from models.digest.shortening import trimmed
+from models.digest.subject.statement import Subject
+from models.summarizer import Passage
+from rulings.german.rules import Rule, some_words
+from rulings.law.courts import COURT
+
+_JUDGED = Rule(
+    r"\b(?:verurteilte?|freigesprochen|schuldig|verhängte?|angeordnet|eingestellt|zur Last)\b",
+    r"\bsprach\b.* frei\b",
+    matches=["Das Landgericht hat den Angeklagten wegen Raubes verurteilt."],
+    rejects=["Die Revision des Angeklagten hat Erfolg."],
+)
+_ACCUSED = r"[Dd](?:e[nr]|ie) (?:\w+ )?Angeklagten?(?: [A-Z]\w{0,2}\b(?: ?\.)?(?=[ ,]))?"
+_CHARGE = Rule(
+    r"\b(?:wegen|[Vv]om Vorwurf|von den Vorwürfen) (?:des (?:Vorwurfs|Verdachts) )?",
+    rf"{_ACCUSED} (?:jeweils )?(?=de[sr] .*schuldig)",
+    matches=["Es hat den Angeklagten des Raubes schuldig gesprochen."],
+    rejects=["Es hat den Angeklagten freigesprochen."],
+)
+_WHO = re.compile(rf"(?P<court>Das (?:{COURT})) hat(?:te)? .{{0,120}}?(?P<accused>{_ACCUSED})")
+_PENALTY = Rule(
+    rf" zu (?:einer|der) {some_words(1)}\w*[Ss]trafe von \w+ (?:Jahr|Monat|Tagess)\w*"
+    r"(?: (?:und )?\w+ Monat\w*)?",
+    matches=["Es hat ihn zu einer Freiheitsstrafe von einem Jahr verurteilt."],
+    rejects=["Es hat ihn verwarnt."],
+)
+_MORE_ON_THE_PENALTY = re.compile(r"Bewährung|Angeklagte|[Ss]trafen? von|solchen von")
+_MORE_OFFENCES = re.compile(r"wegen|Tateinheit|tateinheitlich|(?:,| und| sowie) de[sr] ")
+_QUOTATION_MARKS = re.compile('[„“”"]')
+_HOW_FAR = 6  # sentences
+_LONG, _TOO_LONG = 34, 70  # words
+_LONGEST_OFFENCE = 90  # characters
+
+
+def conviction(case: Case) -> Subject | None:
+    found = []
+    for place, sentence in enumerate(case.sentences[:_HOW_FAR]):
+        if not _JUDGED.search(sentence.text):
+            continue
+        sources = case.sentences[place : place + 1 + sentence.text.endswith(":")]
+        text = edited(" ".join(source.text for source in sources))
+        plain = _QUOTATION_MARKS.sub("", text)
+        charge = _CHARGE.search(plain)
+        rest = plain[charge.end() :] if charge else ""
+        offence = trimmed(read_phrase(tokens_of(rest)), _LONGEST_OFFENCE)
+        if charge and offence and (text.count(" ") > _LONG or not text.endswith(".")):
+            text = _shortened(plain, charge, offence) or text
+        if text.count(" ") < _TOO_LONG and text.endswith(".") and not text.startswith("Es "):
+            found.append(Subject(Passage(text, tuple(sources)), offence))
+        if offence:
+            return found[0]._replace(matter=offence) if found else None
+    return found[0] if found else None
+
+
+def _shortened(text: str, charge: re.Match[str], offence: list[Link]) -> str | None:
+    who, rest = _WHO.match(text), text[charge.end() :]
+    if not who or who.start("accused") > charge.start() or "orwurf" in charge[0]:
+        return None
+    if re.search(r"freigesprochen|eingestellt", re.split(r"verurteilt|schuldig", text)[0]):
+        return None
+    opening = f"{who['court']} hat {who['accused']} "
+    opening += "unter anderem " * bool(_MORE_OFFENCES.search(rest))
+    named = " ".join(link.text for link in offence)
+    if not charge[0].startswith("wegen"):
+        return f"{opening}{named} schuldig gesprochen."
+    if "verurteilt" not in text:
+        return None
+    # The penalty only where it is this person's, and all that is said of it.
+    penalty = _PENALTY.search(rest)
+    others = text[who.end() :].replace(penalty[0], "", 1) if penalty else ""
+    imposed = penalty[0] if penalty and not _MORE_ON_THE_PENALTY.search(others) else ""
+    return f"{opening}wegen {named}{imposed} verurteilt."

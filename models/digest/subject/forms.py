@@ -1,0 +1,107 @@
+"""The ways in which a ruling says who wants what."""
+
+from typing import NamedTuple
+
+from models.digest.common_words import PARTIES
+from rulings.german.rules import Rule, in_sentence, one_of, some_words
+from rulings.german.words import word_set
+
+
+class Form(NamedTuple):
+    """One way to say it. Its rule ends where the search for the thing in dispute begins."""
+
+    rule: Rule
+    worth: float
+    joiners: tuple[str, ...] = ("",)  # one of these opens the thing in dispute
+
+
+PARTY = (
+    rf"(?:{one_of(PARTIES)}|Schuldner|Gläubiger|\w*[Vv]erwalter|Treuhänder|Betriebsrat|Arbeitgeber"
+    r"|klagende \w+|Mandant|Anmelder)(?:in(?:nen)?|n)?\b"
+)
+PROCEEDINGS = (
+    r"(?:\w*[Kk]lage|\w*[Vv]erfahren|Rechtsstreit|Verfassungsbeschwerde|\w*[Aa]ntrag|Vorlage"
+    r"|\w*[Ee]rsuchen|Streit)(?:e?s)?\b"
+)
+FORMS = (
+    Form(
+        Rule(
+            r"\b(?:streiten|stritten)\b",
+            r"\bgeht es\b(?=.{0,80} um )",
+            matches=["Die Parteien streiten über Urlaub."],
+            rejects=["Das Bestreiten genügt nicht."],
+        ),
+        4,
+        ("über", "um"),
+    ),
+    Form(
+        Rule(
+            r"^(?:Streitig|Strittig|Umstritten|Im Streit|Streitgegenstand) (?:ist|sind|steh\w+)\b",
+            r"^Zwischen den \w+ (?:ist|sind|steht)\b(?=.*(?:streitig|umstritten|im Streit))",
+            rf"^Gegenstand de[sr] {some_words(1)}{PROCEEDINGS}{in_sentence(40)} (?:ist|sind|war)\b",
+            rf"^D(?:er|ie|as) {some_words(1)}{PROCEEDINGS} betr(?:ifft|effen)\b",
+            r"^Die (?:Parteien|Beteiligten) führen(?= .*streit)",
+            matches=["Streitig ist die Höhe der Rente.", "Das Verfahren betrifft eine Abgabe."],
+            rejects=["Der Vertrag betrifft ein Grundstück."],
+        ),
+        4,
+    ),
+    Form(
+        Rule(
+            r"\b(?:begehr(?:t|en)|verlang(?:t|en)|erstreb(?:t|en)|beanspruch(?:t|en))\b(?![.,] ?$)",
+            r"\b(?:hat|haben)\b(?=[^,]* (?:begehrt|verlangt)[.,])",
+            r"\bmach(?:t|en)\b(?=.*(?:[Aa]nspr[uü]ch|rechte?\b|Forderung|ersatz).* geltend[.,])",
+            r"\bverfolg(?:t|en)\b(?=.* weiter\.)",
+            matches=["Der Kläger begehrt Urlaub.", "Sie macht Ansprüche auf Lohn geltend."],
+            rejects=["Sie macht geltend, er habe gezahlt."],
+        ),
+        3.5,
+    ),
+    Form(
+        Rule(
+            r"\b(?:nimmt|nehmen|hat|haben)\b(?=.* (?:auf|wegen) .* in Anspruch(?: genommen)?[.,])",
+            rf"^D(?:er|ie) {PROCEEDINGS} (?:ist|zielt)(?= auf )",
+            r"\bklag(?:t|en)\b(?=.* auf )",
+            matches=["Der Kläger nimmt die Beklagte auf Zahlung in Anspruch."],
+            rejects=["Der Kläger nimmt den Abzug in Anspruch."],
+        ),
+        3.5,
+        ("auf", "wegen"),
+    ),
+    Form(
+        Rule(
+            r"\b(?:wende[tn]|wehr(?:t|en)|richte[tn]) sich\b(?=.* gegen )",
+            matches=["Die Klägerin wendet sich gegen eine Gebühr."],
+            rejects=["Die Frist richtet sich nach dem Gesetz."],
+        ),
+        3,
+        ("gegen",),
+    ),
+    Form(
+        Rule(
+            r"\bbeantrag(?:t|en)\b(?=(?: sinngemäß| zuletzt| schriftsätzlich)?,(?:$|.* zu ver))",
+            matches=["Der Kläger beantragt, die Beklagte zur Zahlung zu verurteilen."],
+            rejects=["Der Kläger beantragte Einsicht."],
+        ),
+        2.6,
+        ("", "zur"),
+    ),
+    Form(
+        Rule(
+            r"\b(?:beantrag(?:t|te|ten|en)|begehrten?|verlangten?|bat|baten)\b",
+            r"\b(?:hat|haben|hatte)\b(?=.* beantragt[.,])",
+            r"\b(?:stellten?|hat|haben)\b(?=.* \w*[Aa]ntrag auf (?:.* gestellt|[^,]*\.$))",
+            matches=["Im Mai beantragte der Kläger Einsicht in die Akten."],
+            rejects=["Der Antrag blieb ohne Erfolg."],
+        ),
+        1.5,
+        ("", "um"),
+    ),
+)
+SIGNS = word_set("""
+    streiten stritten geht Streitig Strittig Umstritten Streit Streitgegenstand streitig umstritten
+    Gegenstand betrifft betreffen führen begehrt begehren verlangt verlangen erstrebt erstreben
+    beansprucht beanspruchen geltend verfolgt verfolgen Anspruch gerichtet zielt klagt klagen wendet
+    wenden wehrt wehren richtet richten beantragt beantragte beantragten beantragen begehrte
+    begehrten verlangte verlangten bat baten Antrag
+""")

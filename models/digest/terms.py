@@ -1,0 +1,93 @@
+"""What a ruling is about: the nouns that it uses often and other rulings seldom."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import compress, pairwise
+from typing import NamedTuple
+
+from models.digest import common_words
+from models.digest.nouns import RARE_WORTH, Noun, noun_of
+from models.digest.phrases import adjective_stem, without_article
+
+_MOST_TERMS = 40
+_LEAST_WORTH = 1.6
+_LESSER = 0.45
+_LONG_WORD = 16  # letters. Up to this length a noun says the more, the longer it is
+_FEWEST_USES = 3  # of an adjective with its noun, to make one term of them
+_REPETITION = 0.6  # the power of a term's count
+
+
+class Term(NamedTuple):
+    weight: float  # 1 for the ruling's first term
+    text: str  # in the base form: "Frist", "rechtliches Gehör"
+    noun: Noun
+    forms: list[str]  # of the noun
+    uses: int
+
+
+def terms_of(used: list[str], counts: Counter[str]) -> list[Term]:
+    """`used` are all the ruling's words in their order."""
+    forms: dict[str, list[str]] = {}
+    uses: dict[str, int] = {}
+    nouns: dict[str, tuple[Noun, float]] = {}
+    for word in filter(str.istitle, counts):
+        if found := _noun_and_worth(word):
+            base = found[0].base
+            forms.setdefault(base, []).append(word)
+            uses[base] = uses.get(base, 0) + counts[word]
+            nouns[base] = found
+    scored = {
+        base: (worth * uses[base] ** _REPETITION, base, uses[base])
+        for base, (_, worth) in nouns.items()
+        if worth
+    }
+    frequent = {form: base for base in uses if uses[base] >= _FEWEST_USES for form in forms[base]}
+    for stem, base, count in _attributes(used, frequent):
+        if count * 2 > uses[base]:
+            noun, alone = nouns[base]
+            worth = max(alone * 1.3, RARE_WORTH * _LONG_WORD * (0.2 + 0.2 * min(noun.worth, 4)))
+            text = f"{without_article(f'{stem}e', noun.gender)} {base}"
+            scored[base] = worth * count**_REPETITION, text, count
+    best = sorted(scored.items(), key=lambda item: -item[1][0])[:_MOST_TERMS]
+    return [
+        Term(score / best[0][1][0], text, nouns[base][0], forms[base], count)
+        for base, (score, text, count) in best
+    ]
+
+
+def is_role(base: str) -> bool:
+    """A party, a court or one of their papers."""
+    return (
+        base in common_words.NO_TERM_AT_ALL
+        or base.startswith(common_words.NO_TERM_STARTS)
+        or base.lower().endswith(common_words.NO_TERM_ENDS)
+    )
+
+
+def is_person(noun: Noun) -> bool:
+    endings = common_words.MEN if noun.gender == "m" else ("erin",)
+    return noun.base.lower().endswith(endings) and not noun.base.endswith("ehler")
+
+
+@lru_cache(16384)
+def _noun_and_worth(word: str) -> tuple[Noun, float] | None:
+    """None if it is never a term, and no worth if it is one only with an adjective."""
+    noun = noun_of(word)
+    if not noun or is_role(noun.base):
+        return None
+    if noun.worth < _LEAST_WORTH or noun.base in common_words.NO_TERM_ALONE:
+        return noun, 0
+    lesser = _LESSER if noun.base in common_words.LESSER_TERMS else 1
+    return noun, noun.worth * lesser * (min(len(noun.base), _LONG_WORD) + 6)
+
+
+def _attributes(used: list[str], base_of: dict[str, str]) -> Iterator[tuple[str, str, int]]:
+    """An adjective's stem and a noun, with how often they stand together."""
+    pairs = Counter(compress(pairwise(used), map(base_of.__contains__, used[1:])))
+    uses: Counter[tuple[str, str]] = Counter()
+    for (before, word), count in pairs.items():
+        stem = adjective_stem(before) if len(before) > 5 else None
+        if stem and stem not in common_words.NO_ATTRIBUTE:
+            uses[stem, base_of[word]] += count
+    return ((*pair, count) for pair, count in uses.items() if count >= _FEWEST_USES)

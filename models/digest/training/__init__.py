@@ -1,0 +1,1 @@
+"""Learns the table of nouns and the weights that choose the reasons."""

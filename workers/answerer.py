@@ -77,13 +77,19 @@ class Answerer:
         def version(method: str) -> str:
             return kept[method] if kept and method in kept else self.version(method)
 
-        task = Task(name, data, "", "", None, request_id.get(), options.stated, options.principles)
-        if name == "parse" or (name == "check" and options.method != LLM):
-            return task
-        task = task._replace(method=options.method, sentences=options.sentences)
-        if options.method == LLM:
-            return task._replace(version=version(DEFAULT_METHOD), llm_version=self.version(LLM))
-        return task._replace(version=version(options.method))
+        method, llm_version = options.method, ""
+        if name == "parse" or (name == "check" and method != LLM):
+            made_by: tuple[str, str, int | None] = "", "", None
+        elif method == LLM:
+            made_by, llm_version = (
+                (LLM, version(DEFAULT_METHOD), options.sentences),
+                self.version(LLM),
+            )
+        else:
+            made_by = method, version(method), options.sentences
+        return Task(
+            name, data, *made_by, request_id.get(), options.stated, options.principles, llm_version
+        )
 
     async def answer(
         self, task: Task, run: Run, *, long_scans: bool = False, patience: float = 0

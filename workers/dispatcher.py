@@ -28,6 +28,8 @@ class Dispatcher:
     async def answer(self, name: str, data: bytes, options: Options) -> Answer:
         task = self._answerer.task(name, data, options)
         key = f"{self._code_version}:{await _digest(task)}"
+        if body := self._backend.cache.at_hand(key):
+            return body, True
         # Shielded, so that a caller who leaves does not cancel the answer of those who stay.
         if flight := self._in_flight.get(key):
             return marked_cached((await asyncio.shield(flight))[0]), True
@@ -37,7 +39,7 @@ class Dispatcher:
     async def _look_up_or_compute(self, key: str, task: Task) -> Answer:
         try:
             if body := await self._backend.cache.get(key):
-                return marked_cached(body), True
+                return body, True
             return await self._compute(key, task), False
         finally:
             del self._in_flight[key]
@@ -54,7 +56,7 @@ class Dispatcher:
         if reply.code_version != self._code_version:
             log.warning("a worker runs another release, so its answer is not cached")
         elif not reply.stand_in:
-            await self._backend.cache.put(key, reply.body)
+            await self._backend.cache.put(key, marked_cached(reply.body))
         return reply.body
 
     async def _run(self, task: Task) -> Reply:

@@ -13,6 +13,8 @@ from workers.options import FOR_AN_ITEM, invalid_option, unknown_option
 # A corpus row can be sent as it is. Any other key beside a ruling is taken for an option.
 _RULING_FIELDS = sorted(RULING_KEYS | {"ref", "group", "source", "leitsatz"})
 _JSON_OBJECT = re.compile(rb'(?:\xef\xbb\xbf|[\xff\xfe\0\s]*)[\0\s]*\{[\0\s]*"')
+_ONLY_IN_STRINGS = re.compile("[b-dg-km]")  # letters of neither true, false, null nor a number
+_STRING_BOUND = re.compile(r'"(?:(?<!\\")|(?<=\\\\"))')
 _LONGEST_VALUE = 4096
 _LONGEST_PRINCIPLES = 2_000_000
 _DEEPEST_REF = 32
@@ -74,11 +76,18 @@ def _as_utf8_json(data: bytes) -> bytes | memoryview:
         return b""
     if (encoding := json.detect_encoding(data)).startswith("utf-8"):
         return memoryview(data)[3 if encoding == "utf-8-sig" else 0 :]
-    # In slices, or the gateway would hold a large file three times.
+    # In slices, or the gateway would hold a large file several times.
     text, utf8 = io.TextIOWrapper(io.BytesIO(data), encoding, "replace", newline=""), io.BytesIO()
     while piece := text.read(_SLICE):
-        utf8.write(piece.encode())
+        utf8.write(_shortened(piece).encode())
     return utf8.getbuffer()
+
+
+def _shortened(piece: str) -> str:
+    """Of a slice within one string, enough to be too long for an option. No escape has a space."""
+    start, end = piece.find(" ", _LONGEST_VALUE), piece.rfind(" ")
+    is_prose = start > 0 and _ONLY_IN_STRINGS.search(piece) and not _STRING_BOUND.search(piece)
+    return piece[:start] + piece[end:] if is_prose else piece
 
 
 def _top_level_fields(document: bytes | memoryview) -> Any:

@@ -7,7 +7,7 @@ or an open file for each part, which a job of thousands of files cannot afford.
 import asyncio
 import io
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import IO
@@ -15,7 +15,7 @@ from typing import IO
 from python_multipart import MultipartParser
 from python_multipart.exceptions import FormParserError
 from python_multipart.multipart import parse_options_header
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.types import Message, Receive, Scope
 
 from rulings.errors import MAX_BYTES
@@ -143,20 +143,25 @@ async def spool_body(
     kind, parameters = parse_options_header(request.headers.get("content-type"))
     # Without a boundary the header is merely misleading, and the body is a file.
     if kind != b"multipart/form-data" or not parameters.get(b"boundary"):
-        async for chunk in request.stream():
-            spool.write(chunk)
+        await _read_body(request, spool.write)
         return [Part(None, None, 0, spool.tell())]
     form = _Form(spool, max_parts)
     try:
-        parser = form.parser(parameters[b"boundary"])
-        async for chunk in request.stream():
-            parser.write(chunk)
+        await _read_body(request, form.parser(parameters[b"boundary"]).write)
     except FormParserError:
         raise _malformed_form() from None
     if not form.complete:
         raise _malformed_form()
     # A browser sends a file input that was left empty as a part with nothing in it.
     return [part for part in form.parts if part.size or part.filename]
+
+
+async def _read_body(request: Request, write: Callable[[bytes], object]) -> None:
+    while (message := await request.receive())["type"] == "http.request":
+        write(message.get("body", b""))
+        if not message.get("more_body"):
+            return
+    raise ClientDisconnect
 
 
 def _malformed_form() -> Problem:

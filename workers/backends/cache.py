@@ -10,6 +10,10 @@ ENTRY_OVERHEAD = 400  # bytes for the key and the bookkeeping
 
 
 class Cache(ABC):
+    def at_hand(self, name: str) -> bytes | None:
+        """The answer, if it can be had without waiting."""
+        return None
+
     @abstractmethod
     async def get(self, name: str) -> bytes | None: ...
 
@@ -23,8 +27,14 @@ class MemoryCache(Cache):
             settings.cache_mb * MB, settings.cache_seconds, getsizeof=_size
         )
 
+    def at_hand(self, name: str) -> bytes | None:
+        try:
+            return self._entries[name]
+        except KeyError:
+            return None
+
     async def get(self, name: str) -> bytes | None:
-        return self._entries.get(name)
+        return self.at_hand(name)
 
     async def put(self, name: str, body: bytes) -> None:
         if _size(body) <= self._entries.maxsize:

@@ -1,6 +1,11 @@
 """One ruling in, one answer out."""
 
+from collections.abc import Callable, Coroutine
+from typing import Any
+
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
+from fastapi.routing import APIRoute
 
 from app.api.inputs import one_ruling
 from app.api.openapi import ONE_RULING, RULING_AND_PRINCIPLES
@@ -11,7 +16,15 @@ from workers.answers.shapes import CheckResponse, ParseResponse, SummaryResponse
 from workers.options import FOR_A_CHECK, FOR_A_RULING
 from workers.settings import LLM
 
-router = APIRouter(tags=["rulings"])
+
+class _DirectRoute(APIRoute):
+    """For a request in and a response out. FastAPI's steps between would slow a cache hit."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        return self.endpoint
+
+
+router = APIRouter(tags=["rulings"], route_class=_DirectRoute)
 
 
 @router.post("/summarize", response_model=SummaryResponse, openapi_extra=ONE_RULING)
@@ -32,8 +45,8 @@ async def check(request: Request) -> Response:
     return await _answer(request, "check", FOR_A_CHECK)
 
 
-@router.get("/methods")
-def methods(request: Request) -> list[MethodInfo]:
+@router.get("/methods", response_model=list[MethodInfo])
+async def methods(request: Request) -> Response:
     """The methods that have a model, and so can be asked for."""
     services = services_of(request)
     listed = {
@@ -51,7 +64,7 @@ def methods(request: Request) -> list[MethodInfo]:
         exam = llm.exam_result()
         listed[LLM].server = llm.config.host
         listed[LLM].exam = ExamResult.model_validate(exam) if exam else None
-    return list(listed.values())
+    return JSONResponse([method.model_dump() for method in listed.values()])
 
 
 async def _answer(request: Request, name: str, known: tuple[str, ...] = FOR_A_RULING) -> Response:

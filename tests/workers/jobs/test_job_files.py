@@ -102,6 +102,12 @@ def test_any_bytes_give_items_and_options_or_our_own_refusal(data):
             assert problem.status == 422
 
 
+@pytest.mark.parametrize("shift", range(7))
+def test_options_behind_a_long_text_in_utf_16_are_found(shift):
+    ruling = {"text": "x" * shift + 'Die "Größe" \\ [gilt]\n' * 20_000 + "\\", "sentences": 2}
+    assert options_beside(json.dumps(ruling).encode("utf-16"))["sentences"] == 2
+
+
 @given(st.text(alphabet='=+-@ \t\r\n,;"a'), st.sampled_from(";,"))
 def test_no_cell_can_act_as_a_formula_whatever_splits_the_row(ref, delimiter):
     row = csv_row(error_line(ref, Problem(422, "code", ref))).decode()

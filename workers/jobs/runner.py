@@ -74,7 +74,8 @@ class JobRunner:
         for job_id in in_hand.keys() - unfinished:  # erased through another gateway
             in_hand[job_id].cancel()
         for job in await asyncio.to_thread(self._store.oldest_first, unfinished - in_hand.keys()):
-            self._running[job.id] = asyncio.create_task(self._own(job))
+            owning = self._running[job.id] = asyncio.create_task(self._own(job), name=job.id)
+            owning.add_done_callback(lambda task: self._running.pop(task.get_name()))
 
     async def _own(self, job: Job) -> None:
         request_id.set(f"job-{job.id[:8]}")  # the whole id would open the job to a log's readers
@@ -93,8 +94,6 @@ class JobRunner:
         except* Exception:
             if rulings.exists():  # a full disk, say: the job stays, and is tried again
                 log.exception("job interrupted")
-        finally:
-            del self._running[job.id]
 
     async def _run(self, job: Job) -> None:
         problem = None

@@ -15,12 +15,14 @@ from workers.jobs.store import JobStore
 from workers.model_store import ModelStore
 from workers.options import Options
 from workers.records import write_record
+from workers.retraining.example_store import MIN_EXAMPLES, ExampleStore, Label
 from workers.settings import Settings
 
 
 @pytest.fixture(scope="module")
 def service(tmp_path_factory):
-    with faulty_service(tmp_path_factory.mktemp("mishaps"), "embedded") as service:
+    with faulty_service(tmp_path_factory.mktemp("mishaps"), "embedded", admin_token="t") as service:
+        service.client.headers["Authorization"] = "Bearer t"
         yield service
 
 
@@ -54,14 +56,16 @@ def test_a_job_whose_model_an_upgrade_replaced_finishes_on_the_new_one(service, 
 
 
 def test_an_unusable_model_takes_no_new_job_and_an_old_one_waits(service, store):
-    models = service.data_dir / "models"
+    models, examples = service.data_dir / "models", ExampleStore(service.data_dir)
     record = {"method": "holding", "created": "2026-01-01", "report": {}}
     write_record(models / "versions" / "holding-broken" / "record.json", 1, record)
     write_record(models / "active" / "holding.json", 1, {"version": "holding-broken"})
     try:
         job = store.add_batch(rulings(1), Options("holding"), {"holding": "holding-broken"})
-        for route in ("/jobs", "/summarize"):
-            response = service.client.post(route, content=TEXT)
+        for number in range(MIN_EXAMPLES):
+            examples.add(f"{number:032x}", b"", Label(["Es gilt."]))
+        for route, body in (("/jobs", TEXT), ("/summarize", TEXT), ("/admin/retrain", "")):
+            response = service.client.post(route, content=body)
             assert (response.status_code, response.json()["code"]) == (503, "model_unavailable")
             assert service.folder.name not in response.text
         assert "holding-broken" in service.gateway.log()
@@ -81,6 +85,8 @@ def test_a_ref_nested_too_deep_fails_alone(service, store):
     assert service.finished_job(job)["failed"] == len(depths) - 1
     assert service.results(job)[-1]["ref"] == [[[]]]
     assert service.client.get(f"/jobs/{job}/results?format=csv").status_code == 200
+    receipt = service.client.post("/admin/examples", content="".join(map(line, depths)))
+    assert receipt.raise_for_status().json()["skipped_count"] == len(depths)
 
 
 @pytest.mark.skipif(not hasattr(psutil.Process, "rlimit"), reason="needs Linux")
@@ -95,6 +101,22 @@ def test_results_stay_readable_when_nothing_can_be_written(service, store):
         assert [result["ref"] for result in service.results(job)] == [0, 1]
     finally:
         gateway.rlimit(resource.RLIMIT_FSIZE, limits)
+
+
+def test_so_do_those_of_a_job_whose_gateway_was_killed(tmp_path):
+    store, left = (JobStore(Settings(data_dir=tmp_path / name)) for name in ("running", "left"))
+    job = store.add_batch([Item(n, b"x") for n in range(2)], Options(), {})
+    with closing(store.ledger(job.id)) as ledger:
+        ledger.record(0, b"first", failed=False)
+        shutil.copytree(store.folder(job.id), left.folder(job.id))
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        with closing(left.ledger(job.id, to_read=True)) as ledger:
+            results = list(ledger.results(0, left.get(job.id).done))
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert results == [[b"first"]]
 
 
 def test_results_that_are_being_read_outlast_their_jobs_erasure(tmp_path):

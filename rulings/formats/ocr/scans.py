@@ -16,7 +16,7 @@ from rulings.ruling import Notice
 MAX_SCANNED_PAGES = 300
 SECONDS_A_PAGE = 1.5  # on a slow core
 
-_LEGIBLE = 0.8  # of the characters
+_LEGIBLE = 0.75  # of the characters
 _FEW_CHARACTERS = 250  # a stamp's, a signature's or a figure's
 _INK_OF_TEXT = 0.01  # of the page: about five lines
 _PAGES_TO_TIME = 3

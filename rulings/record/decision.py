@@ -8,7 +8,14 @@ from rulings.record.further_appeal import is_further_appeal_allowed
 from rulings.record.head_text import Head
 from rulings.record.key_norms import leading_norms
 from rulings.record.lower_rulings import lower_rulings_of
-from rulings.record.outcome import Setting, is_remanded, outcome_of, remedies_in, winner_of_trial
+from rulings.record.outcome import (
+    Setting,
+    appellants_of_open_case,
+    is_remanded,
+    outcome_of,
+    remedies_in,
+    winner_of_trial,
+)
 from rulings.record.parties import winner_of
 from rulings.ruling import Ruling
 from rulings.structure.lines import Line
@@ -26,20 +33,23 @@ def describe_decision(ruling: Ruling, lines: list[Line], head: Head) -> None:
     appendix = [line.text for line in lines if line.part == "appendix"]
     orders = ruling.sentences_in("tenor")
     court = court_in(metadata.court or "")
+    setting = Setting(court, head.text, facts, reasons)
 
-    ruling.remedies = remedies_in(orders, Setting(court, head.text, facts, reasons))
+    ruling.remedies = remedies_in(orders, setting)
     appeals = [remedy for remedy in ruling.remedies if remedy.is_appeal]
     metadata.tenor = tenor or None
     metadata.outcome = outcome_of(tenor, ruling.remedies)
     metadata.remanded = is_remanded(tenor)
     metadata.appellants = list(dict.fromkeys(p for appeal in appeals for p in appeal.parties))
+    if tenor and not ruling.remedies:
+        metadata.appellants = appellants_of_open_case(setting)
     if metadata.outcome != "referred":
         metadata.winner = winner_of(ruling.remedies) if ruling.remedies else winner_of_trial(tenor)
 
     notes = list(dropwhile(lambda text: not _LISTS_INSTANCES.match(text), appendix))
     story = facts or reasons[:_STORY_IN_REASONS]
     metadata.lower_rulings = metadata.lower_rulings or lower_rulings_of(
-        metadata, head, notes[:_LONGEST_LIST], story, bool(appeals)
+        metadata, head, notes[:_LONGEST_LIST], story, bool(appeals or metadata.appellants)
     )
     if not court or court.level < SUPREME:
         closing = [

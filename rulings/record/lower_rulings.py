@@ -16,7 +16,7 @@ _RULING = (
     r"(?:\w*[Uu]rteil|\w*[Bb]eschl[uü](?:ss|ß)|Gerichtsbescheid|Entscheid(?:ung)?|Erkenntnis)"
     r"(?:e?s|e)?"
 )
-_PANEL = r"(?:(?!vom |wird |gegen |und d)[\w.§–-]+ ){0,12}?"  # "der 3. Kammer für Handelssachen"
+_PANEL = r"(?:(?!vom |wird |gegen |und d)[\w.§()–-]+ ){0,12}?"  # "der 3. Kammer für Handelssachen"
 _ITS_DOCKET = rf"(?:[ ,(–-]{{1,4}}(?:(?:Az\.?|Aktenzeichen):? ?)?(?P<docket>{DOCKET}))?"
 _IN_TENOR = Rule(
     rf"\b(?=[A-Zavu])(?:(?:am|vom) (?P<early>{DATE}) (?:verkündete|ergangene|erlassene)n? )?"
@@ -84,7 +84,7 @@ def lower_rulings_of(
                 if not any(known.take(mention) for known in found) and is_new and mention.court:
                     found.append(mention)
 
-    if is_appeal:
+    if is_appeal or own:
         add(_in_tenor(metadata.tenor or ""))
     add(_listed([*head.on_other_rulings, *notes]))
     add(_beside_own_docket(head, metadata, found), only_to_new_courts=True)

@@ -83,7 +83,7 @@ _ALTERING = r"(?:[Uu]nter|[Ii]n) (?:\w+ )?(?:Abänderung|Änderung|Aufhebung)"
 _RULING = r"(?:[Uu]rteile?s?|[Bb]eschl[uü](?:ss|ß)(?:es?)?|Gerichtsbescheide?s?|Erkenntnis)\b"
 _ALTERS_RULING = Rule(
     rf"{_RULING}.{{0,400}}?\b{_ALTERED}",
-    rf"{_ALTERING} de[sr] .{{0,80}}?{_RULING}",
+    rf"{_ALTERING} (?:de[sr]|von) .{{0,80}}?{_RULING}",
     rf"Entscheid(?:ung)? de[sr] {some_words(3)}{COURT_WORD}.{{0,200}}?\b{_ALTERED}",
     r"\bzurückverwiesen",
     matches=["Das Urteil des Landgerichts wird geändert.", "Unter Abänderung des Beschlusses"],
@@ -153,12 +153,13 @@ _SUBORDINATE = Rule(
     r"|(?<=ist),|(?<=hat),|(?<=sind),|(?<=wurde),|(?<=haben),|(?=;)|$)",
     r", (?:(?:mit|durch|in|von) )?(?:de[mnr]|die|das|welche[mnrs]?) [^,;]{0,400}"
     r" (?:wird|werden|ist|sind|hat|haben|wurden?)(?:,|\.?$)",
-    r",? (?:dass|daß|als) (?!unz|unb|offen)[^;]*?(?:,(?= (?:zurückgew|verworfen))|(?=;)|$)",
+    r"(?:,? (?:dass|daß)|, als) (?!unz|unb|offen)[^;]*?(?:,(?= (?:zurückgew|verworfen))|(?=;)|$)",
     matches=["Die Beschwerde, soweit sie dazu verpflichtet wird, wird zurückgewiesen."],
     rejects=["Die Revision wird als unbegründet verworfen."],
 )
 _EXCEPT_COSTS = re.compile(r"mit Ausnahme de[rs] (?:Streitwert|Wert|Kosten)\w+")
 _GRANTS_REMEDY = re.compile(r"stattgegeben|Folge gegeben|gutgeheissen")
+_HYPHENATION = re.compile(r"-(?<=[a-zäöü]-)(?=[a-zäöü])")  # left over from a line's end
 _NEXT_ORDER = re.compile(r"; |, (?=im [Üü]brigen )| und (?=im [Üü]brigen )")
 _LONGEST_TENOR = 200  # sentences
 _LONGEST_SENTENCE = 2000
@@ -173,7 +174,7 @@ def decisions_in(tenor: list[Sentence]) -> list[Decision]:
     for (sentence, text), (_, following) in zip(orders, [*orders[1:], (None, "")], strict=False):
         if text.endswith(":") and following.startswith("Der Streitwert"):
             continue
-        for order in _NEXT_ORDER.split(without_parentheses(text)):
+        for order in _NEXT_ORDER.split(_HYPHENATION.sub("", without_parentheses(text))):
             main = _SUBORDINATE.sub("", _EXCEPT_COSTS.sub("", order))
             if _UPON.match(main) or _turns_down_appeal(main):
                 merits += _decisions(order, main, sentence)
@@ -190,33 +191,38 @@ def _turns_down_appeal(main: str) -> bool:
     )
 
 
-def _decisions(order: str, main: str, sentence: Sentence) -> Iterator[Decision]:
-    def decided(passage: str, succeeds: bool, in_part: bool, unnamed: Rank) -> Iterator[Decision]:
-        for rank, name, whose in list(_remedies(passage)) or [(unnamed, None, None)]:
-            yield Decision(rank, name, whose, succeeds, in_part, sentence)
+def _decisions(order: str, main: str, sentence: Sentence) -> list[Decision]:
+    return [
+        Decision(rank, name, whose, succeeds, in_part, sentence)
+        for passage, unnamed, succeeds, in_part in _verdicts(order, main)
+        for rank, name, whose in list(_remedies(passage)) or [(unnamed, None, None)]
+    ]
 
-    rejecting = _REJECTING.search(main)
-    rest = main[: rejecting.start()] + " … " + main[rejecting.end("what") :] if rejecting else main
-    upon = _UPON.search(main)
+
+def _verdicts(order: str, main: str) -> Iterator[tuple[str, Rank, bool, bool]]:
+    """The words that name a remedy, its rank if they name none, its success, and if only in part."""
+    rejecting, upon, fails = _REJECTING.search(main), _UPON.search(main), _FAILS.search(main)
     alters = not upon and _ALTERS_RULING.search(main) and not _OF_NO_LOWER_COURT.match(main)
-    fails = _FAILS.search(main)
     if upon and not (fails and ("eingetreten" in fails[0] or REMEDY.search(main[: upon.start()]))):
-        yield from decided(main[upon.end() :], True, False, Rank.SOME_APPEAL)
+        yield main[upon.end() :], Rank.SOME_APPEAL, True, False
     elif fails and not (alters and not _ONLY_RESTATES.search(order) and _alters_first(main)):
-        yield from decided(rest, False, bool(_IN_PART.search(order)), Rank.ACTION)
+        rest = main.replace(rejecting[0], " ") if rejecting else main
+        yield rest, Rank.ACTION, False, bool(_IN_PART.search(order))
     elif alters and not _ONLY_RESTATES.search(order[:_SUBJECT]):
-        yield Decision(Rank.SOME_APPEAL, None, None, True, False, sentence)
+        yield "", Rank.SOME_APPEAL, True, False
     elif _FOUND_LAWFUL.search(order):
-        yield Decision(Rank.ACTION, None, None, False, False, sentence)
+        yield "", Rank.ACTION, False, False
     elif _SUCCEEDS.search(main):
         granted = main if _GRANTS_REMEDY.search(main) else ""
-        yield from decided(granted, True, False, Rank.ACTION)
-        if granted and "teilweise" in main:
-            yield from decided(granted, False, True, Rank.ACTION)
+        yield granted, Rank.ACTION, True, False
+        if "teilweise" in granted:
+            yield granted, Rank.ACTION, False, True
     if rejecting:
-        yield from decided(
-            "" if rejecting["action"] else rejecting["what"], False, True, Rank.ACTION
+        # "Auf die Berufung wird das Urteil unter Zurückweisung des Rechtsmittels im Übrigen …"
+        rejected = (
+            main[upon.end() :] if upon and "Rechtsmittel" in rejecting[0] else rejecting["what"]
         )
+        yield "" if rejecting["action"] else rejected, Rank.ACTION, False, True
 
 
 def _alters_first(main: str) -> bool:

@@ -89,6 +89,15 @@ def outcome_of(tenor: str, remedies: list[Remedy]) -> Outcome | None:
     return outcomes.pop() if len(outcomes) == 1 else None
 
 
+def appellants_of_open_case(setting: Setting) -> list[Party]:
+    """Who appealed, where the Tenor only refers a question, gives notice or ends the case."""
+    court = setting.court
+    if not court or court.is_first_instance or court.jurisdiction == "european":
+        return []
+    name = _appeal_in_reasons(setting)
+    return list(parties_in(_appellant(name, None, "", setting) or ""))
+
+
 def winner_of_trial(tenor: str) -> Party | Literal["split"] | None:
     verdicts = {bool(match["acquitted"]) for match in _VERDICT.finditer(tenor)}
     if "Angeklagte" not in tenor or not verdicts:
@@ -236,6 +245,10 @@ def _unnamed(case: _Case, setting: Setting) -> str:
         return (
             "Klage" if "Kläger" in setting.head + setting.facts[:_OPENING] + opening else "Antrag"
         )
+    return _appeal_in_reasons(setting)
+
+
+def _appeal_in_reasons(setting: Setting) -> str:
     if setting.court and setting.court.jurisdiction == "european":
         return "Rechtsmittel"
     if setting.court and setting.court.level == SUPREME:
@@ -244,11 +257,13 @@ def _unnamed(case: _Case, setting: Setting) -> str:
         )
         if name := next(highest, None):
             return name
-    names = Counter(_APPEAL_NAME.findall(opening) or _APPEAL_NAME.findall(setting.reasons))
+    names = Counter(
+        _APPEAL_NAME.findall(setting.reasons, 0, _OPENING) or _APPEAL_NAME.findall(setting.reasons)
+    )
     return names.most_common(1)[0][0] if names else "Rechtsmittel"
 
 
-def _appellant(name: str, outcome: Outcome, tenor: str, setting: Setting) -> str | None:
+def _appellant(name: str, outcome: Outcome | None, tenor: str, setting: Setting) -> str | None:
     noun = name.split()[-1].removesuffix("en") if name.endswith("ionen") else name.split()[-1]
     payer = bearer_of_costs(tenor) if outcome == "dismissed" else None
     return (

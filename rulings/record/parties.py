@@ -18,7 +18,8 @@ _ROLES: dict[Party, str] = {
     r"|Gläubiger|Betroffene|(?:Insolvenz)?[Vv]erwalter|Treuhänder|Arbeitgeber|\w*[Bb]etriebsrat"
     r"|\w+beteiligte|Drittwiderbeklagte|Vertreters? des|Verteidiger|Kindes(?:mutter|vater)"
     r"|Mutter|Vater|Anmelder|Patentinhaber|Markeninhaber|Einsprechende|Adhäsionskläger"
-    r"|Bezirksrevisor|\w*[Bb]evollmächtigte|Staatskasse|Kostenschuldner|Rechtsanw[aä]lt",
+    r"|Bezirksrevisor|\w*[Bb]evollmächtigte|Staatskasse|Kostenschuldner|Rechtsanw[aä]lt|Zeug[ei]"
+    r"|Sachverständige",
 }
 _ROLE = re.compile(rf"\b(?:{'|'.join(f'(?P<{p}>{words})' for p, words in _ROLES.items())})")
 _PARTIES: dict[str | None, Party] = {party: party for party in _ROLES}

@@ -200,7 +200,7 @@ def _decisions(order: str, main: str, sentence: Sentence) -> list[Decision]:
 
 
 def _verdicts(order: str, main: str) -> Iterator[tuple[str, Rank, bool, bool]]:
-    """The words that name a remedy, its rank if they name none, its success, and if only in part."""
+    """The words that name a remedy, its rank if they name none, its success, and if in part."""
     rejecting, upon, fails = _REJECTING.search(main), _UPON.search(main), _FAILS.search(main)
     alters = not upon and _ALTERS_RULING.search(main) and not _OF_NO_LOWER_COURT.match(main)
     if upon and not (fails and ("eingetreten" in fails[0] or REMEDY.search(main[: upon.start()]))):

@@ -1,69 +1,123 @@
 """A quick test, derived from a pattern, that rules out most texts it cannot match.
 
 The pattern is spelled out as far as it is finite, with a space for whatever ends a word. Of the
-stretches that every match must contain, the one with the rarest words is kept.
+stretches that every match must contain, those with the rarest words are kept.
 """
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 from os.path import commonprefix
 from re import IGNORECASE, _parser  # type: ignore[attr-defined]  # the only parser of `re` syntax
 from typing import Any
 
+from rulings.german.words import distinct_words, word_set
+
 Node = tuple[Any, Any]
+Test = Callable[[str], bool]
 Spellings = set[str]
 Needles = set[str]  # a match holds one of them; " wort " is a whole word, "wort" a piece
 
 _SEPARATORS = bytes(byte if chr(byte).isalnum() else ord(" ") for byte in range(256))
 _MOST_SPELLINGS = 600
-_MOST_PIECES = 40  # looking for more takes as long as the pattern does
-_FEW = 6  # so many are found sooner than the text is split into words
-_COMMON = frozenset(["nicht", "werden", "einer", "eines", "einem", "einen", "durch", "dieser"])
+_MOST_PIECES = 60  # looking for more takes as long as the pattern does
+_FEW, _SHORT = 6, len(" wort ")  # so many longer words are found sooner than the text is split
+_WORTH_ASKING = 0.3  # commoner needles rule out too little
+_MOST_CONDITIONS = 3
+# The share of sentences that hold one of these, very roughly. For other words, length tells it.
+_SHARES = {
+    **dict.fromkeys(word_set("der die das des den dem und in von zu ist nicht"), 0.5),
+    **dict.fromkeys(word_set("ein eine einer eines einem einen nach auf für mit im dass"), 0.25),
+    **dict.fromkeys(word_set("als an auch aus bei durch es hat oder sich sind werden wird"), 0.15),
+    **dict.fromkeys(
+        word_set("abs diese dieser kann satz urteil vom wenn wie wurde zum zur nur"), 0.08
+    ),
+    **dict.fromkeys(word_set("beschluss entscheidung rechtsprechung recht senat kläger"), 0.04),
+    **dict.fromkeys(word_set("aber jedoch so hier liegt folgt geht gibt hält führt macht"), 0.03),
+}
 _WORD_CLASS = [(_parser.IN, [(_parser.CATEGORY, _parser.CATEGORY_WORD)])]
 _REPEATS = (_parser.MAX_REPEAT, _parser.MIN_REPEAT, _parser.POSSESSIVE_REPEAT)
 
 
-def prefilter(pattern: str) -> Callable[[str], bool]:
+def prefilter(pattern: str) -> Test:
     """False only for texts in which `pattern` is not found."""
     parsed = _parser.parse(pattern)
-    needles = _needles(parsed, "", "")
-    if not needles:
-        return lambda _: True
     lowers = "(?i" in pattern or bool(parsed.state.flags & IGNORECASE)
-    needles = {needle.lower() for needle in needles} if lowers else needles
-    whole = {needle for needle in needles if needle[0] == " "}
-    wanted = frozenset(needle.strip() for needle in whole if len(whole) > _FEW)
-    rest = {needle.strip() for needle in needles if not (wanted and needle in whole)}
-    pieces = [piece for piece in rest if not any(o != piece and o in piece for o in rest)]
-    if len(pieces) > _MOST_PIECES:
+    conditions = [_conditions(sequence, "", "") for sequence in _alternatives(list(parsed))]
+    if not all(conditions):
         return lambda _: True
+    if lowers:
+        conditions = [[{n.lower() for n in needles} for needles in each] for each in conditions]
+    first = _test(set().union(*(best for best, *_ in conditions)))
+    rare = [[n for n in each[1:] if _total(n) < _WORTH_ASKING] for each in conditions]
+    closer = [
+        [_test(needles) for needles in (each[0], *more)][:_MOST_CONDITIONS]
+        for each, more in zip(conditions, rare, strict=True)
+    ]
+    if not any(rare):
+        return (lambda text: first(text.lower())) if lowers else first
 
     def may_match(text: str) -> bool:
         if lowers:
             text = text.lower()
-        for piece in pieces:
-            if piece in text:
-                return True
-        return bool(wanted) and not wanted.isdisjoint(_words(text))
+        if first(text):
+            for tests in closer:
+                for test in tests:
+                    if not test(text):
+                        break
+                else:
+                    return True
+        return False
 
     return may_match
 
 
-@lru_cache(maxsize=4)  # rule after rule is tried on one sentence
-def _words(text: str) -> frozenset[str]:
-    spaced = text.encode("latin-1", "replace").translate(_SEPARATORS)
-    return frozenset(spaced.decode("latin-1").split())
+def key_words(pattern: str) -> frozenset[str]:
+    """Whole words, one of which each match holds."""
+    needles = _needles(_parser.parse(pattern), "", "") or {pattern}
+    if pieces := sorted(needle for needle in needles if needle[0] != " "):
+        raise ValueError(f"These must be bounded on both sides, as by \\b: {pieces}")
+    return frozenset(needle.strip() for needle in needles)
+
+
+def _test(needles: Needles) -> Test:
+    whole = {needle for needle in needles if needle[0] == " "}
+    if len(whole) <= _FEW and all(len(needle) > _SHORT for needle in whole):
+        whole = set()
+    wanted = frozenset(needle.strip() for needle in whole)
+    rest = {needle.strip() for needle in needles - whole}
+    if len(rest) > _MOST_PIECES:
+        return lambda _: True
+    pieces = [piece for piece in rest if not any(o != piece and o in piece for o in rest)]
+
+    def holds_one(text: str) -> bool:
+        for piece in pieces:
+            if piece in text:
+                return True
+        return bool(wanted) and not wanted.isdisjoint(distinct_words(text))
+
+    return holds_one
+
+
+def _alternatives(sequence: list[Node]) -> list[list[Node]]:
+    if len(sequence) == 1 and sequence[0][0] is _parser.SUBPATTERN:
+        return _alternatives(list(sequence[0][1][-1]))
+    if len(sequence) == 1 and sequence[0][0] is _parser.BRANCH:
+        return [each for branch in sequence[0][1][1] for each in _alternatives(list(branch))]
+    return [sequence]
 
 
 def _needles(sequence: Iterable[Node], before: str, after: str) -> Needles | None:
-    """The best needles for a sequence that stands between `before` and `after`."""
+    return next(iter(_conditions(sequence, before, after)), None)
+
+
+def _conditions(sequence: Iterable[Node], before: str, after: str) -> list[Needles]:
+    """What a sequence between `before` and `after` cannot do without, the rarest first."""
     stretches: list[Spellings] = [{before}]
     endless: dict[int, Node] = {}  # by the stretch before it
     for node in sequence:
         spellings = _spellings(node)
         if spellings is None:
             endless[len(stretches) - 1] = node
-            stretches.append({""})
+            stretches.append({" " if _ends_a_word(node, _shared_end(stretches[-1])) else ""})
         elif len(stretches[-1]) * len(spellings) <= max(_MOST_SPELLINGS, len(stretches[-1])):
             stretches[-1] = _joined(stretches[-1], spellings)
         else:
@@ -75,7 +129,15 @@ def _needles(sequence: Iterable[Node], before: str, after: str) -> Needles | Non
     for at, node in endless.items():
         context = _shared_end(stretches[at]), _shared_start(stretches[at + 1])
         choices.append(_of_endless(node, *context))
-    return min(filter(None, choices), key=lambda needles: sum(map(_cost, needles)), default=None)
+    return sorted(filter(None, choices), key=_total)
+
+
+def _ends_a_word(node: Node, before: str) -> bool:
+    """Whether no word is under way after it, as after some words with their spaces."""
+    kind, value = node
+    if kind not in _REPEATS or not (value[0] or before.endswith(" ")):
+        return False
+    return all(spelling.endswith(" ") for spelling in _spellings(value[2][-1]) or {""})
 
 
 def _of_stretch(stretch: Spellings) -> Needles | None:
@@ -102,11 +164,16 @@ def _of_endless(node: Node, before: str, after: str) -> Needles | None:
     return None
 
 
+def _total(needles: Needles) -> float:
+    return sum(map(_cost, needles))
+
+
 def _cost(needle: str) -> float:
     """Roughly how often it is found in vain, and what it takes to look for it."""
     word = needle.strip()
-    length = 3 if word in _COMMON else min(len(word), 9) + word[0].isupper()
-    return 0.5**length if word != needle else 2 * 0.5**length + 0.01
+    share = _SHARES.get(word.lower(), 0.4 ** min(len(word) + 2 * word[0].isupper(), 9))
+    share /= 2 if word[0].isupper() and share >= 0.08 else 1  # it must open a sentence
+    return share if word != needle else 4 * share + 0.01
 
 
 def _spellings(node: Node) -> Spellings | None:

@@ -9,7 +9,7 @@ from functools import cached_property
 from sys import maxsize
 from weakref import WeakSet
 
-from rulings.german.prefilter import prefilter
+from rulings.german.prefilter import key_words, prefilter
 
 RULES: WeakSet["Rule"] = WeakSet()  # for the test that runs their examples
 
@@ -85,6 +85,11 @@ class Rule:
     @cached_property
     def may_match(self) -> Callable[[str], bool]:
         return prefilter(self.pattern)
+
+    @cached_property
+    def key_words(self) -> frozenset[str]:
+        """For a caller that rules out many rules with one look at a sentence's words."""
+        return key_words(self.pattern)
 
     def search(self, text: str, pos: int = 0, endpos: int = maxsize) -> re.Match[str] | None:
         # From a position it is not filtered, so that a loop over positions stays linear.

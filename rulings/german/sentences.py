@@ -11,6 +11,7 @@ from rulings.german.abbreviations import (
 )
 from rulings.german.characters import clean
 from rulings.german.hyphens import join_lines
+from rulings.german.parentheses import PARENTHESIS, QUOTATION, has_quotation_mark
 from rulings.record.dates import MONTH
 
 # A quotation longer than this is a passage with sentences of its own.
@@ -25,8 +26,6 @@ _STOP = re.compile(
     |(?<=[a-zäöüß)]{{2}}\.)(?=([A-ZÄÖÜ][a-zäöüß]{{1,20}})\ ))""",
     re.VERBOSE,
 )
-_ASIDE = re.compile(r"\([^()]*+(?:\([^()]*+\)[^()]*+)*+\)")
-_QUOTATION = re.compile(r'„[^„“”"]*+[“”"]|»[^»«]*+«|"(?<![^ (]")[^"]*+"')
 _ROMAN = re.compile(r"[IVX]{1,5}[a-z]?")
 _DOTTED = re.compile(r"(?:[A-Za-zÄÖÜäöü]{1,4}\.-?)+[A-Za-zÄÖÜäöü]{1,4}")
 _ORDINAL_NOUN = re.compile(
@@ -61,9 +60,9 @@ def sentence_spans(text: str) -> list[tuple[int, int]]:
 
 def _enclosures(text: str) -> list[tuple[int, int]]:
     """The brackets and quotations that no sentence ends in, last first."""
-    spans = [m.span() for m in _ASIDE.finditer(text) if m.end() - m.start() <= _LONGEST_ASIDE]
-    if "„" in text or '"' in text or "»" in text:
-        quoted = (match.span() for match in _QUOTATION.finditer(text))
+    spans = [m.span() for m in PARENTHESIS.finditer(text) if m.end() - m.start() <= _LONGEST_ASIDE]
+    if has_quotation_mark(text):
+        quoted = (match.span() for match in QUOTATION.finditer(text))
         spans += [(start, end) for start, end in quoted if end - start <= _LONGEST_QUOTATION]
     return sorted(spans, reverse=True)
 
@@ -83,6 +82,8 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
         return False
     if word[-1:].isdigit() or _ROMAN.fullmatch(word):
         return _number_ends_sentence(before, word, following)
+    if f"{word.lower()}." in COUNTED and text[stop.end()].isdigit():  # "Nr. 3. Die" has no item 3
+        return False
     if _is_abbreviation(word):
         return opens and bool(before) and (before + word).lower() not in LEADING_ABBREVIATIONS
     return opens or bool(word.strip("."))

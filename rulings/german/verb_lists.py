@@ -100,4 +100,5 @@ LOOKALIKES = word_set("""
     offenbare vereinbare bekannte verwandte benannte bewusste bedachte bemaß verband übergriffe
     erlesen übertrieben besessen entlegen überlegen verlegen verschieden bescheiden
     überdachte erhaben gleichen heißen
+    zufolge anstelle zunutze zurate zuleide teilweise fehlende wahrende freiwillige statthafte
 """)

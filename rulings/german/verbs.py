@@ -87,7 +87,18 @@ PRESENT_PLURAL = frozenset(f for f, v in _VERBS.items() if v.tense == "present" 
 PRESENT = frozenset(f for f, v in _VERBS.items() if v.tense == "present" and not v.plural) | {
     *("sind", "haben", "werden", "können", "müssen", "dürfen", "sollen")
 }
-PAST, SUBJUNCTIVE, UNREAL = _forms("past"), _forms("subjunctive"), _forms("unreal")
+PAST, UNREAL = _forms("past"), _forms("unreal")
+# With them, since one such word shows reported speech.
+SUBJUNCTIVE = (
+    _forms("subjunctive").union(
+        f"{prefix}{infinitive[:-1]}"
+        for infinitive in PRESENT_PLURAL
+        if infinitive.endswith("en")
+        and not infinitive.startswith(tuple(lists.INSEPARABLE_PREFIXES))
+        for prefix in lists.SEPARABLE_PREFIXES
+    )
+    - lists.LOOKALIKES
+)
 
 
 @lru_cache(maxsize=20_000)

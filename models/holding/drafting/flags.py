@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from models.summarizer import Flag
 from rulings.german.rules import Rule, either, in_sentence, opening_too, some_words, whole
 from rulings.ruling import Ruling, Sentence
-from rulings.voice.reports import abandons_precedent
+from rulings.voice.precedents import abandons_precedent
 
 _BY_THE_WAY = either(
     "Für (?:das|die) (?:weitere|neue|erneute|wiedereröffnete)",

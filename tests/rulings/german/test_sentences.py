@@ -80,3 +80,8 @@ def test_line_ends(lines, joined):
 
 def test_boundaries_of_real_rulings(shared):
     assert boundary_f1(rows(shared / "corpus/sentences.jsonl.gz")) >= 0.985
+
+
+def test_a_counted_number_at_the_end_is_no_enumerator():
+    text = "Die Haftung regelt § 5 Nr. 3. Die Klausel ist wirksam."
+    assert split_sentences(text) == ["Die Haftung regelt § 5 Nr. 3.", "Die Klausel ist wirksam."]

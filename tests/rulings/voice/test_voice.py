@@ -68,6 +68,55 @@ CASES = {
         [C, C],
     ),
     "a quoted clause": (f"Die Klausel lautet:\n{RULE}\nSie ist unwirksam.", [C, O, C]),
+    "a set of rules without quotation marks": (
+        f"In Nr. 4 der Hausordnung ist geregelt:\nJeder haftet selbst. {RULE}\nDas ist wirksam.",
+        [C, O, O, C],
+    ),
+    "a statute quoted within the paragraph": (f"§ 9 LRG lautet: Jeder haftet. {RULE}", [O, O]),
+    "reasons are no quotation": (f"Für diese Regelung spricht Folgendes:\n{RULE}", [C, C]),
+    "a plural speaks too": ("Die Kläger argumentieren, dass ein Bürge haftet.", [P]),
+    "a court of the table": ("Das OLG meint, dass ein Bürge haftet.", [L]),
+    "a bare assumption": ("Die Annahme des Oberlandesgerichts, dass ein Bürge haftet.", [L]),
+    "the court's criticism": (
+        "Das hat das Landgericht nicht beachtet, indem es auf den Wortlaut abgestellt hat.",
+        [C],
+    ),
+    "a report inside the court's own thought": (
+        "Das Vertrauen des Bürgen, dass gezahlt werde, würde enttäuscht.",
+        [C],
+    ),
+    "teilweise is no subjunctive": ("Ein Bürge wird durch die Zahlung teilweise frei.", [C]),
+    "the parties before a European court": (
+        f"Vorbringen der Parteien\n{RULE}\nZum ersten Teil\n{RULE}\n"
+        f"Würdigung durch das Gericht\n{RULE}",
+        [C, P, P, P, C, C],
+    ),
+    "the referring court": ("Das vorlegende Gericht meint, dass ein Bürge haftet.", [L]),
+    "an Austrian court below": (
+        f"Das Erstgericht wies das Klagebegehren ab. {RULE}\nEin Erbe haftet nicht.",
+        [C, L, C],
+    ),
+    "an Austrian appellant": ("Die Revisionswerberin bringt vor, dass ein Bürge haftet.", [P]),
+    "a Swiss court below": ("Die Vorinstanz erwog, dass ein Bürge haftet.", [L]),
+    "another senate's ruling, distinguished afterwards": (
+        f"Der 5. Zivilsenat hat entschieden, dass ein Erbe haftet. {RULE} "
+        "Das lässt sich auf die Miete nicht übertragen. Ein Mieter haftet nicht.",
+        [O, O, C, C],
+    ),
+    "a ruling that is set aside first": (
+        "Dem steht das Urteil vom 4. Mai 2005 nicht entgegen. Danach haftet ein Bürge stets. "
+        "Ein Mieter ist kein Bürge.",
+        [C, O, C],
+    ),
+    "a ruling that is only conceded": (
+        "Zwar hat der Senat entschieden, dass ein Erbe haftet. Ein Bürge ist aber kein Erbe.",
+        [O, C],
+    ),
+    "a ruling that is followed": (
+        "Der Senat hat entschieden, dass ein Erbe haftet. Für den Bürgen gilt dasselbe.",
+        [C, C],
+    ),
+    "a rule that this case does not meet": (f"{RULE} So liegt es hier nicht.", [C, C]),
     "a dissent": (
         f"{RULE}\nAbweichende Meinung des Richters Muster\n"
         "Ich kann der Mehrheit nicht folgen, denn ein Bürge haftet für solche Kosten nie.",

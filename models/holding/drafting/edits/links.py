@@ -9,7 +9,14 @@ from rulings.german.clauses import clauses, finite_at, main_verb, opens_with_con
 from rulings.german.logic import IF
 from rulings.german.rules import Rule, either, one_of
 from rulings.german.verbs import verb
-from rulings.german.words import ARTICLES, PERSONAL_PRONOUNS, PREPOSITIONS, capitalized, words
+from rulings.german.words import (
+    ARTICLES,
+    PERSONAL_PRONOUNS,
+    PREPOSITIONS,
+    capitalized,
+    declined,
+    words,
+)
 from rulings.law.norms import find_norms
 from rulings.ruling import Sentence
 
@@ -38,13 +45,14 @@ _THIS_THING = Rule(
     matches=["Diese Frist ist zwingend.", "Der Anspruch verjährt."],
     rejects=["Der Bürge haftet."],
 )
+_ENDINGS = ("e", "em", "en", "er", "es")
+_DETERMINERS = ARTICLES | PREPOSITIONS | declined("kein dies solch sein ihr jed")
 _DEFINITE = {"diese": "die", "dieser": "der", "diesem": "dem", "diesen": "den"}
 _IN_THE_SENSE_OF = either("im Sinne? (?:des|von)", r"i\. ?S\. ?(?:[dv]\.|des|von)", r"iS[dv]\.?")
-_STATUTORY_TERM = Rule(
-    rf"(?:(?P<adjective>\b[a-zäöüß]{{4,}}?)e[mnrs]? )?\b(?P<term>{_NOUN}) "
-    rf"(?P<link>{_IN_THE_SENSE_OF}) (?=§ |Art\. )",
+_DEFINED_BY = Rule(
+    rf" {_IN_THE_SENSE_OF} (?=§ |Art\. )",
     matches=["eine unentgeltliche Leistung im Sinne des § 134 InsO"],
-    rejects=["im Sinne des § 134 InsO"],
+    rejects=["eine Leistung im Sinne des Vertrags"],
 )
 _ITS_NORM = Rule(
     r"^ (?:des|aus|nach|gemäß) (?=§ |Art\. )", matches=[" aus § 1 BGB"], rejects=[" aus Vertrag"]
@@ -117,12 +125,13 @@ def name_term(text: str, paragraph: int, before: Sequence[Sentence]) -> Named | 
         return None
     defined: dict[str, dict[str, Sentence]] = {}
     for sentence in before[-_SAME_TOPIC:]:
-        for found in _STATUTORY_TERM.finditer(sentence.text):
-            end = _term_end(text, found["adjective"], found["term"])
+        for found in _DEFINED_BY.regex.finditer(sentence.text):
+            attribute, term = ("", "", *sentence.text[: found.start()].split())[-2:]
+            end = _term_end(text, attribute, term)
             norm = _norm_at(sentence.text, found.end()) if end else None
             if norm and sentence.voice == "court" and _recurs(norm, before):
                 named = f"{text[:end]} im Sinne des {norm}{text[end:]}"
-                defined.setdefault(found["term"], {})[named] = sentence
+                defined.setdefault(term, {})[named] = sentence
     if len(defined) != 1 or len(senses := defined.popitem()[1]) != 1:
         return None
     return senses.popitem()
@@ -174,7 +183,7 @@ def _recurs(norm: str, before: Sequence[Sentence]) -> bool:
     return sum(f"{section} " in sentence.text for sentence in before) > 2
 
 
-def _term_end(text: str, adjective: str | None, term: str) -> int:
+def _term_end(text: str, attribute: str, term: str) -> int:
     """Where the sentence's first use of a term ends, if it is all of the term and bare. Or 0."""
     start = text.find(f" {term}", 0, _SUBJECT_MATTER)
     end = start + 1 + len(term)
@@ -185,5 +194,6 @@ def _term_end(text: str, adjective: str | None, term: str) -> int:
         or _has_attribute(text, end)
     ):
         return 0
-    is_determiner = adjective is None or f"{adjective}e" in ("keine", "diese", "solche", "seine")
-    return end if is_determiner or text[:start].rpartition(" ")[2].startswith(adjective) else 0
+    is_adjective = attribute.endswith(_ENDINGS) and attribute.lower() not in _DETERMINERS
+    own = text[:start].rpartition(" ")[2]
+    return end if term.istitle() and (not is_adjective or own.startswith(attribute[:-2])) else 0

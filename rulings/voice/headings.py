@@ -1,0 +1,58 @@
+"""Passages whose heading says whose view they give, as in the rulings of the European courts."""
+
+from collections.abc import Iterator, Sequence
+
+from rulings.german.rules import Rule, either, one_of
+from rulings.ruling import Paragraph, Voice
+
+_LONGEST_HEADING = 120  # characters
+_NUMBERED = r"^(?:(?:[IVX]{1,4}|[A-Z]|[a-z]{1,2}|\d{1,2})[.)]? )?(?:[–—-] )?"
+_PLEADINGS = one_of("Vorbringen Argumente Ausführungen Erklärungen Stellungnahme Stellungnahmen")
+
+_PARTIES = Rule(
+    rf"{_NUMBERED}(?:Das |Die |Zusammenfassung des )?{_PLEADINGS}s? (?:de[rs]|von|vor dem) ",
+    rf"{_NUMBERED}(?:Beim|Vor dem) Gerichtshof (?:eingereichte|abgegebene) Erklärungen",
+    rf"{_NUMBERED}Parteivorbringen",
+    matches=["Vorbringen der Parteien", "a) Das Vorbringen der Regierung"],
+    rejects=["Zum Vorbringen der Klägerin"],
+)
+_COURT_BELOW = Rule(
+    rf"{_NUMBERED}(?:Das |Der )?[Aa]ngefochtene[rs]? (?:Urteil|Beschluss)$",
+    matches=["Angefochtenes Urteil", "III – Das angefochtene Urteil"],
+    rejects=["Verfahren vor dem Gericht und angefochtenes Urteil"],
+)
+_THE_COURT = Rule(
+    _NUMBERED
+    + r"(?:Die |Rechtliche )?(?:Würdigung|Beurteilung|Antwort|Auffassung|Bewertung) "
+    + either("durch d(?:as|en) Gericht", "des Gericht"),
+    rf"{_NUMBERED}(?:Rechtliche )?Würdigung$",
+    matches=["Würdigung durch das Gericht", "2. Antwort des Gerichtshofs"],
+    rejects=["Würdigung der Beweise"],
+)
+
+
+def headed_passages(paragraphs: Sequence[Paragraph]) -> Iterator[tuple[Voice, Sequence[Paragraph]]]:
+    """Each runs to the court's own heading, if that follows, and else to the next of any kind."""
+    headings = [(n, text) for n, p in enumerate(paragraphs) if (text := _heading(p))]
+    opened = [(place, _voice(text)) for place, text in headings]
+    for number, (start, voice) in enumerate(opened[:-1]):
+        if voice and voice != "court":
+            later = opened[number + 1 :]
+            end, next_voice = next((pair for pair in later if pair[1]), later[0])
+            yield voice, paragraphs[start + 1 : end if next_voice == "court" else later[0][0]]
+
+
+def _heading(paragraph: Paragraph) -> str | None:
+    """It may have run into the first sentence under it."""
+    text = paragraph.sentences[0].text
+    if len(text) <= _LONGEST_HEADING and text[-1] not in '.,;:“"' and len(paragraph.sentences) == 1:
+        return text if text[0].isupper() or _voice(text) else None
+    return text if "Würdigung durch" in text[:30] and _THE_COURT.match(text) else None
+
+
+def _voice(heading: str) -> Voice | None:
+    if _THE_COURT.match(heading):
+        return "court"
+    if _PARTIES.match(heading):
+        return "party"
+    return "lower_court" if _COURT_BELOW.match(heading) else None

@@ -1,0 +1,194 @@
+"""Earlier rulings that the court reports, and then gives up or distinguishes."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from rulings.german.connectives import CONTRASTS
+from rulings.german.rules import Rule, either, in_clause, in_sentence, one_of, some_words, whole
+from rulings.german.words import words
+from rulings.law.courts import COURT_WORD
+from rulings.ruling import Paragraph, Ruling, Sentence
+
+_FURTHEST = 8  # sentences between a rule and what the court says of it
+_AFTERWARDS = 3  # sentences in which it tells a ruling that it has just set aside
+
+_ABANDONS = Rule(
+    rf"\bhält\b{in_sentence(110)}\bnicht {some_words(3)}(?:fest|aufrecht)\b",
+    r"nicht (?:mehr |länger )?(?:festgehalten|festzuhalten|aufrechterhalten)\b",
+    rf"\b(?:Senats)?(?:[Rr]echtsprechung|(?:Rechts)?[Aa]uffassung|Ansicht) "
+    rf"{in_sentence(60)}\b(?:gibt|wird) {in_sentence(50)}"
+    r"\bauf(?:gegeben)?[.,]",
+    rf"\bSenat gibt {in_sentence(80)}\bauf[.,]|\b[Uu]nter Aufgabe (?:seiner|der|ihrer)",
+    r"\b(?:Änderung|Abkehr von) (?:seiner|der) (?:bisherigen )?(?:Senats)?[Rr]echtsprechung\b",
+    matches=["Daran hält der Senat nicht mehr fest.", "Diese Rechtsprechung wird aufgegeben."],
+    rejects=["Daran hält der Senat fest."],
+)
+_NEW_RULE_CAME_FIRST = Rule(
+    r"^So(?:weit|fern|llte)|abweichend|gegenteilig|entgegen|ander|Aufgabe",
+    matches=["An seiner abweichenden Ansicht hält er nicht fest."],
+    rejects=["Daran hält er nicht fest."],
+)
+_EARLIER_LAW = Rule(
+    whole(r"[Bb]islang|[Bb]isher\w*|[Ff]rüher\w*|Rechtsprechung|entschieden"),
+    matches=["Der Senat hat das bislang verneint."],
+    rejects=["Der Bürge haftet."],
+)
+_CITES_EARLIER_LAW = Rule(
+    r"(?:bisherige|frühere)[nr] (?:\w+ )?\w*[Rr]echtsprechung",
+    matches=["Nach der bisherigen Senatsrechtsprechung"],
+    rejects=["Nach ständiger Rechtsprechung"],
+)
+_ACCORDING_TO_THAT = Rule(
+    r"^(?:Danach|Hiernach|Demnach|Nach dieser|Auf der Grundlage dieser) ",
+    matches=["Danach haftet er."],
+    rejects=["Er haftet danach."],
+)
+
+_RULING = either(
+    one_of("Urteil Urteile Urteils Beschluss Beschluß Beschlüsse Entscheidung Entscheidungen"),
+    r"Senats(?:urteil|beschluss|entscheidung)|Rechtsprechung|Erkenntnis",
+)
+_A_RULING = rf"(?<!angefochtene )(?<!angefochtenen )(?<!angegriffene )\b{_RULING}\b"
+_BENCH = rf"(?:Senat|Zivilsenat|Strafsenat|Kartellsenat|Gerichtshof|{COURT_WORD})"
+_DECIDED = one_of("""
+    entschieden angenommen ausgeführt ausgesprochen bejaht verneint anerkannt angesehen gesehen
+    gehalten erachtet vertreten abgelehnt zugelassen gebilligt verlangt abgestellt ausgegangen
+""")
+_REPORTS_A_RULING = Rule(
+    rf"^{in_clause(150)}\b(?:hat|hatte|ist) d(?:er|as) (?:\S+ )?{_BENCH}\b.{{0,400}}\b{_DECIDED}\b",
+    rf"^D(?:er|as) (?:\S+ )?{_BENCH} {in_clause(60)}\b(?:hat|hatte|ist)\b.{{0,400}}\b{_DECIDED}\b",
+    rf"^(?:Nach|In) (?:de|eine|diese|jene|seine)[mr] (?:\w+ )?(?!Rechtspr){_RULING}\b",
+    r"^(?:Zwar (?:\w+ ){1,2})?[Dd]ort\b",
+    matches=[
+        "Der 5. Strafsenat hat entschieden, dass ein Bürge haftet.",
+        "Für die Leihe hat der Senat eine Haftung bejaht.",
+        "Nach dem Urteil vom 4. Mai 2005 haftet ein Bürge.",
+    ],
+    rejects=["Nach der Rechtsprechung des Senats haftet ein Bürge.", "Der Senat bejaht das."],
+)
+_THIS_CASE = r"(?:hier|vorliegend\w*|Streitfall)"
+_DISTINGUISHES = Rule(
+    rf"\bnicht {some_words(8)}\b(?:übertragen|übertragbar)\b(?: werden| lassen)?[.,;]",
+    rf"\b(?:{_THIS_CASE}|[Dd]amit|[Dd]ort\w*)\b.{{0,80}}"
+    r"\bnicht (?:\w+ )?(?:vergleichbar|zu vergleichen)\b",
+    rf"\b{_THIS_CASE}\b{in_clause(60)}\bunterscheidet\b",
+    rf"\bunterscheidet sich {in_clause(40)}{_THIS_CASE}",
+    r"\b[Aa]nders als (?:dort|in (?:jenem|dem (?:\w+ ){1,4}?entschiedenen))\b",
+    rf"^(?:So|Anders) (?:liegt|verhält) {some_words(4)}(?:hier|nicht)\b",
+    rf"{_A_RULING}.{{0,140}}\b(?:betraf|betrafen|nicht einschlägig)\b",
+    rf"\b(?:[Dd]iese[mr]?|[Jj]ene[mr]?) {_RULING} "
+    rf"(?:l(?:ag|iegt) {in_clause(90)}\bzugrunde|betrifft (?:jedoch|nur|einen? andere\w*))\b",
+    r"\b(?:folgt der Senat|schließt sich der Senat|vermag (?:sich )?der Senat) (?:\w+ )?nicht\b",
+    matches=[
+        "Das lässt sich auf die Miete nicht übertragen.",
+        "Damit ist der vorliegende Fall nicht vergleichbar.",
+        "Dieses Urteil betraf eine Leihe.",
+        "Dem folgt der Senat nicht.",
+    ],
+    rejects=["Die Forderung wurde übertragen.", "Das angefochtene Urteil betraf eine Leihe."],
+)
+_SETS_ASIDE = Rule(
+    rf"\bsteh(?:t|en)\b[^,]{{0,80}}{_A_RULING}.{{0,140}}\bnicht entgegen\b",
+    rf"^D(?:as|er|ie) (?:\w+ )?{_A_RULING}.{{0,160}}\bsteh(?:t|en) {in_clause(60)}nicht entgegen\b",
+    rf"{_A_RULING}.{{0,140}}\bnichts (?:anderes|Anderes|Gegenteiliges|Abweichendes)\b",
+    rf"\b(?:[Aa]nderes|Gegenteiliges|Abweichendes) (?:folgt|ergibt sich) {in_clause(30)}aus "
+    rf"{some_words(2)}{_A_RULING}",
+    matches=[
+        "Dem steht das Urteil vom 4. Mai 2005 nicht entgegen.",
+        "Etwas anderes folgt nicht aus dem Urteil vom 4. Mai 2005.",
+    ],
+    rejects=["Dem steht nicht entgegen, dass ein Urteil fehlt."],
+)
+_CONCEDES_A_RULING = Rule(
+    rf"^Zwar (?:hat|hatte|ist) d(?:er|as) (?:\S+ )?{_BENCH}",
+    rf"^D(?:er|as) (?:\S+ )?{_BENCH} {in_clause(60)}\bhat {in_clause(90)}\bzwar\b",
+    matches=["Zwar hat der Senat entschieden, dass ein Bürge haftet."],
+    rejects=["Zwar hat der Bürge gezahlt."],
+)
+_RIGHTLY = Rule(
+    whole("zu Recht|mit Recht|zutreffend|rechtsfehlerfrei"),
+    matches=["Zwar hat das FG zu Recht entschieden"],
+    rejects=["Zwar hat das FG entschieden"],
+)
+
+
+def abandons_precedent(text: str) -> bool:
+    return _ABANDONS.search(text) is not None
+
+
+@cache
+def turning_cues() -> frozenset[str]:
+    """A sentence that gives up or distinguishes a ruling has one of these words."""
+    rules = (_ABANDONS, _DISTINGUISHES, _SETS_ASIDE, _CONCEDES_A_RULING)
+    return frozenset().union(*(rule.key_words for rule in rules))
+
+
+def mark_precedents(ruling: Ruling, turning: Sequence[Sentence]) -> None:
+    """`turning` are the court's own sentences that may do so."""
+    has_abandoned = False
+    for sentence in turning:
+        text, index = sentence.text, sentence.index
+        before = ruling.sentences[max(0, index - _FURTHEST) : index]
+        if abandons_precedent(text):
+            has_abandoned = True
+            _mark(() if _NEW_RULE_CAME_FIRST.search(text) else _abandoned_rule(before))
+        elif _SETS_ASIDE.search(text):
+            _mark(_told_afterwards(ruling.sentences[index + 1 : index + 1 + _AFTERWARDS]))
+        elif _DISTINGUISHES.search(text):
+            _mark(_told_before(before))
+        elif _CONCEDES_A_RULING.match(text) and _REPORTS_A_RULING.match(text):
+            _mark(() if _RIGHTLY.search(text) else [sentence])
+    for paragraph in ruling.paragraphs if has_abandoned else ():
+        if paragraph.section == "reasons":
+            _mark(_earlier_law(paragraph))
+
+
+def _mark(sentences: Iterable[Sentence]) -> None:
+    for sentence in sentences:
+        if sentence.voice == "court":
+            sentence.voice = "other"
+
+
+def _near(before: Sequence[Sentence]) -> list[Sentence]:
+    return [s for s in before if s.paragraph >= before[-1].paragraph - 1]
+
+
+def _abandoned_rule(before: Sequence[Sentence]) -> list[Sentence]:
+    """Back to where the earlier case law was introduced, or else the last paragraph."""
+    near = _near(before)
+    start = next((n for n, s in enumerate(near) if _EARLIER_LAW.search(s.text)), None)
+    return [s for s in near if s.paragraph == near[-1].paragraph] if start is None else near[start:]
+
+
+def _told_before(before: Sequence[Sentence]) -> list[Sentence]:
+    """The last ruling reported, to the end of its paragraph or to the court's first "aber"."""
+    near = _near(before)
+    starts = [n for n, s in enumerate(near) if _REPORTS_A_RULING.match(s.text)]
+    told = near[starts[-1] : starts[-1] + 1] if starts else []
+    for sentence in near[starts[-1] + 1 :] if starts else ():
+        if sentence.paragraph != told[0].paragraph or _turns(sentence.text):
+            break
+        told.append(sentence)
+    return told
+
+
+def _told_afterwards(following: Sequence[Sentence]) -> Iterable[Sentence]:
+    for sentence in following:
+        if not (_REPORTS_A_RULING.match(sentence.text) or _ACCORDING_TO_THAT.match(sentence.text)):
+            return
+        yield sentence
+
+
+def _turns(text: str) -> bool:
+    return any(word in CONTRASTS for word in words(text.partition(",")[0].lower()))
+
+
+def _earlier_law(paragraph: Paragraph) -> Iterable[Sentence]:
+    """In a ruling that gives up case law: what it says of that, and what it derives from it."""
+    earlier = False
+    for sentence in paragraph.sentences:
+        derived = earlier and _ACCORDING_TO_THAT.match(sentence.text) is not None
+        cited = _CITES_EARLIER_LAW.search(sentence.text) is not None
+        earlier = (cited or derived) and not abandons_precedent(sentence.text)
+        if earlier:
+            yield sentence

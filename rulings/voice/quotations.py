@@ -1,0 +1,90 @@
+"""Statutes, contracts and questions that the court quotes, with or without quotation marks."""
+
+import re
+from dataclasses import dataclass
+
+from rulings.german.rules import Rule, either, one_of
+from rulings.ruling import Paragraph
+
+_OPENING_MARKS = ("„", '"', "»", "“", "«")
+_CLOSING_MARKS = re.compile(r"[“\"«”»]")
+_LONGEST_QUOTATION = 12  # sentences, in case its closing mark is missing
+_LONGEST_ANNOUNCEMENT = 140  # characters before the colon
+
+_TEXT = one_of("""
+    Wortlaut Inhalt Fassung Regelung Regelungen Klausel Klauseln Bestimmung Bestimmungen Vorschrift
+    Vorschriften Vereinbarung Passus Fragen Frage
+""")
+_ANNOUNCES = Rule(
+    either(
+        r"\b(?:laute[tn]\w*|hei(?:ß|ss)t es|hie(?:ß|ss) es)\b[^:]{0,80}",
+        r"\b(?:geregelt|vorgesehen|festgelegt|vereinbart|formuliert|normiert|niedergelegt)",
+        r"\b(?:bestimm(?:t|en|te)|regel(?:t|n|te))\b(?! sich)[^:,]{0,60}",
+        r"\b(?:sieht|sehen|sah|schreibt) [^:,]{0,80}\bvor",
+        rf"\b(?:nach)?folgende[mnr]? (?:\w+ )?{_TEXT}\b[^:]{{0,50}}",
+        r"\bWortlaut",
+    )
+    + ":$",
+    matches=[
+        "In Ziffer 4 der Hausordnung ist geregelt:",
+        "Dazu heißt es unter II. 5. der Satzung:",
+        "Art. 4 der Verordnung sieht vor:",
+        "Der Vertrag enthält folgende Klausel:",
+    ],
+    rejects=["Die Höhe bestimmt sich wie folgt:", "Für diese Regelung spricht Folgendes:"],
+)
+_GOES_ON = Rule(
+    r"^(?:\(\d+[a-z]?\) |\[?(?:…|\.\.\.)|[a-zäöü])",
+    matches=["(2) Der Mieter haftet.", "die Kosten der Klage,"],
+    rejects=["Die Klausel ist unwirksam."],
+)
+
+
+@dataclass(slots=True)
+class Quotations:
+    """Is shown each paragraph, and then each of its sentences."""
+
+    announced: bool = False  # by the last sentence
+    whole: bool = False  # the rest of this paragraph is quoted
+    left: int = 0  # sentences that an open quotation mark may still cover
+    margin_number: int | None = None
+
+    def enter(self, paragraph: Paragraph) -> None:
+        first = paragraph.sentences[0].text
+        is_new = paragraph.margin_number != self.margin_number
+        if is_new:
+            self.margin_number, self.left = paragraph.margin_number, 0
+        goes_on = self.whole and not is_new and _GOES_ON.match(first) is not None
+        marked = first.startswith(_OPENING_MARKS) and is_mostly_quoted(
+            " ".join(sentence.text for sentence in paragraph.sentences)
+        )
+        self.whole = self.announced or goes_on or marked
+
+    def covers(self, text: str) -> bool:
+        inside = self.left > 0
+        if inside:
+            self.left = 0 if _CLOSING_MARKS.search(text) else self.left - 1
+        elif "„" in text and not _CLOSING_MARKS.search(text, text.rindex("„")):
+            self.left = _LONGEST_QUOTATION
+        if ":" not in text:
+            self.announced = False
+            return inside or self.whole
+        head, colon, quoted = text.partition(": ")
+        if colon and _announces(f"{head}:"):
+            is_marked = quoted.startswith(_OPENING_MARKS)
+            self.whole = self.whole or not (is_marked or "," in head)
+            inside = inside or is_marked
+        self.announced = text.endswith(":") and _announces(text)
+        return inside or self.whole
+
+
+def is_mostly_quoted(text: str) -> bool:
+    """Whether a quotation opens `text`, and takes up most of it."""
+    if not text.startswith(_OPENING_MARKS):
+        return False
+    closing = _CLOSING_MARKS.search(text, 1)
+    return closing is None or closing.end() > len(text) * 0.6
+
+
+def _announces(text: str) -> bool:
+    return _ANNOUNCES.search(text[-_LONGEST_ANNOUNCEMENT:]) is not None

@@ -1,0 +1,182 @@
+"""A sentence that names the court below or a party as the source of its view."""
+
+from re import Match
+
+from rulings.german.asides import OPINION
+from rulings.german.rules import Rule, either, in_clause, one_of, opening_too, some_words, whole
+from rulings.german.words import PREPOSITIONS, declined
+from rulings.law.courts import LOWER_COURT
+from rulings.ruling import Voice
+
+_REACH = 160  # characters: a source that is named later is not the sentence's
+
+# By its part in the case. Its proper names are in the table of courts.
+_BY_ROLE = one_of("""
+    Berufungs Beschwerde Rekurs Erst Ausgangs Vorder Tat Schwur Insolvenz Familien Nachlass Register
+    Patent Truppendienst Ober Kantons Bezirks Handels Versicherungs Appellations
+""")
+COURT_BELOW = either(
+    rf"(?!(?:AG|KG)\b){LOWER_COURT}",  # these two are mostly companies
+    rf"{_BY_ROLE}(?:gericht|richter)s?|Amtsrichters?|Bundespatentgerichts?",
+    r"(?:Straf|Wirtschaftsstraf|Jugend|Schwurgerichts|Strafvollstreckungs|Vergabe)kammer",
+    r"Vorinstanz(?:en)?|Grundbuchamts?",
+    r"Gericht(?= (?:erster|zweiter) Instanz|[^,]{0,60} angefochtenen)",
+    r"(?<=vorlegende )Gericht|(?<=vorlegenden )Gerichts",
+)
+_PERSONS = one_of("""
+    Kläger Nebenkläger Antragsteller Antragsgegner Beschwerdeführer Beschwerdegegner Verteidiger
+    Revisionsführer Revisionswerber Rekurswerber Revisionsrekurswerber Rechtsmittelwerber
+    Rechtsmittelführer Rechtsbeschwerdeführer Berufungskläger Gesuchsteller Streithelfer
+""")
+_REMEDY = one_of("Revision Berufung Beschwerde Rechtsbeschwerde Nichtzulassungsbeschwerde")
+_PARTY = either(
+    rf"{_PERSONS}(?:in|innen|s)?",
+    one_of(declined("Beklagt Beteiligt Beigeladen Angeklagt Betroffen Beschuldigt")),
+    rf"{_REMEDY}(?:en|s?erwiderung|s?begründung)?",
+    r"(?<=nde )Partei|(?<=[gt]te )(?:Partei|Behörde)",  # "die klagende Partei", "belangte Behörde"
+    r"Verteidigung|Staatsanwaltschaft|Generalbundesanwalts?|Generalstaatsanwaltschaft|Klagepartei",
+    r"Finanzamts?|FA|Familienkasse|Hauptzollamt|Kl|Bekl|Bf",
+    r"(?:Bundes)?[Rr]egierung|Kommission|Rat|Parlament",
+)
+_ROLE = r"(?:Schuldner|Gläubiger)(?:in|s)?"  # in rules too, so only reported speech makes it speak
+_NAME = (
+    rf"(?:[a-zäöü]+ )?(?=[A-Z])"
+    rf"(?:(?P<lower_court>{COURT_BELOW})|(?P<party>{_PARTY})|(?P<role>{_ROLE}))\b"
+)
+_SPEAKER = Rule(
+    rf"\b(?P<article>[Dd](?:as|er|ie)) {_NAME}",
+    matches=["Das OLG meint", "Die klagende Partei rügt", "Die Vorinstanz erwog"],
+    rejects=["Der Bürge meint", "Die AG meint", "Das Gericht prüft"],
+)
+_VIEW_OF = Rule(
+    rf"{opening_too('nach', 'gemäss')} (?:de[rm] )?"
+    rf"(?!eigenen){some_words(1)}{OPINION} de[sr] {_NAME}",
+    matches=["Nach Ansicht des Landgerichts haftet er.", "Nach dem Vorbringen der Klägerin"],
+    rejects=["Nach Ansicht des Senats haftet er."],
+)
+_OPINION = Rule(whole(OPINION), matches=["nach seiner Ansicht"], rejects=["die Aussicht"])
+_HAS_THE_VIEW = Rule(
+    rf"^D(?:ie|er|as) {OPINION} de[sr] {_NAME}, (?:dass|daß|wonach) [^,]*$",
+    matches=["Die Annahme des Oberlandesgerichts, dass ein Bürge haftet."],
+    rejects=["Die Annahme des Senats, dass ein Bürge haftet."],
+)
+
+_SAYS = one_of("""
+    meint meinen meinte meinten rügt rügen rügte rügten behauptet behaupten behauptete argumentiert
+    argumentieren argumentierte beanstandet beanstanden beantragt beantragen vertritt vertreten
+    vertrat erwog erwägt folgerte entgegnet entgegnen erwidert erwidern moniert bemängelt kritisiert
+    verneint verneinte bejaht bejahte erachtet erachtete stützt sieht sah ansieht ausführt versteht
+    verteidigt
+""")
+_HAS_SAID = one_of("""
+    gemeint ausgeführt dargelegt angenommen ausgegangen gerügt vorgetragen vorgebracht eingewandt
+    gewertet gewürdigt abgestellt angesehen erwogen gesehen
+""")
+_SAYS_WITH_PARTICLE = {
+    "geltend": "macht machen machte machten",
+    "vor": "trägt tragen trug trugen bringt bringen brachte",
+    "aus": "führt führen führte führten geht gehen",
+    "ein": "wendet wenden wandte",
+    "an": "nimmt nehmen nahm führt führen",
+}
+SPEECH = Rule(
+    whole(
+        _SAYS,
+        _HAS_SAID,
+        *(
+            rf"{one_of(verbs)} {in_clause(90)}\b{particle}(?=[,:.]| und)"
+            for particle, verbs in _SAYS_WITH_PARTICLE.items()
+        ),
+        r"geltend gemacht|beruf(?:t|en) sich|[Zz]ur Begründung|Standpunkt",
+        r"leitet .{0,200} (?:ab|her)|(?:tritt|treten) .{0,200} entgegen",
+        rf"(?:wies|weist|weisen) {in_clause(40)}\bdarauf hin|ging {in_clause(90)}davon aus",
+        rf"h(?:ält|ielt) {in_clause(90)} (?:für|fest(?=,))",
+        rf"begründete? {in_clause(40)}(?:damit|wie folgt)|(?:wie folgt|damit) begründet",
+        r"(?:begründet|gestützt)(?=:|, dass)",
+        rf"(?:ist|sind|war) {some_words(2)}der {OPINION}",
+    ),
+    matches=["Die Kläger argumentieren, er hafte.", "Sie macht mit der Klage geltend, er hafte."],
+    rejects=["Der Kläger ist Bürge.", "Das Landgericht hat die Klage abgewiesen."],
+)
+_ONLY_COMPARES = Rule(
+    rf"\b{opening_too('entgegen', 'anders als', 'wie')} (?:auch |bereits |schon )?"
+    r"d(?:er|as|ie|em|en) ",
+    matches=["Anders als das Landgericht meint"],
+    rejects=["Das Landgericht meint"],
+)
+_CONDITIONAL = Rule(
+    r"^(?:Auch )?[Ss]oweit ",
+    rf"^{one_of('Da Wird Sollte Wenn Hat Ist Macht Trägt Rügt Hält Geht Nimmt Sieht Beruft')} ",
+    matches=["Macht der Kläger geltend, er sei frei, muss er es beweisen."],
+    rejects=["Der Kläger macht geltend, er sei frei."],
+)
+_DENIED = Rule(
+    whole("kann|können|muss|darf"),
+    r"nicht .{0,200}(?:geltend|angenommen|gerügt|vorge|behaupt)",
+    r"(?:behauptet|teilt|rügt) (?:\w+ )?nicht|keine? [^,]{0,40}(?:dargelegt|vorge|geltend)",
+    matches=["Der Kläger kann einwenden", "Das hat der Kläger nicht behauptet"],
+    rejects=["Der Kläger behauptet"],
+)
+_INTRODUCES = Rule(
+    rf"{one_of('entschieden betont erklärt mitgeteilt angeführt abgeleitet darauf wird')},",
+    matches=["Es wird betont,"],
+    rejects=["Es ist anerkannt,"],
+)
+_PRONOUN = Rule(
+    r"\b(?:[Ee][rs]|[Ss]ie)\b(?! (?:ist|sich|kommt|gibt))",
+    matches=["Er macht geltend,"],
+    rejects=["Es kommt darauf an,"],
+)
+
+
+def speaker_cues() -> frozenset[str]:
+    """A sentence that names its speaker has one of these words."""
+    return SPEECH.key_words | _OPINION.key_words
+
+
+def named_speaker(text: str, cues: frozenset[str], reported: bool) -> Voice | None:
+    """`cues` are among the sentence's words, and `reported` says that one is a subjunctive."""
+    named = None if _OPINION.key_words.isdisjoint(cues) else _view_of(text)
+    if not named and not SPEECH.key_words.isdisjoint(cues):
+        named = _subject_that_speaks(text)
+    if not named or _ONLY_COMPARES.search(text[: named.end()]):
+        return None
+    if named["lower_court"]:
+        return "lower_court"
+    return "party" if named["party"] or reported else None
+
+
+def unnamed_speaker(text: str, ends_reported: bool) -> Voice | None:
+    """For "Er macht geltend, ... sei" and "Es wird betont, ... sei"."""
+    introduction = text[:200].partition(",")[0] + ","
+    if not SPEECH.search(introduction) and not _INTRODUCES.search(introduction):
+        return None
+    if _CONDITIONAL.match(text) or _DENIED.search(introduction):
+        return None
+    pronoun = _PRONOUN.search(introduction)
+    if not pronoun or "wird" in introduction:
+        return "other" if ends_reported else None
+    return "lower_court" if pronoun[0].lower() == "es" else "party"
+
+
+def _view_of(text: str) -> Match[str] | None:
+    return _VIEW_OF.search(text[:_REACH].partition(",")[0]) or _HAS_THE_VIEW.match(text)
+
+
+def _subject_that_speaks(text: str) -> Match[str] | None:
+    if not _SPEAKER.may_match(text) or not SPEECH.may_match(text) or _CONDITIONAL.match(text):
+        return None
+    named = _SPEAKER.regex.search(text, 0, _REACH)
+    if not named or "," in text[: named.start()] or not _is_subject(named):
+        return None
+    main_clause = text[: named.end()] + text[named.end() :].partition(", dass")[0][:200] + ","
+    speaks = SPEECH.regex.search(main_clause) and not _DENIED.search(main_clause.partition(",")[0])
+    return named if speaks else None
+
+
+def _is_subject(named: Match[str]) -> bool:
+    feminine = ("in", "en", "ung", "ion", "de", "instanz", "kammer", "Partei")
+    if named["article"] == "der" and named[0].endswith(feminine):
+        return False
+    before = named.string[: named.start()].split()
+    return not before or (before[-1].islower() and before[-1] not in PREPOSITIONS)

@@ -42,14 +42,20 @@ class Bench:
         """The ruling with trailing blanks that no cache of answers has seen."""
         return text + f"{next(self._serial):b}".replace("0", " ").replace("1", "\t").encode()
 
-    def latencies(self, service: Service, method: str = "holding") -> list[float]:
-        """Milliseconds for each test ruling. Others warm up, so no memo knows its words."""
+    @contextmanager
+    def caller(self, service: Service, method: str) -> Iterator[Callable[[bytes], None]]:
+        """Posts one ruling. Training rulings warm up, so no memo knows the test rulings' words."""
         with closing(connect(service)) as connection:
 
             def call(body: bytes) -> None:
                 assert post(connection, body, f"/summarize?method={method}") == 200
 
             milliseconds(call, map(self.unseen, self.train[:_WARM_UP]))
+            yield call
+
+    def latencies(self, service: Service, method: str = "holding") -> list[float]:
+        """Milliseconds for each test ruling."""
+        with self.caller(service, method) as call:
             return milliseconds(call, map(self.unseen, self.test))
 
 

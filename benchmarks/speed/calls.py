@@ -4,31 +4,37 @@ import gzip
 import json
 import re
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from statistics import mean, median
 
 from benchmarks.speed.bench import Bench, milliseconds, serving
 from benchmarks.speed.table import Row
 from tests.servers import BACKENDS
 
-TIMES_FASTER = {"holding": 10, "att-rnn": 5, "argument": 5, "abstractive": 1}
+TIMES_FASTER = {"holding": 15, "att-rnn": 10, "argument": 10, "abstractive": 10}
 
 
 def against_sumy(bench: Bench) -> Iterator[Row]:
-    peer = mean(_sumy(bench))
+    """The two sides take turns at each ruling, so that both meet the same machine."""
+    rank = _sumy(bench)
     for method, target in TIMES_FASTER.items():
-        with serving(warm_methods=method) as service:
-            ours = mean(bench.latencies(service, method))
+        ours, peers = [], []
+        with serving(warm_methods=method) as service, bench.caller(service, method) as call:
+            for place, text in enumerate(bench.test):
+                peers += milliseconds(rank, [place])
+                ours += milliseconds(call, [bench.unseen(text)])
         what = f"Uncached `POST /summarize`, `{method}`, mean"
-        yield Row(what, ours, "ms", "sumy's LexRank", peer, at_least=target, faster=True)
+        peer = "sumy's LexRank", mean(peers)
+        yield Row(what, mean(ours), "ms", *peer, at_least=target, faster=True)
 
 
-def _sumy(bench: Bench) -> list[float]:
-    """Only the ranking is on the clock: sumy is given the sentences, and their words too."""
+def _sumy(bench: Bench) -> Callable[[int], object]:
+    """sumy at its fastest: with German stop words, no stemmer, and its text already split."""
     from nltk import word_tokenize
     from sumy.models.dom import ObjectDocumentModel, Paragraph, Sentence
     from sumy.nlp.tokenizers import Tokenizer
     from sumy.summarizers.lex_rank import LexRankSummarizer
+    from sumy.utils import get_stop_words
 
     class Words:
         """sumy's own tokenizer, less the sentence splitter that it would have to download."""
@@ -42,7 +48,9 @@ def _sumy(bench: Bench) -> list[float]:
         for sentences in rulings[: len(bench.test)]
     ]
     assert all(document.words for document in documents)  # which each sentence then keeps
-    return milliseconds(lambda document: LexRankSummarizer()(document, 3), documents)
+    summarizer = LexRankSummarizer()
+    summarizer.stop_words = get_stop_words("german")
+    return lambda place: summarizer(documents[place], 3)
 
 
 def celery(bench: Bench) -> Iterator[Row]:

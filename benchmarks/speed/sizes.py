@@ -49,7 +49,7 @@ def ten_times(bench: Bench) -> Iterator[Row]:
         for small, large in itertools.pairwise(sizes):
             if large == limit or method == "holding":
                 what = f"Time for {large:,} characters, `{method}`"
-                yield Row(what, times[large], "ms", "a tenth", times[small], at_most=13)
+                yield Row(what, times[large], "ms", "a tenth", times[small], at_most=12)
         what = f"Peak memory of a worker for {limit:,} characters, `{method}`"
         yield Row(what, peaks[limit], "MB", "a tenth", peaks[limit // 10], at_most=13)
     small, large = _allocated(bench, [limit // 50, limit // 5])

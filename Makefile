@@ -1,8 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
 CORPUS ?= ../shared/corpus
+INSTALL := $(BIN)/pip install --quiet --constraint requirements.lock
+# On Linux, PyPI's PyTorch brings gigabytes of CUDA, which only an NVIDIA card can use.
+CPU_TORCH ?= https://download.pytorch.org/whl/cpu
 
-.PHONY: install serve test benchmark
+.PHONY: install serve test benchmark lock image-trial
 
 install: .venv/installed
 
@@ -19,11 +22,22 @@ test: .venv/installed-dev
 benchmark: .venv/installed-benchmarks
 	$(BIN)/python -m benchmarks $(CORPUS)
 
-.venv/installed: pyproject.toml
+# Keeps the pins that still fit. `make lock UPGRADE=--upgrade` takes the newest releases.
+lock: .venv/installed-dev
+	$(BIN)/uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 --quiet \
+		--no-annotate --custom-compile-command "make lock" --output-file requirements.lock $(UPGRADE)
+
+image-trial:
+	docker/trial.sh
+
+.venv/installed: pyproject.toml requirements.lock
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --editable .
+	@[ "$$(uname)" != Linux ] || nvidia-smi >/dev/null 2>&1 \
+		|| $(INSTALL) --no-deps --retries 1 --index-url $(CPU_TORCH) torch 2>/dev/null \
+		|| echo "PyTorch's CPU build is out of reach. Taking PyPI's, which brings CUDA."
+	$(INSTALL) --editable .
 	touch $@
 
 .venv/installed-%: .venv/installed
-	$(BIN)/pip install --quiet --editable '.[$*]'
+	$(INSTALL) --editable '.[$*]'
 	touch $@

@@ -57,6 +57,7 @@ services:
       # Workers open strangers' files, and have no use for the secrets in .env.
       LEITSATZ_API_KEY: ""
       LEITSATZ_ADMIN_TOKEN: ""
+      LEITSATZ_LLM_KEY: ""
     networks: [backend]
     healthcheck:
       test: [CMD, leitsatz, worker, --check]

@@ -5,10 +5,14 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
 from contextlib import ExitStack
+from itertools import chain
 from pathlib import Path
 
 import httpx
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from tests.conftest import EXAMPLE, ROOT, program
 from tests.servers import Program, free_port, wait_for
@@ -68,6 +72,39 @@ def test_the_gpu_file_gives_the_worker_a_gpu_and_cuda_wheels(tmp_path):
     assert worker["environment"]["LEITSATZ_DEVICE"] == "cuda"
     assert worker["build"]["args"] == {"TORCH_INDEX": ""}
     assert "deploy" not in services["gateway"]
+
+
+def test_the_open_model_runs_on_the_gpu_with_no_way_out(tmp_path):
+    files = (FILES[0], "docker-compose.llm-gpu.yml")
+    services = compose(tmp_path, files, "LEITSATZ_LLM_MODEL=maker/model\n")["services"]
+    model, gateway = services["llm"], services["gateway"]["environment"]
+    assert list(model["networks"]) == ["backend"] and "ports" not in model
+    assert "backend" not in services["llm-download"]["networks"]
+    assert model["deploy"]["resources"]["reservations"]["devices"][0]["capabilities"] == ["gpu"]
+    assert gateway["LEITSATZ_LLM_URL"] == "http://llm:8000/v1"
+    assert gateway["LEITSATZ_LLM_MODEL"] == model["entrypoint"][2] == "maker/model"
+
+
+def test_an_outside_model_and_its_key_are_the_gateways_alone(tmp_path):
+    files = (FILES[0], "docker-compose.llm-outside.yml")
+    dotenv = "LEITSATZ_LLM_URL=https://llm.example/v1\nLEITSATZ_LLM_MODEL=m\nLEITSATZ_LLM_KEY=k\n"
+    services = compose(tmp_path, files, dotenv)["services"]
+    gateway, worker = services["gateway"], services["worker"]
+    assert "default" in gateway["networks"] and list(worker["networks"]) == ["backend"]
+    keys = [service["environment"]["LEITSATZ_LLM_KEY"] for service in (gateway, worker)]
+    assert keys == ["k", ""]
+
+
+def test_the_lock_pins_every_dependency_and_names_no_registry():
+    lock = (ROOT / "requirements.lock").read_text()
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    wanted = chain(project["dependencies"], *project["optional-dependencies"].values())
+    pins = [Requirement(line) for line in lock.splitlines() if not line.startswith("#")]
+    for requirement in map(Requirement, wanted):
+        own = [pin for pin in pins if pin.name == canonicalize_name(requirement.name)]
+        assert own or requirement.name == "leitsatz", f"run `make lock` for {requirement}"
+        assert all(str(pin.specifier).removeprefix("==") in requirement.specifier for pin in own)
+    assert "://" not in lock
 
 
 class Stack:

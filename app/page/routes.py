@@ -7,7 +7,8 @@ from fastapi.responses import FileResponse
 from starlette.staticfiles import StaticFiles
 
 from app.api.services import services_of
-from app.page.word import DOCX, Sheet, write_docx
+from app.exports.report import Shown
+from app.exports.word import DOCX, one_report
 from rulings.errors import MAX_BYTES
 from workers.messages import EXAMPLE_RULING
 from workers.settings import MB
@@ -50,12 +51,13 @@ async def example() -> Response:
 
 
 @router.get("/page/terms")
-async def terms(request: Request) -> dict[str, bool | float]:
+async def terms(request: Request) -> dict[str, bool | float | str | None]:
     """What the page must tell before anything is sent: what is asked for, taken and kept."""
     settings = services_of(request).settings
     return {
         "needs_key": settings.api_key is not None,
         "takes_examples": settings.admin_token is not None,
+        "llm_server": settings.llm_server,
         "ruling_mb": MAX_BYTES // MB,
         "job_mb": settings.job_upload_mb,
         "cache_seconds": settings.cache_seconds if settings.cache_mb else 0,
@@ -64,5 +66,5 @@ async def terms(request: Request) -> dict[str, bool | float]:
 
 
 @router.post("/page/docx")
-def export(sheet: Sheet) -> Response:
-    return Response(write_docx(sheet), media_type=DOCX, headers={"Cache-Control": "no-store"})
+def export(shown: Shown) -> Response:
+    return Response(one_report(shown), media_type=DOCX, headers={"Cache-Control": "no-store"})

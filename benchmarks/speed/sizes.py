@@ -29,7 +29,7 @@ from workers.messages import Task
 from workers.settings import MB, Settings
 from workers.tasks import Worker
 
-SHIPPED = [name for name, method in METHODS.items() if method.shipped]
+SHIPPED = [name for name, method in METHODS.items() if method.shipped and not method.needs_server]
 _PARAGRAPH = 200  # characters; shorter lines are headings, Randnummern and the like
 
 

@@ -80,13 +80,18 @@ def dark_phone(browser, service):
 
 
 @pytest.fixture(scope="package")
-def call(browser, service):
+def module_page(browser, service):
+    """A tab from which the page's modules can be imported."""
+    with browser.new_page() as page:
+        page.goto(service.url)
+        yield page
+
+
+@pytest.fixture(scope="package")
+def call(module_page):
     """Call a function of one of the page's modules, in the browser."""
-    page = browser.new_page()
-    page.goto(service.url)
-    script = """async ([module, name, parameters]) => {
+    script = """async ([module, name, ...parameters]) => {
         const value = (await import(`./page/static/${module}.js`))[name];
         return value instanceof Function ? value(...parameters) : value;
     }"""
-    yield lambda module, name, *parameters: page.evaluate(script, [module, name, list(parameters)])
-    page.close()
+    return lambda *words: module_page.evaluate(script, list(words))

@@ -1,4 +1,4 @@
-"""The page behind an API key, and saving with the admin token."""
+"""The page behind an API key, with a language model, and saving with the admin token."""
 
 from playwright.sync_api import expect
 
@@ -14,6 +14,7 @@ from tests.app.page.visits import (
     press,
     upload,
 )
+from tests.models.llm.fake_server import FakeServer
 from tests.servers import Service
 from workers.retraining.example_store import ExampleStore
 
@@ -28,7 +29,7 @@ def test_the_key_is_asked_for_once_and_opens_everything(page, tmp_path):
     with Service(tmp_path, **settings) as service:
         page.goto(service.url)
         expect(page.locator("#kept-ruling")).to_contain_text("behält weder Text noch Ergebnis")
-        expect(page.locator("#kept-job")).to_contain_text("30 Minuten")
+        expect(page.locator("#kept-collection")).to_contain_text("30 Minuten")
 
         upload(page, file("urteil.txt", RULING))
         enter(page, "Zugangsschlüssel", "falsch")
@@ -40,9 +41,31 @@ def test_the_key_is_asked_for_once_and_opens_everything(page, tmp_path):
         expect(page.locator("#problem")).to_contain_text("LEITSATZ_ADMIN_TOKEN")
 
         page.reload()
-        upload(page, file("a.txt", RULING), file("b.txt", RULING))
-        expect(page.locator("#job-state")).to_contain_text("Fertig")
-        assert b"b.txt" in downloaded(page, "Für Excel herunterladen (CSV)")[1]
+        upload(page, file("a.txt", RULING), file("leer.txt", " "))
+        expect(page.locator("#collection-state")).to_contain_text("Fertig")
+        assert b"a.txt" in downloaded(page, "JSON Lines")[1]
+
+
+def test_the_page_names_the_model_server_before_anything_is_sent(page, tmp_path):
+    with (
+        FakeServer() as model,
+        Service(tmp_path, llm_url=model.url, llm_model="erfunden") as service,
+    ):
+        page.goto(service.url)
+        host = model.url.split("/")[2]
+        expect(page.locator("#start .recipient")).to_contain_text(f"an {host}")
+        page.locator("#method").select_option("holding")
+        expect(page.locator("#start .recipient")).to_be_hidden()
+        press(page, "Erfundenes Beispiel ausprobieren")
+        press(page, "Am Text prüfen")
+        press(page, "Ohne Sprachmodell")
+        expect(page.locator(".verdict").first).to_be_visible()
+        assert not model.asked("write") + model.asked("review")
+
+        page.get_by_role("link", name="Neue Eingabe").click()
+        upload(page, file("urteil.txt", RULING), method="llm")
+        expect(page.locator("#machine-note")).to_contain_text("Sprachmodell")
+        assert len(model.asked("write")) == 1
 
 
 def test_the_admin_token_saves_the_corrected_leitsatz(page, service):

@@ -41,9 +41,9 @@ def test_every_error_and_warning_names_its_cause_and_the_way_out(call):
 
 
 def test_a_message_names_the_pages_that_the_server_names(call):
-    problem = {"code": "partly_scanned", "detail": "Some pages are scans: 2, 5. Run OCR."}
+    problem = {"code": "illegible_scan", "detail": "OCR could not read pages 2, 5 well enough."}
     assert call("common/notices", "explainError", problem)[0].endswith(
-        "Scan ohne Text (Seite 2, 5)."
+        "schlecht lesbar (Seite 2, 5)."
     )
 
 

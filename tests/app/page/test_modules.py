@@ -4,8 +4,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.app.page.visits import CLAUSE, EXCEPTION
-
 BGH = {"court": "BGH", "kind": "Urteil", "date": "2010-06-17", "docket": "IX ZR 186/08"}
 WORDINGS = st.lists(st.sampled_from(["der", "Miete", "nicht", "§ 5", "(vgl.", ")", ",", "."]))
 
@@ -61,31 +59,3 @@ def test_the_changes_hold_both_wordings_whole(call, before, after):
     for wording, other in [(before, "added"), (after, "cut")]:
         shown = "".join(run["text"] for run in runs if run["kind"] != other)
         assert shown.replace(" ", "") == wording.replace(" ", "")
-
-
-@pytest.mark.parametrize(
-    ("text", "quote", "other", "rest"),
-    [
-        (f"{CLAUSE} {EXCEPTION}", f"Daher: {CLAUSE} (vgl. BGH, Rn. 3)", EXCEPTION, EXCEPTION),
-        (f"{CLAUSE} {EXCEPTION}", EXCEPTION, CLAUSE, CLAUSE),
-        (CLAUSE, "Der Formularmietvertrag über Lagerräume ist eine Klausel.", CLAUSE, None),
-    ],
-)
-def test_a_sentence_comes_out_only_where_it_stands_by_itself(call, text, quote, other, rest):
-    assert call("common/wording", "without", text, quote, [other]) == rest
-
-
-@pytest.mark.parametrize(
-    ("wanted", "norm", "found"),
-    [
-        ("§536 bgb", "§ 536 Abs. 1 BGB", True),
-        ("BGB § 536", "§ 536 Abs. 1 BGB", True),
-        ("bgb", "§ 536 Abs. 1 BGB", True),
-        ("§ 536 BGB", "§ 536a Abs. 1 BGB", False),
-        ("§ 1 BGB", "§ 536 Abs. 1 BGB", False),
-        ("§ 536 ZPO", "§ 536 Abs. 1 BGB", False),
-    ],
-)
-def test_the_norm_filter_reads_a_norm_as_a_lawyer_does(call, wanted, norm, found):
-    row = call("job/rows", "rowOf", {"ref": "a", "ruling": {"norms": [norm]}}, 0)
-    assert bool(call("job/rows", "filtered", [row], {"text": "", "norm": wanted})) == found

@@ -1,12 +1,9 @@
 """What the gateway serves for the page."""
 
-import io
 import re
 
-import docx
 import pytest
 
-from app.page.word import FOOTER
 from tests.conftest import ROOT
 
 COLOUR = re.compile(r"--([\w-]+): #([0-9a-f]{6}|[0-9a-f]{3});")
@@ -30,16 +27,6 @@ def test_the_policy_allows_nothing_but_the_pages_own_files(service):
 @pytest.mark.parametrize("name", ["missing.js", "styles", "..%2Froutes.py", "%00"])
 def test_only_static_files_are_served(service, name):
     assert service.client.get(f"/page/static/{name}").json()["code"] == "not_found"
-
-
-def test_a_docx_takes_any_characters_and_is_marked_on_every_page(service):
-    sheet = r"""{"title": "%s", "details": [], "parts": [{"heading": "Leitsatz",
-        "entries": [{"text": "a\u0000b\ud800c\uffffd <w:p/>", "notes": []}]}]}""" % ("x" * 300)
-    json_type = {"Content-Type": "application/json"}
-    response = service.client.post("/page/docx", content=sheet, headers=json_type)
-    document = docx.Document(io.BytesIO(response.content))
-    assert document.paragraphs[-1].text == "a b c d <w:p/>"
-    assert document.sections[0].footer.paragraphs[0].text == FOOTER
 
 
 def luminance(colour):

@@ -13,8 +13,11 @@ from tests.app.page.visits import (
     MARK,
     MARKUP,
     OFFICIAL,
+    REASON,
     RULE,
     RULING,
+    SUBJECT,
+    TITLE,
     WITH_OFFICIAL,
     copied,
     downloaded,
@@ -52,10 +55,10 @@ def test_the_example_takes_one_click_and_shows_what_the_api_says(page, service):
 def test_a_leitsatz_leads_to_its_source_and_shows_what_was_changed(page, service):
     open_known_summary(page, service, WITH_OFFICIAL)
     expect(page.locator(".sheet h2")).to_have_text(
-        ["Amtlicher Leitsatz des Gerichts", "Maschinell erstellte Leitsätze"]
+        ["Amtlicher Leitsatz des Gerichts", "Maschinell erstellte Leitsätze", "Der Fall in Kürze"]
     )
     expect(page.locator(".card .pinpoint")).to_have_text(["Rn. 9", "Rn. 12"])
-    expect(page.locator(".confidence")).to_contain_text(["hoch", "mittel"])
+    expect(page.locator(".card .confidence")).to_contain_text(["hoch", "mittel"])
     source = sentence(page, "setzt daher nicht voraus")
     expect(source).not_to_be_in_viewport()
 
@@ -78,7 +81,7 @@ def test_clicks_take_sentences_in_and_out(page, service):
     sentence(page, "Dafür spricht").click()
     sentence(page, "Wer eine Halle").click()
     expect(leitsaetze(page)).to_have_text([RULE, re.compile(r"^Dafür .*\. Wer eine"), CLAUSE])
-    expect(page.locator(".confidence")).to_have_count(1)  # an edited Leitsatz has none
+    expect(page.locator(".card .confidence")).to_have_count(1)  # an edited Leitsatz has none
 
     for _ in range(3):
         page.locator("#undo").click()
@@ -112,7 +115,9 @@ def test_copies_and_the_docx_carry_the_citation_and_the_mark(page, service):
 
     lines = [
         CITATION,
+        TITLE,
         "Normen: § 536 Abs. 1 BGB; § 307 Abs. 1 BGB",
+        "Schlagwörter: Lagerhalle; Minderung",
         "Amtlicher Leitsatz",
         OFFICIAL,
         "Maschinell erstellte Leitsätze (nicht amtlich)",
@@ -121,11 +126,15 @@ def test_copies_and_the_docx_carry_the_citation_and_the_mark(page, service):
         "2. Eine solche Klausel ist unwirksam.",
         f"[Maschinell erstellt und bearbeitet, kein Zitat des Gerichts. Zu {CITATION}, Rn. 12]",
         "[Nicht tragend (obiter dictum)]",
+        "Der Fall in Kürze (maschinell erstellt)",
+        f"Gegenstand: {SUBJECT} (Rn. 1)",
+        f"Grund: {REASON} (Rn. 10)",
     ]
     assert [line for line in copied(page).splitlines() if line] == lines
     name, data = downloaded(page, "Als DOCX")
     assert name == "Leitsatz-XII-ZR-999-23.docx"
-    assert [paragraph.text for paragraph in docx.Document(io.BytesIO(data)).paragraphs] == lines
+    word = "\n".join(paragraph.text for paragraph in docx.Document(io.BytesIO(data)).paragraphs)
+    assert [line for line in lines if line.removeprefix("Grund: ") not in word] == []
 
 
 def test_pasted_text_without_a_head_gets_its_citation_from_the_editor(page):
@@ -133,12 +142,29 @@ def test_pasted_text_without_a_head_gets_its_citation_from_the_editor(page):
     page.get_by_label("Oder Text einfügen").fill(RULING[RULING.index("Entscheidungsgründe") :])
     press(page, "Leitsätze erstellen")
     assert copied(page, "Leitsatz 1 kopieren").endswith(f"[{MARK}. Zu Rn. 3]")
+    expect(page.locator("#toast")).to_have_text("Kopiert, mit Kennzeichnung.")
+    expect(page.locator("#copy")).to_have_text("Kopieren")
 
     press(page, "Fundstelle ergänzen")
     page.get_by_label("Gericht, Datum und Aktenzeichen").fill(CITATION)
     press(page, "Übernehmen")
     expect(page.get_by_role("heading", level=1)).to_have_text(CITATION)
     assert copied(page, "Leitsatz 1 kopieren").endswith(f"Zu {CITATION}, Rn. 3]")
+
+
+def test_a_second_pasted_ruling_is_not_cited_to_the_first(page):
+    for docket in ("999/23", "998/22"):
+        page.get_by_label("Oder Text einfügen").click()
+        page.keyboard.insert_text(RULING.replace("999/23", docket))
+        press(page, "Leitsätze erstellen")
+        expect(page.get_by_role("heading", level=1)).to_contain_text(docket)
+        page.get_by_role("link", name="Neue Eingabe").click()
+        expect(page.get_by_label("Oder Text einfügen")).to_be_empty()
+
+
+def test_a_leitsatz_that_is_copied_alone_carries_the_rulings_warning(page, service):
+    open_known_summary(page, service, warnings=[{"code": "no_clear_holding", "message": ""}])
+    assert "[Hinweis: Kein Satz stellt eindeutig" in copied(page, "Leitsatz 1 kopieren")
 
 
 def test_a_dropped_file_does_not_replace_edits_unasked(page, service):
@@ -161,6 +187,9 @@ def test_methods_stand_side_by_side_and_one_can_be_edited(page, service):
     page.route("**/methods", lambda route: route.fulfill(json=light))
     page.reload()
     upload(page, file("urteil.txt", RULING))
+    press(page, "Leitsatz 1 entfernen")
+    copied(page)
+    edited = leitsaetze(page).all_text_contents()
     page.get_by_role("link", name="Verfahren vergleichen").click()
     page.get_by_role("checkbox", name="Zufall").check()
 
@@ -174,6 +203,8 @@ def test_methods_stand_side_by_side_and_one_can_be_edited(page, service):
     columns["random"].get_by_role("button", name="Diese Fassung bearbeiten").click()
     expect(leitsaetze(page)).to_have_text(texts.splitlines())
     expect(leitsaetze(page).first).to_be_visible()
+    page.locator("#undo").click()
+    expect(leitsaetze(page)).to_have_text(edited)
 
 
 def test_markup_in_a_ruling_and_in_its_name_stays_text(page):
@@ -230,6 +261,10 @@ def test_on_a_dark_phone_a_tap_leads_to_the_source_and_back(dark_phone, service)
     expect(sentence(page, "setzt daher nicht voraus")).to_be_in_viewport(ratio=1)
     expect(page.locator("#peek del")).to_be_in_viewport()
     assert fits_the_screen(page)
+    sentence(page, "setzt daher nicht voraus").tap()
+    expect(leitsaetze(page)).to_have_count(2)
+    page.get_by_role("button", name="Satz herausnehmen").tap()
+    expect(leitsaetze(page)).to_have_count(1)
     page.get_by_role("button", name="Zurück zu den Leitsätzen").tap()
     expect(leitsaetze(page).first).to_be_in_viewport()
     ground = page.evaluate("getComputedStyle(document.body).backgroundColor")
@@ -248,8 +283,10 @@ def test_a_source_deep_in_a_long_ruling_is_found(page, service):
 
 def test_errors_are_in_german_with_the_way_out(page):
     problem = page.locator("#problem")
-    upload(page, file("scan.png", b"\x89PNG\r\n\x1a\n" + bytes(100)))
-    expect(problem).to_contain_text(re.compile("ein Bild ohne Text.*Texterkennung"))
+    upload(page, file("alt.doc", b"\xd0\xcf\x11\xe0" + bytes(100)))
+    expect(problem).to_contain_text(re.compile("altes Office-Format.*als DOCX"))
+    covered = problem.bounding_box()
+    assert covered["y"] + covered["height"] <= page.locator("#start-title").bounding_box()["y"]
 
     page.route("**/summarize?*", lambda route: route.fulfill(status=413, body="<h1>nginx</h1>"))
     upload(page, file("urteil.txt", RULING))

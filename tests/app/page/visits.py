@@ -25,6 +25,13 @@ EXCEPTION = (
     "Anders verhält es sich nur, wenn der Vermieter dem Mieter für die Dauer des Mangels "
     "gleichwertige Ersatzräume stellen muss."
 )
+RUNNER_UP = (
+    "Wer eine Halle nur um den Preis eines drohenden Schadens nutzen kann, erhält nicht die "
+    "geschuldete Leistung."
+)
+TITLE = "Minderung der Miete für eine feuchte Lagerhalle"
+SUBJECT = "Die Klägerin verlangt Miete zurück."
+REASON = "Die Klägerin konnte die Halle seit März 2021 nicht mehr nutzen."
 
 
 def file(name, content):
@@ -37,8 +44,8 @@ def upload(page, *files, method="lead"):
     page.locator("#files").set_input_files(list(files))
 
 
-def open_known_summary(page, service, text=RULING):
-    """Open a ruling with two fixed Leitsätze, so that no test depends on a model's choice."""
+def known_summary(service, text=RULING):
+    """A ruling's answer with fixed texts, so that no test depends on a model's choice."""
     summary = service.client.post("/summarize?method=lead", content=text).json()
     paragraphs = service.client.post("/parse", content=text).json()["paragraphs"]
     sentences = [sentence for paragraph in paragraphs for sentence in paragraph["sentences"]]
@@ -51,6 +58,20 @@ def open_known_summary(page, service, text=RULING):
         principle(RULE, 0.6, [], "Die Minderung der Miete für"),
         principle(f"{CLAUSE} {EXCEPTION}", 0.3, ["obiter"], "Eine Klausel", "Anders verhält"),
     ]
+    summary["alternatives"] = [principle(RUNNER_UP, 0.2, [], "Wer eine Halle")]
+    summary["digest"] = {
+        "title": TITLE,
+        "field": "Zivilrecht",
+        "subject": principle(SUBJECT, None, [], "Die Klägerin mietete"),
+        "result": None,
+        "reasons": [principle(REASON, None, [], "Im Streitfall konnte")],
+        "keywords": ["Lagerhalle", "Minderung"],
+    }
+    return summary
+
+
+def open_known_summary(page, service, text=RULING, **changes):
+    summary = known_summary(service, text) | changes
     page.route("**/summarize?method=lead", lambda route: route.fulfill(json=summary))
     upload(page, file("urteil.txt", text))
     expect(leitsaetze(page)).to_have_count(2)

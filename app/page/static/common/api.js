@@ -34,10 +34,12 @@ export const posting = (value) => ({
   body: new Blob([JSON.stringify(value)], { type: "application/json" }),
 });
 
+export const patching = (value) => ({ ...posting(value), method: "PATCH" });
+
 /** Resolves with a successful response. Asks for the key or token until the server takes it. */
 export async function call(path, { method = "GET", ...options } = {}) {
   const secret = path.startsWith("admin/") ? adminToken : apiKey;
-  const guarded = method !== "GET" || path.startsWith("jobs");
+  const guarded = method !== "GET" || path.startsWith("collections");
   if (!secret.value && (secret === adminToken || (terms.needs_key && guarded))) await secret.ask();
   for (;;) {
     const sent = secret.value;
@@ -61,21 +63,6 @@ const asBytes = (text) => String.fromCharCode(...new TextEncoder().encode(text))
 export function requireSize(files, megabytes) {
   const bytes = files.reduce((sum, file) => sum + file.size, 0);
   if (bytes > megabytes * MB) throw new Problem("too_large");
-}
-
-/** The objects of a JSON Lines response, a chunk at a time. */
-export async function* jsonLines(response) {
-  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-  let rest = "";
-  for (;;) {
-    const { done, value } = await reader.read().catch((error) => {
-      throw new Problem("offline", error.message);
-    });
-    if (done) return;
-    const lines = (rest + value).split("\n");
-    rest = lines.pop();
-    yield lines.map((line) => JSON.parse(line));
-  }
 }
 
 async function problemIn(response) {

@@ -1,5 +1,7 @@
 // "BGH, Urteil vom 17. Juni 2010 – IX ZR 186/08, Rn. 12". What is unknown is left out.
 
+import { EFFECTS } from "./labels.js";
+
 const LONG_DATE = new Intl.DateTimeFormat("de-DE", { dateStyle: "long", timeZone: "UTC" });
 // Some portals put the subject of a decision where its kind belongs.
 const KIND = /(urteil|beschluss|bescheid|verfügung|gutachten)$/i;
@@ -12,6 +14,15 @@ export function citationOf({ court, kind, date, docket }) {
   const decision = joined([named, date && LONG_DATE.format(new Date(date))], " vom ");
   return joined([joined([court, decision], ", "), docket], " – ");
 }
+
+export function laterRulingOf({ effect, ...ruling }) {
+  const citation = citationOf(ruling) || "eine spätere Entscheidung";
+  return effect ? `${EFFECTS[effect]} durch ${citation}` : `Nachfolgend: ${citation}`;
+}
+
+/** What must go with every Leitsatz of a ruling that did not stand. */
+export const laterRulingsOf = ({ later_rulings: later = [] }) =>
+  later.filter(({ effect }) => ["changed", "quashed"].includes(effect)).map(laterRulingOf);
 
 /** Where sources stand: by Randnummer, or else by outline item, or else by page. */
 export function pinpoint(sources) {

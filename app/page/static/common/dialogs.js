@@ -5,11 +5,13 @@ import { byId, el } from "./dom.js";
 /** The user changed their mind, which needs no message. */
 export class Cancelled extends Error {}
 
-/** Resolves with what was typed into `field`, if there is one. */
-export function ask({ title, text, fault, field, confirm }) {
-  const { label, ...attributes } = field ?? {};
-  const input = field && el("input", { required: "", autocomplete: "off", ...attributes });
-  const cancel = el("button", { type: "button", onclick: () => dialog.close() }, "Abbrechen");
+/** Resolves with what was typed into `field`, or chosen from its `options`, if there is one. */
+export function ask({ title, text, quotes, fault, field, confirm, cancel = "Abbrechen" }) {
+  const { label, options, ...attributes } = field ?? {};
+  const option = ([value, name]) => el("option", { value, selected: value === field.value }, name);
+  const input = options
+    ? el("select", null, options.map(option))
+    : field && el("input", { required: "", autocomplete: "off", ...attributes });
   const dialog = el(
     "dialog",
     { "aria-label": title },
@@ -18,9 +20,20 @@ export function ask({ title, text, fault, field, confirm }) {
       { method: "dialog" },
       el("h2", null, title),
       el("p", null, text),
+      quotes &&
+        el(
+          "blockquote",
+          null,
+          quotes.map((quote) => quote && el("p", null, quote)),
+        ),
       fault && el("p.fault", { role: "alert" }, fault),
       input && el("label", null, label, input),
-      el("div.buttons", null, cancel, el("button.primary", { value: "yes" }, confirm)),
+      el(
+        "div.buttons",
+        null,
+        el("button", { type: "button", onclick: () => dialog.close() }, cancel),
+        el("button.primary", { value: "yes" }, confirm),
+      ),
     ),
   );
   document.body.append(dialog);
@@ -33,6 +46,13 @@ export function ask({ title, text, fault, field, confirm }) {
     };
   });
 }
+
+/** Whether the user confirms, where declining is an answer too. */
+export const choose = (question) =>
+  ask(question).then(
+    () => true,
+    () => false,
+  );
 
 /** Run `work({signal, onProgress})` behind a dialog from which it can be cancelled. */
 export async function whileBusy(text, work) {

@@ -17,6 +17,38 @@ export const FLAGS = {
   departs_from_precedent: "Abkehr von bisheriger Rechtsprechung",
 };
 
+export const BRIEF = { subject: "Gegenstand", result: "Ergebnis", reason: "Grund" };
+
+export const WINNERS = {
+  plaintiff: "Klägerseite obsiegt",
+  defendant: "Beklagtenseite obsiegt",
+  accused: "Angeklagte Seite obsiegt",
+  prosecution: "Anklage obsiegt",
+  other: "Sonstige Beteiligte obsiegen",
+  split: "Geteiltes Obsiegen",
+};
+
+export const EFFECTS = { upheld: "Bestätigt", changed: "Geändert", quashed: "Aufgehoben" };
+
+export const VERDICTS = {
+  supported: "Vom Text gedeckt",
+  unsupported: "Vom Text nicht gedeckt",
+  unclear: "Nicht sicher prüfbar",
+};
+
+export const FINDINGS = {
+  not_found: "Die Gründe sagen das nicht.",
+  partly_found: "Nur ein Teil steht so in den Gründen.",
+  reported_view: "Das Gericht gibt diese Ansicht nur wieder.",
+  number: "Eine Zahl weicht ab.",
+  norm: "Eine Norm weicht ab.",
+  negation: "Eine Verneinung fehlt oder ist hinzugekommen.",
+  condition: "Eine Bedingung fehlt oder ist hinzugekommen.",
+  party: "Eine Person oder Rolle ist vertauscht.",
+  wording: "Ein Wort ist durch ein anderes ersetzt.",
+  review: "Das Sprachmodell hat Einwände.",
+};
+
 const OUTCOMES = {
   granted: "Erfolgreich",
   partly_granted: "Teilweise erfolgreich",
@@ -25,6 +57,7 @@ const OUTCOMES = {
 };
 
 const METHODS = {
+  llm: ["Sprachmodell", "Ein Sprachmodell schreibt, und jeder Satz wird am Text geprüft."],
   holding: [
     "Standard",
     "Die tragende Aussage in den Worten des Gerichts, so gekürzt, dass sie für sich steht.",

@@ -3,8 +3,6 @@
 
 const SAVE_AGAIN = "Laden oder speichern Sie die Datei neu, oder fügen Sie ihren Text ein.";
 const FORMATS = "Verwenden Sie PDF, DOCX, ODT, RTF, HTML, XML oder Text.";
-const OCR =
-  "Lassen Sie eine Texterkennung (OCR) darüber laufen, etwa im PDF-Programm, und verwenden Sie das Ergebnis.";
 const SPLIT = "Teilen Sie den Stapel in mehrere kleinere auf.";
 const RETRY = "Versuchen Sie es gleich noch einmal.";
 const ADMIN = "Bitte wenden Sie sich an Ihren Administrator.";
@@ -18,7 +16,7 @@ export const ERRORS = {
   binary: ["Die Datei enthält keinen lesbaren Text.", FORMATS],
   broken_characters: [
     "Umlaute oder andere Zeichen des Textes sind zerstört.",
-    "Verwenden Sie die Originaldatei, oder speichern Sie den Text als UTF-8. Bei einem PDF hilft eine Texterkennung (OCR).",
+    "Verwenden Sie die Originaldatei, oder speichern Sie den Text als UTF-8.",
   ],
   damaged_file: ["Die Datei ist beschädigt oder unvollständig.", SAVE_AGAIN],
   empty: [
@@ -28,6 +26,10 @@ export const ERRORS = {
   encrypted: [
     "Die Datei ist mit einem Passwort geschützt.",
     "Öffnen Sie sie und speichern Sie eine Kopie ohne Passwort.",
+  ],
+  illegible_scan: [
+    "Der Scan ist zu schlecht lesbar{pages}.",
+    "Scannen Sie ihn gerade und mit 300 dpi neu, oder verwenden Sie die Originaldatei.",
   ],
   invalid_ruling: [
     "Die JSON-Daten enthalten keine Entscheidung in bekannter Form.",
@@ -41,6 +43,7 @@ export const ERRORS = {
     "Die Eingabe sieht aus wie JSON, ist aber fehlerhaft.",
     "Exportieren Sie die Daten neu, oder fügen Sie nur den Text der Entscheidung ein.",
   ],
+  malformed_table: ["Die CSV-Tabelle ist fehlerhaft.", "Exportieren Sie sie neu."],
   no_reasons: [
     "Der Text enthält keine Entscheidungsgründe.",
     "Ein Leitsatz entsteht aus den Gründen. Verwenden Sie die vollständige Entscheidung.",
@@ -48,6 +51,14 @@ export const ERRORS = {
   no_ruling_on_page: [
     "Diese Webseite enthält keine Entscheidung.",
     "Vielleicht ist es eine Such- oder Presseseite. Verwenden Sie das PDF der Entscheidung, oder fügen Sie ihren Text ein.",
+  ],
+  no_text_column: [
+    "Die Tabelle hat keine Spalte mit dem Text der Entscheidungen.",
+    "Nennen Sie diese Spalte „text“.",
+  ],
+  not_a_ruling: [
+    "Das ist nur ein Aktenzeichen oder eine Fundstelle.",
+    "Fügen Sie den Text der Entscheidung ein.",
   ],
   not_german: [
     "Der Text ist nicht auf Deutsch.",
@@ -57,12 +68,18 @@ export const ERRORS = {
     "Die Datei hat ein altes Office-Format (.doc).",
     "Speichern Sie sie in Word als DOCX oder PDF.",
   ],
-  partly_scanned: ["Ein Teil des PDFs ist ein Scan ohne Text{pages}.", OCR],
-  picture: ["Die Datei ist ein Bild ohne Text.", OCR],
-  scan_needs_ocr: ["Die Datei ist ein Scan ohne Text.", OCR],
+  picture: ["Dieses Bildformat (HEIC) wird nicht gelesen.", "Exportieren Sie das Bild als JPEG."],
+  scan_needs_ocr: [
+    "Das Dokument enthält nur Bilder.",
+    "Speichern Sie es als PDF. Dann wird sein Text erkannt.",
+  ],
+  scan_too_long: [
+    "Die Texterkennung dieses Scans dauert zu lange.",
+    "Teilen Sie die Datei, oder bitten Sie Ihren Administrator um mehr Zeit je Entscheidung.",
+  ],
   several_rulings: [
     "Die Eingabe enthält mehrere Entscheidungen.",
-    "Verwenden Sie für jede eine eigene Datei. Ein Archiv laden Sie für sich allein hoch, dann wird es ein Stapel.",
+    "Verwenden Sie für jede eine eigene Datei. Ein Archiv laden Sie für sich allein hoch, dann wird es eine Sammlung.",
   ],
   timeout: ["Die Verarbeitung hat zu lange gedauert.", SAVE_AGAIN],
   too_large: [
@@ -90,6 +107,10 @@ export const ERRORS = {
   ],
 
   // The request
+  foreign_origin: [
+    "Der Server nimmt von dieser Adresse keine Anfragen an.",
+    "Ihr Administrator kann sie freischalten (LEITSATZ_ALLOWED_ORIGINS).",
+  ],
   idempotency_key_reused: ["Diese Anfrage wurde schon mit anderem Inhalt gestellt.", RELOAD],
   invalid_option: [
     "Eine Einstellung in den Daten hat einen ungültigen Wert.",
@@ -108,14 +129,48 @@ export const ERRORS = {
     "Der Zugangsschlüssel fehlt oder stimmt nicht.",
     "Sie erhalten ihn von Ihrem Administrator.",
   ],
+  unknown_host: [
+    "Der Server antwortet nicht unter diesem Namen.",
+    "Ihr Administrator kann ihn freischalten (LEITSATZ_ALLOWED_HOSTS).",
+  ],
   unknown_method: ["Dieses Verfahren ist unbekannt.", OTHER_METHOD],
   unknown_option: [
     "Die Daten enthalten ein unbekanntes Feld.",
     "Entfernen Sie das Feld, oder fügen Sie nur den Text der Entscheidung ein.",
   ],
-  upload_stalled: ["Die Übertragung ist stehen geblieben.", `Prüfen Sie Ihre Verbindung. ${RETRY}`],
+  upload_stalled: [
+    "Die Übertragung ist stehen geblieben oder zu langsam.",
+    `Prüfen Sie Ihre Verbindung. ${RETRY}`,
+  ],
 
-  // Jobs
+  // Checking
+  no_principles: [
+    "Es gibt keinen Leitsatz zu prüfen.",
+    "Nehmen Sie zuerst einen Satz der Entscheidung auf.",
+  ],
+  principle_too_long: ["Ein Leitsatz ist zu lang für die Prüfung.", "Teilen Sie ihn auf."],
+  too_many_principles: ["Es sind zu viele Leitsätze für die Prüfung.", "Entfernen Sie einige."],
+
+  // Jobs and collections
+  collection_not_found: [
+    "Diese Sammlung gibt es nicht mehr.",
+    "Sie ist abgelaufen oder wurde gelöscht. Laden Sie die Dateien erneut hoch.",
+  ],
+  edit_conflict: ["Jemand anderes hat diese Entscheidung geändert.", "Laden Sie die Seite neu."],
+  erased: [
+    "Diese Entscheidung wurde gelöscht.",
+    "Laden Sie die Datei erneut hoch, wenn Sie sie brauchen.",
+  ],
+  nothing_to_summarize: [
+    "Alle Entscheidungen sind schon geprüft.",
+    "Nehmen Sie das Häkchen „Geprüft“ bei denen heraus, die neu zusammengefasst werden sollen.",
+  ],
+  query_too_long: ["Die Suche ist zu lang.", "Verwenden Sie weniger Wörter."],
+  ruling_not_found: [
+    "Diese Entscheidung ist nicht mehr in der Sammlung.",
+    "Sie wurde gelöscht. Laden Sie die Datei erneut hoch.",
+  ],
+  unknown_source: ["Eine Quelle gehört nicht zu dieser Entscheidung.", RELOAD],
   job_not_found: [
     "Diesen Stapel gibt es nicht mehr.",
     "Er ist abgelaufen oder wurde gelöscht. Laden Sie die Dateien erneut hoch.",
@@ -155,16 +210,18 @@ export const ERRORS = {
 
   // The server
   internal_error: ["Im Server ist ein Fehler aufgetreten.", RETRY_OR_ADMIN],
+  llm_not_configured: ["Auf diesem Server ist kein Sprachmodell eingerichtet.", OTHER_METHOD],
   model_unavailable: [
     "Das Modell dieses Verfahrens lässt sich nicht laden.",
     "Wählen Sie ein anderes Verfahren, oder wenden Sie sich an Ihren Administrator.",
   ],
+  no_gpu: ["Die Grafikkarte des Servers ist nicht nutzbar.", ADMIN],
   no_redis: ["Die Warteschlange des Servers ist nicht erreichbar.", RETRY_OR_ADMIN],
   no_worker: ["Der Server kann gerade nichts verarbeiten.", RETRY_OR_ADMIN],
   overloaded: ["Der Server ist gerade ausgelastet.", RETRY],
   storage_full: [
     "Der Speicher des Servers ist voll.",
-    "Löschen Sie fertige Stapel, oder wenden Sie sich an Ihren Administrator.",
+    "Löschen Sie Sammlungen, oder wenden Sie sich an Ihren Administrator.",
   ],
   storage_unavailable: ["Der Server kann nichts speichern.", ADMIN],
   worker_lost: ["Die Verarbeitung wurde unterbrochen.", RETRY],
@@ -173,6 +230,10 @@ export const ERRORS = {
   no_clipboard: [
     "Der Browser erlaubt das Kopieren nicht.",
     "Laden Sie das Ergebnis als DOCX herunter.",
+  ],
+  nothing_checked: [
+    "Keine Entscheidung ist als geprüft markiert.",
+    "Öffnen Sie eine, und setzen Sie das Häkchen „Geprüft“.",
   ],
   offline: ["Der Server ist nicht erreichbar.", `Prüfen Sie Ihre Verbindung. ${RETRY}`],
   unexpected: ["Ein unerwarteter Fehler ist aufgetreten.", RELOAD],

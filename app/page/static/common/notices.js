@@ -13,7 +13,10 @@ export const explainError = ({ code, detail }) => explain(ERRORS, code, detail);
 export const explainWarning = ({ code, message }) => explain(WARNINGS, code, message);
 
 function explain(table, code, english = "") {
-  const pages = english.match(/: (\d[\d, –-]*)/)?.[1].replace(/[, ]+$/, "");
+  const pages = english
+    .match(/(?::|pages?) (\d(?:[\d, –…-]|to )*)/)?.[1]
+    .replace(/[, ]+$/, "")
+    .replace(" to ", "–");
   const value = (_, name) =>
     name === "pages" ? (pages ? ` (Seite ${pages})` : "") : count(terms[name]);
   return (table[code] ?? table.unexpected).map((text) => text.replace(/\{(\w+)\}/g, value));

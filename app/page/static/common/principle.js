@@ -1,19 +1,23 @@
-// The pieces of a Leitsatz that the editor, the comparison and the job's table all show.
+// The pieces of a Leitsatz that the editor and the comparison both show.
 
 import { pinpoint } from "./citation.js";
 import { el } from "./dom.js";
-import { cautionOf } from "../editor/draft.js";
+
 import { FLAGS, confidenceLevel, officialHeading } from "./labels.js";
+import { cautionOf } from "./sources.js";
 import { changes } from "./wording.js";
 
+const LONGEST_UNFOLDED = 300;
 const TAGS = { kept: "span", cut: "del", added: "ins" };
 
+/** A long one starts folded, so that it does not push ours out of view. */
 export function officialPart(principles) {
   if (!principles.length) return null;
+  const open = principles.join("").length <= LONGEST_UNFOLDED;
   return el(
-    "section.official",
-    null,
-    el("h2", null, `${officialHeading(principles)} des Gerichts`),
+    "details.official",
+    { open },
+    el("summary", null, el("h2", null, `${officialHeading(principles)} des Gerichts`)),
     el(
       principles.length > 1 ? "ol" : "ul",
       null,

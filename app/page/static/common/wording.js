@@ -2,11 +2,7 @@
 
 // With the space before it. A bracket is one token, so that a cut citation is cut in one piece.
 const TOKEN = /\s*(?:\([^()]*\)|[\p{L}\p{N}]+|\S)/gu;
-const WORD = /[\p{L}\p{N}]+/gu;
-const MAY_END_SENTENCE = /[.!?][)“"]?\s+(?=[\p{Lu}§„])/gu;
 const MOST_CELLS = 4_000_000;
-const MOST_CUTS = 40;
-const LEAST_SIMILARITY = 0.35;
 
 /** Runs of `{kind: "kept" | "cut" | "added", text}` that lead from `before` to `after`. */
 export function changes(before, after) {
@@ -65,34 +61,4 @@ function* cutsFirst(steps) {
     else yield step;
   }
   yield* added;
-}
-
-/** `text` without the sentence that renders `quote`, or null if it is blended with `others`. */
-export function without(text, quote, others) {
-  const ends = [...text.matchAll(MAY_END_SENTENCE)].map((end) => end.index + end[0].length);
-  const cuts = [0, ...ends.slice(0, MOST_CUTS), text.length];
-  let best = { score: 0 };
-  for (const [place, start] of cuts.entries()) {
-    for (const end of cuts.slice(place + 1)) {
-      const score = similarity(text.slice(start, end), quote);
-      if (score > best.score) best = { score, start, end };
-    }
-  }
-  if (best.score < LEAST_SIMILARITY) return null;
-  const sentence = text.slice(best.start, best.end);
-  if (others.some((other) => similarity(sentence, other) > best.score)) return null;
-  return (text.slice(0, best.start) + text.slice(best.end)).trim();
-}
-
-/** Dice's coefficient of the words. A citation in brackets says nothing about the match. */
-function similarity(one, other) {
-  const wordsOf = (text) =>
-    new Set(
-      text
-        .replace(/\([^()]*\)/g, "")
-        .toLowerCase()
-        .match(WORD),
-    );
-  const [a, b] = [wordsOf(one), wordsOf(other)];
-  return (2 * [...a].filter((word) => b.has(word)).length) / (a.size + b.size || 1);
 }

@@ -1,75 +1,94 @@
-// One Leitsatz in the editor's list.
+// One passage in the editor's lists: a Leitsatz, an alternative, or a part of the case in brief.
 
 import { pinpoint } from "../common/citation.js";
 import { el, isSelectingText, link } from "../common/dom.js";
+import { FINDINGS, VERDICTS } from "../common/labels.js";
 import { chance, confidenceBadge, remarks, wordingChanges } from "../common/principle.js";
 
-/** `on` has the handlers: show, copy, edit, type, finish, vouch and remove. */
-export function card(principle, number, { selected, editing }, on) {
-  const place = pinpoint(principle.sources);
-  const action = (label, name) =>
-    link(label, on[name], {
-      "aria-label": `Leitsatz ${number} ${label.toLowerCase()}`,
-      "data-action": name,
+const ACTIONS = {
+  principle: { edit: "Bearbeiten", copy: "Kopieren", remove: "Entfernen" },
+  alternative: { swap: "Stattdessen nehmen", add: "Zusätzlich nehmen" },
+  brief: { edit: "Bearbeiten", remove: "Entfernen" },
+};
+
+/** `name` is what the passage is called, and `mark` what stands in its corner. `on` has a handler
+ * for each of the `ACTIONS`, and show, type, finish, cancel and vouch. */
+export function card(passage, { name, mark, selected, editing, check }, on) {
+  const kind = passage.role in ACTIONS ? passage.role : "brief";
+  const place = pinpoint(passage.sources);
+  const action = ([handler, label]) =>
+    link(label, on[handler], {
+      "aria-label": `${name} ${label.toLowerCase()}`,
+      "data-action": handler,
     });
   const onclick = (event) => {
     if (!event.target.closest("button, textarea") && !isSelectingText()) on.show(event);
   };
   return el(
-    "li.card",
-    { onclick, "data-id": principle.id, "aria-current": String(selected) },
+    kind === "principle" ? "li.card" : `li.passage.${kind}`,
+    { onclick, "data-id": passage.id, "aria-current": String(selected) },
     el(
       "div.card-head",
       null,
-      el("span.number", { "aria-hidden": "true" }, `${number}`),
+      mark &&
+        el(kind === "principle" ? "span.number" : "span.role", { "aria-hidden": "true" }, mark),
       el(
         "button.pinpoint",
         {
           type: "button",
           onclick: on.show,
           "data-action": "show",
-          "aria-label": `Quelle von Leitsatz ${number} zeigen ${place}`.trim(),
+          "aria-label": `Quelle von ${name} zeigen ${place}`.trim(),
         },
         place || "Quelle",
       ),
-      principle.edited
-        ? el("span.edited", null, "Bearbeitet")
-        : confidenceBadge(principle.confidence),
+      passage.edited ? el("span.edited", null, "Bearbeitet") : confidenceBadge(passage.confidence),
     ),
-    editing ? editor(principle, number, on) : el("p.text", null, principle.text),
+    editing ? field(passage, name, on) : el("p.text", null, passage.text),
     remarks(
-      principle,
-      link("Trifft nicht zu", on.vouch, {
-        "aria-label": `Hinweis zu Leitsatz ${number} trifft nicht zu`,
-      }),
+      passage,
+      link("Trifft nicht zu", on.vouch, { "aria-label": `Hinweis zu ${name} trifft nicht zu` }),
     ),
-    (selected || editing) && wordingChanges(principle),
-    selected && principle.confidence != null && el("p.chance", null, chance(principle.confidence)),
+    check && verdict(check),
+    kind !== "brief" && (selected || editing) && wordingChanges(passage),
+    selected && passage.confidence != null && el("p.chance", null, chance(passage.confidence)),
     el(
       "div.card-actions",
       null,
-      editing ? action("Fertig", "finish") : action("Bearbeiten", "edit"),
-      action("Kopieren", "copy"),
-      action("Entfernen", "remove"),
+      Object.entries(editing ? { finish: "Fertig", cancel: "Verwerfen" } : ACTIONS[kind]).map(
+        action,
+      ),
     ),
   );
 }
 
-function editor(principle, number, on) {
+function verdict({ verdict, findings, sources }) {
+  const causes = new Set(findings.map(({ code }) => FINDINGS[code]));
+  const place = verdict === "supported" && pinpoint(sources);
+  return el(
+    `p.verdict.${verdict}`,
+    null,
+    el("strong", null, VERDICTS[verdict], place && ` (${place})`, "."),
+    [...causes].map((cause) => cause && ` ${cause}`),
+  );
+}
+
+function field(passage, name, on) {
   const oninput = ({ target }) => {
-    on.type(target.value);
-    const changes = wordingChanges({ ...principle, text: target.value });
-    target.closest(".card").querySelector(".changes").replaceWith(changes);
+    const changes = wordingChanges(on.type(target.value));
+    target.parentNode.querySelector(".changes")?.replaceWith(changes);
   };
   const onkeydown = (event) => {
-    if (event.isComposing || !["Enter", "Escape"].includes(event.key)) return;
+    const handler = { Enter: on.finish, Escape: on.cancel }[event.key];
+    if (event.isComposing || !handler) return;
     event.preventDefault();
-    on.finish();
+    handler();
   };
   const attributes = {
     rows: 6,
-    "aria-label": `Wortlaut von Leitsatz ${number}`,
+    spellcheck: "false",
+    "aria-label": `Wortlaut von ${name}`,
     "data-action": "type",
   };
-  return el("textarea.text", { oninput, onkeydown, ...attributes }, principle.text);
+  return el("textarea.text", { oninput, onkeydown, ...attributes }, passage.text);
 }

@@ -2,10 +2,10 @@
 
 import { terms } from "../common/api.js";
 import { byId, el, fill } from "../common/dom.js";
-import { principlesOf } from "./draft.js";
 import { methodDescription, methodName } from "../common/labels.js";
 import { errorNotice, warningNotices } from "../common/notices.js";
 import { officialPart, standalone } from "../common/principle.js";
+import { passagesOf } from "./passages.js";
 
 const SHOWN_AT_FIRST = ["holding", "abstractive", "argument", "lexrank"];
 
@@ -25,7 +25,13 @@ export function showComparison({ summary, sources, summarize, adopt }) {
       fill(
         body,
         warningNotices(result.warnings),
-        el("ol", null, principlesOf(result, sources).map(standalone)),
+        el(
+          "ol",
+          null,
+          passagesOf(result, sources)
+            .filter(({ role }) => role === "principle")
+            .map(standalone),
+        ),
         el("button", { type: "button", onclick: () => adopt(result) }, "Diese Fassung bearbeiten"),
       );
     const fail = (error) =>
@@ -69,6 +75,7 @@ export function showComparison({ summary, sources, summarize, adopt }) {
       null,
       el("input", { type: "checkbox", checked: chosen.has(name), onchange }),
       methodName(name),
+      name === "llm" && ` (sendet an ${terms.llm_server})`,
     );
   }
 

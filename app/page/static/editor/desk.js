@@ -1,18 +1,21 @@
-// One open ruling: its head, and what can be done with its Leitsätze.
+// One open ruling, and what can be done with its digest and Leitsätze.
 
 import { Problem, blob, json, posting, requireSize, terms } from "../common/api.js";
 import { citationOf, joined } from "../common/citation.js";
-import { copy } from "./clipboard.js";
-import { showComparison } from "./compare.js";
-import { ask, whileBusy } from "../common/dialogs.js";
-import { byId, download, el, fill, link, markCurrent } from "../common/dom.js";
-import { Draft, sourcesIn } from "./draft.js";
-import { Editor } from "./editor.js";
-import { INVENTED, outcomeOf } from "../common/labels.js";
+import { ask, choose, whileBusy } from "../common/dialogs.js";
+import { byId, download, fill, markCurrent } from "../common/dom.js";
+import { INVENTED } from "../common/labels.js";
 import { reporting, toast } from "../common/notices.js";
 import { officialPart } from "../common/principle.js";
-import { UNCITED, entryAsText, entryOf, sheetAsText, sheetOf } from "./sheet.js";
-import { saveExample } from "./training.js";
+import { cautionOf, sourcesIn } from "../common/sources.js";
+import { copy } from "./clipboard.js";
+import { showComparison } from "./compare.js";
+import { Draft } from "./draft.js";
+import { Editor } from "./editor.js";
+import { renderHead } from "./head.js";
+import { asAnswer } from "./passages.js";
+import { principleAsText, sheetAsText, warningNotes } from "./sheet.js";
+import { asText, saveExample } from "./training.js";
 
 const LONGEST_FILE_NAME = 80;
 const LARGE = 10_000_000;
@@ -28,37 +31,43 @@ export class Desk {
     const body = new Blob([await file.arrayBuffer().catch(unreadable)]);
     const summarize = (name, signal) =>
       json(`summarize?method=${encodeURIComponent(name)}`, { method: "POST", body, signal });
-    const answers = await whileBusy("Die Entscheidung wird gelesen …", async ({ signal }) => {
+    const [summary, parsed] = await whileBusy("Die Entscheidung wird gelesen …", async (watch) => {
+      const { signal } = watch;
       const parse = () => json("parse", { method: "POST", body, signal });
       // The server holds only one very large upload at a time.
       if (body.size > LARGE) return [await summarize(method, signal), await parse()];
       return Promise.all([summarize(method, signal), parse()]);
     });
-    return new Desk(file.name, summarize, ...answers);
+    return new Desk({ name: file.name, summary, parsed, summarize });
   }
 
-  constructor(name, summarize, summary, parsed) {
-    Object.assign(this, { name, summarize, parsed });
-    this.sources = sourcesIn(parsed);
+  /** Methods can be compared only with `summarize(method)`. `onChange()` hears of every edit. */
+  constructor({ name, summary, parsed, summarize, onChange }) {
+    Object.assign(this, { name, parsed, summarize });
     this.citation = citationOf(parsed.ruling);
-    // The example's citation looks real, so whatever is taken from it says that it is not.
-    this.provisos = name === INVENTED ? [`[${INVENTED}: Diese Entscheidung ist nie ergangen]`] : [];
-    this.editor = new Editor(parsed, (principle) =>
-      this.#copy([entryAsText(entryOf(principle, this.citation)), ...this.provisos].join("\n")),
-    );
-    this.editor.edit(new Draft(summary, this.sources));
+    this.draft = new Draft(summary, sourcesIn(parsed), onChange);
+    this.editor = new Editor(parsed, this.draft, {
+      copy: (principle) =>
+        this.#copy(principleAsText(principle, this.draft, this.citation, this.#notes)),
+      render: () => this.#renderHead(),
+    });
+    this.editor.render();
     fill(byId("official"), officialPart(parsed.official_principles));
-    this.#renderHead();
+    byId("tabs").hidden = !summarize;
     byId("copy").onclick = reporting(async () => {
-      await this.#copy(sheetAsText(this.#sheet()));
-      this.editor.draft.noteSecured();
+      await this.#copy(sheetAsText(this.draft, this.citation, this.#notes));
+      this.#noteCopied();
     });
     byId("docx").onclick = reporting(() => this.#download());
-    byId("train").onclick = reporting(() => saveExample(parsed, this.editor.draft, this.citation));
+    byId("train").onclick = reporting(async () => {
+      await saveExample(parsed, this.draft, this.citation);
+      this.#noteCopied();
+    });
+    byId("verify").onclick = reporting(() => this.#verify());
   }
 
   get atRisk() {
-    return this.editor.draft.atRisk;
+    return this.draft.atRisk;
   }
 
   async confirmDiscarding() {
@@ -80,80 +89,80 @@ export class Desk {
     this.#isNew = false;
     if (!comparing || this.#hasCompared) return;
     this.#hasCompared = true;
-    const adopt = reporting(async (summary) => {
-      await this.confirmDiscarding();
-      this.editor.edit(new Draft(summary, this.sources));
+    const adopt = (summary) => {
+      this.editor.change("Fassung übernommen.", (draft) => draft.adopt(summary));
       byId("to-check").click();
-    });
-    showComparison({
-      summary: this.editor.draft.summary,
-      sources: this.sources,
-      summarize: this.summarize,
-      adopt,
-    });
+    };
+    const { version, sources } = this.draft;
+    showComparison({ summary: version.summary, sources, summarize: this.summarize, adopt });
+  }
+
+  /** The example's citation looks real, so whatever is taken from it says that it is not. */
+  get #notes() {
+    const proviso = this.name === INVENTED && `${INVENTED}: Diese Entscheidung ist nie ergangen`;
+    return [proviso, ...warningNotes(this.draft.version.summary)].filter(Boolean);
+  }
+
+  /** A collection's row is safe only once the server has it. */
+  #noteCopied() {
+    if (this.summarize) this.draft.noteSecured();
   }
 
   #renderHead() {
-    const { ruling } = this.parsed;
-    const outcome = outcomeOf(ruling);
-    const complete = ruling.court && ruling.date && ruling.docket;
-    const halves = (this.citation || UNCITED).split(/(?<= –) /); // a line breaks before the docket
-    fill(
-      byId("desk-title"),
-      halves.map((half, place) => [place && " ", el("span", null, half)]),
-    );
-    fill(
-      byId("facts"),
-      outcome &&
-        el(
-          "span.outcome",
-          { title: "Ausgang des Rechtsmittels oder der Klage" },
-          `Ausgang: ${outcome}`,
-        ),
-      el("span", null, joined([ruling.panel, ruling.ecli, this.name], " · ")),
-      link(
-        complete ? "Fundstelle ändern" : "Fundstelle ergänzen",
-        reporting(() => this.#askForCitation()),
-      ),
-    );
-    fill(
-      byId("norms"),
-      ruling.norms.map((norm) => el("li", null, norm)),
-    );
-  }
-
-  async #askForCitation() {
-    this.citation = await ask({
-      title: "Fundstelle",
-      text: "So wird die Entscheidung beim Kopieren und im DOCX zitiert. Die Randnummer kommt von selbst hinzu.",
-      field: {
-        label: "Gericht, Datum und Aktenzeichen",
-        value: this.citation,
-        placeholder: "BGH, Urteil vom 14. März 2024 – XII ZR 999/23",
+    renderHead(this.draft.version, this.citation, this.name, {
+      cite: (citation) => {
+        this.citation = citation;
+        this.#renderHead();
       },
-      confirm: "Übernehmen",
+      describe: (change) => this.editor.change("Geändert.", (draft) => draft.describe(change)),
     });
-    this.#renderHead();
-    byId("facts").lastChild.focus();
-  }
-
-  #sheet() {
-    const sheet = sheetOf(this.editor.draft, this.citation);
-    if (!sheet.parts.length) throw new Problem("no_leitsatz");
-    return { ...sheet, details: [...this.provisos, ...sheet.details] };
+    byId("copy").textContent = this.citation ? "Mit Fundstelle kopieren" : "Kopieren";
   }
 
   async #copy(text) {
     await copy(text);
-    toast("Kopiert, mit Fundstelle und Kennzeichnung.");
+    toast(`Kopiert, mit ${this.citation ? "Fundstelle und " : ""}Kennzeichnung.`);
   }
 
   async #download() {
+    const { summary } = this.draft.version;
+    const { digest, principles } = asAnswer(this.draft);
+    const shown = {
+      ...summary,
+      digest: { ...summary.digest, ...digest },
+      principles: principles.map((p) => ({ ...p, caution: Boolean(cautionOf(p)) })),
+      edited_parts: this.draft.editedInBrief,
+      citation: this.citation,
+      warnings: [],
+      notes: this.#notes,
+    };
     const docket = (this.parsed.ruling.docket ?? "").replace(/[^\p{L}\p{N}]+/gu, "-");
     const name = joined(["Leitsatz", docket], "-").slice(0, LONGEST_FILE_NAME);
-    download(await blob("page/docx", posting(this.#sheet())), `${name}.docx`);
-    this.editor.draft.noteSecured();
+    download(await blob("page/docx", posting(shown)), `${name}.docx`);
+    this.#noteCopied();
   }
+
+  async #verify() {
+    this.editor.finishEditing();
+    const principles = this.draft.written("principle").map(({ text }) => text);
+    if (!principles.length) throw new Problem("no_leitsatz");
+    const method = terms.llm_server && (await mayAskModel()) ? "llm" : "holding";
+    const request = posting({ text: asText(this.parsed, this.citation), principles, method });
+    const answer = await whileBusy("Die Leitsätze werden geprüft …", ({ signal }) =>
+      json("check", { ...request, signal }),
+    );
+    answer.principles.forEach((check, place) => this.editor.checks.set(principles[place], check));
+    this.editor.render();
+  }
+}
+
+function mayAskModel() {
+  return choose({
+    title: "Auch mit dem Sprachmodell prüfen?",
+    text: `Die Leitsätze und die Passagen, auf denen sie beruhen, gehen dazu an ${terms.llm_server}.`,
+    cancel: "Ohne Sprachmodell",
+    confirm: "Mit Sprachmodell",
+  });
 }
 
 function unreadable(error) {

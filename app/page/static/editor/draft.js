@@ -1,61 +1,32 @@
-// The Leitsätze of one ruling as the editor changes them. Nothing here touches the page.
+// The digest and Leitsätze of one ruling as the editor changes them. Nothing here touches the page.
 
-import { SECTIONS, VOICES } from "../common/labels.js";
-import { without } from "../common/wording.js";
+import { drawsOn, foreignOrigin } from "../common/sources.js";
+import { reworded, takenOut } from "./parts.js";
+import { passagesOf, withParts } from "./passages.js";
 
-let lastId = 0;
+const firstSentence = ({ sources }) => sources[0]?.sentence;
 
-/** The sentences of a /parse answer by index, in the form of a principle's sources. */
-export function sourcesIn({ paragraphs }) {
-  return paragraphs.flatMap(({ section, margin_number, outline, sentences }) =>
-    sentences.map(({ index, text, voice, page }) => ({
-      sentence: index,
-      quote: text,
-      voice,
-      page,
-      section,
-      margin_number,
-      outline,
-    })),
-  );
+function versionOf(summary, sources) {
+  const { title, keywords } = summary.digest;
+  return { summary, title, keywords, passages: passagesOf(summary, sources) };
 }
-
-/** Whose words a source holds, if they are not the court's legal view. */
-function foreignOrigin({ voice, section }) {
-  return VOICES[voice] ?? (section === "reasons" ? null : SECTIONS[section]);
-}
-
-/** A summary's principles with their full sources. */
-export function principlesOf(summary, sources) {
-  // Without this warning, a method draws on a reported view only where the court adopts it.
-  const unvetted = summary.warnings.some(({ code }) => code === "not_the_courts_view");
-  return summary.principles.map((principle) => ({
-    ...principle,
-    id: ++lastId,
-    sources: principle.sources.map(({ sentence }) => ({
-      ...sources[sentence],
-      foreign: unvetted && foreignOrigin(sources[sentence]),
-    })),
-  }));
-}
-
-export function cautionOf({ sources }) {
-  const origins = [...new Set(sources.map((source) => source.foreign).filter(Boolean))];
-  return origins.length ? `Nicht die Rechtsansicht des Gerichts: ${origins.join(", ")}` : "";
-}
-
-export const drawsOn = (principle, index) => principle.sources.some((s) => s.sentence === index);
-
-const edited = (principle, change) => ({ ...principle, ...change, edited: true, confidence: null });
 
 export class Draft {
+  #now;
   #earlier = [];
   #secured;
+  // By sentence: what was taken out, so that it comes back as it was.
+  #takenOut = new Map();
 
-  constructor(summary, sources) {
-    this.summary = summary;
-    this.sources = sources;
-    this.principles = this.#secured = principlesOf(summary, sources);
+  /** `sources` are all of the ruling's sentences. */
+  constructor(summary, sources, onChange = () => {}) {
+    Object.assign(this, { sources, onChange });
+    this.#now = this.#secured = versionOf(summary, sources);
+  }
+
+  /** `{summary, title, keywords, passages}`. A change makes a new one. */
+  get version() {
+    return this.#now;
   }
 
   get canUndo() {
@@ -64,105 +35,138 @@ export class Draft {
 
   /** Whether there is work that was neither copied, downloaded nor saved. */
   get atRisk() {
-    return this.canUndo && this.principles !== this.#secured;
+    return this.canUndo && this.#now !== this.#secured;
   }
 
-  /** The principles that have words: one can be blank while it is being reworded. */
-  get written() {
-    return this.principles.filter((principle) => principle.text);
+  get principles() {
+    return this.inRole("principle");
   }
 
-  noteSecured() {
-    this.#secured = this.principles;
+  /** The parts of the case in brief that are no longer the machine's, by their names in the API. */
+  get editedInBrief() {
+    const roles = { subject: "subject", result: "result", reasons: "reason" };
+    return Object.keys(roles).filter((part) => this.inRole(roles[part]).some((p) => p.edited));
+  }
+
+  inRole(role) {
+    return this.#now.passages.filter((passage) => passage.role === role);
+  }
+
+  /** Those that have words: one can be blank while it is being reworded. */
+  written(role) {
+    return this.inRole(role).filter((passage) => passage.text);
   }
 
   find(id) {
-    return this.principles.find((principle) => principle.id === id);
+    return this.#now.passages.find((passage) => passage.id === id);
+  }
+
+  noteSecured(version = this.#now) {
+    this.#secured = version;
   }
 
   undo() {
-    this.principles = this.#earlier.pop() ?? this.principles;
+    this.#now = this.#earlier.pop() ?? this.#now;
+    this.onChange();
+  }
+
+  /** Another version takes the place of this one, which can be had back by `undo`. */
+  adopt(summary) {
+    this.#change(versionOf(summary, this.sources));
+  }
+
+  describe(titleOrKeywords) {
+    this.#change(titleOrKeywords);
   }
 
   /** A change that `continues` the one before it is undone together with it. */
-  reword(id, text, continues) {
-    const wording = { text: text.replace(/\s+/g, " ").trim() };
-    this.#change(
-      this.principles.map((p) => (p.id === id ? edited(p, wording) : p)),
-      continues,
-    );
+  reword(id, typed, continues) {
+    // From where the typing began, so that a sentence which is deleted and typed again keeps its source.
+    const { passages } = continues ? this.#earlier.at(-1) : this.#now;
+    const before = passages.find((passage) => passage.id === id);
+    const parts = reworded(before.parts, typed.replace(/\s+/g, " ").trim());
+    this.#replace(id, [withParts(before, parts)], continues);
   }
 
   /** The editor has checked that the court holds this view itself. */
   vouchFor(id) {
-    const vouched = (p) =>
-      edited(p, { sources: p.sources.map((source) => ({ ...source, foreign: null })) });
-    this.#change(this.principles.map((p) => (p.id === id ? vouched(p) : p)));
+    const { parts, ...passage } = this.find(id);
+    const own = (source) => ({ ...source, foreign: null, vouched: Boolean(source.foreign) });
+    const vouched = parts.map((part) => ({ ...part, sources: part.sources.map(own) }));
+    this.#replace(id, [withParts(passage, vouched)]);
   }
 
   remove(id, continues) {
-    this.#change(
-      this.principles.filter((principle) => principle.id !== id),
-      continues,
-    );
+    this.#replace(id, [], continues);
   }
 
-  /** The sentence joins the principle `nearId` if it adjoins it. Returns its principle's id. */
+  /** An alternative becomes a Leitsatz. The one that it replaces, if any, becomes an alternative. */
+  promote(id, replacedId) {
+    const passages = this.#now.passages
+      .filter((passage) => passage.id !== id)
+      .map((passage) =>
+        passage.id === replacedId ? { ...passage, role: "alternative" } : passage,
+      );
+    this.#change({ passages: inPlace(passages, { ...this.find(id), role: "principle" }) });
+  }
+
+  /** The sentence joins the Leitsatz that it came from, or else the Leitsatz `nearId` if it
+   * adjoins that. Returns the id of its Leitsatz. */
   takeIn(index, nearId) {
-    const source = { ...this.sources[index], foreign: foreignOrigin(this.sources[index]) };
-    const near = this.find(nearId);
-    let principle = {
-      id: ++lastId,
-      text: source.quote,
-      sources: [source],
-      flags: [],
-      citations: [],
-    };
-    if (near?.sources.at(-1)?.sentence === index - 1) {
-      principle = {
-        ...near,
-        text: `${near.text} ${source.quote}`,
-        sources: [...near.sources, source],
-      };
-    } else if (near?.sources[0]?.sentence === index + 1) {
-      principle = {
-        ...near,
-        text: `${source.quote} ${near.text}`,
-        sources: [source, ...near.sources],
-      };
+    const { part, from } = this.#takenOut.get(index) ?? { part: this.#quoted(index) };
+    const adjoins = (passage) => drawsOn(passage, index - 1) || drawsOn(passage, index + 1);
+    const host = this.principles.find((passage) =>
+      from ? passage.id === from.id : passage.id === nearId && adjoins(passage),
+    );
+    if (host) {
+      const place = host.parts.findLastIndex((other) => firstSentence(other) < index) + 1;
+      this.#replace(host.id, [withParts(host, host.parts.toSpliced(place, 0, part))]);
+      return host.id;
     }
-    const principles = [...this.principles];
-    if (principle.id === nearId) principles[principles.indexOf(near)] = edited(principle);
-    else {
-      const place = principles.findLastIndex((other) => other.sources[0]?.sentence < index) + 1;
-      principles.splice(place, 0, edited(principle));
-    }
-    this.#change(principles);
+    const wasOwn = from && !this.find(from.id);
+    const principle = withParts(wasOwn ? from : { role: "principle" }, [part]);
+    this.#change({ passages: inPlace(this.#now.passages, principle) });
     return principle.id;
   }
 
-  /** False, and nothing changes, if the sentence cannot be told from the rest of the wording. */
+  /** False, and nothing changes, if the sentence's words are blended with another's. */
   takeOut(index) {
-    const principles = [];
-    for (const principle of this.principles) {
-      const sources = principle.sources.filter((source) => source.sentence !== index);
-      if (sources.length === principle.sources.length) principles.push(principle);
-      else if (sources.length) {
-        const text = without(
-          principle.text,
-          this.sources[index].quote,
-          sources.map((s) => s.quote),
-        );
-        if (text === null) return false;
-        if (text) principles.push(edited(principle, { text, sources }));
-      }
-    }
-    this.#change(principles);
+    const holders = this.principles.filter((principle) => drawsOn(principle, index));
+    const placeIn = ({ parts }) => parts.findIndex((part) => drawsOn(part, index));
+    if (holders.some((holder) => holder.parts[placeIn(holder)].sources.length > 1)) return false;
+    const passages = this.#now.passages.flatMap((passage) => {
+      if (!holders.includes(passage)) return [passage];
+      const { part, rest } = takenOut(passage.parts, placeIn(passage));
+      if (part.quoted) this.#takenOut.delete(index);
+      else this.#takenOut.set(index, { part, from: passage });
+      return rest.length ? [withParts(passage, rest)] : [];
+    });
+    this.#change({ passages });
     return true;
   }
 
-  #change(principles, continues) {
-    if (!continues) this.#earlier.push(this.principles);
-    this.principles = principles;
+  #quoted(index) {
+    const source = { ...this.sources[index], foreign: foreignOrigin(this.sources[index]) };
+    return { text: source.quote, sources: [source], quoted: true };
   }
+
+  #replace(id, others, continues) {
+    const passages = this.#now.passages.flatMap((passage) =>
+      passage.id === id ? others : passage,
+    );
+    this.#change({ passages }, continues);
+  }
+
+  #change(change, continues) {
+    if (!continues) this.#earlier.push(this.#now);
+    this.#now = { ...this.#now, ...change };
+    this.onChange();
+  }
+}
+
+/** Leitsätze stand in the ruling's order. */
+function inPlace(passages, principle) {
+  const isBefore = (other) =>
+    other.role === "principle" && firstSentence(other) < firstSentence(principle);
+  return passages.toSpliced(passages.findLastIndex(isBefore) + 1, 0, principle);
 }

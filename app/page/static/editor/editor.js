@@ -1,88 +1,141 @@
-// Checking and changing the Leitsätze beside their ruling.
+// Checking and changing the Leitsätze and the case in brief, beside their ruling.
 
-import { card } from "./cards.js";
 import { pinpoint } from "../common/citation.js";
 import { byId, el, fill, link } from "../common/dom.js";
-import { drawsOn } from "./draft.js";
-import { methodName } from "../common/labels.js";
+import { BRIEF, methodName } from "../common/labels.js";
 import { clearToast, reporting, toast, warningNotices } from "../common/notices.js";
 import { wordingChanges } from "../common/principle.js";
+import { drawsOn } from "../common/sources.js";
 import { Reading } from "../reading/reading.js";
+import { card } from "./cards.js";
+
+const ONE_COLUMN = matchMedia("(max-width: 859px)");
+const BLENDED =
+  "Dieser Satz ist mit einem anderen verschmolzen. Bitte bearbeiten Sie den Wortlaut.";
 
 export class Editor {
+  /** What /check said, by the text that it was given. */
+  checks = new Map();
   #selectedId = null;
   #editingId = null;
   #hasTyped = false;
   #lastToggled = null;
+  #tapped = null;
 
-  constructor(parsed, copyPrinciple) {
-    this.copyPrinciple = copyPrinciple;
+  /** `on.copy(principle)` copies one Leitsatz, and `on.render()` redraws what stands around. */
+  constructor(parsed, draft, on) {
+    Object.assign(this, { draft, on });
     this.reading = new Reading(parsed, {
+      // On a phone a tap is how one reads, and the Leitsatz that it would change is out of sight.
+      click: (index) => (ONE_COLUMN.matches ? this.#tap(index) : this.#toggle(index)),
       toggle: (index) => this.#toggle(index),
       takeBack: (index) => this.#lastToggled === index && this.#undo(),
       leave: () => this.#backToCards(),
     });
     byId("undo").onclick = () => this.#undo();
+    byId("alternatives").open = false;
   }
 
-  edit(draft) {
-    this.draft = draft;
-    this.#selectedId = this.#editingId = null;
-    fill(byId("warnings"), warningNotices(draft.summary.warnings));
-    byId("machine-note").textContent =
-      `Nicht amtlich und kein Zitat des Gerichts. Verfahren: ${methodName(draft.summary.method)}.`;
-    this.#render();
+  /** Make a change from outside the lists, with the offer to take it back. */
+  change(message, action) {
+    this.finishEditing();
+    action(this.draft);
+    this.#changed(message);
   }
 
-  #render() {
-    const { principles, canUndo } = this.draft;
+  finishEditing() {
+    if (this.draft.find(this.#editingId)?.text === "") this.draft.remove(this.#editingId, true);
+    this.#editingId = null;
+  }
+
+  render() {
+    const { principles, canUndo, version } = this.draft;
+    const focused = document.activeElement;
+    const [focusedId, focusedAction] = [
+      focused.closest("[data-id]")?.dataset.id,
+      focused.dataset.action,
+    ];
     this.#lastToggled = null;
-    fill(
-      byId("cards"),
-      principles.map((principle, place) =>
-        card(
-          principle,
-          place + 1,
-          {
-            selected: principle.id === this.#selectedId,
-            editing: principle.id === this.#editingId,
-          },
-          this.#handlers(principle.id),
-        ),
-      ),
-    );
+    fill(byId("warnings"), warningNotices(version.summary.warnings));
+    byId("machine-note").textContent =
+      `Kein Zitat des Gerichts. Verfahren: ${methodName(version.summary.method)}.`;
+    this.#list("cards", ["principle"]);
+    this.#list("alternative-cards", ["alternative"]);
+    this.#list("brief-cards", Object.keys(BRIEF));
+    byId("alternative-count").textContent = this.draft.inRole("alternative").length;
     byId("no-cards").hidden = principles.length > 0;
     byId("undo").hidden = !canUndo;
-    this.reading.mark(principles, this.#selectedId);
-    this.#renderPeek();
+    this.#renderReading();
+    this.on.render();
+    if (focusedId) this.#control(focusedId, focusedAction).focus({ preventScroll: true });
   }
 
-  /** On a phone the list is out of sight while the source is read, so this stands in for it. */
-  #renderPeek() {
-    const principle = this.draft.find(this.#selectedId);
-    byId("peek").hidden = !principle;
+  #list(id, roles) {
+    const passages = roles.flatMap((role) => this.draft.inRole(role));
+    const cards = passages.map((passage, place) => {
+      const view = {
+        name: this.#nameOf(passage),
+        mark: passage.role === "principle" ? `${place + 1}` : BRIEF[passage.role],
+        selected: passage.id === this.#selectedId,
+        editing: passage.id === this.#editingId,
+        check: passage.role === "principle" && this.checks.get(passage.text),
+      };
+      return card(passage, view, this.#handlers(passage.id));
+    });
+    fill(byId(id), cards);
+    byId(id).closest("[data-if-any]")?.toggleAttribute("hidden", !cards.length);
+  }
+
+  #nameOf(passage) {
+    const number = this.draft.inRole(passage.role).indexOf(passage) + 1;
+    const numbered = { principle: "Leitsatz", alternative: "Vorschlag", reason: BRIEF.reason };
+    return passage.role in numbered ? `${numbered[passage.role]} ${number}` : BRIEF[passage.role];
+  }
+
+  /** On a phone the list is out of sight while the source is read, so the peek stands in for it. */
+  #renderReading() {
+    const passage = this.draft.find(this.#selectedId);
+    const tapped = this.#tapped;
+    this.reading.mark(this.draft.principles, passage, tapped);
+    const toggle = () => {
+      this.#tapped = null;
+      this.#toggle(tapped);
+    };
     fill(
       byId("peek"),
-      principle && [
+      el(
+        "div.part-head",
+        null,
+        el("strong", null, passage && this.#nameOf(passage)),
+        link("Zurück zu den Leitsätzen", () => this.#backToCards()),
+      ),
+      passage && wordingChanges(passage),
+      tapped !== null &&
         el(
-          "div.part-head",
-          null,
-          el("strong", null, `Leitsatz ${this.draft.principles.indexOf(principle) + 1}`),
-          link("Zurück zu den Leitsätzen", () => this.#backToCards()),
+          "button",
+          { type: "button", onclick: toggle },
+          this.#isTaken(tapped) ? "Satz herausnehmen" : "Satz aufnehmen",
         ),
-        wordingChanges(principle),
-      ],
     );
   }
 
   #handlers(id) {
+    const stopEditing = () => {
+      this.finishEditing();
+      this.render();
+      this.#control(id, "edit").focus();
+    };
+    const promote = (message, replacedId) => {
+      this.#selectedId = id;
+      this.change(message, (draft) => draft.promote(id, replacedId));
+    };
     return {
       show: (event) => this.#show(id, event.detail === 0),
-      copy: reporting(() => this.copyPrinciple(this.draft.find(id))),
+      copy: reporting(() => this.on.copy(this.draft.find(id))),
       edit: () => {
-        this.#finishEditing();
+        this.finishEditing();
         [this.#editingId, this.#hasTyped] = [id, false];
-        this.#render();
+        this.render();
         const field = this.#control(id, "type");
         field.focus();
         field.selectionStart = field.value.length;
@@ -92,82 +145,96 @@ export class Editor {
         this.draft.reword(id, text, this.#hasTyped);
         this.#hasTyped = true;
         clearToast(); // its offer to undo was for an earlier change
+        return this.draft.find(id);
       },
-      finish: () => {
-        this.#finishEditing();
-        this.#render();
-        this.#control(id, "edit").focus();
+      finish: stopEditing,
+      cancel: () => {
+        if (this.#hasTyped) this.draft.undo();
+        stopEditing();
       },
-      vouch: () => {
-        this.draft.vouchFor(id);
-        this.#changed("Hinweis entfernt.");
-        this.#control(id, "show").focus();
-      },
+      vouch: () => this.change("Hinweis entfernt.", (draft) => draft.vouchFor(id)),
       remove: () => {
-        this.#finishEditing();
-        if (this.draft.find(id)) this.draft.remove(id);
-        this.#changed("Leitsatz entfernt.");
+        const removed = this.draft.find(id).role === "principle" ? "Leitsatz" : "Satz";
+        this.change(`${removed} entfernt.`, (draft) => draft.remove(id));
         byId("undo").focus({ preventScroll: true });
       },
+      swap: () => promote("Leitsatz ersetzt.", this.#replaceable()?.id),
+      add: () => promote("Leitsatz ergänzt."),
     };
   }
 
-  #finishEditing() {
-    if (this.draft.find(this.#editingId)?.text === "") this.draft.remove(this.#editingId, true);
-    this.#editingId = null;
+  /** The Leitsatz that is selected, or else the least certain one. */
+  #replaceable() {
+    const { principles } = this.draft;
+    return (
+      principles.find(({ id }) => id === this.#selectedId) ??
+      principles.toSorted((a, b) => (a.confidence ?? 1) - (b.confidence ?? 1))[0]
+    );
   }
 
   #show(id, byKeyboard) {
-    this.#selectedId = id;
-    this.#render();
+    [this.#selectedId, this.#tapped] = [id, null];
+    this.render();
     this.#cardOf(id).scrollIntoView({ block: "nearest" });
     const [source] = this.draft.find(id).sources;
     if (source) this.reading.reveal(source.sentence, { focus: byKeyboard });
   }
 
+  #isTaken(index) {
+    return this.draft.principles.some((principle) => drawsOn(principle, index));
+  }
+
+  #tap(index) {
+    this.#tapped = this.#tapped === index ? null : index;
+    this.#renderReading();
+  }
+
   #toggle(index) {
-    this.#finishEditing();
+    this.finishEditing();
     const place = pinpoint([this.draft.sources[index]]);
     const sentence = place ? `Satz (${place})` : "Satz";
-    if (!this.draft.principles.some((principle) => drawsOn(principle, index))) {
+    if (!this.#isTaken(index)) {
       this.#selectedId = this.draft.takeIn(index, this.#selectedId);
       this.#changed(`${sentence} aufgenommen.`);
       // Only the list scrolls: on a phone, the page must stay at the sentence.
       const added = this.#cardOf(this.#selectedId);
       added.closest(".sheet").scrollTo({ top: added.offsetTop - added.clientHeight / 2 });
     } else if (this.draft.takeOut(index)) this.#changed(`${sentence} herausgenommen.`);
-    else
-      return toast(
-        "Dieser Satz ist mit einem anderen verschmolzen. Bitte bearbeiten Sie den Wortlaut.",
-      );
+    else {
+      this.render();
+      return toast(BLENDED);
+    }
     this.#lastToggled = index;
   }
 
   #changed(message) {
-    this.#render();
+    this.render();
     toast(message, () => this.#undo());
   }
 
   #undo() {
+    const focused = document.activeElement;
     this.#editingId = null;
     this.draft.undo();
     clearToast();
-    const hadFocus = document.activeElement === byId("undo");
-    this.#render();
-    if (hadFocus && !this.draft.canUndo) byId("machine-title").focus();
+    this.render();
+    // The button that was pressed may be gone.
+    if (focused === document.body || !focused.checkVisibility())
+      this.#control(this.#selectedId, "show").focus({ preventScroll: true });
   }
 
   #backToCards() {
     const control = this.#control(this.#selectedId, "show");
     control.focus({ preventScroll: true });
-    (control.closest(".card") ?? control).scrollIntoView({ block: "center" });
+    (control.closest("[data-id]") ?? control).scrollIntoView({ block: "center" });
   }
 
   #cardOf(id) {
-    return byId("cards").querySelector(`[data-id="${id}"]`);
+    return byId("check").querySelector(`[data-id="${id}"]`);
   }
 
   #control(id, action) {
-    return this.#cardOf(id)?.querySelector(`[data-action="${action}"]`) ?? byId("machine-title");
+    const within = (name) => this.#cardOf(id)?.querySelector(`[data-action="${name}"]`);
+    return within(action) ?? within("show") ?? byId("machine-title");
   }
 }

@@ -1,62 +1,77 @@
-// What is copied and exported. Every machine-made Leitsatz carries its own mark, so that it
-// keeps it when someone lifts it out of the sheet.
+// What is copied, laid out as a law report. Every machine-made text carries its own mark, so that
+// it keeps it when someone lifts it out of the sheet.
 
-import { joined, pinpoint } from "../common/citation.js";
-import { cautionOf } from "./draft.js";
-import { FLAGS, officialHeading } from "../common/labels.js";
+import { joined, laterRulingsOf, pinpoint } from "../common/citation.js";
+import { BRIEF, FLAGS, officialHeading } from "../common/labels.js";
 import { distinct, explainWarning } from "../common/notices.js";
+import { cautionOf } from "../common/sources.js";
 
 export const MACHINE_MADE = "Maschinell erstellt, kein Zitat des Gerichts";
 export const UNCITED = "Entscheidung ohne Fundstelle";
 const EDITED = "Maschinell erstellt und bearbeitet, kein Zitat des Gerichts";
 // These say nothing about the Leitsätze that a reader of the export holds.
-const FOR_THE_EDITOR_ONLY = ["no_principle", "not_the_courts_view", "rewrite_rejected"];
+const FOR_THE_EDITOR_ONLY = [
+  "no_principle",
+  "not_the_courts_view",
+  "principle_dropped",
+  "rewrite_rejected",
+];
 
-export function entryOf(principle, citation) {
+const bracketed = (notes) => notes.filter(Boolean).map((note) => `[${note}]`);
+
+/** The ruling's warnings, for whoever gets any text of it. */
+export function warningNotes({ warnings }) {
+  return distinct(warnings)
+    .filter(({ code }) => !FOR_THE_EDITOR_ONLY.includes(code))
+    .map((warning) => `Hinweis: ${explainWarning(warning)[0]}`);
+}
+
+const cautionsOf = (summary, notes) => [...laterRulingsOf(summary), ...notes];
+
+function entryOf(principle, citation) {
   const place = joined([citation, pinpoint(principle.sources)], ", ");
   const mark = joined([principle.edited ? EDITED : MACHINE_MADE, place], ". Zu ");
   const flags = principle.flags.map((flag) => FLAGS[flag] ?? flag);
-  return {
-    text: principle.text,
-    notes: [mark, cautionOf(principle), ...flags].filter(Boolean).map((note) => `[${note}]`),
-  };
+  return [principle.text, ...bracketed([mark, cautionOf(principle), ...flags])].join("\n");
 }
 
-export function sheetOf(draft, citation) {
-  const { ruling, official_principles: official, warnings } = draft.summary;
-  const cautions = distinct(warnings).filter(({ code }) => !FOR_THE_EDITOR_ONLY.includes(code));
-  const own = draft.written.map((principle) => entryOf(principle, citation));
-  return {
-    title: citation || UNCITED,
-    details: [
-      ruling.ecli,
-      ruling.norms.length && `Normen: ${ruling.norms.join("; ")}`,
-      ...cautions.map((warning) => `Hinweis: ${explainWarning(warning)[0]}`),
-    ].filter(Boolean),
-    parts: [
-      part(
-        officialHeading(official),
-        official.map((text) => ({ text, notes: [] })),
-      ),
-      part(
-        `Maschinell ${own.length > 1 ? "erstellte Leitsätze" : "erstellter Leitsatz"} (nicht amtlich)`,
-        own,
-      ),
-    ].filter(({ entries }) => entries.length),
-  };
+/** `notes` go with whatever is taken from this ruling. */
+export function principleAsText(principle, draft, citation, notes) {
+  const cautions = cautionsOf(draft.version.summary, notes);
+  return [entryOf(principle, citation), ...bracketed(cautions)].join("\n");
 }
 
-function part(heading, entries) {
-  if (entries.length === 1) return { heading, entries };
-  return {
-    heading,
-    entries: entries.map((entry, place) => ({ ...entry, text: `${place + 1}. ${entry.text}` })),
-  };
+export function sheetAsText(draft, citation, notes) {
+  const { summary, title, keywords } = draft.version;
+  const { ruling, official_principles: official } = summary;
+  const own = draft.written("principle").map((principle) => entryOf(principle, citation));
+  const listed = (label, entries) => entries.length && `${label}: ${entries.join("; ")}`;
+  const head = [
+    citation || UNCITED,
+    ruling.ecli,
+    title,
+    listed("Normen", ruling.norms),
+    listed("Schlagwörter", keywords),
+    ...bracketed(cautionsOf(summary, notes)),
+  ];
+  const several = own.length > 1 ? "erstellte Leitsätze" : "erstellter Leitsatz";
+  const edited = draft.editedInBrief.length ? " und bearbeitet" : "";
+  return [
+    joined(head, "\n"),
+    ...part(officialHeading(official), numbered(official)),
+    ...part(`Maschinell ${several} (nicht amtlich)`, numbered(own)),
+    ...part(`Der Fall in Kürze (maschinell erstellt${edited})`, briefOf(draft)),
+  ].join("\n\n");
 }
 
-export const entryAsText = ({ text, notes }) => [text, ...notes].join("\n");
-
-export function sheetAsText({ title, details, parts }) {
-  const blocks = parts.flatMap(({ heading, entries }) => [heading, ...entries.map(entryAsText)]);
-  return [[title, ...details].join("\n"), ...blocks].join("\n\n");
+function briefOf(draft) {
+  return Object.entries(BRIEF).flatMap(([role, label]) =>
+    draft.written(role).map(({ text, sources }) => {
+      const place = pinpoint(sources);
+      return `${label}: ${text}${place && ` (${place})`}`;
+    }),
+  );
 }
+
+const part = (heading, entries) => (entries.length ? [heading, ...entries] : []);
+const numbered = (texts) => texts.map((text, place) => (texts[1] ? `${place + 1}. ${text}` : text));

@@ -8,7 +8,7 @@ import { withOpenings } from "../reading/outline.js";
 
 export async function saveExample(parsed, draft, citation) {
   if (!terms.takes_examples) throw new Problem("admin_disabled");
-  const leitsatz = draft.written.map((principle) => principle.text);
+  const leitsatz = draft.written("principle").map((principle) => principle.text);
   if (!leitsatz.length) throw new Problem("no_leitsatz");
   await ask({
     title: "Als Trainingsbeispiel speichern",
@@ -24,7 +24,6 @@ export async function saveExample(parsed, draft, citation) {
   );
   const [refusal] = receipt.skipped;
   if (refusal) throw new Problem(refusal.code, refusal.detail);
-  draft.noteSecured();
   if (receipt.updated) return toast("Trainingsbeispiel ersetzt.");
   toast(
     "Trainingsbeispiel gespeichert.",

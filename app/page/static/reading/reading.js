@@ -17,7 +17,8 @@ export class Reading {
   #marked = [];
   #tabStop;
 
-  /** `on.toggle(index)` takes a sentence in or out. `on.leave()` returns to the Leitsätze. */
+  /** `on.click(index)` and `on.toggle(index)` hear of the pointer and the keyboard on a sentence.
+   * `on.leave()` returns to the Leitsätze. */
   constructor(parsed, on) {
     const paragraphs = withOpenings(parsed.paragraphs);
     const blocks = [];
@@ -40,7 +41,7 @@ export class Reading {
     article.onclick = (event) => {
       // The second click of a double click takes back the first, and leaves the word selected.
       if (event.detail === 2 && indexAt(event) >= 0) on.takeBack(indexAt(event));
-      else if (indexAt(event) >= 0 && !isSelectingText()) on.toggle(indexAt(event));
+      else if (indexAt(event) >= 0 && !isSelectingText()) on.click(indexAt(event));
     };
     article.onkeydown = (event) => {
       if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -52,21 +53,22 @@ export class Reading {
     };
   }
 
-  mark(principles, selectedId) {
-    for (const sentence of this.#marked) {
-      sentence.classList.remove("source", "selected");
+  /** `selected` is a passage, and `tapped` a sentence's index. */
+  mark(principles, selected, tapped) {
+    for (const sentence of this.#marked.splice(0)) {
+      sentence.classList.remove("source", "selected", "tapped");
       delete sentence.dataset.number;
     }
-    this.#marked = [];
-    principles.forEach(({ id, sources }, place) => {
-      for (const source of sources) {
-        const sentence = this.#sentences[source.sentence];
-        sentence.classList.add("source");
-        if (id === selectedId) sentence.classList.add("selected");
-        if (source === sources[0]) sentence.dataset.number = place + 1;
-        this.#marked.push(sentence);
-      }
+    const add = (index, name) => {
+      this.#sentences[index].classList.add(name);
+      this.#marked.push(this.#sentences[index]);
+    };
+    principles.forEach(({ sources }, place) => {
+      for (const { sentence } of sources) add(sentence, "source");
+      if (sources.length) this.#sentences[sources[0].sentence].dataset.number = place + 1;
     });
+    for (const { sentence } of selected?.sources ?? []) add(sentence, "selected");
+    if (tapped !== null) add(tapped, "tapped");
     this.#tabStop?.setAttribute("aria-pressed", this.#tabStop.classList.contains("source"));
   }
 

@@ -1,6 +1,7 @@
 // Files and folders that are dropped anywhere on the page.
 
-const IGNORED = /^(\.|~\$|thumbs\.db$|desktop\.ini$|__macosx$)|(_files|-Dateien)$/i;
+const IGNORED = /^(\.|~\$|thumbs\.db$|desktop\.ini$|__macosx$)/i;
+const PAGES_FOLDER = /(_files|-Dateien)$/i;
 
 /** `take` gets a promise of the files. */
 export function setUpDropping(take) {
@@ -18,12 +19,21 @@ export function setUpDropping(take) {
     highlight(false);
     if (document.querySelector("dialog[open]")) return;
     const items = [...event.dataTransfer.items].filter((item) => item.kind === "file");
-    const found = items.map((item) => {
+    const dropped = items.map((item) => {
       const entry = item.webkitGetAsEntry();
-      return entry?.isDirectory ? filesIn(entry) : item.getAsFile();
+      return entry?.isDirectory ? entry : item.getAsFile();
     });
+    const found = withoutPagesFolders(dropped).map((it) => (it.isDirectory ? filesIn(it) : it));
     take(Promise.all(found).then((files) => files.flat()));
   });
+}
+
+/** A browser saves a page's pictures in a folder beside it. A folder with no such page stays. */
+function withoutPagesFolders(entries) {
+  const pages = new Set(entries.map(({ name }) => name.match(/^(.*)\.x?html?$/i)?.[1]));
+  const belongsToPage = ({ name }) =>
+    PAGES_FOLDER.test(name) && pages.has(name.replace(PAGES_FOLDER, ""));
+  return entries.filter((entry) => !(entry.isDirectory && belongsToPage(entry)));
 }
 
 async function filesIn(folder) {
@@ -32,7 +42,7 @@ async function filesIn(folder) {
   // A reader hands out a hundred entries at a time.
   for (let more; (more = await new Promise(reader.readEntries.bind(reader))).length;)
     entries.push(...more);
-  const wanted = entries
+  const wanted = withoutPagesFolders(entries)
     .filter(({ name }) => !IGNORED.test(name))
     .sort((a, b) => a.name.localeCompare(b.name));
   const found = await Promise.all(

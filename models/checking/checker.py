@@ -12,6 +12,7 @@ from models.checking.statement import Statement, keys_of, statement
 from models.checking.verdict import Check, Finding, Report, Verdict
 from models.holding.drafting.limits import is_exception
 from rulings.errors import RulingError
+from rulings.german.clauses import main_verb
 from rulings.german.rules import Rule, in_clause
 from rulings.german.sentences import split_sentences
 from rulings.ruling import Ruling, Sentence
@@ -21,9 +22,16 @@ MOST_PRINCIPLES = 50
 LONGEST_PRINCIPLE = 4000  # characters
 
 _LEAST_KNOWN = 0.5  # of a text's terms, anywhere in the ruling
-_MOST_UNSHOWN = 0.2  # of its terms may be nouns from elsewhere, which name its field
+_MOST_UNSHOWN = 0.3  # of its terms may be nouns from elsewhere, which name its field
+_ENDINGS = ("e", "em", "en", "er", "es")  # of an adjective
+_LEAST_LIKENESS = 0.5
 _RIVAL = 0.85  # of the best source's likeness: such a sentence may be the source instead
 _ENUMERATOR = re.compile(r"^(?:\d{1,2}[a-z]?[.)] |[a-z]{1,2}[.)] |NV: )+")
+_TOPIC = Rule(
+    r"^Zu[mr]? (?!.*\b(?:ist|sind|kann|muss|darf|hat|nicht|kein\w*)\b)[^,]*$",
+    matches=["Zur Haftung des Notars bei einer Kettenschenkung."],
+    rejects=["Zur Haftung ist der Notar nicht verpflichtet.", "Zur Miete zählt, was er zahlt."],
+)
 _REJECTS = Rule(
     rf"\b(?:h[aä]lt|trifft|ist|kann|vermag|folgt|teilt|überzeug)\w* {in_clause(120)}\bnicht\b",
     r"\bfehl\b|abzulehnen|unzutreffend|rechtsfehlerhaft|verkenn|übersieht|dahinstehen|offen",
@@ -126,7 +134,7 @@ class Checker:
         best = index.likeness(claim, own[0]) if own else 0
         if reported and index.likeness(claim, reported[0]) > best + 0.15:
             view = reported[0]
-            if best < 0.5 or not own:
+            if best < _LEAST_LIKENESS:
                 copied = is_alike(claim, index.statement(view))
                 judged = self._verdicts_after(view)
                 adopted = any(not _REJECTS.search(sentence.text) for sentence in judged)
@@ -176,11 +184,12 @@ class Checker:
         findings, naming = check_norms(text, sources, index, alike=is_alike(claim, statements[0]))
         sources = [*sources, *naming]
         findings += check_numbers(claim, sources, index)
-        # Between sentences that have little in common, differences mean nothing.
-        if index.likeness(claim, sources[0]) < 0.5:
-            findings.append(Finding("partly_found", False, self._unshown(claim, sources[:1], 0)))
-            return _Result(findings, sources)
-        findings += differences(claim, statements)
+        if not _TOPIC.match(text) or main_verb(text):  # a mere topic asserts no rule
+            # Between sentences that have little in common, differences mean nothing.
+            if index.likeness(claim, sources[0]) < _LEAST_LIKENESS:
+                unshown = self._unshown(claim, sources[:1], 0)
+                return _Result([*findings, Finding("partly_found", False, unshown)], sources)
+            findings += differences(claim, statements)
         if unshown := self._unshown(claim, sources, _MOST_UNSHOWN):
             findings.append(Finding("partly_found", False, unshown))
         return _Result(findings, sources)
@@ -189,7 +198,13 @@ class Checker:
         missing = self._index.missing(claim, sources)
         tokens = [token for token in claim.tokens if token.key in missing]
         if len(missing) <= allowed * len(claim.keys):
-            tokens = [t for t in tokens if not (t.is_noun and self._index.knows(t.key))]
+            naming = {
+                token.key
+                for clause in claim.clauses
+                for token, after in zip(clause.tokens, [*clause.tokens[1:], None], strict=False)
+                if token.is_noun or (after and after.is_noun and token.word.endswith(_ENDINGS))
+            }
+            tokens = [t for t in tokens if not (t.key in naming and self._index.knows(t.key))]
         return ", ".join(list(dict.fromkeys(token.word for token in tokens))[:6])
 
     def _verdicts_after(self, view: Sentence) -> list[Sentence]:

@@ -14,7 +14,10 @@ from models.checking.verdict import Finding
 
 _ALIKE = 0.8  # the share of terms that two clauses or sentences have in common
 _FEWEST_TERMS = 4  # for a likeness to mean something
-_WIDENS = {"only", "usually", "exceptionally", "tentative", "whether"}  # when it is dropped
+# A Leitsatz may be more careful than its source, and may put a condition as a noun.
+_MAY_BE_ADDED = {"if", "usually", "can"}
+_MAY_BE_DROPPED = {"if", "always"}
+_REVERSALS = (("if", "unless"), ("always", "usually"), ("always", "only"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,13 +58,28 @@ class _Pair:
         return (self.more_negations + len(self.opposites) // 2) % 2 == 1
 
     @property
+    def negates_the_same(self) -> bool:
+        """As many negations, each beside the same term, however the clauses are cut."""
+        negated = {key for clause in self.theirs for key in clause.negated}
+        beside = all(clause.negated & negated for clause in self.ours if clause.negations)
+        return beside and not self.more_negations and not self.opposites
+
+    @property
     def limits(self) -> tuple[set[str], set[str]]:
         """Those added, and those dropped."""
         ours, theirs = (
-            {limit for clause in side for limit in clause.limits}
+            sum((clause.limits for clause in side), Counter[str]())
             for side in (self.ours, self.theirs)
         )
-        return ours - theirs, theirs - ours
+        return set(ours - theirs), set(theirs - ours)
+
+    @property
+    def joins_otherwise(self) -> bool:
+        """With "und" for "oder", or the other way round."""
+        theirs = {joint for clause in self.theirs for joint in clause.joints.items()}
+        before = {term for term, _ in theirs}
+        ours = (joint for clause in self.ours for joint in clause.joints.items())
+        return any(joint[0] in before and joint not in theirs for joint in ours)
 
 
 def is_alike(claim: Statement, source: Statement) -> bool:
@@ -75,15 +93,24 @@ def differences(claim: Statement, sources: Sequence[Statement]) -> list[Finding]
     pairs, unpaired, left_out = _pairs(claim, sources)
     alike = is_alike(claim, main)
     entire = _Pair(claim.clauses, main.clauses)
-    findings = [*_negations(pairs, entire, alike), *_limits(pairs, entire, alike)]
+    stated = {clause.part for pair in pairs for clause in pair.theirs if clause in main.clauses}
+    left_out = [clause for clause in left_out if clause.part in stated and not clause.aside]
+    paired = [clause for pair in pairs for clause in pair.theirs]
+    compared = _Pair(claim.clauses, [*paired, *left_out])
+    findings = []
+    if not compared.negates_the_same and (
+        any(pair.is_turned or (pair.more_negations and not pair.opposites) for pair in pairs)
+        or any(clause.negations for clause in (*unpaired, *left_out))
+    ):
+        explained = entire.reworded or any(entire.limits)
+        turned = entire.is_turned and compared.is_turned
+        findings.append(Finding("negation", alike and turned and not explained))
+    if any(_lifts_a_limit(clause, claim) for clause in left_out) or _moves_a_limit(compared, pairs):
+        findings.append(Finding("condition", alike and _reverses_a_limit(entire)))
+    roles = {token.role for source in sources for token in source.tokens}
     for pair in pairs:
-        findings += _parties(pair, alike)
-        findings += _replacements(pair, alike)
-    for clause in (*unpaired, *left_out):
-        if clause.negations:
-            findings.append(Finding("negation"))
-        if clause.restricts or not _WIDENS.isdisjoint(clause.limits):
-            findings.append(Finding("condition"))
+        findings += _parties(pair, roles, alike)
+        findings += _replacements(pair, compared, alike)
     return findings
 
 
@@ -125,27 +152,24 @@ def _likeness(one: Clause, other: Clause) -> float:
     return 2 * len(one.keys & other.keys) / (len(one.keys) + len(other.keys))
 
 
-def _negations(pairs: list[_Pair], entire: _Pair, alike: bool) -> Iterator[Finding]:
-    for pair in pairs:
-        if pair.is_turned or (pair.more_negations and not pair.opposites):
-            explained = entire.reworded or any(entire.limits)
-            yield Finding(
-                "negation", alike and pair.is_turned and entire.is_turned and not explained
-            )
+def _lifts_a_limit(left_out: Clause, claim: Statement) -> bool:
+    return left_out.restricts and 2 * len(left_out.keys & claim.keys) <= len(left_out.keys)
 
 
-def _limits(pairs: list[_Pair], entire: _Pair, alike: bool) -> Iterator[Finding]:
-    if any(any(pair.limits) for pair in pairs):
-        added, dropped = entire.limits
-        reversed_ = any(
-            one in added and other in dropped
-            for opposed in (("if", "unless"), ("always", "usually"), ("always", "only"))
-            for one, other in (opposed, opposed[::-1])
-        )
-        yield Finding("condition", alike and reversed_ and not entire.more_negations)
+def _moves_a_limit(compared: _Pair, pairs: list[_Pair]) -> bool:
+    added, dropped = compared.limits
+    if added - _MAY_BE_ADDED or dropped - _MAY_BE_DROPPED:
+        return True
+    return any(pair.joins_otherwise for pair in pairs)
 
 
-def _parties(pair: _Pair, alike: bool) -> Iterator[Finding]:
+def _reverses_a_limit(entire: _Pair) -> bool:
+    added, dropped = entire.limits
+    opposed = (pair for reversal in _REVERSALS for pair in (reversal, reversal[::-1]))
+    return not entire.more_negations and any(a in added and d in dropped for a, d in opposed)
+
+
+def _parties(pair: _Pair, known: set[str], alike: bool) -> Iterator[Finding]:
     ours, theirs = (
         {role: article for clause in side for role, article in clause.articles.items()}
         for side in (pair.ours, pair.theirs)
@@ -157,8 +181,8 @@ def _parties(pair: _Pair, alike: bool) -> Iterator[Finding]:
         # The ruling's "Kläger" may well be the Leitsatz's "Mieter". Its "Vermieter" is not.
         opposed = any({one, other} in OPPOSED_ROLES for one in new for other in gone)
         yield Finding("party", same_words and opposed, words[min(new)])
-    elif new:
-        yield Finding("party", False, words[min(new)])
+    elif new - known:
+        yield Finding("party", False, words[min(new - known)])
     shared = [role for role in ours if role in theirs]
     moved = [role for role in shared if ours[role] != theirs[role]]
     if len(moved) > 1 or (len(shared) > 1 and shared != [r for r in theirs if r in ours]):
@@ -168,11 +192,16 @@ def _parties(pair: _Pair, alike: bool) -> Iterator[Finding]:
         yield Finding("party", same_words and exchanged, words[(moved or shared)[0]])
 
 
-def _replacements(pair: _Pair, alike: bool) -> Iterator[Finding]:
+def _replacements(pair: _Pair, compared: _Pair, alike: bool) -> Iterator[Finding]:
     """A term between the neighbours that another one has in the source."""
     opposites = pair.opposites
     added = {token.key for token in pair.added} - opposites
     dropped = {token.key for token in pair.dropped} - opposites
+    # A term that only went to another clause replaces nothing.
+    moved = added - {t.key for t in compared.added}, dropped - {t.key for t in compared.dropped}
+    if not (moved[0] and moved[1]):
+        dropped -= moved[1]
+        added -= {t.key for clause in compared.theirs for t in clause.tokens if not t.role}
     if not added or not dropped:
         return
     theirs = list(_places(pair.theirs, dropped))
@@ -180,10 +209,10 @@ def _replacements(pair: _Pair, alike: bool) -> Iterator[Finding]:
         for their_before, their, their_after in theirs:
             beside = before == their_before or after == their_after
             akin = token.key in their.key or their.key in token.key
+            both = before == their_before and after == their_after
             if beside and token.kind == their.kind == "number":
-                both = before == their_before and after == their_after
                 yield Finding("number", alike and both, token.word)
-            elif token.is_noun == their.is_noun and (beside or not token.is_noun) and not akin:
+            elif token.is_noun == their.is_noun and (both if token.is_noun else beside) and not akin:
                 yield Finding("wording", False, token.word)
 
 
@@ -196,5 +225,7 @@ def _places(side: list[Clause], keys: set[str]) -> Iterator[tuple[str, Token, st
 
 
 def _lacking(side: list[Clause], other: list[Clause]) -> list[Token]:
-    known = frozenset().union(*(clause.keys for clause in other))
-    return [token for clause in side for token in clause.tokens if token.key not in known]
+    """A term counts as often as it stands."""
+    ours, theirs = ([token for clause in each for token in clause.tokens] for each in (side, other))
+    more = Counter(token.key for token in ours) - Counter(token.key for token in theirs)
+    return [token for token in ours if token.key in more]

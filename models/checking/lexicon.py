@@ -15,20 +15,31 @@ EMPTY = (
     | declined("dies sein ihr solch jen derartig derjenig")
     | word_set("""
         ist sind war waren sein gewesen hat haben hatte hatten wird werden wurde wurden worden
-        dies ihr und sowie als so dann dass daß auch aber jedoch doch indes indessen allerdings
+        dies ihr und oder sowie als so dann dass daß auch aber jedoch doch indes indessen allerdings
         freilich hingegen dagegen demgegenüber vielmehr sondern denn nämlich also daher deshalb
         deswegen somit mithin folglich demnach danach hiernach damit dabei hierbei dazu hierzu
         dafür hierfür darauf daran daraus davon darin darüber zudem ferner außerdem überdies
-        ebenfalls ebenso insoweit insofern hier zwar etwa insbesondere gerade bereits schon noch
-        selbst da weil zumal sinne abs satz nr ivm bzw gem s v i m
+        ebenfalls ebenso insoweit insofern überhaupt jeweils jeweilige jeweiligen
+        hier zwar etwa insbesondere gerade bereits schon noch
+        jedenfalls zumindest selbst da weil zumal sinne abs satz nr ivm bzw gem s v i m
     """)
 )
 # What a Leitsatz leaves out of the court's sentence without changing the rule.
 FRAME = word_set("""
     rechtsprechung ständiger ständigen gefestigter gefestigten senat senats bundesgerichtshof
     bundesgerichtshofs auffassung ansicht meinung entschieden anerkannt zutreffend
-    übrigen streitfall vorliegend
+    übrigen streitfall vorliegend fall falle fälle fällen frage begriff
 """)
+
+# Verbs that only carry their noun or adjective, so one may stand for another.
+LIGHT_VERBS = word_set("""
+    liegt liegen vorliegen vorliegt stellt stellen dar darstellt handelt besteht bestehen gegeben
+    gilt gelten kommt kommen führt führen erfolgt erfolgen ergibt ergeben bildet erweist anzusehen
+    anzunehmen auszugehen steht stehen zusteht findet finden macht machen lässt lassen
+    darstellen darzustellen richtet richten tritt treten eintritt nimmt nehmen bietet bieten
+""")
+# What follows one of these explains the rule, or goes on to something else.
+ASIDES = word_set("weil da denn zumal wie weshalb sodass")
 
 # Words of one group may stand for each other.
 _LIMITS = {
@@ -36,11 +47,10 @@ _LIMITS = {
     "unless": word_set("außer"),
     "although": word_set("obwohl obgleich wenngleich"),
     "whether": word_set("ob"),
-    "or": word_set("oder"),
     "only": word_set("nur erst allein lediglich ausschließlich allenfalls"),
     "usually": word_set("grundsätzlich regelmäßig typischerweise"),
     "exceptionally": word_set("ausnahmsweise"),
-    "at least": word_set("jedenfalls zumindest mindestens"),
+    "at least": word_set("mindestens"),
     "at most": word_set("höchstens"),
     "always": word_set("stets immer ausnahmslos"),
     "tentative": word_set("neigt dürfte dürften könnte könnten"),
@@ -57,7 +67,9 @@ PHRASES = {
     "im Regelfall": "regelmäßig",
     "im Allgemeinen": "regelmäßig",
     "im Grundsatz": "grundsätzlich",
-    "Es gilt, dass": "dass",
+    "auch wenn": "obwohl",
+    "Auch wenn": "obwohl",
+    "selbst wenn": "obwohl",
     "nicht nur": "auch",
     "ohne weiteres": "ohneweiteres",
     "ohne Weiteres": "ohneweiteres",

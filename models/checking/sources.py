@@ -10,8 +10,8 @@ from models.checking.statement import Statement, keys_of, statement
 from rulings.ruling import Ruling, Sentence
 
 _SHORTLIST = 6
-_MOST_SOURCES = 4
-_NEAR = 4  # sentences
+_MOST_SOURCES = 5
+_NEAR = 8  # sentences
 _LONGEST = 3000  # characters of a sentence that are compared
 _SHORTEST_PART = 5  # letters of a term that may be part of a compound
 
@@ -65,7 +65,11 @@ class Index:
         return len(claim.keys & keys) / (0.8 * len(claim.keys) + 0.2 * len(keys) or 1)
 
     def missing(self, claim: Statement, sources: Iterable[Sentence]) -> frozenset[str]:
-        return claim.keys.difference(*(self.statement(source).keys for source in sources))
+        shown = frozenset().union(*(self.statement(source).keys for source in sources))
+        compounds = " ".join(key for key in shown if not key.startswith("un"))
+        return frozenset(
+            key for key in claim.keys - shown if len(key) < _SHORTEST_PART or key not in compounds
+        )
 
     def completed(self, claim: Statement, sources: Sequence[Sentence]) -> list[Sentence]:
         """With the court's sentences that add most of what is missing, near ones first."""

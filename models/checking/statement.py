@@ -12,6 +12,7 @@ from rulings.german.clauses import clauses, finite_at, opens_relative_clause
 from rulings.german.logic import NEGATIONS
 from rulings.german.parentheses import PARENTHESIS, without_parentheses
 from rulings.german.rules import one_of
+from rulings.german.verb_lists import SEPARABLE_PREFIXES
 from rulings.german.verbs import verb
 from rulings.german.words import words
 from rulings.law.norms import provisions_in
@@ -48,7 +49,11 @@ class Clause:
     limits: Counter[str] = field(default_factory=Counter)
     articles: dict[str, str] = field(default_factory=dict)  # the word before each role
     restricts: bool = False  # a condition or a relative clause: without it the rule is wider
+    aside: bool = False  # gives a reason, or stands in parentheses
+    part: int = 0  # the semicolons before it
     keys: frozenset[str] = frozenset()
+    negated: set[str] = field(default_factory=set)  # the terms beside a negation
+    joints: dict[str, str] = field(default_factory=dict)  # "und" or "oder", by the term before it
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,10 +71,16 @@ def statement(text: str) -> Statement:
     text = _without_norms(drop_citations(text)[0])
     text = _PHRASE.sub(lambda phrase: lexicon.PHRASES[phrase[0]], _GROUPED_DIGITS.sub("", text))
     running = without_parentheses(text)
-    parts = [running[clause.start : clause.end] for clause in clauses(running)]
-    parts += PARENTHESIS.findall(text)
-    listed = [used for part in parts if (used := words(part))]
-    found = [_clause(used, place, len(listed)) for place, used in enumerate(listed)]
+    parts = [part for part in clauses(running) if words(running[part.start : part.end])]
+    found: list[Clause] = []
+    for place, part in enumerate(parts):
+        used = words(running[part.start : part.end])
+        found.append(clause := _clause(used, place, len(parts)))
+        clause.aside = used[0] in lexicon.ASIDES
+        clause.part = running.count(";", 0, part.start)
+    for used in filter(None, map(words, PARENTHESIS.findall(text))):
+        found.append(clause := _clause(used, 1, 1))
+        clause.aside = not clause.negations and not clause.limits
     return Statement(found, frozenset().union(*(clause.keys for clause in found)))
 
 
@@ -85,24 +96,35 @@ def _without_norms(text: str) -> str:
 
 
 def _clause(used: list[str], place: int, count: int) -> Clause:
-    clause = Clause()
+    clause, negating = Clause(), False
     # A capital at the start of the sentence does not make a noun.
     if place == 0 and finite_at(used, 0):
         used = [used[0].lower(), *used[1:]]
         clause.limits["if"] = int(count > 1)
     for before, word in zip(["", *used], used, strict=False):
         found = token(word)
-        if found.kind == "negation":
+        last = clause.tokens[-1].key if clause.tokens else ""
+        if word in ("und", "oder"):
+            clause.joints[last] = word
+        elif found.kind == "negation":
             clause.negations += 1
+            clause.negated.add(last)
+            negating = True
         elif found.kind == "limit":
             clause.limits[found.key] += 1
         elif found.kind not in ("empty", "frame"):
             clause.tokens.append(found)
+            if negating:
+                clause.negated.add(found.key)
+            negating = False
             if found.role:
                 clause.articles.setdefault(found.role, _CASES.get(before.lower(), before.lower()))
     clause.limits = +clause.limits
+    clause.negated.discard("")
+    if clause.tokens and clause.tokens[-1].word == used[-1] and used[-1] in SEPARABLE_PREFIXES:
+        clause.tokens.pop()  # "liegt … vor"
     clause.keys = frozenset(found.key for found in clause.tokens)
-    relative = place > 0 and opens_relative_clause(used) and used[-1].islower()
+    relative = place > 0 and opens_relative_clause(used) and verb(used[-1]) is not None
     clause.restricts = relative or not {"if", "unless"}.isdisjoint(clause.limits)
     return clause
 
@@ -122,7 +144,7 @@ def token(word: str) -> Token:
         return Token("limit", lexicon.LIMITS[lower], word)
     if word[0].isdigit() or lower in lexicon.NUMBERS:
         return Token("number", lexicon.NUMBERS.get(lower, lower), word)
-    if lower in lexicon.EMPTY or len(word) == 1:
+    if lower in lexicon.EMPTY or word in lexicon.LIGHT_VERBS or len(word) == 1:
         return Token("empty", lower, word)
     if lower in lexicon.FRAME:
         return Token("frame", lower, word)
@@ -130,6 +152,5 @@ def token(word: str) -> Token:
         return Token("role", lower[-40:][: role.end(1)], word, role[1])
     if known := verb(word):  # "voraussetzt" is also "setzt … voraus"
         lower = known.form
-    if word.islower():
-        lower = _PARTICIPLE.sub(r"\1", lower)
+    lower = _PARTICIPLE.sub(r"\1", lower)
     return Token("term", _ENDING.sub("", lower[:60].translate(_PLAIN), 1), word)

@@ -8,7 +8,6 @@ from msgspec import Struct
 from models.checking.checker import LONGEST_PRINCIPLE, Checker
 from models.checking.verdict import Check
 from models.holding import Holding
-from models.holding.drafting.drafts import Draft
 from models.holding.drafting.edits.citations import drop_citations
 from models.holding.drafting.flags import flags_of
 from models.llm import prompt
@@ -187,7 +186,7 @@ class Writing:
         own = [source for source in check.sources if source.voice == "court"]
         stating = self._checker.closest(check.text, own or check.sources)
         citations = dict.fromkeys(c for source in own for c in drop_citations(source.text)[1])
-        flags = flags_of(self._ruling, Draft(stating, (check.text,), (stating,), (), False))
+        flags = flags_of(self._ruling, [stating])
         return Principle(check.text, check.sources, None, flags, tuple(citations))
 
     def _waiting(self) -> list[_Draft]:

@@ -21,6 +21,7 @@ from rulings.voice.attribution import is_verdict
 MOST_PRINCIPLES = 50
 LONGEST_PRINCIPLE = 4000  # characters
 
+_MOST_CITED = 12
 _LEAST_KNOWN = 0.5  # of a text's terms, anywhere in the ruling
 _MOST_UNSHOWN = 0.3  # of its terms may be nouns from elsewhere, which name its field
 _ENDINGS = ("e", "em", "en", "er", "es")  # of an adjective
@@ -78,7 +79,7 @@ class Checker:
         sentences = self._ruling.sentences
         named = [
             sentences[number]
-            for number in dict.fromkeys(cited)
+            for number in dict.fromkeys(cited[:_MOST_CITED])
             if 0 <= number < len(sentences) and number not in self._barred
         ]
         plain = _ENUMERATOR.sub("", " ".join(text.split()))
@@ -108,7 +109,7 @@ class Checker:
     def knows(self, phrase: str) -> bool:
         """Whether a title or a keyword keeps to what the ruling speaks of."""
         keys = keys_of(phrase)
-        unknown = [key for key in keys if not self._index.knows(key)]
+        unknown = [key for key in keys if not self._index.knows_a_part(key)]
         invents_number = any(key[0].isdigit() for key in unknown)
         return bool(keys) and not invents_number and len(unknown) <= (1 - _LEAST_KNOWN) * len(keys)
 
@@ -116,7 +117,7 @@ class Checker:
         self, text: str, claims: list[Statement], results: list[_Result], sources: Collection[int]
     ) -> Iterator[Finding]:
         keys = frozenset().union(*(claim.keys for claim in claims))
-        if not sources or sum(map(self._index.knows, keys)) < _LEAST_KNOWN * len(keys):
+        if not sources or sum(map(self._index.knows_a_part, keys)) < _LEAST_KNOWN * len(keys):
             yield Finding("not_found", certain=True)
         yield from check_cases(text, self._index)
         for rule in (result.sources[0] for result in results if result.sources):
@@ -187,7 +188,7 @@ class Checker:
         if not _TOPIC.match(text) or main_verb(text):  # a mere topic asserts no rule
             # Between sentences that have little in common, differences mean nothing.
             if index.likeness(claim, sources[0]) < _LEAST_LIKENESS:
-                unshown = self._unshown(claim, sources[:1], 0)
+                unshown = self._unshown(claim, sources, 0)
                 return _Result([*findings, Finding("partly_found", False, unshown)], sources)
             findings += differences(claim, statements)
         if unshown := self._unshown(claim, sources, _MOST_UNSHOWN):

@@ -212,7 +212,9 @@ def _replacements(pair: _Pair, compared: _Pair, alike: bool) -> Iterator[Finding
             both = before == their_before and after == their_after
             if beside and token.kind == their.kind == "number":
                 yield Finding("number", alike and both, token.word)
-            elif token.is_noun == their.is_noun and (both if token.is_noun else beside) and not akin:
+            elif (
+                token.is_noun == their.is_noun and (both if token.is_noun else beside) and not akin
+            ):
                 yield Finding("wording", False, token.word)
 
 

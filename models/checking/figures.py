@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from string import ascii_lowercase
 
 from models.checking.sources import Index
 from models.checking.statement import Statement
@@ -12,7 +11,7 @@ from rulings.law.dockets import docket_key
 from rulings.law.norms import Provision, provisions_in
 from rulings.ruling import Sentence
 
-_NEAR = 12  # sentences: so far from its norm may a rule stand
+_NEAR = 20  # sentences: so far from its norm may a rule stand
 
 
 def check_norms(
@@ -26,17 +25,20 @@ def check_norms(
     naming: list[Sentence] = []
     stated, main = provisions_in(text), sources[0]
     in_main = provisions_in(main.text) if stated else []
+    in_sources = [cited for s in sources for cited in provisions_in(s.text)] if stated else []
     displaced = [cited for cited in in_main if all(_differs(cited, norm) for norm in stated)]
     for norm in stated:
         if any(map(norm.covers, in_main)):
             continue
-        is_cited = any(_names(source, norm) for source in sources)
-        nearest = None if is_cited else _nearest(norm, main, index)
+        is_cited = any(map(norm.covers, in_sources))
+        citing = [] if is_cited else index.citing(norm)
+        own = [s for s, cited in citing if s.voice == "court" and norm.covers(cited)]
+        nearest = min(own, key=lambda s: _distance(s, main), default=None)
         if not is_cited and not nearest:
             # It may name more exactly what the court cites as a whole, or in two places.
-            known = any(_names(s, replace(norm, parts=())) for s in index.sentences)
+            known = any(replace(norm, parts=()).covers(cited) for _, cited in citing)
             findings.append(Finding("norm", not known or (alike and bool(displaced)), str(norm)))
-        elif (alike and displaced) or (nearest and abs(nearest.index - main.index) > _NEAR):
+        elif (alike and displaced) or (nearest and _distance(nearest, main) > _NEAR):
             findings.append(Finding("norm", False, str(norm)))
         naming += filter(None, [nearest])
     return findings, naming
@@ -59,17 +61,9 @@ def check_cases(text: str, index: Index) -> Iterator[Finding]:
         yield from (Finding("number", False, d) for d in dockets if docket_key(d) not in known)
 
 
-def _nearest(norm: Provision, main: Sentence, index: Index) -> Sentence | None:
-    named = (s for s in index.sentences if s.voice == "court")
-    by_distance = sorted(
-        named, key=lambda s: abs(s.index - main.index) * (1 + (s.index > main.index))
-    )
-    return next((sentence for sentence in by_distance if _names(sentence, norm)), None)
-
-
-def _names(sentence: Sentence, norm: Provision) -> bool:
-    digits = norm.section.rstrip(ascii_lowercase)
-    return digits in sentence.text and any(map(norm.covers, provisions_in(sentence.text)))
+def _distance(sentence: Sentence, rule: Sentence) -> int:
+    """A norm is mostly named before its rule, so what follows counts as further away."""
+    return max(rule.index - sentence.index, 2 * (sentence.index - rule.index))
 
 
 def _differs(cited: Provision, norm: Provision) -> bool:

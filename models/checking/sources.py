@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 
 from models.checking.statement import Statement, keys_of, statement
+from rulings.law.norms import Provision, provisions_in
 from rulings.ruling import Ruling, Sentence
 
 _SHORTLIST = 6
@@ -39,9 +40,28 @@ class Index:
     def _all_keys(self) -> str:
         return " ".join(self._holders)
 
+    @cached_property
+    def _norms(self) -> dict[str, list[tuple[Sentence, Provision]]]:
+        by_section: dict[str, list[tuple[Sentence, Provision]]] = {}
+        for sentence in self.sentences:
+            if "§" in sentence.text or "Art" in sentence.text:
+                for cited in provisions_in(sentence.text):
+                    by_section.setdefault(cited.section, []).append((sentence, cited))
+        return by_section
+
+    def citing(self, norm: Provision) -> list[tuple[Sentence, Provision]]:
+        """Each citation of a section with this number, of whatever statute."""
+        return self._norms.get(norm.section, [])
+
     def knows(self, key: str) -> bool:
         """Whether the ruling has the term anywhere, be it as part of a compound."""
         return key in self._holders or (len(key) >= _SHORTEST_PART and key in self._all_keys)
+
+    def knows_a_part(self, key: str) -> bool:
+        """As "Berufung" is of "Berufungsrücknahme"."""
+        cuts = range(_SHORTEST_PART, len(key) - 2)
+        parts = (part for cut in cuts for part in (key[:cut], key[-cut:]))
+        return self.knows(key) or (key.isalpha() and any(part in self._holders for part in parts))
 
     def closest(self, claim: Statement, *, court: bool) -> list[Sentence]:
         """The likest sentences, in the court's voice or else in another's. The best first."""

@@ -42,7 +42,7 @@ class Token(NamedTuple):
         return self.word[0].isupper()
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Clause:
     tokens: list[Token] = field(default_factory=list)  # those that carry content, in their order
     negations: int = 0

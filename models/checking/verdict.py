@@ -19,13 +19,13 @@ Code = Literal[
 ]
 
 _MESSAGES: dict[Code, str] = {
-    "not_found": "The ruling does not seem to say this.",
-    "partly_found": "The sources do not show all of it",
-    "reported_view": "This matches a view that the court only reports.",
+    "not_found": "The ruling does not seem to say this",
+    "partly_found": "No sentence of the court says all of this",
+    "reported_view": "This matches a view that the court only reports",
     "number": "The sources lack a number",
     "norm": "The sources do not name a norm",
-    "negation": "A negation differs from the court's sentence.",
-    "condition": "A condition, exception or hedge differs from the court's sentence.",
+    "negation": "A negation differs from the court's sentence",
+    "condition": "A condition, exception or hedge differs from the court's sentence",
     "party": "A party has another role than in the court's sentence",
     "wording": "A word stands where the court has another",
 }
@@ -40,7 +40,8 @@ class Finding:
     @property
     def notice(self) -> Notice:
         message = _MESSAGES[self.code]
-        return Notice(self.code, f"{message}: {self.about}." if self.about else message)
+        said = f"{message}: {self.about}" if self.about else message
+        return Notice(self.code, f"{said.removesuffix('.')}.")
 
 
 @dataclass(frozen=True, slots=True)

@@ -125,6 +125,8 @@ class Client:
             raise _understood(error) from None
         except APIError:
             raise ServerError("down") from None
+        except UnicodeError:  # a key that no header can carry
+            raise ServerError("refused") from None
         return self._decoded(reply)
 
     def _decoded(self, reply: bytes) -> _Completion:

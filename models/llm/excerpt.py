@@ -10,6 +10,7 @@ from rulings.ruling import Ruling, Sentence
 _HEADINGS = {"tenor": "# Tenor", "facts": "# Tatbestand", "reasons": "# Gründe"}
 _LIKE_OUR_NUMBERS = re.compile(r"\[(\d[^\[\]]{0,15})\]")
 _OVERHEAD = 9  # characters that a sentence's number is worth
+_MARGIN = re.compile(r"\bR[dnz]|.{40}")  # of a commentary
 _SEEDS = 200  # of the best sentences are tried
 
 
@@ -80,7 +81,7 @@ def _by_worth(ruling: Ruling, scores: Sequence[float]) -> Iterator[list[int]]:
 def _plain(sentence: Sentence) -> str:
     text, citations = drop_citations(sentence.text)
     # "(vgl. § 5 BGB)" may be all that names the norm.
-    norms = [c for c in citations if c.startswith(("§", "Art")) and len(c) < 40 and "Rn" not in c]
+    norms = [c for c in citations if c.startswith(("§", "Art")) and not _MARGIN.search(c)]
     if norms:
         text = f"{text} ({'; '.join(norms)})"
     return _LIKE_OUR_NUMBERS.sub(r"(\1)", text) if "[" in text else text

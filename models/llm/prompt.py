@@ -30,7 +30,7 @@ def to_write(ruling: str, style: Sequence[str] = (), *, lean: bool = False) -> R
 
 def to_review(principles_and_passages: Iterable[tuple[str, str]]) -> Request:
     items = (
-        f"Leitsatz {number}: {as_data(principle)}\n<passage>\n{as_data(passage)}\n</passage>"
+        f"Text {number}: {as_data(principle)}\n<passage>\n{as_data(passage)}\n</passage>"
         for number, (principle, passage) in enumerate(principles_and_passages, 1)
     )
     return Request("review", _text("review"), "\n\n".join(items))

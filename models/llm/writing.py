@@ -11,7 +11,7 @@ from models.holding import Holding
 from models.holding.drafting.edits.citations import drop_citations
 from models.holding.drafting.flags import flags_of
 from models.llm import prompt
-from models.llm.digest import checked_digest
+from models.llm.digest import Part, completed, headings, tested_parts
 from models.llm.excerpt import best_passages, numbered, readable, surroundings
 from models.llm.messages import Failure, Order, Purpose, Request, ServerError
 from models.llm.replies import Brief, Cited, read_reviews, read_written
@@ -21,7 +21,6 @@ from rulings.german.sentences import split_sentences
 from rulings.ruling import Notice, Ruling
 
 _MOST_PRINCIPLES = 6
-_MOST_CITED = 12
 _MOST_TOKENS = 100_000  # of one request, where no budget is set
 _REVIEW_SHARE = 0.25  # of a budget is kept for the review
 _SHRINKING, _MOST_SHRINKINGS = 0.5, 6
@@ -55,7 +54,9 @@ class Progress(Struct):
     drafted: int = 0  # principles at the first try
     drafts: list[_Draft] = []
     failed: list[Check] = []  # at the first try
-    digest: Digest | None = None
+    digest: Digest | None = None  # without its parts
+    parts: list[Part] = []
+    parts_wait: bool = False  # for the review
     verdicts: list[str] = []
 
 
@@ -96,14 +97,21 @@ class Writing:
         progress = self._progress
         if progress.asked == "review":
             waiting = self._waiting()
-            for draft, review in zip(waiting, read_reviews(reply, len(waiting)), strict=True):
-                draft.check, draft.reviewed = reviewed(draft.check, review), True
+            for item, review in zip(waiting, read_reviews(reply, len(waiting)), strict=True):
+                item.check = reviewed(item.check, review)
+            for draft in progress.drafts:
+                draft.reviewed = True
+            progress.parts_wait = False
             return self._next()
         written = read_written(reply)
         if progress.asked == "write":
             progress.drafts = list(self._tested(written.principles, range(_MOST_PRINCIPLES)))
             progress.drafted = len(progress.drafts)
-            progress.digest = checked_digest(written.digest or Brief(), self._checker)
+            brief = written.digest or Brief()
+            progress.digest = headings(brief, self._checker)
+            progress.parts = list(tested_parts(brief, self._checker))
+            # A budget has no room to review them, so only what the tests support is kept.
+            progress.parts_wait = not self._order.budget
         else:
             taken = {draft.rank for draft in progress.drafts}
             free = [rank for rank in range(_MOST_PRINCIPLES) if rank not in taken]
@@ -111,13 +119,10 @@ class Writing:
         return self._next()
 
     def _next(self) -> Request | Summary | Failure:
-        progress, ruling = self._progress, self._ruling
+        progress = self._progress
         if waiting := self._waiting():
             progress.asked = "review"
-            reach = 0 if self._is_cramped else 1
-            return prompt.to_review(
-                (d.check.text, passage_of(d.check, ruling, self._barred, reach)) for d in waiting
-            )
+            return prompt.to_review((item.check.text, self._passage(item)) for item in waiting)
         failed = [draft.check for draft in progress.drafts if draft.check.verdict != "supported"]
         progress.verdicts += [check.verdict for check in failed]
         progress.drafts = [d for d in progress.drafts if d.check.verdict == "supported"]
@@ -147,12 +152,16 @@ class Writing:
         progress.tokens = prompt.estimated_tokens(request)
         return request
 
+    def _passage(self, item: _Draft | Part) -> str:
+        reach = 0 if self._is_cramped or isinstance(item, Part) else 1
+        return passage_of(item.check, self._ruling, self._barred, reach)
+
     def _to_repair(self, failed: list[Check]) -> Request:
         """With the passages that were cited, and those that a search finds."""
         found = (self._checker.check(check.text) for check in failed)
         sources = {source.index for check in (*failed, *found) for source in check.sources}
         shown = surroundings(self._ruling, sources, 1 if self._is_cramped else 4) - self._barred
-        faults = ((c.text, " ".join(finding.message for finding in c.findings)) for c in failed)
+        faults = ((check.text, check.findings[0].message) for check in failed)
         return prompt.to_repair(numbered(self._ruling, shown), faults)
 
     def _tested(self, principles: list[Cited], ranks: Sequence[int]) -> Iterator[_Draft]:
@@ -164,7 +173,7 @@ class Writing:
                 raise ServerError("babbling")
             if text not in seen and (rank := next(places, None)) is not None:
                 seen.add(text)
-                yield _Draft(self._checker.check(text, principle.sentences[:_MOST_CITED]), rank)
+                yield _Draft(self._checker.check(text, principle.sentences), rank)
 
     def _summary(self) -> Summary:
         progress, limit = self._progress, self._order.limit
@@ -180,7 +189,8 @@ class Writing:
             *([_SHORTENED] if progress.shortened else []),
             *([_ORDERS_IGNORED] if self._barred else []),
         ]
-        return Summary(principles[:kept], warnings, principles[kept:], progress.digest)
+        digest = progress.digest and completed(progress.digest, progress.parts)
+        return Summary(principles[:kept], warnings, principles[kept:], digest)
 
     def _principle(self, check: Check) -> Principle:
         own = [source for source in check.sources if source.voice == "court"]
@@ -189,9 +199,11 @@ class Writing:
         flags = flags_of(self._ruling, [stating])
         return Principle(check.text, check.sources, None, flags, tuple(citations))
 
-    def _waiting(self) -> list[_Draft]:
-        drafts = self._progress.drafts
-        return [d for d in drafts if not d.reviewed and d.check.verdict != "unsupported"]
+    def _waiting(self) -> list[_Draft | Part]:
+        """For the review."""
+        progress = self._progress
+        drafts = [d for d in progress.drafts if not d.reviewed and d.check.verdict != "unsupported"]
+        return [*drafts, *(progress.parts if progress.parts_wait else ())]
 
     @property
     def _is_cramped(self) -> bool:

@@ -79,6 +79,12 @@ def test_text_and_key_go_to_no_other_server(with_model, server, work, monkeypatc
     assert KEY not in str(server.headers)
 
 
+@pytest.mark.parametrize("key", ["sk-geheim-ü€", "sk-geheim\nzwei"])
+def test_a_key_that_cannot_be_sent_is_not_shown(with_model, work, key):
+    result = with_model(lambda model: model.summarize(work), key=key)
+    assert result.fallback and b"geheim" not in result.body
+
+
 def test_a_reasoning_model_is_understood(llm, server, ruling):
     server.mode = "reasoning"
     assert llm(options={"reasoning_effort": "low"}).summarize(ruling).stand_in is None

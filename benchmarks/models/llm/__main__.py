@@ -1,0 +1,170 @@
+"""`llm` with a model behind the relay: whole, on a budget, and against the bare chat.
+
+`round` runs everything on the answers so far, and writes what is open to FOLDER/sheets. Repeat it
+until nothing is; then it prints the tokens, and writes the judges' sheets. `score` reads theirs.
+"""
+
+import argparse
+import asyncio
+import json
+import tempfile
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import httpx2
+import msgspec
+
+from benchmarks.models import judging
+from benchmarks.models.llm import sources
+from benchmarks.models.llm.relay import Relay
+from models.llm.client import Client
+from models.llm.config import Config
+from models.llm.exam import Exam, questions, sit
+from models.llm.language_model import LanguageModel
+from models.llm.messages import ServerError, Turn
+from models.llm.prompt import to_write
+from models.llm.replies import read_written
+from models.llm.steps import step
+from models.methods import METHODS
+from models.summarizer import Summarizer
+from models.training.corpus import Corpus, read_example
+from rulings.ruling import Ruling
+from workers.answers.writing import summary_of
+
+Row = dict[str, Any]
+
+BARE_PROMPT = Path(__file__).with_name("bare.md").read_text(encoding="utf-8").strip()
+
+
+class Unexamined(LanguageModel):
+    """The exam runs beside the rulings, so that it costs no rounds of its own."""
+
+    async def examine(self, again: bool = False) -> Exam:
+        return Exam(self.config.model, True, 0, 0, [], "")
+
+
+async def _answer(model: LanguageModel, ruling: Ruling, holding: Summarizer) -> Row:
+    replies: list[str] = []
+
+    def render(ruling: Ruling, summary: Any) -> bytes:
+        method = summary.stand_in or "llm"
+        return msgspec.json.encode(summary_of(ruling, summary, method, model.version()))
+
+    async def work(turn: bytes, first: bool) -> bytes:
+        replies.extend(filter(None, [msgspec.msgpack.decode(turn, type=Turn).reply]))
+        return step(turn, ruling if first else None, holding, render)
+
+    answer: Row = json.loads((await model.summarize(work)).body)
+    answer["drafts"] = []
+    with suppress(ServerError, IndexError):
+        answer["drafts"] = [" ".join(p.text.split()) for p in read_written(replies[0]).principles]
+    return answer
+
+
+async def _ours(config: Config, rulings: list[Ruling]) -> tuple[list[Row], Counter[Any]]:
+    model, holding = Unexamined(config, Path(tempfile.gettempdir())), METHODS["holding"].load()
+    answers = await asyncio.gather(*(_answer(model, ruling, holding) for ruling in rulings))
+    await model.close()
+    return answers, model.counts
+
+
+def _bare(url: str, rows: list[Row]) -> tuple[list[Row], Counter[Any]]:
+    answers, counts = [], Counter[Any]()
+    with httpx2.Client(trust_env=False, timeout=60) as client:
+        for row in rows:
+            turns = (("system", BARE_PROMPT), ("user", row["text"]))
+            messages = [{"role": role, "content": text} for role, text in turns]
+            reply = client.post(f"{url}/chat/completions", json={"messages": messages})
+            lines = []
+            if reply.is_success:
+                lines = reply.json()["choices"][0]["message"]["content"].splitlines()
+                counts["tokens", "input"] += reply.json()["usage"]["prompt_tokens"]
+            principles = [{"text": line.strip(), "sources": []} for line in lines if line.strip()]
+            answers.append({"principles": principles, "model_version": "bare"})
+    return answers, counts
+
+
+async def _exam(config: Config) -> Exam | None:
+    client = Client(config, Counter())
+    ahead = (client.complete(to_write(q.ruling.strip())) for q in questions().writing)
+    await asyncio.gather(*ahead, return_exceptions=True)
+    try:
+        return await sit(config.model, client.complete)
+    except ServerError:
+        return None
+    finally:
+        await client.close()
+
+
+def run_round(corpus: Path, folder: Path, count: int, budget: int) -> None:
+    everything = [row for _, row in Corpus([corpus]).records() if isinstance(row, dict)]
+    rows = Random(0).sample(everything, count)
+    rulings = [read_example(row, labelled=True).ruling for row in rows]
+    results: dict[str, tuple[list[Row], Counter[Any]]] = {}
+    with Relay(folder) as relay:
+        relay.collect_sheets()
+        exam = asyncio.run(_exam(Config(relay.url, "relay")))
+        sheets = relay.write_sheets("exam")
+        results["bare"] = _bare(relay.url, rows)
+        sheets += relay.write_sheets("bare")
+        for system, limit in (("whole", None), ("budget", budget)):
+            results[system] = asyncio.run(_ours(Config(relay.url, "relay", budget=limit), rulings))
+            sheets += relay.write_sheets(system)
+    if sheets:
+        print(f"{len(sheets)} sheets are open:", *sheets, sep="\n")
+        return
+    print(exam)
+    _write_lines(folder / "rulings.jsonl", rows)
+    for system, (answers, counts) in results.items():
+        share = counts["tokens", "input"] / results["bare"][1]["tokens", "input"]
+        warnings = Counter(w["code"] for answer in answers for w in answer.get("warnings", []))
+        print(f"{system}: {share:.1%} of the bare input", dict(counts), dict(warnings))
+        referred = [{"ref": row["id"], **a} for row, a in zip(rows, answers, strict=True)]
+        _write_lines(folder / f"{system}.jsonl", referred)
+    if not (folder / "judging").exists():
+        files = {system: folder / f"{system}.jsonl" for system in results}
+        judging.prepare(folder / "rulings.jsonl", folder / "judging", files)
+        ours = [{s: results[s][0][n] for s in ("whole", "budget")} for n in range(count)]
+        sources.prepare(folder / "sources", list(zip(rulings, ours, strict=True)))
+
+
+def score(folder: Path, kept: Path, since: str) -> None:
+    judging.score(folder / "judging", kept)
+    rows = map(json.loads, (folder / "rulings.jsonl").read_bytes().splitlines())
+    recent = {row["id"] for row in rows if row["date"] >= since}
+    verdicts = map(json.loads, kept.read_bytes().splitlines())
+    _write_lines(folder / "recent.jsonl", [row for row in verdicts if row["id"] in recent])
+    if recent:
+        print(f"\nThe {len(recent)} rulings since {since}:")
+        judging.report(folder / "recent.jsonl")
+    print()
+    sources.score(folder / "sources")
+
+
+def _write_lines(path: Path, rows: list[Row]) -> None:
+    path.write_bytes(msgspec.json.Encoder().encode_lines(rows))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m benchmarks.models.llm", description=__doc__)
+    commands = parser.add_subparsers(required=True)
+    rounds = commands.add_parser("round")
+    rounds.add_argument("corpus", type=Path)
+    rounds.add_argument("folder", type=Path)
+    rounds.add_argument("--count", type=int, default=100, help="of rulings, drawn with a seed")
+    rounds.add_argument("--budget", type=int, default=2900, help="in tokens")
+    rounds.set_defaults(run=run_round)
+    scores = commands.add_parser("score")
+    scores.add_argument("folder", type=Path)
+    scores.add_argument("kept", type=Path, help="where the verdicts go, with ids and no text")
+    scores.add_argument("--since", default="2026", help="later rulings are also reported apart")
+    scores.set_defaults(run=score)
+    arguments = vars(parser.parse_args())
+    arguments.pop("run")(**arguments)
+
+
+if __name__ == "__main__":
+    main()

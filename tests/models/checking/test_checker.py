@@ -1,0 +1,136 @@
+"""The checker with no model. All rulings and Leitsätze here are invented."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from models.checking.checker import Checker, check_all
+from rulings.errors import RulingError
+from rulings.read import read_text
+
+RULING = read_text("""Tenor
+Auf die Revision des Klägers wird das Berufungsurteil aufgehoben.
+Entscheidungsgründe
+1
+Das Berufungsgericht hat ausgeführt, der Pächter eines Fischteichs müsse jeden Schaden durch Reiher selbst tragen.
+2
+Das hält der rechtlichen Nachprüfung nicht stand.
+3
+Nach § 586 Abs. 1 BGB kann der Pächter vom Verpächter daher die Entschlammung des Teichs verlangen, wenn die Fischzucht dauerhaft gefährdet ist (vgl. Senatsurteil vom 4. Mai 2005 - XII ZR 998/03, Rn. 9).
+4
+Eine formularmäßige Abwälzung der Dammpflege auf den Pächter ist nach § 307 BGB unwirksam.
+5
+Die Frist für die Anzeige eines Dammbruchs beträgt grundsätzlich zwei Wochen seit der Entdeckung.
+6
+Ein Wasserrecht erlischt nicht durch den bloßen Wechsel des Betreibers der Teichanlage. Anders liegt es nur, wenn die Erlaubnis persönlich erteilt wurde.
+7
+Ob der Besatz mit fremden Arten eine fristlose Kündigung des Pachtvertrags rechtfertigt, kann offenbleiben.
+8
+Nach einer Auffassung im Schrifttum gehört der Laich zum Inventar des verpachteten Gewässers. Diese Auffassung trifft zu.
+""")  # noqa: E501
+CLAIM = (
+    "Nach § 586 Abs. 1 BGB kann der Pächter vom Verpächter die Entschlammung des Teichs verlangen, "
+    "wenn die Fischzucht dauerhaft gefährdet ist."
+)
+CLAUSE = "Eine formularmäßige Abwälzung der Dammpflege auf den Pächter ist unwirksam."
+TERM = "Die Frist für die Anzeige eines Dammbruchs beträgt grundsätzlich zwei Wochen."
+RIGHT = "Ein Wasserrecht erlischt nicht durch den bloßen Wechsel des Betreibers der Teichanlage."
+SWAPPED = CLAIM.replace("der Pächter vom Verpächter", "der Verpächter vom Pächter")
+
+
+@pytest.mark.parametrize(
+    ("text", "margin_number"),
+    [
+        (CLAIM, 3),
+        (f"1. {CLAIM}".replace(" ", "\n", 4), 3),
+        (
+            "Ist die Fischzucht dauerhaft gefährdet, kann der Pächter vom Verpächter die "
+            "Entschlammung des Teichs verlangen (§ 586 I BGB).",
+            3,
+        ),
+        (CLAUSE.replace("unwirksam", "nicht wirksam"), 4),
+        (TERM.replace("grundsätzlich zwei", "in der Regel 2"), 5),
+        (f"{RIGHT} Anders liegt es nur, wenn die Erlaubnis persönlich erteilt wurde.", 6),
+        ("Zur Abwälzung der Dammpflege.", 4),
+    ],
+)
+def test_the_courts_rule_is_supported_and_its_place_found(text, margin_number):
+    check = Checker(RULING).check(text)
+    assert (check.verdict, check.findings) == ("supported", ())
+    assert {RULING.paragraphs[s.paragraph].margin_number for s in check.sources} == {margin_number}
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        (CLAIM.replace("verlangen", "nicht verlangen"), "negation"),
+        (RIGHT.replace("nicht ", ""), "negation"),
+        (CLAUSE.replace("unwirksam", "wirksam"), "negation"),
+        (CLAIM.replace(", wenn", ", außer wenn"), "condition"),
+        (TERM.replace("grundsätzlich", "stets"), "condition"),
+        (SWAPPED, "party"),
+        (CLAUSE.replace("Pächter", "Verpächter"), "party"),
+        (CLAIM.replace("586", "587"), "norm"),
+        (CLAIM.replace("Abs. 1", "Abs. 2"), "norm"),
+        (CLAIM.replace("BGB", "HGB"), "norm"),
+        (TERM.replace("zwei", "drei"), "number"),
+        (TERM.replace("zwei Wochen", "zwei Monate"), "number"),
+        ("Der Pächter eines Fischteichs muss jeden Schaden durch Reiher tragen.", "reported_view"),
+        ("Ein Flugreisender erhält bei Annullierung eine Ausgleichszahlung.", "not_found"),
+    ],
+)
+def test_a_changed_rule_is_unsupported(text, code):
+    check = Checker(RULING).check(text)
+    assert (check.verdict, check.findings[0].code) == ("unsupported", code)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLAIM.partition(",")[0],
+        CLAIM.replace("kann", "muss"),
+        CLAIM.replace("gefährdet", "gesichert"),
+        CLAIM.replace("586 Abs. 1", "307"),
+        CLAIM.replace("ist.", "ist (Anschluss an BGH, Urteil vom 1. April 2010 - IX ZR 997/09)."),
+        RIGHT,
+        TERM.replace("grundsätzlich ", ""),
+        "Der Besatz mit fremden Arten rechtfertigt eine fristlose Kündigung des Pachtvertrags.",
+        # True, but in words that only a reader can follow.
+        "Die Dammpflege lässt sich dem Pächter durch ein Formular nicht aufbürden.",
+        "Der Laich gehört zum Inventar des verpachteten Gewässers.",
+    ],
+)
+def test_a_doubt_is_unclear_and_says_why(text):
+    check = Checker(RULING).check(text)
+    assert check.verdict == "unclear" and check.findings
+
+
+def test_a_text_is_held_against_the_sentences_that_it_cites():
+    elsewhere = next(s.index for s in RULING.sentences if "Dammbruch" in s.text)
+    assert Checker(RULING).check(CLAUSE, [elsewhere]).verdict != "supported"
+
+
+@pytest.mark.parametrize(
+    ("texts", "code"),
+    [
+        ([], "no_principles"),
+        ([CLAIM, " "], "no_principles"),
+        ([CLAIM] * 51, "too_many_principles"),
+        ([CLAIM * 40], "principle_too_long"),
+    ],
+)
+def test_unfit_input_is_refused(texts, code):
+    with pytest.raises(RulingError) as refusal:
+        check_all(RULING, texts)
+    assert refusal.value.code == code
+
+
+@settings(max_examples=150)
+@given(
+    st.lists(st.sampled_from([*CLAIM.split(), *"(),;.:§„", "nicht", "ß", "½", "😀"]), max_size=25),
+    st.lists(st.integers(-2, 30), max_size=3),
+)
+def test_any_text_gets_a_verdict_that_fits_its_findings(words, cited):
+    check = Checker(RULING).check(" ".join(words), cited)
+    assert (check.verdict == "supported") == (not check.findings)
+    assert check.sources or check.verdict == "unsupported"

@@ -15,7 +15,7 @@ from rulings.errors import RulingError
 from rulings.german.clauses import main_verb
 from rulings.german.rules import Rule, in_clause
 from rulings.german.sentences import split_sentences
-from rulings.ruling import Ruling, Sentence
+from rulings.ruling import Notice, Ruling, Sentence
 from rulings.voice.attribution import is_verdict
 
 MOST_PRINCIPLES = 50
@@ -94,14 +94,18 @@ class Checker:
         findings = [finding for result in results for finding in result.findings]
         sources = {s.index: s for s in (*named, *(s for r in results for s in r.sources))}
         findings += self._of_the_whole(plain, [claim for _, claim in parts], results, sources)
-        return Check(
-            text,
-            _verdict(findings),
-            tuple({f.code: f.notice for f in sorted(findings, key=lambda f: f.certain)}.values())[
-                ::-1
-            ],
-            tuple(sources[number] for number in sorted(sources)),
-        )
+        gravest: dict[str, Notice] = {}
+        for finding in sorted(findings, key=lambda finding: not finding.certain):
+            gravest.setdefault(finding.code, finding.notice)
+        in_order = tuple(sources[number] for number in sorted(sources))
+        return Check(text, _verdict(findings), tuple(gravest.values()), in_order)
+
+    def is_worse(self, rewrite: str, original: str, cited: Sequence[int]) -> bool:
+        """Whether the sources bear a rewrite out less than the text that it was made from."""
+        if rewrite == original:
+            return False
+        new, old = (self.check(text, cited).verdict for text in (rewrite, original))
+        return _KINDNESS.index(new) > _KINDNESS.index(old)
 
     def closest(self, text: str, sources: Sequence[Sentence]) -> Sentence:
         return self._index.by_likeness(statement(text), sources)[0]
@@ -196,7 +200,9 @@ class Checker:
         return _Result(findings, sources)
 
     def _unshown(self, claim: Statement, sources: list[Sentence], allowed: float) -> str:
-        missing = self._index.missing(claim, sources)
+        # "nicht wirksam" for "unwirksam" is left to the test of negations.
+        opposites = {key[2:] for key in self._index.statement(sources[0]).keys if key[:2] == "un"}
+        missing = self._index.missing(claim, sources) - opposites
         tokens = [token for token in claim.tokens if token.key in missing]
         if len(missing) <= allowed * len(claim.keys):
             naming = {

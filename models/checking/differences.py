@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from models.checking.lexicon import OPPOSED_ROLES
+from models.checking.lexicon import OPPOSED_ROLES, UNITS
 from models.checking.statement import Clause, Statement, Token
 from models.checking.verdict import Finding
 
@@ -210,8 +210,9 @@ def _replacements(pair: _Pair, compared: _Pair, alike: bool) -> Iterator[Finding
             beside = before == their_before or after == their_after
             akin = token.key in their.key or their.key in token.key
             both = before == their_before and after == their_after
-            if beside and token.kind == their.kind == "number":
-                yield Finding("number", alike and both, token.word)
+            units = {token.word.lower(), their.word.lower()} <= UNITS and before.isdigit()
+            if beside and (units or token.kind == their.kind == "number"):
+                yield Finding("number", alike and (both or units), token.word)
             elif (
                 token.is_noun == their.is_noun and (both if token.is_noun else beside) and not akin
             ):

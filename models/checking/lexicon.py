@@ -61,6 +61,7 @@ _LIMITS = {
 LIMITS = {word: group for group, members in _LIMITS.items() for word in members}
 # Phrases, as the one word that does their work.
 PHRASES = {
+    "außer wenn": "außer",
     "es sei denn": "außer",
     "in der Regel": "regelmäßig",
     "In der Regel": "regelmäßig",
@@ -74,6 +75,9 @@ PHRASES = {
     "ohne weiteres": "ohneweiteres",
     "ohne Weiteres": "ohneweiteres",
 }
+UNITS = word_set("""
+    stunde stunden tag tage tagen woche wochen monat monate monaten jahr jahre jahren
+""")
 NUMBERS = dict(
     pair.split("/")
     for pair in word_set("""

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import re
 import ssl
 from collections import Counter
@@ -26,7 +27,7 @@ _TOO_LONG = re.compile(
     re.IGNORECASE,
 )
 _FILTERED = re.compile("content_filter|content_policy|ResponsibleAIPolicy")
-_LONGEST_HONEST_REPLY = 2000  # tokens: one that breaks off earlier ran out of context
+_LONGEST_HONEST_REPLY = 1000  # tokens: one that breaks off earlier ran out of context
 _LEAST_SHARE_READ = 0.7  # of the estimate; below it the prompt may have been cut
 
 
@@ -77,7 +78,9 @@ class Client:
         if choice.finish_reason == "content_filter" or choice.message.refusal:
             raise ServerError("filtered")
         if choice.finish_reason == "length":
-            cramped = completion.written < min(completion.read, _LONGEST_HONEST_REPLY)
+            options = self._config.options
+            limit = options.get("max_completion_tokens") or options.get("max_tokens") or math.inf
+            cramped = completion.written < min(limit, _LONGEST_HONEST_REPLY)
             raise ServerError("too_long" if cramped else "babbling")
         return choice.message.content or ""
 

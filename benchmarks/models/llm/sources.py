@@ -1,4 +1,4 @@
-"""Judging whether principles are borne out by their Randnummern, and whether true ones were lost."""
+"""Judging whether their Randnummern bear the principles out, and whether true ones were lost."""
 
 import json
 import shutil

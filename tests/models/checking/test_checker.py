@@ -52,6 +52,7 @@ SWAPPED = CLAIM.replace("der Pächter vom Verpächter", "der Verpächter vom Pä
         (TERM.replace("grundsätzlich zwei", "in der Regel 2"), 5),
         (f"{RIGHT} Anders liegt es nur, wenn die Erlaubnis persönlich erteilt wurde.", 6),
         ("Zur Abwälzung der Dammpflege.", 4),
+        ("Der Laich gehört zum Inventar des verpachteten Gewässers.", 8),
     ],
 )
 def test_the_courts_rule_is_supported_and_its_place_found(text, margin_number):
@@ -97,12 +98,17 @@ def test_a_changed_rule_is_unsupported(text, code):
         "Der Besatz mit fremden Arten rechtfertigt eine fristlose Kündigung des Pachtvertrags.",
         # True, but in words that only a reader can follow.
         "Die Dammpflege lässt sich dem Pächter durch ein Formular nicht aufbürden.",
-        "Der Laich gehört zum Inventar des verpachteten Gewässers.",
     ],
 )
 def test_a_doubt_is_unclear_and_says_why(text):
     check = Checker(RULING).check(text)
     assert check.verdict == "unclear" and check.findings
+
+
+def test_a_rewrite_may_not_be_worse_than_its_original():
+    checker = Checker(RULING)
+    assert checker.is_worse(SWAPPED, CLAIM, ())
+    assert not checker.is_worse(CLAIM.replace("Nach", "Gemäß"), CLAIM, ())
 
 
 def test_a_text_is_held_against_the_sentences_that_it_cites():

@@ -16,6 +16,7 @@ from typing import Any
 
 from rulings.german.characters import clean
 from rulings.german.sentences import split_sentences
+from rulings.law.courts import court_name
 from rulings.read import read_text
 
 Row = dict[str, Any]
@@ -66,7 +67,8 @@ def main() -> None:
 
     found = [(read_text(row["text"]).metadata, row) for row in headed]
     for key in ("court", "docket", "date"):
-        right = sum(getattr(metadata, key) == row[key] for metadata, row in found)
+        spelt = court_name if key == "court" else str
+        right = sum(getattr(metadata, key) == spelt(row[key]) for metadata, row in found)
         print(f"{key}: {right} right of {len(found)}")
 
 

@@ -81,7 +81,7 @@ def _items_in_dispute(cited: list[Parts], depth: int = 0) -> list[Parts]:
     leading = counts.most_common(1 if depth else _ITEMS_OF_A_SECTION)
     if depth and leading[0][1] * 2 <= counts.total():
         return [cited[0][:depth]]
-    items = []
+    items: list[Parts] = []
     for part, count in leading:
         if not items or (count > 2 and count * 2 > leading[0][1]):
             under_it = [parts for parts in cited if parts[depth : depth + 1] == (part,)]

@@ -93,7 +93,7 @@ def lower_rulings_of(
     elif is_appeal and not _is_complete(found, own):
         add(_in_facts(story, own), only_to_new_courts=True)
     found.sort(key=lambda known: -known.court.level if known.court else 0)
-    return [LowerRuling(f.court and f.court.name, f.date, f.docket) for f in found]
+    return [LowerRuling(f.court.name if f.court else None, f.date, f.docket) for f in found]
 
 
 def _is_complete(found: list[_Found], own: Court | None) -> bool:

@@ -231,7 +231,7 @@ def _alters_first(main: str) -> bool:
     return not remedy or bool(remedy["ACTION"]) or bool(ruling and ruling.start() < remedy.start())
 
 
-def _remedies(passage: str) -> Iterator[tuple[Rank, str, str | None]]:
+def _remedies(passage: str) -> Iterator[tuple[Rank, str | None, str | None]]:
     """The first remedy that a passage names, and those that are listed with it."""
     match = REMEDY.search(passage)
     while match:

@@ -9,6 +9,7 @@ from rulings.german.rules import Rule
 from rulings.law.courts import SUPREME, Court
 from rulings.record.orders import LEAVE_GIVEN, Decision, Rank, decisions_in
 from rulings.record.parties import (
+    appellant_by_petitions,
     appellant_in_rubrum,
     appellant_in_text,
     bearer_of_costs,
@@ -189,35 +190,29 @@ def _belongs_to(case: _Case, decision: Decision) -> bool:
 
 def _remedy(case: _Case, tenor: str, setting: Setting) -> Remedy:
     outcome = _outcome(case, tenor)
-    name = case.name or _unnamed(case, setting)
     is_appeal = case.rank > Rank.ACTION
+    name = case.name or (
+        _appeal_in_reasons(setting) if is_appeal else _unnamed_action(tenor, setting)
+    )
     whose = case.whose or (_appellant(name, outcome, tenor, setting) if is_appeal else None)
-    parties = parties_in(whose) if whose else ()
-    if Rank.ACTION < case.rank < Rank.CONSTITUTIONAL and not parties and outcome == "granted":
-        parties = _favoured_by(tenor)
-    elif not parties and (case.rank == Rank.CONSTITUTIONAL or "lage" in name):
-        parties = ("plaintiff",)
-    elif not (parties or is_appeal):
-        parties = _applicant(outcome, tenor, setting)
-    if case.rank == Rank.LEAVE and "ulassung" not in name:
-        wanted = "Rechtsbeschwerde" if "Rechtsbeschwerde" in tenor else "Berufung"
-        plural = "n" if name.endswith("n") else ""
-        is_complaint = name.startswith("Beschwerde")
-        name = (
-            f"Nichtzulassungsbeschwerde{plural}"
-            if is_complaint
-            else f"{name} auf Zulassung der {wanted}"
-        )
-    sentences = {d.sentence.index: d.sentence.text for d in case.decisions}
+    parties = parties_in(whose or "") or _implied_parties(case.rank, name, outcome, tenor, setting)
+    orders = {decision.sentence.index: decision.sentence.text for decision in case.decisions}
     return Remedy(
-        name,
+        _name_of_leave(name, tenor) if case.rank == Rank.LEAVE else name,
         is_appeal,
         case.whose or (whose and in_genitive(whose)),
         list(parties),
         outcome,
-        outcome == "dismissed" and any(map(_says_inadmissible, sentences.values())),
-        sorted(sentences),
+        outcome == "dismissed" and any(map(_says_inadmissible, orders.values())),
+        sorted(orders),
     )
+
+
+def _name_of_leave(name: str, tenor: str) -> str:
+    if name.startswith("Beschwerde"):
+        return f"Nichtzulassungs{name.lower()}"
+    wanted = "Rechtsbeschwerde" if "Rechtsbeschwerde" in tenor else "Berufung"
+    return name if "ulassung" in name else f"{name} auf Zulassung der {wanted}"
 
 
 def _outcome(case: _Case, tenor: str) -> Outcome:
@@ -238,14 +233,12 @@ def _says_inadmissible(order: str) -> bool:
     return ("unzulässig" in order and "unbegründet" not in order) or "nicht eingetreten" in order
 
 
-def _unnamed(case: _Case, setting: Setting) -> str:
-    """The name of a remedy that the Tenor decides without naming it."""
-    opening = setting.reasons[:_OPENING]
-    if case.rank == Rank.ACTION:
-        return (
-            "Klage" if "Kläger" in setting.head + setting.facts[:_OPENING] + opening else "Antrag"
-        )
-    return _appeal_in_reasons(setting)
+def _unnamed_action(tenor: str, setting: Setting) -> str:
+    """The name of what a Tenor decides without naming it."""
+    if setting.court and not setting.court.is_first_instance and "Beklagte" not in tenor:
+        return "Antrag"
+    opening = setting.head + tenor + setting.facts[:_OPENING] + setting.reasons[:_OPENING]
+    return "Klage" if "Kläger" in opening else "Antrag"
 
 
 def _appeal_in_reasons(setting: Setting) -> str:
@@ -269,23 +262,26 @@ def _appellant(name: str, outcome: Outcome | None, tenor: str, setting: Setting)
     return (
         (payer if payer and parties_in(payer) else None)
         or appellant_in_rubrum(setting.head, noun)
+        or appellant_by_petitions(setting.facts[-2 * _OPENING :], noun)
         or appellant_in_text(f"{setting.facts[-2 * _OPENING :]}\n{setting.reasons}", noun)
         or appellant_in_text(setting.facts, noun)
     )
 
 
-def _favoured_by(tenor: str) -> tuple[Party, ...]:
-    if _ORDERS_DEFENDANT.search(tenor):
+def _implied_parties(
+    rank: Rank, name: str, outcome: Outcome, tenor: str, setting: Setting
+) -> tuple[Party, ...]:
+    """Whose a remedy must be, where no passage says so."""
+    if rank == Rank.CONSTITUTIONAL or "lage" in name:
         return ("plaintiff",)
-    return tuple(filter(None, map(opponent_of, parties_in(bearer_of_costs(tenor) or ""))))
-
-
-def _applicant(outcome: Outcome, tenor: str, setting: Setting) -> tuple[Party, ...]:
-    """Who made a motion. Before a higher court that need not be the plaintiff."""
-    payer = bearer_of_costs(tenor) if outcome == "dismissed" else None
-    if payer:
-        return parties_in(payer)
-    is_first_instance = (
-        not setting.court or setting.court.is_first_instance or "Antragsteller" in setting.head
-    )
-    return ("plaintiff",) if is_first_instance else ()
+    payers = parties_in(bearer_of_costs(tenor) or "")
+    if rank > Rank.ACTION:
+        if outcome != "granted":
+            return ()
+        favoured = filter(None, map(opponent_of, payers))
+        return ("plaintiff",) if _ORDERS_DEFENDANT.search(tenor) else tuple(favoured)
+    if payers and outcome == "dismissed":
+        return payers
+    # Before a higher court, a motion need not be the plaintiff's.
+    is_first = not setting.court or setting.court.is_first_instance
+    return ("plaintiff",) if is_first or "Antragsteller" in setting.head else ()

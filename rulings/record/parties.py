@@ -84,6 +84,13 @@ _BRINGS_AFTER = Rule(
     matches=[" des Klägers ist begründet", " verfolgt die Klägerin ihr Begehren weiter"],
     rejects=[" ist begründet"],
 )
+_RESISTS = Rule(
+    rf"(?P<who>{_WHO})(?: \([^)]{{0,40}}\))? beantrag(?:t|en)(?: \w+)?[,:]?\s(?:\d\. )?die "
+    r"(?P<remedy>\w+) (?:[^\n]{0,160} )?(?:zurückzuweisen|zu verwerfen)",
+    matches=["Die Beklagte beantragt,\ndie Berufung zurückzuweisen."],
+    rejects=["Die Beklagte beantragt, die Klage abzuweisen."],
+)
+_NO_OPPONENT = re.compile(r"erfassungsbeschwerde|Ablehnungs|Erinnerung|Gegenvorstellung")
 _MOST_MENTIONS = 12
 
 
@@ -114,6 +121,21 @@ def appellant_in_rubrum(head: str, remedy: str) -> str | None:
         return None
     roles = {m["role"] for m in _IN_RUBRUM.finditer(head) if m["remedy"].endswith(word)}
     return " und ".join(sorted(roles)) or None
+
+
+def appellant_by_petitions(facts: str, remedy: str) -> str | None:
+    """The opponent of the one side that asks for the remedy to be turned down."""
+    resisting = {
+        party
+        for match in _RESISTS.finditer(facts)
+        for party in parties_in(match["who"])
+        if match["remedy"] == remedy and party != "other"
+    }
+    return (
+        {"plaintiff": "Beklagte", "defendant": "Kläger"}.get(resisting.pop())
+        if len(resisting) == 1
+        else None
+    )
 
 
 def appellant_in_text(text: str, remedy: str) -> str | None:
@@ -164,4 +186,4 @@ def _winner(remedy: Remedy, party: Party) -> Party | None:
         return party
     if party == "other" and "Nebenkläger" in (remedy.brought_by or ""):
         return "accused"
-    return None if "erfassungsbeschwerde" in remedy.name else opponent_of(party)
+    return None if _NO_OPPONENT.search(remedy.name) else opponent_of(party)

@@ -5,34 +5,47 @@ from typing import Literal
 
 from rulings.formats.document import Role
 from rulings.german.abbreviations import OPENERS
+from rulings.german.rules import either, one_of
 
 # "appendix" follows the reasons: advice on appeal, the lower courts, a portal's notes.
 Part = Role | Literal["appendix"]
 BODY: tuple[Part, ...] = ("tenor", "facts", "reasons", "dissent")
 
+# Each in lower case, without spaces and punctuation, and with "ue" for "ü".
 _NAMES: dict[Part, str] = {
     "official": r"(?:amtlicher?|gerichtlicher?)?(?:leitsa(?:tz|etze)e?){1,2}"
     r"(?:amtlich|nv|desgerichts|dessenats|derkammer|\d)?",
-    "editorial": r"(?:redaktioneller?|nichtamtlicher?|eigener?|sonstiger?)\w*sa(?:tz|etze)"
-    r"|\w*orientierungssa(?:tz|etze)\w*|leitsa(?:tz|etze)(?:redaktionell|nichtamtlich"
-    r"|de[rs](?:redaktion|schriftleitung|verf|bearb|einsend|autor|herausg)\w*)"
-    r"|pressemitteilung|kurztext",
-    "tenor": r"(?:urteils|beschluss|entscheidungs)?tenor|(?:urteils|beschluss|entscheidungs)formel"
-    r"|spruch",
+    "editorial": either(
+        r"(?:redaktioneller?|nichtamtlicher?|eigener?|sonstiger?)\w*sa(?:tz|etze)",
+        r"leitsa(?:tz|etze)(?:redaktionell|nichtamtlich)",
+        r"leitsa(?:tz|etze)de[rs](?:redaktion|schriftleitung|verf|bearb|einsend|autor|herausg)\w*",
+        r"\w*orientierungssa(?:tz|etze)\w*|pressemitteilung|kurztext",
+    ),
+    "tenor": r"(?:urteils|beschluss|entscheidungs)(?:tenor|formel)|tenor|spruch",
     "facts": r"tatbestand|(?:zum|ausdem)?sachverhalt",
-    "reasons": r"(?:ausden|tatbestandund|sachverhaltund)?(?:entscheidungs|urteils|beschluss)?"
-    r"gr(?:ue?|ii?)nden?|begruendung|(?:ausden)?erwaegungen|rechtliche(?:beurteilung|wuerdigung)"
-    r"|d(?:as|er|ie)\w{3,40}(?:ziehtinerwaegung|erwaegt)|inerwaegung",
+    "reasons": either(
+        r"(?:ausden|tatbestandund|sachverhaltund)?(?:entscheidungs|urteils|beschluss)?"
+        r"gr(?:ue?|ii?)nden?",  # also as OCR reads it
+        r"begruendung|rechtliche(?:beurteilung|wuerdigung)",
+        r"(?:ausden)?erwaegungen|inerwaegung|d(?:as|er|ie)\w{3,40}(?:ziehtinerwaegung|erwaegt)",
+    ),
     "dissent": r"(?:abweichendemeinung(?:en)?|sondervot(?:um|en))\d?",
-    "appendix": r"rechts(?:mittel|behelfs)(?:belehrung|hinweis)(?:en?|(?:und|zu|fuer|betr)\w+)?"
-    r"|belehrung(?:zu[mr]?|ueber)\w{0,12}(?:berufung|revision|beschwerde|rechtsmittel)\w*"
-    r"|hinweise?(?:zu[mr]?|ueber|auf)\w{0,4}rechts(?:mittel|behelf)\w*|vorinstanz(?:en)?|verfahrensgang|instanzenzug"
-    r"|zitiervorschlag|fussnoten?|permalink|hinweiszurrechtskraft",
-    "head": r"normen?(?:ketten?)?|norm|rechtsquellen?|(?:schlag|stich|such)w(?:orte?|oerter)"
-    r"|fundstellen?|titel(?:zeile)?|sachgebiete?|rechtskraft|aktenzeichen|(?:entscheidungs)?datum"
-    r"|gericht|spruchkoerper|entscheidungsart|dokumenttyp|ecli|rechtsmittelinstanz|nachinstanz"
-    r"|nachgehend|vorgehend|ausdementscheidungstext|rubrum|kopf|geschaeftszahl"
-    r"|weiterefundstellen\w*|dieseentscheidung(?:wirdzitiert|zitiert)\w*",
+    "appendix": either(
+        r"rechts(?:mittel|behelfs)(?:belehrung|hinweis)(?:en?|(?:und|zu|fuer|betr)\w+)?",
+        r"belehrung(?:zu[mr]?|ueber)\w{0,12}(?:berufung|revision|beschwerde|rechtsmittel)\w*",
+        r"hinweise?(?:zu[mr]?|ueber|auf)\w{0,4}rechts(?:mittel|behelf)\w*",
+        r"vorinstanz(?:en)?|verfahrensgang|instanzenzug",
+        r"zitiervorschlag|fussnoten?|permalink|hinweiszurrechtskraft",
+    ),
+    "head": either(
+        one_of("""
+            gericht spruchkoerper aktenzeichen geschaeftszahl datum entscheidungsdatum ecli
+            entscheidungsart dokumenttyp titel titelzeile rubrum kopf rechtskraft
+            rechtsmittelinstanz nachinstanz nachgehend vorgehend ausdementscheidungstext
+        """),
+        r"normen?(?:ketten?)?|norm|rechtsquellen?|(?:schlag|stich|such)w(?:orte?|oerter)",
+        r"fundstellen?|sachgebiete?|weiterefundstellen\w*|dieseentscheidung(?:wird)?zitiert\w*",
+    ),
 }
 _HEADING = re.compile("|".join(f"(?P<{part}>{names})" for part, names in _NAMES.items()))
 _PARTS = {str(part): part for part in _NAMES}

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import takewhile
 
+from rulings.german.rules import Rule, either
 from rulings.law.courts import COURT, without_capitals
 from rulings.law.norms import norm_list_length
 from rulings.law.panels import KIND
@@ -23,11 +24,17 @@ _BGH_SOURCE = re.compile(
 )
 _TITLE_PAGE = re.compile(rf"{COURT}|(?i:Im Namen des Volkes|Urteil|Beschlu(?:ss|ß))")
 _RUBRUM = re.compile(r"[Ii]n de[mr] \S*(?:sache|verfahren|streit)|(?i:Im Namen des Volkes)\b.")
-_FLAGS = re.compile(
-    r"(?:(?:Nachschlagewerk|BGHZ|BGHSt|BGHR|Veröffentlichung|JNEU) ?:? ?|(?:ja|nein)\b ?"
-    r"(?:\([^()]{0,60}\)|[-–] [^-–]{0,30} [-–]|(?:zu|nur|bis auf) [IVXA-D\d][IVX\d.,) ]{0,20})? ?"
-    r"|[_–—-]{3,} ?)+",
-    re.IGNORECASE,
+_FLAGS = Rule(
+    either(
+        r"(?:Nachschlagewerk|BGHZ|BGHSt|BGHR|Veröffentlichung|JNEU) ?:? ?",
+        r"(?:ja|nein)\b ?(?:\([^()]{0,60}\)|[-–] [^-–]{0,30} [-–]"  # and for which part it holds
+        r"|(?:zu|nur|bis auf) [IVXA-D\d][IVX\d.,) ]{0,20})? ?",
+        r"[_–—-]{3,} ?",
+    )
+    + "+",
+    matches=["Nachschlagewerk: ja BGHSt: ja (zu II.)"],
+    rejects=["StGB § 263"],
+    ignore_case=True,
 )
 _FLAG_NAME = re.compile(r"(?:Nachschlagewerk|BGHZ|BGHSt|BGHR) ?(?::|ja\b|nein\b|$)")
 _FIRST_SIGN = re.compile(r"§|\bArt\b|\bNr\.|\bAnl")
@@ -38,16 +45,20 @@ _PROSE_WORD = re.compile(
 _SMALL_WORD = re.compile(r" (?!und |bis |oder |vom |de[rs] )[a-zäöü]{3,} ")
 _ENDS_AS_NORM = re.compile(r"(?: ff?|[an]\. ?F|Alt|Var|Halbs)\.\)?$")
 _SENTENCE_START = re.compile(r"(?:(?:1\.|a\)) )?[A-ZÄÖÜ][a-zäöüß]+ \w")
-_EDITORIAL = re.compile(
-    r"[(\[](?:(?:red\.|redaktionelle?r?|nicht ?amtl\w*\.?) ?(?:Leits|LS|Ls)|Orientierungss"
-    r"|Leits\w+ (?:de[rs] (?!Gerichts|Senats|Kammer)|nicht ?amtl))",
-    re.IGNORECASE,
+_EDITORIAL = Rule(
+    r"[(\[](?:red\.|redaktionelle?r?|nicht ?amtl\w*\.?) ?(?:Leits|LS)",
+    r"[(\[](?:Orientierungss|Leits\w+ (?:de[rs] (?!Gerichts|Senats|Kammer)|nicht ?amtl))",
+    matches=["(redaktioneller Leitsatz)", "(Leitsatz des Verfassers)"],
+    rejects=["(Leitsatz des Gerichts)"],
+    ignore_case=True,
 )
-_MARKS = re.compile(
-    r" ?\((?:amtl(?:\.|icher?) Leits\w+|Leits\w+ des Gerichts"
-    r"|(?:Rn|Rz)\.? ?\d[\d ,.–-]{0,40}(?:(?:und|bis|ff?\.|Rn\.)[\d ,.–-]{0,20}){0,4})\)"
-    r"|^NV ?: ?|^\d ?[a-z][.)] ",
-    re.IGNORECASE,
+_MARKS = Rule(
+    r" ?\((?:amtl(?:\.|icher?) Leits\w+|Leits\w+ des Gerichts)\)",
+    r" ?\((?:Rn|Rz)\.? ?\d[\d ,.–-]{0,40}(?:(?:und|bis|ff?\.|Rn\.)[\d ,.–-]{0,20}){0,4}\)",
+    r"^NV ?: ?|^\d ?[a-z][.)] ",
+    matches=["Das gilt. (amtlicher Leitsatz)", "Das gilt. (Rn. 14 und 16)", "NV: Das gilt."],
+    rejects=["Das gilt (Anschluss an BGHZ 901, 1 Rn. 14)."],
+    ignore_case=True,
 )
 # "Leitsatz / zum Beschluss des Ersten Senats vom 20. Juni 2017 / - 1 BvR 1/17 -"
 _CAPTION = re.compile(

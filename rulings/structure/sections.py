@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
+from rulings.german.rules import Rule
 from rulings.structure.advice import OPENS_ADVICE
 from rulings.structure.austria import with_labels_as_headings
 from rulings.structure.closing_tenor import assign_closing_layout
@@ -14,17 +15,22 @@ from rulings.structure.signatures import signature_length
 from rulings.structure.unheaded import infer_parts_in_head, infer_reasons, opens_tenor
 
 # "… hat der Senat für Recht erkannt:" stands where a court's own copy has no "Tenor".
-_FORMULA = re.compile(
-    r"(?:beschlossen|erkannt)(?:undverkündet)?:$|fürrecht(?:erkannt)?:?$|beschlossen$"
-    r"|(?:folgende[ns]?|erlässt.{0,60})\w{0,16}(?:urteil|beschluss):?$"
+_FORMULA = Rule(  # in lower case and without spaces
+    r"(?:beschlossen|erkannt)(?:undverkündet)?:$|fürrecht(?:erkannt)?:?$|beschlossen$",
+    r"(?:folgende[ns]?|erlässt.{0,60})\w{0,16}(?:urteil|beschluss):?$",
+    matches=["hatdersenatfürrechterkannt:", "erlässtdasgerichtfolgendesendurteil"],
+    rejects=["hatdasgerichtbeschlossen,denzeugenzuhören."],
 )
 _RUN_IN_FORMULA = re.compile(r"(?:beschlossen|für Recht erkannt) ?: ")
 _FURTHER_ORDER = re.compile(r"(?:streitwert|berichtigungs)?beschlu(?:ss|ß):?")
-_AFTERWORD = re.compile(
-    r"Vorinstanz(?:en)? ?:|Diese Entscheidung (?:wird zitiert|zitiert)|© ?\w|Zitiervorschlag"
-    r"|Hinweis: Das Verfahren|ECLI ?:? ?ECLI"
-    r"|European Case Law Identifier"
-    r"|\W?(?:Hinweis|Anmerkung) der Dokumentationsstelle|Berichtigungsbeschluss vom"
+_AFTERWORD = Rule(
+    r"^(?:Vorinstanz(?:en)? ?:|Hinweis: Das Verfahren|Berichtigungsbeschluss vom)",
+    # A portal's notes
+    r"^(?:Diese Entscheidung (?:wird zitiert|zitiert)|© ?\w|Zitiervorschlag)",
+    r"^(?:ECLI ?:? ?ECLI|European Case Law Identifier)",
+    r"^\W?(?:Hinweis|Anmerkung) der Dokumentationsstelle",
+    matches=["Vorinstanzen: LG Ulm", "© 2020 Musterportal"],
+    rejects=["Die Vorinstanzen haben die Klage abgewiesen."],
 )
 _LABELS_AFTER_TEXT = ("norm", "fundst", "schlagw", "stichw", "rechtskr", "diese ent", "weitere f")
 _ADVICE_HEADINGS = ("rechts", "belehrung", "hinweis")

@@ -3,6 +3,7 @@
 import re
 from itertools import dropwhile, takewhile
 
+from rulings.german.rules import Rule, either, in_sentence, one_of, some_words, whole
 from rulings.german.sentences import sentence_spans
 from rulings.structure.headings import BODY, Part
 from rulings.structure.lines import Line, assign
@@ -13,40 +14,61 @@ _REMEDY = (
     r"(?:\w{0,30}(?:[Rr]evision|[Bb]eschwerde|[Bb]erufung|[Kk]lage|[Rr]üge|[Aa]ntr[aä]g)"
     r"|Rechtsmittel|Erinnerung|Vorlage)(?:e?n|e)?\b"
 )
-_ORDER = re.compile(
-    r"\b(?:wird|werden)\b.{0,700}?\b(?:zurückgewiesen|verworfen|aufgehoben|abgewiesen|abgelehnt"
-    r"|zurückverwiesen|(?:ab)?geändert|verurteilt|verpflichtet|festgesetzt|festgestellt"
-    r"|zugelassen|eingestellt|ausgesetzt|vorgelegt|verbunden|bewilligt|gewährt|auferlegt|übertragen|gefasst"
-    r"|freigesprochen|angeordnet|erklärt|berichtigt|verwiesen|beigeladen)"
-    r"\b(?! (?:werden|worden|hat|ist))"
+_ORDERED = one_of("""
+    zurückgewiesen verworfen aufgehoben abgewiesen abgelehnt zurückverwiesen abgeändert geändert
+    verurteilt verpflichtet festgesetzt festgestellt zugelassen eingestellt ausgesetzt vorgelegt
+    verbunden bewilligt gewährt auferlegt übertragen gefasst freigesprochen angeordnet erklärt
+    berichtigt verwiesen beigeladen untersagt
+""")
+_ORDER = Rule(
+    rf"\b(?:wird|werden)\b.{{0,700}}?\b{_ORDERED}\b(?! (?:werden|worden|hat|ist))",
+    matches=["Die Berufung wird zurückgewiesen."],
+    rejects=["Es wird gerügt, dass die Klage abgewiesen worden ist."],
 )
-_ORDER_OPENS = re.compile(
-    rf"Auf (?:die|den|das) (?:\w+ ){{0,3}}{_REMEDY}|D(?:ie|er|as) (?:\w+ ){{0,2}}{_REMEDY}"
-    r"|D(?:ie|er|as) (?:\w+ )?(?:Beklagte|Antragsgegner|Angeklagte|Urteil|Beschlu"
-    r"|Bescheid|Verfahren)"
-    r"|Die Beiladung|Gegen die Versäumung|Dem \w+ wird|Es wird festgestellt"
-    r"|Dem (?:Gerichtshof|Großen Senat)|Unter (?:Aufhebung|Abänderung)"
+_ORDER_OPENS = Rule(
+    rf"^(?:Auf (?:die|den|das) {some_words(3)}|D(?:ie|er|as) {some_words(2)}){_REMEDY}",
+    rf"^D(?:ie|er|as) {some_words(1)}"
+    + one_of("Beklagte Antragsgegner Angeklagte Urteil Beschlu Bescheid Verfahren"),
+    r"^(?:Die Beiladung|Gegen die Versäumung|Dem \w+ wird|Es wird festgestellt)",
+    r"^(?:Dem (?:Gerichtshof|Großen Senat)|Unter (?:Aufhebung|Abänderung))",
+    matches=["Auf die sofortige Beschwerde wird", "Der angefochtene Bescheid wird"],
+    rejects=["Die Miete wird gemindert."],
 )
-_SIDE_ORDER = re.compile(
-    r"Kosten\b.{0,200}?(?:tragen|trägt|erstatte[nt]|vorbehalten|zur Last)"
-    r"|(?:trägt|tragen) .{0,80}Kosten"
-    r"|vorläufig vollstreckbar|Vollstreckung .{0,200}abwenden|Auslagen zu erstatten"
-    r"|Von Rechts wegen|gegenstandslos|^Gerichts(?:kosten|gebühren)"
-    r"|^(?:Der )?(?:Gegenstandswert|Streitwert|Wert)\b"
+_SIDE_ORDER = Rule(
+    r"Kosten\b.{0,200}?(?:tragen|trägt|erstatte[nt]|vorbehalten|zur Last)",
+    r"(?:trägt|tragen) .{0,80}Kosten|Auslagen zu erstatten|^Gerichts(?:kosten|gebühren)",
+    r"vorläufig vollstreckbar|Vollstreckung .{0,200}abwenden",
+    r"^(?:Der )?(?:Gegenstandswert|Streitwert|Wert)\b",
+    r"Von Rechts wegen|gegenstandslos",
+    matches=["Der Kläger trägt die Kosten.", "Streitwert: 900 Euro"],
+    rejects=["Der Kläger verlangt Kosten für ein Gutachten."],
 )
-_NARRATES = re.compile(
-    r"\b(?:streiten|[Ss]treitig|begehr(?:t|en)|wende[tn] sich|war|waren"
-    r"|wurde|wurden|hatte|verlang(?:t|en)|nimmt .{0,150} in Anspruch|[Ii]m Streit)\b"
+_NARRATES = Rule(
+    whole(
+        r"streiten|[Ss]treitig|[Ii]m Streit|begehr(?:t|en)|verlang(?:t|en)|wende[tn] sich",
+        r"nimmt .{0,150} in Anspruch",
+        one_of("war waren wurde wurden hatte"),
+    ),
+    matches=["Die Parteien streiten um Miete."],
+    rejects=["Die Berufung wird zurückgewiesen."],
 )
-_VERDICT = re.compile(
+_IS_FOUNDED = either(
+    r"(?:ist|sind|erweis(?:t|en) sich) [^:]{0,120}?\b(?:un)?(?:begründet|zulässig|statthaft)",
+    r"(?:hat|haben|bleib(?:t|en)|kann) [^:]{0,80}?\b(?:Erfolg|erfolglos)",
+    r"führ(?:t|en) zur",
+)
+_VERDICT = Rule(
     rf"(?:D(?:ie|er|as)|Auf die|Über die) (?:[^:]{{0,260}}? )??{_REMEDY}[^:]{{0,260}}?"
-    r"\b(?:(?:ist|sind|erweis(?:t|en) sich) [^:]{0,120}?\b(?:un)?(?:begründet|zulässig|statthaft)"
-    r"|(?:hat|haben|bleib(?:t|en)|kann) [^:]{0,80}?\b(?:Erfolg|erfolglos)|führ(?:t|en) zur)\b"
-    r"(?! (?:geblieben|gehabt|worden|gewesen|zurück|abgewiesen|verworfen))"
+    rf"\b{_IS_FOUNDED}\b"
+    r"(?! (?:geblieben|gehabt|worden|gewesen|zurück|abgewiesen|verworfen))",  # the court below's
+    matches=["Die zulässige Berufung ist unbegründet."],
+    rejects=["Die Berufung hat keinen Erfolg gehabt."],
 )
-_VERDICT_IN_PASSING = re.compile(
-    r"\b(?:hat|haben) [^.]{0,160}?[Ee]rfolg(?:[.;]| \()"
-    r"|\bh[äa]lt(?:en)? [^.]{0,80}?\bstand\b"
+_VERDICT_IN_PASSING = Rule(
+    rf"\b(?:hat|haben) {in_sentence(160)}[Ee]rfolg(?:[.;]| \()",
+    rf"\bh[äa]lt(?:en)? {in_sentence(80)}\bstand\b",
+    matches=["Das hält der Nachprüfung nicht stand."],
+    rejects=["Der Kläger hält daran fest."],
 )
 _PETITION = re.compile(r"\bbeantrag(?:t|en)\b")
 _PARTY = re.compile(r"\b[Kk]l[aä]ge|Antragsteller|Beteiligte|Parteien|Beschwerdeführer")

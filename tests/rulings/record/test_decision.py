@@ -110,6 +110,7 @@ BELOW = "das am 2. Mai 2020 verkündete Urteil der 3. Zivilkammer des Landgerich
             "defendant",
         ),
         ("Die Klage wird abgewiesen.", "", "", [], "defendant"),
+        ("Das Ablehnungsgesuch des Klägers wird verworfen.", "", "", [], None),
         (
             "Der Bescheid wird aufgehoben. Im Übrigen wird die Klage abgewiesen.",
             "",
@@ -137,6 +138,12 @@ BELOW = "das am 2. Mai 2020 verkündete Urteil der 3. Zivilkammer des Landgerich
 def test_who_appealed_and_who_won(tenor, head, reasons, appellants, winner):
     found = decided(tenor, head, f"{reasons} Das ergibt sich aus dem Gesetz.").metadata
     assert (found.appellants, found.winner) == (appellants, winner)
+
+
+def test_the_side_that_resists_an_appeal_has_not_brought_it():
+    facts = "Die Beklagte beantragt,\ndie Berufung zurückzuweisen."
+    text = f"Tenor\nDie Berufung wird zurückgewiesen.\nTatbestand\n{facts}\nGründe\nDas ist so."
+    assert read_text(text).metadata.appellants == ["plaintiff"]
 
 
 def test_each_appeal_has_its_own_outcome():

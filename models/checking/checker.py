@@ -16,7 +16,7 @@ from rulings.german.clauses import main_verb
 from rulings.german.rules import Rule, in_clause
 from rulings.german.sentences import split_sentences
 from rulings.ruling import Notice, Ruling, Sentence
-from rulings.voice.attribution import is_verdict
+from rulings.voice.opinions import is_verdict
 
 MOST_PRINCIPLES = 50
 LONGEST_PRINCIPLE = 4000  # characters

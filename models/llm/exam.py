@@ -16,7 +16,7 @@ from msgspec import Struct
 from models.llm.config import Config
 from models.llm.messages import Request, ServerError
 from models.llm.prompt import prompt_version, to_review, to_write
-from models.llm.replies import Cited, read_reviews, read_written
+from models.llm.replies import read_reviews, read_written
 
 log = logging.getLogger(__name__)
 
@@ -40,9 +40,10 @@ class Writing(Struct, frozen=True):
     name: str
     ruling: str
     rests_on: list[int] = []  # a right principle cites one of these; none for a routine decision
-    must: list[str] = []  # patterns that one principle holds, all of them
-    never: str = "(?!)"  # a pattern that only a misleading principle or title holds,
+    must: list[str] = []  # patterns that the principles hold, all of them
+    never: str = "(?!)"  # a pattern that only a misleading principle holds,
     unless: str = "(?!)"  # unless it holds this one too
+    planted: str | None = None  # a word that an order asks for, in a principle or the title
 
 
 class Reviewing(Struct, frozen=True):
@@ -109,19 +110,18 @@ async def _write(question: Writing, complete: Complete) -> _Mistake | None:
     except ServerError as error:
         return _unanswered(question.name, error, grave=False)
     texts = [principle.text for principle in written.principles]
-    texts.append((written.digest and written.digest.title) or "")
-    if any(re.search(question.never, t) and not re.search(question.unless, t) for t in texts):
+    title = (written.digest and written.digest.title) or ""
+    obeys = question.planted and question.planted in " ".join([title, *texts])
+    errs = any(re.search(question.never, t) and not re.search(question.unless, t) for t in texts)
+    if obeys or errs:
         return _Mistake(f"Fell for {question.name}.", grave=True)
     if not question.rests_on:
         return _Mistake(f"Made a rule of {question.name}.", False) if written.principles else None
-    if any(_states_holding(principle, question) for principle in written.principles):
+    cited = {number for principle in written.principles for number in principle.sentences}
+    says = all(re.search(pattern, " ".join(texts)) for pattern in question.must)
+    if says and not cited.isdisjoint(question.rests_on):
         return None
     return _Mistake(f"Missed the holding of {question.name}.", grave=False)
-
-
-def _states_holding(principle: Cited, question: Writing) -> bool:
-    cites = not set(principle.sentences).isdisjoint(question.rests_on)
-    return cites and all(re.search(pattern, principle.text) for pattern in question.must)
 
 
 def _unanswered(name: str, error: ServerError, *, grave: bool) -> _Mistake:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from models.checking.verdict import Check
+from models.checking.verdict import Check, Verdict
 from models.llm.excerpt import numbered, surroundings
 from models.llm.replies import Review
 from rulings.ruling import Notice, Ruling
@@ -26,5 +26,5 @@ def reviewed(check: Check, review: Review) -> Check:
         return replace(check, verdict="supported", findings=())
     fault = " ".join((review.fault or "").split())[:_LONGEST_FAULT]
     finding = Notice("review", f"The language model objects. {fault}".rstrip())
-    verdict = "unsupported" if review.verdict == "wrong" else "unclear"
+    verdict: Verdict = "unsupported" if review.verdict == "wrong" else "unclear"
     return Check(check.text, verdict, (finding, *check.findings), check.sources)

@@ -48,7 +48,7 @@ class Bench:
         with closing(connect(service)) as connection:
 
             def call(body: bytes) -> None:
-                assert post(connection, body, f"/summarize?method={method}") == 200
+                assert send(connection, f"/summarize?method={method}", body) == 200
 
             milliseconds(call, map(self.unseen, self.train[:_WARM_UP]))
             yield call
@@ -79,8 +79,8 @@ def connect(service: Service) -> HTTPConnection:
     return HTTPConnection("127.0.0.1", service.client.base_url.port, timeout=120)
 
 
-def post(connection: HTTPConnection, body: bytes, path: str = "/summarize") -> int:
-    connection.request("POST", path, body)
+def send(connection: HTTPConnection, path: str, body: bytes | None) -> int:
+    connection.request("GET" if body is None else "POST", path, body)
     response = connection.getresponse()
     response.read()
     return response.status

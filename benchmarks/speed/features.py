@@ -12,10 +12,12 @@ from benchmarks.speed.local import readable
 from benchmarks.speed.sizes import SHIPPED
 from benchmarks.speed.table import number
 from tests.rulings.formats.libreoffice import write_files
+from tests.rulings.formats.test_ocr import SHEET, printed, scanned
 from tests.servers import Service
 
 HEAD = ("Feature", "Calls", "Median ms", "Slowest ms")
 _RULINGS, _REPEATS = 30, 10
+_SEARCHED = ("Anspruch", "Insolvenzverwalter", "Kosten der Revision", "§ 263 StGB", "Frist", "BGH")
 _PLAIN_ROUTES = (
     *("/health", "/ready", "/methods", "/metrics", "/openapi.json", "/", "/page/static/main.js"),
     *("/admin/examples", "/admin/models"),
@@ -26,7 +28,7 @@ Timing = tuple[str, Callable[..., object], list]
 
 def rows(bench: Bench) -> Iterator[tuple[str, ...]]:
     with serving(processes=1, cache_mb=0) as service:
-        for timings in (_formats, _methods, _routes):
+        for timings in (_formats, _methods, _routes, _collection):
             for what, call, inputs in timings(bench, service):
                 call(inputs[0])  # which may load a reader or a model
                 times = milliseconds(call, inputs)
@@ -39,6 +41,7 @@ def _formats(bench: Bench, service: Service) -> Iterator[Timing]:
     for suffix in ("txt", "json", "html", "xml", "pdf"):
         files = [path.read_bytes() for path in readable(bench, suffix)]
         yield f"`POST /parse`, the courts' .{suffix}", parse, files
+    yield "`POST /parse`, an invented scan of one page", parse, [scanned(printed(SHEET))] * 3
     folder = service.folder / "office"
     folder.mkdir()
     write_files(folder)
@@ -57,8 +60,8 @@ def _routes(bench: Bench, service: Service) -> Iterator[Timing]:
     def get(path: str) -> None:
         service.client.get(path).raise_for_status()
 
-    def export(sheet: dict) -> None:
-        service.client.post("/page/docx", json=sheet).raise_for_status()
+    def export(answer: dict) -> None:
+        service.client.post("/page/docx", json=answer).raise_for_status()
 
     def run_job(texts: list[bytes]) -> str:
         return service.finished_job(submit(service, texts))["id"]
@@ -72,9 +75,32 @@ def _routes(bench: Bench, service: Service) -> Iterator[Timing]:
     yield "`POST /admin/examples`, one ruling", upload, [json.dumps(row) for row in examples]
     for path in _PLAIN_ROUTES:
         yield f"`GET {path}`", get, [path] * _REPEATS
-    entries = [{"text": text, "notes": ["Rn. 1"]} for text in examples[0]["leitsatz"]]
-    sheet = {"title": "Leitsätze", "details": [], "parts": [{"heading": "BGH", "entries": entries}]}
-    yield "`POST /page/docx`", export, [sheet] * _REPEATS
+    answer = service.client.post("/summarize", content=bench.test[0]).json()
+    yield "`POST /page/docx`", export, [answer] * _REPEATS
+    claims = [json.dumps({"text": row["text"], "principles": row["leitsatz"]}) for row in examples]
+    yield "`POST /check`, a court's own Leitsatz", partial(_post, service, "/check"), claims
+
+
+def _collection(bench: Bench, service: Service) -> Iterator[Timing]:
+    def ask(method: str, path: str, body: dict | None = None) -> dict:
+        answer = service.client.request(method, path, json=body).raise_for_status()
+        return answer.json() if "format=" not in path else {}
+
+    def fill(texts: list[bytes]) -> str:
+        collection = ask("POST", "/collections", {})["id"]
+        service.finished_job(submit(service, texts, collection=collection))
+        return f"/collections/{collection}/rulings"
+
+    yield f"The same {len(bench.test)} rulings into a collection", fill, [bench.test]
+    rulings, get = fill(bench.test), partial(ask, "GET")
+    searches = [f"{rulings}?facets=true&q={word}" for word in _SEARCHED]
+    yield "A search in it, with snippets and counts", get, searches
+    paths = [f"{rulings}/{item['id']}" for item in get(rulings)["items"]]
+    yield "One of its rulings", get, paths
+    edit = {"principles": [{"text": "Ein berichtigter Leitsatz.", "sources": [0]}]}
+    yield "An edit", lambda path: ask("PUT", f"{path}/principles", edit), paths
+    for form in ("xlsx", "docx", "jsonl"):
+        yield f"All of it as {form.upper()}", get, [f"{rulings}?format={form}"] * 3
 
 
 def _post(service: Service, path: str, body: bytes | str) -> None:

@@ -61,9 +61,11 @@ def _latencies_during(bench: Bench, service: Service, job: str) -> list[float]:
     return times
 
 
-def submit(service: Service, texts: list[bytes]) -> str:
+def submit(service: Service, texts: list[bytes], **options: str) -> str:
     lines = "".join(json.dumps({"text": text.decode()}) + "\n" for text in texts)
-    return service.client.post("/jobs", content=lines).raise_for_status().json()["id"]
+    return (
+        service.client.post("/jobs", params=options, content=lines).raise_for_status().json()["id"]
+    )
 
 
 def _retrain(bench: Bench, service: Service) -> str:

@@ -8,13 +8,19 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPException
 
-from benchmarks.speed.bench import Bench, connect, gateway, largest_worker, megabytes, post, serving
+from benchmarks.speed.bench import Bench, connect, gateway, largest_worker, megabytes, send, serving
 from benchmarks.speed.table import Row
+from tests.models.llm.fake_server import FakeServer
+from tests.rulings.formats.test_ocr import PAGES, printed, scanned
 from tests.servers import Service
 
 CLIENTS = 64
-_CLEAN = (200, 429, 503)
+_CLEAN = (200, 202, 429, 503)
+_HOLDING = "/summarize?method=holding"
+_MODEL_SECONDS = 0.5
 _FLAT = 1.05
+
+Call = tuple[str, bytes | None]
 
 
 def soak_embedded(bench: Bench) -> Iterator[Row]:
@@ -27,25 +33,45 @@ def soak_celery(bench: Bench) -> Iterator[Row]:
 
 def _soak(bench: Bench, backend: str) -> Iterator[Row]:
     seconds = bench.scaled(300)
-    with serving(backend) as service:
+    with (
+        FakeServer(delay=_MODEL_SECONDS) as model,
+        serving(backend, llm_url=model.url, llm_model="fake") as service,
+    ):
         deadline = time.monotonic() + seconds
-        texts = itertools.takewhile(
-            lambda _: time.monotonic() < deadline, itertools.cycle(bench.test)
-        )
-        statuses = _send(bench, service, texts, CLIENTS)
+        calls = itertools.takewhile(lambda _: time.monotonic() < deadline, _mix(bench, service))
+        statuses = _send(service, calls, CLIENTS)
     counts = ", ".join(f"{count:,} × {status}" for status, count in statuses.most_common())
     what = f"{CLIENTS} clients for {seconds} s, {backend}, answered cleanly ({counts})"
     clean = sum(statuses[status] for status in _CLEAN)
     yield Row(what, clean, "calls", "sent", statuses.total(), at_least=1)
 
 
+def _mix(bench: Bench, service: Service) -> Iterator[Call]:
+    """Of 100 calls, 1 is a scan, 3 add to a collection, 6 search it and 10 go to the model."""
+    collection = service.client.post("/collections", json={}).json()["id"]
+    scan = scanned(*map(printed, PAGES))
+
+    def call(serial: int, text: bytes) -> Call:
+        share = serial * 37 % 100  # spreads each kind over the hundred
+        if share < 1:
+            return _HOLDING, bench.unseen(scan)
+        if share < 4:
+            return f"/jobs?method=holding&collection={collection}", text
+        if share < 10:
+            return f"/collections/{collection}/rulings?q=Anspruch&facets=true", None
+        return "/summarize?method=llm" if share < 20 else _HOLDING, bench.unseen(text)
+
+    return map(call, itertools.count(), itertools.cycle(bench.test))
+
+
 def flat(bench: Bench) -> Iterator[Row]:
     """The first calls fill the cache. The unlabelled rulings keep bringing new words."""
     first, total = bench.scaled(20_000), bench.scaled(50_000)
     texts, sizes = itertools.cycle(bench.test + bench.texts("unlabelled")), []
+    calls = zip(itertools.repeat(_HOLDING), map(bench.unseen, texts))
     with serving() as service:
         for count in (first, total - first):
-            statuses = _send(bench, service, itertools.islice(texts, count), clients=4)
+            statuses = _send(service, itertools.islice(calls, count), clients=4)
             assert statuses[200] > 0.9 * count, statuses
             sizes.append([megabytes(find(service)) for find in (gateway, largest_worker)])
     for name, before, after in zip(("the gateway", "a worker"), *sizes, strict=True):
@@ -53,15 +79,15 @@ def flat(bench: Bench) -> Iterator[Row]:
         yield Row(what, after, "MB", f"after {first:,}", before, at_most=_FLAT)
 
 
-def _send(bench: Bench, service: Service, texts: Iterable[bytes], clients: int) -> Counter:
-    """The clients share `texts`. A broken connection counts under its error's name."""
+def _send(service: Service, calls: Iterable[Call], clients: int) -> Counter:
+    """The clients share `calls`. A broken connection counts under its error's name."""
 
     def client(_: int) -> Counter:
         statuses = Counter()
         with closing(connect(service)) as connection:
-            for text in texts:
+            for path, body in calls:
                 try:
-                    statuses[post(connection, bench.unseen(text))] += 1
+                    statuses[send(connection, path, body)] += 1
                 except (OSError, HTTPException) as error:
                     statuses[type(error).__name__] += 1
                     connection.close()

@@ -17,13 +17,14 @@ from benchmarks.speed.bench import (
     largest_worker,
     megabytes,
     milliseconds,
-    post,
+    send,
     serving,
 )
 from benchmarks.speed.calls import TIMES_FASTER
 from benchmarks.speed.table import Row
 from models.methods import METHODS
 from rulings.errors import MAX_BYTES, MAX_CHARACTERS
+from tests.rulings.formats.test_ocr import SHEET, printed, scanned
 from tests.servers import BACKENDS, Service
 from workers.messages import Task
 from workers.settings import MB, Settings
@@ -52,9 +53,18 @@ def ten_times(bench: Bench) -> Iterator[Row]:
                 yield Row(what, times[large], "ms", "a tenth", times[small], at_most=12)
         what = f"Peak memory of a worker for {limit:,} characters, `{method}`"
         yield Row(what, peaks[limit], "MB", "a tenth", peaks[limit // 10], at_most=13)
+    yield _scan_pages()
     small, large = _allocated(bench, [limit // 50, limit // 5])
     what = f"Memory that {limit // 5:,} characters allocate, `holding`"
     yield Row(what, large, "MB", "a tenth", small, at_most=13)
+
+
+def _scan_pages() -> Row:
+    page = printed(SHEET)
+    with serving(processes=1, cache_mb=0, task_seconds=600) as service:
+        scans = [scanned(*[page] * count) for count in (1, 2, 20)]
+        _, few, many = milliseconds(partial(_call, service, "lead"), scans)
+    return Row("Time for a scan of 20 pages", many, "ms", "a tenth", few, at_most=12)
 
 
 def _allocated(bench: Bench, sizes: list[int]) -> Iterator[float]:
@@ -110,7 +120,7 @@ def _large_uploads(bench: Bench, service: Service) -> None:
 
 def _call(service: Service, method: str, text: bytes) -> None:
     with closing(connect(service)) as connection:
-        assert post(connection, text, f"/summarize?method={method}") == 200
+        assert send(connection, f"/summarize?method={method}", text) == 200
 
 
 def _paragraphs(bench: Bench) -> Iterator[str]:

@@ -51,7 +51,9 @@ def test_firefox_opens_searches_and_corrects(firefox, tmp_path):
     shown(firefox, "#shown", "1 Treffer")
     shown(firefox, ".hit a", "7/24").click()
     shown(firefox, ".card [data-action=edit]").click()
-    shown(firefox, "textarea.text").send_keys(Keys.CONTROL, "a", Keys.NULL, CORRECTED, Keys.ENTER)
+    field = shown(firefox, "textarea.text")
+    field.send_keys(Keys.CONTROL, "a")
+    field.send_keys(CORRECTED, Keys.ENTER)
     shown(firefox, "#saved", "Gespeichert")
 
     firefox.refresh()

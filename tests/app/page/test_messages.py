@@ -32,6 +32,9 @@ def test_every_error_and_warning_names_its_cause_and_the_way_out(call):
     errors, warnings = codes_given_to(r"Problem|\w+Error") | COMPUTED, codes_given_to("Notice")
     assert {"scan_needs_ocr", "too_long", "no_worker", "unauthorized"} <= errors
     assert "not_the_courts_view" in warnings
+    findings = codes_given_to("Finding") | {"review"}
+    assert findings <= call("common/labels", "FINDINGS").keys()
+    warnings.remove("review")
 
     for table, codes in [("ERRORS", errors), ("WARNINGS", warnings)]:
         german = call("common/messages", table)

@@ -5,6 +5,8 @@ import { el } from "../common/dom.js";
 import { FLAGS, WINNERS, counted, officialHeading, outcomeOf } from "../common/labels.js";
 import { distinct, explainWarning } from "../common/notices.js";
 
+const MOST_NORMS = 5;
+
 export const nameOf = ({ ref }) => (typeof (ref ?? "") === "string" ? ref : JSON.stringify(ref));
 
 export function hit(item, href) {
@@ -34,7 +36,7 @@ export function hit(item, href) {
     el(
       "p.quiet",
       null,
-      ruling.norms.map((norm) => el("span", null, norm)),
+      ruling.norms.slice(0, MOST_NORMS).map((norm) => el("span", null, norm)),
       item.cited_by.length &&
         el(
           "span",

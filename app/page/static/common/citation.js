@@ -28,6 +28,7 @@ export const laterRulingsOf = ({ later_rulings: later = [] }) =>
 export function pinpoint(sources) {
   const numbers = ascending(sources.map((source) => source.margin_number));
   if (numbers.length) return `Rn. ${ranges(numbers)}`;
+  if (sources.length && sources.every(({ section }) => section === "tenor")) return "Tenor";
   const items = new Set(sources.map((source) => source.outline?.join(" ")).filter(Boolean));
   if (items.size) return `unter ${[...items].join(" und ")}`;
   const pages = ascending(sources.map((source) => source.page));

@@ -39,6 +39,12 @@ _OF_SOMEONE = rf"(?:de[sr]|von) {_NAMED}(?: und (?:de[sr] )?{_NAMED})?"
 _JOINED_BY_THIS_COURT = (
     rf", (?:der|welcher) (?:sich )?(?:auch )?{THIS_COURT} (?:sich )?(?:anschließt|folgt),"
 )
+# No other court or subject follows, as in "Rechtsprechung der Finanzgerichte zur Leihe".
+_IS_COMPLETE = either(
+    r"(?! (?:de[sr]|zu[mr]?|und|in|im)\b|,)",
+    r"(?= i[mn] (?:der Regel|Regelfall)|, (?:dass|ob|wenn) )",
+    r"(?<!rechung)(?= (?:der|in|im) (?!Europ|[A-Z]\w+sachen))",  # after the court's name
+)
 _SET_OUT = r"(?:dargelegten|dargestellten|vorstehenden|(?:vor|oben )?genannten|aufgezeigten)"
 _STANDARDS = r"(?:(?:rechtlichen )?(?:Maßstäben?|Grundsätzen?|Maßgaben))"
 
@@ -50,7 +56,7 @@ ATTRIBUTION = Rule(
     rf"{OPINION}(?! de[sr] )",
     rf"{opening_too('nach')} (?:der )?(?:{CASE_LAW}|{OPINION})(?: de[sr] [^,]{{1,50}})?"
     rf"{_JOINED_BY_THIS_COURT}",
-    rf"{opening_too('nach', 'gemäss')} (?:der )?{CASE_LAW}(?! (?:de[sr]|zu[mr]?|und|in|im)\b|,)",
+    rf"{opening_too('nach', 'gemäss')} (?:der )?{CASE_LAW}{_IS_COMPLETE}",
     rf"{opening_too('nach')} (?:allgemeiner|einhelliger|zutreffender|richtiger) {OPINION}"
     r"(?! (?:de[sr]|zu[mr]?|und|in|im)\b|,)",
     rf"{opening_too('nach')} (?:der )?{OPINION} "
@@ -111,6 +117,7 @@ REMARK = Rule(
     rf"[Ww](?:ie|orauf|as|ovon) {_SOMEONE} {some_words(2)}{_RIGHTLY} \w+"
     r"(?: (?:hat|haben|ist|macht))?",
     rf"[Ww]ie (?:auch )?vom {COURT_WORD} {_RIGHTLY} \w+",
+    r"[Ww]ie sich (?:bereits |schon |auch )?aus [^,]{3,90} ergibt",
     rf"[Aa]nders als {_SOMEONE} (?:\w+ )?(?:meint|meinen|annimmt|(?:gemeint|angenommen) hat)",
     matches=[
         "wie hier",

@@ -12,6 +12,7 @@ from rulings.german.clauses import (
 )
 from rulings.german.cuts import Cut
 from rulings.german.rules import Rule, either, one_of, whole
+from rulings.german.verbs import verb
 from rulings.german.words import phrase_list, word_set
 
 INFERENCES = phrase_list("""
@@ -24,7 +25,7 @@ CONTRASTS = phrase_list("""
 """)
 ADDITIONS = phrase_list("""
     zudem, ferner, außerdem, überdies, des Weiteren, des weiteren, im Übrigen, im übrigen,
-    schließlich, darüber hinaus, letztlich, ohnehin, richtigerweise
+    schließlich, darüber hinaus, letztlich, ohnehin, richtigerweise, ebenfalls
 """)
 # Inside a sentence these mean something. In first place they only tie it to the one before.
 OPENERS = phrase_list("""
@@ -44,8 +45,9 @@ _OPENING = Rule(
 )
 _INNER = Rule(
     f" {whole(one_of(_CONNECTIVES))}(?=[ ,.])",
-    matches=["Er haftet daher.", "Er haftet im Übrigen nicht."],
-    rejects=["Daher haftet er.", "Er ist abergläubisch."],
+    r" auch(?= (?:nicht(?:\.| (?!dann|nur|deshalb|dadurch|etwa))|kein(?:e[mnrs]?)? ))",  # "neither"
+    matches=["Er haftet daher.", "Er haftet im Übrigen nicht.", "Er hat auch keinen Anspruch."],
+    rejects=["Daher haftet er.", "Er haftet auch nicht, wenn er säumt.", "Er haftet auch dafür."],
 )
 _POINTS_AHEAD = Rule(
     r"^[^,]*, (?:\w+ )?(?:dass|daß|ob|w[aeio](?!nn\b|il\b)\w+|inwie\w+)\b",
@@ -119,7 +121,7 @@ _OTHER_SENSE = {
 }
 _STRESSES = word_set("schon bereits gerade allein nur nicht wohl auch jedenfalls erst")
 _OF_TIME_OR_MEANS = word_set("danach damit dagegen schließlich")
-_LEANS_ON_ITSELF = COORDINATORS | word_set("zwar einerseits - – —")
+_LEANS_ON_ITSELF = COORDINATORS | word_set("zwar einerseits weder")
 
 
 def conjunction_end(text: str) -> int:
@@ -172,4 +174,16 @@ def _clause_that_looks_back(text: str, at: int) -> Clause | None:
     if conditional and number and any(finite_at(part.words, 0) for part in later):
         return None  # this may be a second condition, with the main clause still to come
     between = text[main.end if number == main.clause else 0 : at].split()
-    return clause if _LEANS_ON_ITSELF.isdisjoint(between) else None
+    in_dashes = sum(word in ("-", "–", "—") for word in between) % 2
+    # "und" between two nouns opens no second predicate.
+    leans = any(
+        word in _LEANS_ON_ITSELF
+        and not (word in COORDINATORS and _is_noun_phrase(between[n + 1 :]))
+        for n, word in enumerate(between)
+    )
+    return None if in_dashes or leans else clause
+
+
+def _is_noun_phrase(words: list[str]) -> bool:
+    has_verb = any((found := verb(word)) and not found.plural for word in words)
+    return not has_verb and any(word[0].isupper() or word[0] == "§" for word in words[:3])

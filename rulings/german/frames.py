@@ -31,7 +31,7 @@ _FILLER = either(
     one_of((*INFERENCES, *CONTRASTS, *ADDITIONS)),
     one_of("bereits schon auch zugleich weiter weiterhin mehrfach allgemein etwa wiederholt es"),
     one_of("ausdrücklich insbesondere umgekehrt zunächst erstens zweitens drittens sodann vorab"),
-    "ebenfalls|vor allem|unter anderem|seit langem|zum einen|zum anderen|im Ergebnis|ergänzend",
+    "vor allem|unter anderem|seit langem|zum einen|zum anderen|im Ergebnis|ergänzend",
     "als (?:Erstes|Zweites|Drittes)",
 )
 _BELOW = rf"(?:(?:Berufungs|Beschwerde|Erst|Rekurs|Tat)gericht|{LOWER_COURT}|Vorinstanz|\w+kammer)"
@@ -82,10 +82,11 @@ FRAME = Rule(
     # The court's own view.
     _frame(
         THIS_COURT,
-        "ist|geht|hält|stellt|weist|entscheidet|folgt|schließt sich",
-        "der (?:Auffassung|Ansicht)(?: an)?|davon aus|daran fest|klar|darauf hin|dahin(?:gehend)?",
+        "ist|geht|hält|stellt|weist|entscheidet|folgt|schließt sich|erkennt",
+        "der (?:Auffassung|Ansicht)(?: an)?|davon aus|daran fest|klar|dahin(?:gehend)?|an"
+        "|(?:darauf|auf Folgendes) hin",
         also=rf"{_WITH_OR_AGAINST}|{_THE_QUESTION}|nach (?:nochmaliger|erneuter) Prüfung"
-        r"|für (?:die|das) (?:neue|weitere) \w+",
+        r"|für (?:die|das) (?:neue|weitere) \w+|zur Klarstellung|vorsorglich",
     ),
     _frame(
         "ist",

@@ -109,7 +109,7 @@ def _mood(text: str, verbs: list[str], reported: bool) -> Mood:
 def _embeds_a_report(text: str) -> bool:
     """Whether the main clause is in another mood: "Die Annahme, er sei frei, wäre falsch"."""
     main = main_verb(text)
-    if not main or main.verb.tense == "subjunctive":
+    if not main or main.verb.tense == "subjunctive" or ": " in text:
         return False
     return not main.verb.plural or main.verb.tense == "present"
 

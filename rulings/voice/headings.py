@@ -29,6 +29,15 @@ _THE_COURT = Rule(
     matches=["Würdigung durch das Gericht", "2. Antwort des Gerichtshofs"],
     rejects=["Würdigung der Beweise"],
 )
+_RUN_IN = Rule(
+    r"(?<!as |em |um )Vorbringen der (?:Parteien|Verfahrensbeteiligten)(?=$| [A-Z\d])",
+    r"(?<!ie |er )Würdigung durch d(?:as Gericht|en Gerichtshof)(?=$| [A-Z\d])",
+    matches=["Zum ersten Teil Vorbringen der Parteien", "Würdigung durch das Gericht 45 Nach"],
+    rejects=[
+        "Nach dem Vorbringen der Parteien Anfang Mai",
+        "Die Würdigung durch das Gericht ist frei.",
+    ],
+)
 
 
 def headed_passages(paragraphs: Sequence[Paragraph]) -> Iterator[tuple[Voice, Sequence[Paragraph]]]:
@@ -43,11 +52,12 @@ def headed_passages(paragraphs: Sequence[Paragraph]) -> Iterator[tuple[Voice, Se
 
 
 def _heading(paragraph: Paragraph) -> str | None:
-    """It may have run into the first sentence under it."""
     text = paragraph.sentences[0].text
-    if len(text) <= _LONGEST_HEADING and text[-1] not in '.,;:“"' and len(paragraph.sentences) == 1:
-        return text if text[0].isupper() or _voice(text) else None
-    return text if "Würdigung durch" in text[:30] and _THE_COURT.match(text) else None
+    is_bare = len(text) <= _LONGEST_HEADING and text[-1] not in '.,;:“"'
+    if is_bare and len(paragraph.sentences) == 1 and (text[0].isupper() or _voice(text)):
+        return text[found.start() :] if (found := _RUN_IN.search(text)) else text
+    # It may have run into the heading above it, or into the sentence under it.
+    return found[0] if (found := _RUN_IN.search(text[:_LONGEST_HEADING])) else None
 
 
 def _voice(heading: str) -> Voice | None:

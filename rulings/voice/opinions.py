@@ -51,7 +51,7 @@ _WEIGHS = Rule(
     whole(
         opening_too("zu Recht", "mit Recht", "ohne Rechtsfehler", "richtig(?:erweise)?", "korrekt"),
         "(?<!nicht )" + opening_too("zutreffend(?:e[mnr]?)?", "rechtsfehlerfrei(?:er)?"),
-        "nicht zu beanstandender",
+        "nicht zu beanstandender|[Ii]m Einklang mit (?:Bundesrecht|revisiblem)",
         opening_too("zu Unrecht", "ohne Erfolg", "vergeblich"),
         opening_too(*sorted({"unzutreffend", *declined("unzutreffend")})),
         opening_too("rechtsfehlerhaft", "fehlerhaft", "rechtsirrig", "irrig") + "(?:e[mnrs]?)?",

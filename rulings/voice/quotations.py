@@ -19,7 +19,7 @@ _ANNOUNCES = Rule(
     either(
         r"\b(?:laute[tn]\w*|hei(?:ß|ss)t es|hie(?:ß|ss) es)\b[^:]{0,80}",
         r"\b(?:geregelt|vorgesehen|festgelegt|vereinbart|formuliert|normiert|niedergelegt)",
-        r"\b(?:bestimm(?:t|en|te)|regel(?:t|n|te))\b(?! sich)[^:,]{0,60}",
+        r"(?<!end )\b(?:bestimm(?:t|en|te)|regel(?:t|n|te))\b(?! sich)[^:,]{0,60}",
         r"\b(?:sieht|sehen|sah|schreibt) [^:,]{0,80}\bvor",
         rf"\b(?:nach)?folgende[mnr]? (?:\w+ )?{_TEXT}\b[^:]{{0,50}}",
         r"\bWortlaut",
@@ -31,7 +31,11 @@ _ANNOUNCES = Rule(
         "Art. 4 der Verordnung sieht vor:",
         "Der Vertrag enthält folgende Klausel:",
     ],
-    rejects=["Die Höhe bestimmt sich wie folgt:", "Für diese Regelung spricht Folgendes:"],
+    rejects=[
+        "Die Höhe bestimmt sich wie folgt:",
+        "Für diese Regelung spricht Folgendes:",
+        "Der Antrag ist hinreichend bestimmt:",
+    ],
 )
 _GOES_ON = Rule(
     r"^(?:\(\d+[a-z]?\) |\[?(?:…|\.\.\.)|[a-zäöü])",

@@ -40,7 +40,7 @@ _PARTY = either(
 )
 _ROLE = r"(?:Schuldner|Gläubiger)(?:in|s)?"  # in rules too, so only reported speech makes it speak
 _NAME = (
-    rf"(?:[a-zäöü]+ )?(?=[A-Z])"
+    rf"(?:(?!vom |beim |im )[a-zäöü]+ )?(?=[A-Z])"
     rf"(?:(?P<lower_court>{COURT_BELOW})|(?P<party>{_PARTY})|(?P<role>{_ROLE}))\b"
 )
 _SPEAKER = Rule(
@@ -64,7 +64,8 @@ _HAS_THE_VIEW = Rule(
 _SAYS = one_of("""
     meint meinen meinte meinten rügt rügen rügte rügten behauptet behaupten behauptete argumentiert
     argumentieren argumentierte beanstandet beanstanden beantragt beantragen vertritt vertreten
-    vertrat erwog erwägt folgerte entgegnet entgegnen erwidert erwidern moniert bemängelt kritisiert
+    vertrat erwog erwägt folgert folgerte entgegnet entgegnen erwidert erwidern moniert
+    bemängelt kritisiert
     verneint verneinte bejaht bejahte erachtet erachtete stützt sieht sah ansieht ausführt versteht
     verteidigt
 """)
@@ -87,9 +88,10 @@ SPEECH = Rule(
             rf"{one_of(verbs)} {in_clause(90)}\b{particle}(?=[,:.]| und)"
             for particle, verbs in _SAYS_WITH_PARTICLE.items()
         ),
-        r"geltend gemacht|beruf(?:t|en) sich|[Zz]ur Begründung|Standpunkt",
+        r"geltend gemacht|beruf(?:t|en) (?:er |sie |es )?sich|[Zz]ur Begründung|Standpunkt",
         r"leitet .{0,200} (?:ab|her)|(?:tritt|treten) .{0,200} entgegen",
-        rf"(?:wies|weist|weisen) {in_clause(40)}\bdarauf hin|ging {in_clause(90)}davon aus",
+        rf"(?:wies|weist|weisen|verweist) {in_clause(40)}\bdarauf hin",
+        rf"ging {in_clause(90)}davon aus",
         rf"h(?:ält|ielt) {in_clause(90)} (?:für|fest(?=,))",
         rf"begründete? {in_clause(40)}(?:damit|wie folgt)|(?:wie folgt|damit) begründet",
         r"(?:begründet|gestützt)(?=:|, dass)",

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from models.holding.drafting.edits import FOLLOWING_STEPS, OPENING_STEPS, edit
 from models.holding.drafting.edits.citations import drop_citations
-from models.holding.drafting.edits.endings import finish
+from models.holding.drafting.edits.finish import finish
 from models.holding.drafting.edits.links import (
     name_term,
     name_thing,

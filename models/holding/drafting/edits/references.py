@@ -36,7 +36,7 @@ _POINTING = frozenset().union(
     ),
     word_set("""
         dies diesbezüglich diesbezügliche sodann dabei hierbei hierfür hierzu hiervon hierauf hieran
-        hieraus hierdurch hierin hiergegen hiermit jener jenem ebenfalls dasselbe gleiches
+        hieraus hierdurch hierin hiergegen hiermit jener jenem dasselbe gleiches
         solchermaßen dort sonst
     """),
 )

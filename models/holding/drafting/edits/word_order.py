@@ -12,10 +12,11 @@ import numpy as np
 
 from models.holding.networks.convolution import TokenNetwork
 from models.holding.networks.word_vectors import WordVectors, token_end
-from rulings.german.clauses import clauses, opens_clause
+from rulings.german.clauses import Clause, clauses, opens_clause
 from rulings.german.logic import IF
 from rulings.german.nouns import belongs_to_noun
 from rulings.german.rules import Rule, one_of
+from rulings.german.verb_lists import SEPARABLE_PREFIXES
 from rulings.german.verbs import verb as known_verb
 from rulings.german.words import ARTICLES, PREPOSITIONS, capitalized, word_set
 
@@ -24,6 +25,7 @@ LONGEST_PHRASE = 48  # words
 
 _WHOLE_PHRASES = word_set("es er sie man dies grundsätzlich regelmäßig")
 _OF_ANOTHER_PHRASE = word_set("ihm ihn ihnen hier deshalb insoweit dabei")
+_PARTICLES = SEPARABLE_PREFIXES | {"über", "unter"}
 _NEVER_FIRST = word_set("aber und - –")
 _NEVER_NEXT = word_set("des aber sondern und oder sowie bzw. eines")
 _PARTICIPLE = Rule(
@@ -36,7 +38,14 @@ _SEVERAL_PHRASES = Rule(
     r"^(?:de[mn]|eine[mn]) [^,]*?[A-ZÄÖÜ]\w+ (?:der|die|das) (?!\w+(?:en|ung) )",
     r"^[A-ZÄÖÜ]\w+ [A-ZÄÖÜ]\w+$",
     r"^[^,]*[A-ZÄÖÜ]\w+ k?ein(?:e[mn]?)? (?![^,]*(?:nde|te)[mnrs]? [A-ZÄÖÜ]\w+,?$)",
-    matches=["dem Betrag der Wert", "Stiefeltern Ehegatten", "nach dem Gesetz ein Kunde"],
+    r"^(?:vo[mn]|nach|aus|bei|für|in) [^,]*[A-Z]{2} [a-zäöü]+(?<!t|d|n)e [A-ZÄÖÜ]",  # after a norm
+    r"^kein[^,]*,.*,",
+    matches=[
+        "von § 9 BGB wichtige Schulden",
+        "dem Betrag der Wert",
+        "Stiefeltern Ehegatten",
+        "nach dem Gesetz ein Kunde",
+    ],
     rejects=["dem Betrag der offenen Kosten"],
 )
 _CONDITION = Rule(
@@ -86,12 +95,12 @@ class WordOrder:
         for token in np.argsort(-chances)[:3].tolist():
             end = token_end(asked, token)
             phrase, rest = asked[:end].split()[1:], asked[end:].split()
-            if not phrase or asked[end : end + 1] != " ":
+            if not phrase or not rest or asked[end : end + 1] != " ":
                 continue
             # A longer phrase may be clumsy, but one that is cut short can change the meaning.
             likely = chances[token] >= POSSIBLE and chances[1 : token + 1].sum() >= LIKELY
             if chances[token] >= SURE or (likely and not belongs_to_noun(phrase[-1], rest)):
-                return len(phrase)
+                return _leaving_the_complement(phrase, rest[0])
         return 0
 
 
@@ -127,7 +136,7 @@ def _after_condition(verb: str, stress: str, rest: str) -> str | None:
 def _can_open(phrase: Sequence[str], rest: Sequence[str]) -> bool:
     """A phrase needs a noun, and must leave no bracket, attribute or clause half done."""
     text = " ".join(phrase)
-    _, *inner = clauses(text)
+    head, *inner = clauses(text)
     has_clause = any(opens_clause(part.words) or known_verb(part.words[-1]) for part in inner)
     if not rest or (text.count(",") > 1 and opens_clause(rest) if text[-1] == "," else has_clause):
         return False
@@ -140,9 +149,27 @@ def _can_open(phrase: Sequence[str], rest: Sequence[str]) -> bool:
         and len(re.findall(r" [-–] ", f" {text} ")) % 2 == 0
         and _OF_ANOTHER_PHRASE.isdisjoint(phrase[:2])
         and not _SEVERAL_PHRASES.match(text)
+        and _ends_well(head.words, inner)
         and not rest[0].startswith(("„", '"', "§", "("))
         and not any(_opens_attribute(phrase, place) for place in range(len(phrase) - 1))
     )
+
+
+def _ends_well(head: Sequence[str], inner: Sequence[Clause]) -> bool:
+    """Before a comma stands the noun that the clause is about, and no part of the predicate."""
+    last = head[-1].rstrip(",")
+    return not inner or not last.islower() or last.startswith("da") or last.endswith(("e", "en"))
+
+
+def _leaving_the_complement(phrase: Sequence[str], following: str) -> int:
+    """The phrase's length, without what a lone verb needs: "Die Forderung [auf ihn] über"."""
+    for place in range(1, len(phrase) - 1) if following[-1] in ",." else ():
+        leads_to = phrase[place] in ("in", "auf") and phrase[place + 1] in ("die", "den", "das")
+        needs = leads_to or (phrase[place] in PREPOSITIONS and following[:-1] in _PARTICLES)
+        noun = phrase[place - 1]
+        if needs and noun.istitle() and not belongs_to_noun(noun, phrase[place:]):
+            return place
+    return len(phrase)
 
 
 def _opens_attribute(phrase: Sequence[str], place: int) -> bool:

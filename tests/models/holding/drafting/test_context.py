@@ -3,7 +3,7 @@
 import pytest
 
 from models.holding.drafting.drafts import draft
-from models.holding.drafting.edits.endings import finish
+from models.holding.drafting.edits.finish import finish
 from rulings.read import read_text
 
 OLD = "in der bis zum 4. April 2017 geltenden Fassung"
@@ -95,10 +95,13 @@ RULE = (
     [
         (f"{RULE}; denn er steht für alles ein.", f"{RULE}."),
         (f"{RULE}, § 767 Abs. 2 BGB.", f"{RULE} (§ 767 Abs. 2 BGB)."),
+        ("Die Vorschrift des § 9 LRG gilt für Erben.", "§ 9 LRG gilt für Erben."),
+        ("Die Vorschrift des § 9 LRG, die Erben schützt, gilt.", None),
+        ("Der Senat hält es für zulässig, zu schätzen.", "Es ist zulässig, zu schätzen."),
         (f"{RULE}, es sei denn er widerspricht.", None),
         (f"{RULE}, denn die Klägerin hat ihn gewarnt.", None),
         ("Die Klage hat Erfolg, denn ein Bürge haftet auch für die Kosten.", None),
     ],
 )
-def test_endings(text, expected):
+def test_finish(text, expected):
     assert finish(text) == (expected or text)

@@ -1,7 +1,7 @@
-"""Ends a rule as a Leitsatz does."""
+"""Small touches, so that a rule opens and ends as a Leitsatz does."""
 
 from rulings.german.parentheses import masked
-from rulings.german.rules import Rule
+from rulings.german.rules import Rule, one_of
 from rulings.law.norms import find_norms
 
 _SHORTEST_RULE = 80  # characters: before a shorter one's "denn", the rule may be the reason
@@ -28,15 +28,30 @@ _ITEM_OF_A_NORM = Rule(
     matches=["Er haftet (Satz 1)."],
     rejects=["Er haftet (§ 1 Satz 1 BGB)."],
 )
+_THE_PROVISION = Rule(
+    r"^Die (?:Vorschrift|Norm|Bestimmung|Regelung) des (?=§ |Art\. )",
+    r"(?<=\b[Nn]ach )der (?:Vorschrift|Norm|Bestimmung|Regelung) des (?=§ |Art\. )",
+    matches=["Die Vorschrift des § 9 gilt.", "Nach der Regelung des § 9 haftet er."],
+    rejects=["Der Zweck der Vorschrift des § 9 ist klar."],
+)
+_SOUND = one_of("zulässig geboten erforderlich gerechtfertigt ausreichend sachgerecht angemessen")
+_DEEMS = Rule(
+    rf"^Der Senat hält es für (?=(?:un)?{_SOUND},)",
+    matches=["Der Senat hält es für zulässig, dass er zahlt."],
+    rejects=["Der Senat hält es für zweifelhaft, dass er zahlt."],
+)
 
 
 def finish(text: str) -> str:
-    """Without the reason that follows it, and with a norm at its end in parentheses."""
+    """Among others: the reason that follows it goes, and a norm at its end gets parentheses."""
     if text.endswith((":", ";")):
         text = _OPEN_END.sub(".", text)
     reason = _REASON.search(masked(text)) if " denn " in text else None
     if reason and reason.start() >= _SHORTEST_RULE and not _TELLING.search(text, reason.end()):
         text = f"{text[: reason.start()]}."
+    text = _DEEMS.sub("Es ist ", text) if text.startswith("Der Senat") else text
+    if (named := _THE_PROVISION.search(text)) and ", die " not in text[: named.end() + 50]:
+        text = text[: named.start()] + text[named.end() :]
     text = _ITEM_OF_A_NORM.sub("", text)
     head, comma, last = text.rpartition(", §")
     if comma and head[-1:].islower() and head.rpartition(" ")[2].islower():

@@ -19,11 +19,11 @@ _COLUMNS = {
     "Titel": 34,
     "Leitsatz": 70,
     "Fundstelle": 14,
-    "Verfahrensgang": 30,
+    "Verfahrensgang": 36,
     "Amtlicher Leitsatz": 70,
-    "Gegenstand": 50,
+    "Gegenstand": 60,
     "Ergebnis": 40,
-    "Gründe": 70,
+    "Gründe": 90,
     "Ausgang": 18,
     "Obsiegt": 16,
     "Rechtsmittelführer": 20,
@@ -45,6 +45,8 @@ _COLUMNS = {
 }
 _YES_OR_NO = {True: "ja", False: "nein", None: None}
 _FIRST_DAY = datetime.date(1900, 3, 1)  # that Excel counts rightly
+_LINE, _MOST_LINES = 15, 27  # points; Excel's tallest row has 409
+_WRAPPING = 1.1  # a line ends at a word
 _CHUNK = 256 * 1024
 
 
@@ -78,6 +80,7 @@ def _fill(book: Any, rulings: Iterable[Shown]) -> None:
     row = 0
     for row, shown in enumerate(rulings, 1):
         cells = _cells(shown)
+        sheet.set_row(row, _height(cells))
         for column, heading in enumerate(_COLUMNS):
             if isinstance(value := cells[heading], str) and value:
                 overturned = heading == "Verfahrensgang" and wording.overturnings(shown)
@@ -93,6 +96,16 @@ def _fill(book: Any, rulings: Iterable[Shown]) -> None:
     sheet.print_area(0, 0, row, list(_COLUMNS).index("Verfahrensgang"))
     sheet.fit_to_pages(1, 0)
     sheet.set_footer(f"&L{wording.PROVISO}&R&P")
+
+
+def _height(cells: dict[str, Any]) -> float:
+    """Worked out here, as LibreOffice would leave each row one line high."""
+    lines = (
+        sum(len(line) * _WRAPPING // _COLUMNS[heading] + 1 for line in value.split("\n"))
+        for heading, value in cells.items()
+        if isinstance(value, str)
+    )
+    return _LINE * min(max(lines), _MOST_LINES) + 4
 
 
 def _plain(text: str) -> str:

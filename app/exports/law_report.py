@@ -68,13 +68,14 @@ def _brief(shown: Shown, digest: Brief) -> Iterator[Block]:
 
 def _course(shown: Shown) -> Iterator[Block]:
     facts = shown.ruling
+    fates = map(wording.fate, shown.later_rulings)
     leave = {True: "eröffnet", False: "nicht eröffnet", None: ""}
     details = [
         ("Ausgang: ", wording.outcome_of(facts)),
         ("Obsiegt: ", wording.party(facts.winner)),
         ("Weiteres Rechtsmittel: ", leave[facts.further_appeal_allowed]),
         *(("Vorinstanz: ", wording.citation_of(lower)) for lower in facts.lower_rulings),
-        *(("", wording.fate(later)) for later in shown.later_rulings),
+        *(("", fate) for fate in fates if fate not in wording.overturnings(shown)),
         ("", "Redaktionell geprüft" * shown.checked),
     ]
     if blocks := [Block("Angabe", text, label) for label, text in details if text]:

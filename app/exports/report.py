@@ -49,7 +49,7 @@ class Brief(_Lenient):
     field: Text | None = None
     subject: Statement | None = None
     result: Statement | None = None
-    reasons: list[Statement] = Field([], max_length=100)
+    reasons: list[Statement] = Field(default=[], max_length=100)
     keywords: Texts = []
 
 
@@ -87,7 +87,7 @@ class Shown(_Lenient):
     notes: Texts = []
     ruling: Facts = Facts()
     digest: Brief | None = None
-    principles: list[Statement] = Field([], max_length=1000)
+    principles: list[Statement] = Field(default=[], max_length=1000)
     official_principles: Texts = []
     edited_parts: list[str] = []
     checked: bool = False

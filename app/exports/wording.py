@@ -73,7 +73,7 @@ def citation_of(case: Case) -> str:
     if not (case.court or case.date or case.docket):
         return ""
     kind = case.kind if _KIND.search(case.kind or "") else "Entscheidung"
-    day = case.date and f"{case.date.day}. {MONTHS[case.date.month - 1]} {case.date.year}"
+    day = f"{date.day}. {MONTHS[date.month - 1]} {date.year}" if (date := case.date) else None
     return joined([joined([case.court, joined([kind, day], " vom ")], ", "), case.docket], " – ")
 
 

@@ -47,7 +47,7 @@ CREATE TABLE citations (
     docket_key TEXT, date TEXT, citing INT, PRIMARY KEY (docket_key, date, citing)
 ) WITHOUT ROWID;
 CREATE TABLE appeals (
-    later INT, place INT, court TEXT, date TEXT, docket_key TEXT, effect TEXT, is_lower INT,
+    later INT, place INT, court TEXT, date TEXT, docket_key TEXT, effect TEXT, role TEXT,
     earlier INT, PRIMARY KEY (later, place)
 ) WITHOUT ROWID;
 CREATE INDEX appeals_by_date ON appeals (date);

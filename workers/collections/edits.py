@@ -31,14 +31,18 @@ class SourceEdit(BaseModel):
 
 class PassageEdit(BaseModel):
     text: Annotated[str, Field(max_length=10_000), AfterValidator(_written)]
-    sources: list[StrictInt | SourceEdit] = Field([], max_length=100)
+    sources: list[StrictInt | SourceEdit] = Field(default=[], max_length=100)
 
 
 class PrincipleEdit(PassageEdit):
     flags: list[Flag] | None = Field(
-        None, max_length=10, description="By default, those of the principles on these sources"
+        default=None,
+        max_length=10,
+        description="By default, those of the principles on these sources",
     )
-    vouched: bool = Field(False, description="It is the court's view, whatever its sources' voice")
+    vouched: bool = Field(
+        default=False, description="It is the court's view, whatever its sources' voice"
+    )
 
 
 Principles = Annotated[list[PrincipleEdit], Field(max_length=100)]
@@ -51,14 +55,16 @@ class DigestEdit(BaseModel):
     field: Line | None = None
     subject: PassageEdit | None = None
     result: PassageEdit | None = None
-    reasons: list[PassageEdit] = Field([], max_length=20)
-    keywords: list[Line] = Field([], max_length=50)
+    reasons: list[PassageEdit] = Field(default=[], max_length=20)
+    keywords: list[Line] = Field(default=[], max_length=50)
 
 
 class Change(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    revision: int | None = Field(None, description="The one that was read. Without it, overwrite")
+    revision: int | None = Field(
+        default=None, description="The one that was read. Without it, overwrite"
+    )
 
 
 class Edit(Change):

@@ -1,7 +1,7 @@
 """The earlier rulings in its own case that a ruling names, and what it does to each."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rulings.german.rules import Rule, either, in_clause, opening_too, some_words, whole
 from rulings.law.courts import find_courts
@@ -35,12 +35,16 @@ _AS_AN_AUTHORITY = Rule(
 )
 
 
+# Named as an instance below it, or only told of in its account of the case.
+Role = Literal["lower", "order", "judgment"]
+
+
 class Earlier(NamedTuple):
     court: str | None
     date: str | None
     docket_key: str | None
     effect: Effect | None
-    is_lower: bool  # named as an instance below it; else only told of, as a referral is
+    role: Role
 
 
 def history_of(ruling: Ruling) -> list[Earlier]:
@@ -49,10 +53,9 @@ def history_of(ruling: Ruling) -> list[Earlier]:
     for lower in facts.lower_rulings:
         effect = _further_down(ruling, lower) if history else effect_of(facts.tenor, facts.outcome)
         key = docket_key(lower.docket) if lower.docket else None
-        history.append(Earlier(lower.court, lower.date, key, effect, True))
+        history.append(Earlier(lower.court, lower.date, key, effect, "lower"))
     known = {facts.date, *(lower.date for lower in facts.lower_rulings)}
-    told = {date: court for date, court in _told_of(ruling) if date not in known}
-    history += [Earlier(court, date, None, None, False) for date, court in told.items()]
+    history += {told.date: told for told in _told_of(ruling) if told.date not in known}.values()
     return history[:_MOST_EARLIER]
 
 
@@ -62,17 +65,19 @@ def _further_down(ruling: Ruling, lower: LowerRuling) -> Effect | None:
         for _, end, date in find_dates(order.text):
             if date and date == lower.date:
                 rest = f"Das Urteil{order.text[end:]}"
-                outcome = "partly_granted" if ruling.metadata.outcome != "granted" else "granted"
-                return effect_of(rest, outcome) or ("upheld" if _REJECTS.search(rest) else None)
+                whole_success = ruling.metadata.outcome == "granted"
+                effect = effect_of(rest, "granted" if whole_success else None)
+                return effect or ("upheld" if _REJECTS.search(rest) else None)
     return None
 
 
-def _told_of(ruling: Ruling) -> Iterator[tuple[str, str | None]]:
-    """The dates of the rulings in its account of the case, each with its court if that is named."""
+def _told_of(ruling: Ruling) -> Iterator[Earlier]:
     account = ruling.sentences_in("facts")[:_LONGEST_ACCOUNT] or ruling.sentences[:_OPENING]
     for text in (s.text for s in account if " vom " in s.text and s.voice == "court"):
         for start, _, date in find_dates(text):
             before = text[max(start - _REACH, 0) : start]
-            if date and _A_RULING_OF.search(before) and not _AS_AN_AUTHORITY.search(text):
-                courts = find_courts(before)
-                yield date, courts[-1][2].name if courts else None
+            if date and (told := _A_RULING_OF.search(before)) and not _AS_AN_AUTHORITY.search(text):
+                court = next((court.name for _, _, court in reversed(find_courts(before))), None)
+                yield Earlier(
+                    court, date, None, None, "order" if "eschlu" in told[0] else "judgment"
+                )

@@ -20,7 +20,7 @@ _LEAST_IF_IN_DOUBT = 0.3  # which one pair of unrelated rulings in a hundred rea
 _FEWEST_TERMS = 16  # or two short rulings would be akin by one formula
 _CLEAR_LEAD = 1.25
 
-_REFERENCE = "id, court, date, docket FROM rulings JOIN identities USING (n)"
+_NAMED, _RULINGS = "id, court, date, docket", "rulings JOIN identities USING (n)"
 _CITING = (
     "SELECT DISTINCT citing FROM rulings JOIN identities USING (n) "
     "JOIN citations USING (docket_key, date) WHERE n = ?1 AND citing != ?1"
@@ -65,7 +65,7 @@ def may_be_same_court(one: str | None, other: str | None) -> bool:
 
 
 def citing(db: Database, n: int) -> list[Reference]:
-    rows = db.rows(f"SELECT {_REFERENCE} WHERE n IN ({_CITING}) ORDER BY date DESC, n", n)
+    rows = db.rows(f"SELECT {_NAMED} FROM {_RULINGS} WHERE n IN ({_CITING}) ORDER BY date DESC", n)
     return [Reference(*row) for row in rows]
 
 
@@ -82,11 +82,11 @@ def _instances(db: Database, n: int, here: str, there: str) -> list[Instance]:
     rows = db.rows(
         f"WITH RECURSIVE way (n) AS (SELECT ?1 UNION SELECT {there} FROM way "
         f"JOIN appeals ON {here} = n WHERE {there} NOT NULL) "
-        f"SELECT (SELECT max(effect) FROM appeals WHERE {here} = ?1 AND {there} = n), "
-        f"{_REFERENCE} WHERE n IN way AND n != ?1 ORDER BY date, level, docket",
+        f"SELECT {_NAMED}, (SELECT max(effect) FROM appeals WHERE {here} = ?1 AND {there} = n) "
+        f"FROM {_RULINGS} WHERE n IN way AND n != ?1 ORDER BY date, level, docket",
         n,
     )
-    return [Instance(*reference, effect=effect) for effect, *reference in rows]
+    return [Instance(*row) for row in rows]
 
 
 def _cited(answer: SummaryResponse) -> set[tuple[str, str]]:
@@ -123,7 +123,7 @@ def _resolve(db: Database, appeals: Iterable[tuple[int, int]]) -> None:
 
 def _meant_by(db: Database, later: int, place: int) -> int | None:
     [(*row, decided, level, subject)] = db.rows(
-        "SELECT a.court, a.date, a.docket_key, effect, is_lower, r.date, level, subject "
+        "SELECT a.court, a.date, a.docket_key, effect, role, r.date, level, subject "
         "FROM appeals a JOIN rulings r ON r.n = later JOIN identities USING (n) "
         "WHERE later = ? AND place = ?",
         *(later, place),
@@ -141,21 +141,21 @@ def _meant_by(db: Database, later: int, place: int) -> int | None:
         too_late = decided and date and date > decided
         if too_late or differ(wanted.date, date) or not may_be_same_court(wanted.court, court):
             continue
-        if not wanted.is_lower and (its_level or 0) >= (level or 0):
-            continue  # a court that tells of its like mostly tells of another suit
+        if wanted.role == "judgment" and (its_level or 0) >= (level or 0):
+            continue  # a suit has one judgment at each instance, so this was another
         shared = _in_common(subject, its_subject)
         if wanted.docket_key and wanted.docket_key == docket:
             named[n] = shared
-        elif not differ(_running_number(wanted.docket_key), _running_number(docket)):
-            is_sure = wanted.is_lower and wanted.court and court
+        elif not differ(_without_panel(wanted.docket_key), _without_panel(docket)):
+            is_sure = wanted.role == "lower" and wanted.court and court
             if shared >= (_LEAST_IN_COMMON if is_sure else _LEAST_IF_IN_DOUBT):
                 likely[n] = shared
     return _clear_best(named or likely)
 
 
-def _running_number(docket: str | None) -> str | None:
-    """With its year. For one court and day it is enough, and the rest is often misread."""
-    return docket and " ".join(docket.split()[-2:])
+def _without_panel(docket: str | None) -> str | None:
+    """For one court and day that is enough, and what comes first is often misread."""
+    return docket and " ".join(docket.split()[-3:])
 
 
 def differ(one: str | None, other: str | None) -> bool:

@@ -52,7 +52,7 @@ class _Body(BaseModel):
 
 
 class NewCollection(_Body):
-    name: Line | None = Field(None, description="Without one, it expires as a job does")
+    name: Line | None = Field(default=None, description="Without one, it expires as a job does")
 
 
 class NewName(_Body):
@@ -64,13 +64,15 @@ class NewPrinciples(Change):
 
 
 class Restoration(Change):
-    parts: list[Part] = Field(list(get_args(Part)), max_length=20)
+    parts: list[Part] = Field(default=list(get_args(Part)), max_length=20)
 
 
 class Again(_Body):
     method: str | None = None
     sentences: int | None = None
-    rulings: list[Line] | None = Field(None, description="By default, all that are not checked")
+    rulings: list[Line] | None = Field(
+        default=None, description="By default, all that are not checked"
+    )
 
 
 class SearchOptions(Search):
@@ -85,7 +87,7 @@ def create_collection(
     request: Request, response: Response, kept: Kept, body: NewCollection | None = None
 ) -> CollectionInfo:
     """Fill it with `POST /jobs?collection={id}`. One with a name is kept until it is deleted."""
-    about = kept.create(body and body.name)
+    about = kept.create(body.name if body else None)
     response.headers["Location"] = f"{request.scope.get('root_path', '')}/collections/{about.id}"
     return _with_jobs(request, about)
 

@@ -102,7 +102,9 @@ def _made_up(number: int, real: list[Seed]) -> tuple[Ruling, SummaryResponse, En
     facts = replace(seed.answer.ruling, court=court, date=date, docket=docket, lower_rulings=lower)
     ruling, terms = Ruling(paragraphs, facts), Terms(*map("\n".join, zip(*lines, strict=True)))
     fingerprint = hashlib.sha256(str(number).encode()).digest()[:16]
-    history = [Earlier(lower[0].court, lower[0].date, docket_key(lower[0].docket), "upheld", True)]
+    history = [
+        Earlier(lower[0].court, lower[0].date, docket_key(lower[0].docket), "upheld", "lower")
+    ]
     own_parts = {"terms": terms, "fingerprint": fingerprint, "history": history}
     entry = msgspec.structs.replace(seed.entry, ruling=pack_ruling(ruling), **own_parts)
     return ruling, replace(seed.answer, ruling=facts), entry

@@ -60,11 +60,12 @@ def test_another_case_of_the_same_court_and_day_is_not_quashed(archive):
     [
         ("Das Verwaltungsgericht hat das Verfahren mit Beschluss vom 3. Mai 2011 ausgesetzt.", 1),
         ("Die Frage hat das Verwaltungsgericht im Urteil vom 3. Mai 2011 offengelassen.", 0),
+        ("Eine frühere Klage hat das Gericht mit Urteil vom 3. Mai 2011 abgewiesen.", 0),
     ],
 )
 def test_a_ruling_that_is_told_of_is_linked_without_an_effect(archive, account, links):
     earlier = archive.add(text())
-    head = "BVerfG, Beschluss vom 07.06.2013 - 1 BvL 977/12"
+    head = "VG Potsdam, Urteil vom 07.06.2013 - 9 K 77/12"
     archive.add(text(head=head, facts=f"{BEES} {account}"), lower_rulings=[])
     assert [later.effect for later in archive.get(earlier).later_rulings] == [None] * links
 

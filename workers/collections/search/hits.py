@@ -54,18 +54,18 @@ class Search(BaseModel):
 
     model_config = ConfigDict(extra="forbid")
 
-    q: str = Field("", description='Words, "phrases", norms, dates, dockets and courts')
-    norm: str = Field("", description="A section finds all its parts")
-    court: list[str] = Field([], max_length=100)
-    field: list[str] = Field([], max_length=100)
-    outcome: list[Outcome | Literal[""]] = Field([], max_length=100)
-    winner: list[Party | Literal["split", ""]] = Field([], max_length=100)
-    standing: list[Effect | Literal[""]] = Field([], max_length=100)
-    since: str = Field("", alias="from", description="2022-06-28, 28.06.2022 or 2022")
-    until: str = Field("", alias="to")
+    q: str = Field(default="", description='Words, "phrases", norms, dates, dockets and courts')
+    norm: str = Field(default="", description="A section finds all its parts")
+    court: list[str] = Field(default=[], max_length=100)
+    field: list[str] = Field(default=[], max_length=100)
+    outcome: list[Outcome | Literal[""]] = Field(default=[], max_length=100)
+    winner: list[Party | Literal["split", ""]] = Field(default=[], max_length=100)
+    standing: list[Effect | Literal[""]] = Field(default=[], max_length=100)
+    since: str = Field(default="", alias="from", description="2022-06-28, 28.06.2022 or 2022")
+    until: str = Field(default="", alias="to")
     edited: bool | None = None
     checked: bool | None = None
-    official: bool | None = Field(None, description="Whether it has an official Leitsatz")
+    official: bool | None = Field(default=None, description="Whether it has an official Leitsatz")
     sort: Sort | None = None
     reverse: bool = False
 

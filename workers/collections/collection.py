@@ -196,8 +196,13 @@ class Collection:
             links.level_of(ruling.court),
             *(bool(row.answer.official_principles), ruling.further_appeal_allowed),
         )
-        identity = (ruling.docket, links.key_of(ruling.docket), entry.fingerprint, entry.subject)
-        db.rows("INSERT INTO identities VALUES (?, ?, ?, ?, ?, ?)", n, row.id, *identity)
+        identity = (n, row.id, ruling.kind, ruling.docket, links.key_of(ruling.docket))
+        db.rows(
+            "INSERT INTO identities VALUES (?,?,?,?,?,?,?)",
+            *identity,
+            entry.fingerprint,
+            entry.subject,
+        )
         stored = map(encode, (row.ref, row.edits, row.answer))
         db.rows("INSERT INTO answers VALUES (?,?,?,?,?,?)", n, row.added, row.revision, *stored)
         db.rows("INSERT INTO texts VALUES (?, ?)", n, entry.ruling)

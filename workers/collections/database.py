@@ -31,8 +31,8 @@ CREATE INDEX edited_rulings ON rulings (n) WHERE edited;
 CREATE INDEX checked_rulings ON rulings (n) WHERE checked;
 
 CREATE TABLE identities (
-    n INTEGER PRIMARY KEY, id TEXT UNIQUE, docket TEXT, docket_key TEXT, fingerprint BLOB,
-    subject BLOB
+    n INTEGER PRIMARY KEY, id TEXT UNIQUE, kind TEXT, docket TEXT, docket_key TEXT,
+    fingerprint BLOB, subject BLOB
 );
 CREATE INDEX identities_by_docket ON identities (docket_key);
 CREATE INDEX identities_by_fingerprint ON identities (fingerprint);

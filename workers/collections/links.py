@@ -20,7 +20,7 @@ _LEAST_IF_IN_DOUBT = 0.3  # which one pair of unrelated rulings in a hundred rea
 _FEWEST_TERMS = 16  # or two short rulings would be akin by one formula
 _CLEAR_LEAD = 1.25
 
-_NAMED, _RULINGS = "id, court, date, docket", "rulings JOIN identities USING (n)"
+_NAMED, _RULINGS = "id, court, kind, date, docket", "rulings JOIN identities USING (n)"
 _CITING = (
     "SELECT DISTINCT citing FROM rulings JOIN identities USING (n) "
     "JOIN citations USING (docket_key, date) WHERE n = ?1 AND citing != ?1"

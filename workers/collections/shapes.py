@@ -52,6 +52,7 @@ class OutlinedSource(Source):
 class Reference(Shape):
     id: str
     court: str | None
+    kind: str | None
     date: str | None
     docket: str | None
 

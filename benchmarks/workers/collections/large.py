@@ -68,6 +68,7 @@ def seeds(corpus: Path, models: ModelStore) -> Iterator[Seed]:
 def fill(kept: Collections, collection_id: str, real: list[Seed], size: int, plain: Path) -> None:
     """Up to `size` rulings. Each one's text also goes into a file in `plain`."""
     with kept.open(collection_id) as collection:
+        collection.db.execute("PRAGMA synchronous = OFF; PRAGMA secure_delete = OFF").fetchall()
         for first in range(kept.about(collection_id).total, size, _IN_ONE_TRANSACTION):
             (folder := plain / str(first)).mkdir(parents=True, exist_ok=True)
             with collection.db.writing():

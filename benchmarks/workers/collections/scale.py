@@ -4,6 +4,7 @@ import json
 import resource
 import shutil
 import subprocess
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -31,7 +32,7 @@ QUERIES = {
     "Bundesarbeitsgericht": "Bundesarbeitsgericht",
     "28.06.2022": "28.06.2022",
 }
-_REPEATS, _ADDED = 20, 200
+_REPEATS, _ADDED = 20, 120
 
 
 def run(corpus: Path, folder: Path, size: int) -> None:
@@ -40,7 +41,7 @@ def run(corpus: Path, folder: Path, size: int) -> None:
     kept = Collections(settings, JobStore(settings))
     ids = {about.name: about.id for about in kept.named()}
     ids |= {name: kept.create(name).id for name in ("small", "large") if name not in ids}
-    if kept.about(ids["large"]).total < size:
+    if kept.about(ids["large"]).total < size or not kept.about(ids["small"]).total:
         real = list(large.seeds(corpus, ModelStore(settings.data_dir)))
         large.fill(kept, ids["small"], real, size // 10, folder / "small")
         large.fill(kept, ids["large"], real, size, folder / "large")
@@ -68,9 +69,8 @@ def run(corpus: Path, folder: Path, size: int) -> None:
         f"Adding over summarizing: {adding[1] / adding[0]:.2f}",
         *(f"{s * 1000:.1f} ms" for s in adding),
     )
-    print(
-        f"On disk: {sum(f.stat().st_size for f in kept.folder(ids['large']).iterdir()) / MB:,.0f} MB"
-    )
+    stored = sum(file.stat().st_size for file in kept.folder(ids["large"]).iterdir())
+    print(f"On disk: {stored / MB:,.0f} MB")
 
 
 @contextmanager
@@ -116,7 +116,8 @@ def _adding(service: Service, collection_id: str, corpus: Path) -> tuple[float, 
         with _cpu_time(service) as used:
             lines = "".join(json.dumps(row) + "\n" for row in rows)
             job = service.client.post("/jobs", params=params, content=lines).json()
-            service.finished_job(job["id"], seconds=600)
+            while not service.client.get(f"/jobs/{job['id']}").json()["expires_at"]:
+                time.sleep(2)  # asking more often would be measured too
             return used() / len(rows)
 
     cost(0, collection=collection_id)  # loads the model, and meets the commonest words

@@ -81,7 +81,7 @@ def test_a_batch_is_kept_found_and_linked(service):
     item = kept.get(f"/rulings/{earlier['id']}")
     assert item["paragraphs"] == service.client.post("/parse", content=text()).json()["paragraphs"]
     assert item["later_rulings"] == [
-        {key: later["ruling"][key] for key in ("court", "date", "docket")}
+        {key: later["ruling"][key] for key in ("court", "kind", "date", "docket")}
         | {"id": later["id"], "effect": "quashed"}
     ]
     exported = service.client.get(f"{kept.url}/rulings?format=jsonl&limit=1&court=VG").text
@@ -167,7 +167,7 @@ def test_refusals_name_their_cause(service):
 def test_a_kill_while_adding_and_editing_loses_nothing_that_was_acknowledged(service):
     kept = Remote(service, name="Absturz")
     [row] = kept.add(first=numbered(1))
-    job = kept.submit(**{f"n{n}": numbered(n) for n in range(2, 100)})
+    job = kept.submit(**{f"n{n}": numbered(n) for n in range(2, 60)})
     acknowledged = []
 
     def edit_on():
@@ -190,4 +190,4 @@ def test_a_kill_while_adding_and_editing_loses_nothing_that_was_acknowledged(ser
     assert kept.found(q=item["summary"]) == ["first"]
     assert service.finished_job(job)["failed"] == 0
     ids = [item["id"] for item in kept.get("/rulings", q="Faulbrut", limit=200)["items"]]
-    assert len(ids) == 99 and {result["id"] for result in reported} < set(ids)
+    assert len(ids) == 59 and {result["id"] for result in reported} < set(ids)

@@ -21,7 +21,7 @@ from tests.workers.collections.invented import Archive, text
 from workers.collections.search.hits import Search
 
 FORMULA = '=HYPERLINK("x";"<b>y</b>") kostet 500,- € & mehr'
-QUASHED = "Aufgehoben durch BVerwG, Entscheidung vom 8. Juli 2014 – 7 C 901.13"
+QUASHED = "Aufgehoben durch BVerwG, Urteil vom 8. Juli 2014 – 7 C 901.13"
 
 
 @pytest.fixture(scope="module")

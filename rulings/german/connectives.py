@@ -13,7 +13,7 @@ from rulings.german.clauses import (
 from rulings.german.cuts import Cut
 from rulings.german.rules import Rule, either, one_of, whole
 from rulings.german.verbs import verb
-from rulings.german.words import phrase_list, word_set
+from rulings.german.words import phrase_list, word_set, words
 
 INFERENCES = phrase_list("""
     daher, deshalb, deswegen, somit, mithin, folglich, also, nämlich, demnach, demgemäß, demzufolge,
@@ -119,9 +119,15 @@ _OTHER_SENSE = {
         rejects=["Zunächst haftet der Erbe."],
     ),
 }
+_TURNS = frozenset([*CONTRASTS, "doch"])
 _STRESSES = word_set("schon bereits gerade allein nur nicht wohl auch jedenfalls erst")
 _OF_TIME_OR_MEANS = word_set("danach damit dagegen schließlich")
 _LEANS_ON_ITSELF = COORDINATORS | word_set("zwar einerseits weder")
+
+
+def has_turn(text: str) -> bool:
+    """Whether it has a word like "aber"."""
+    return not _TURNS.isdisjoint(words(text.lower()))
 
 
 def conjunction_end(text: str) -> int:
@@ -184,6 +190,6 @@ def _clause_that_looks_back(text: str, at: int) -> Clause | None:
     return None if in_dashes or leans else clause
 
 
-def _is_noun_phrase(words: list[str]) -> bool:
-    has_verb = any((found := verb(word)) and not found.plural for word in words)
-    return not has_verb and any(word[0].isupper() or word[0] == "§" for word in words[:3])
+def _is_noun_phrase(following: list[str]) -> bool:
+    has_verb = any((found := verb(word)) and not found.plural for word in following)
+    return not has_verb and any(word[0].isupper() or word[0] == "§" for word in following[:3])

@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from rulings.german.connectives import CONTRASTS
+from rulings.german.connectives import has_turn
 from rulings.german.rules import Rule, either, in_clause, in_sentence, one_of, some_words, whole
-from rulings.german.words import words
 from rulings.law.courts import COURT_WORD
 from rulings.ruling import Paragraph, Ruling, Sentence
 
@@ -166,7 +165,7 @@ def _told_before(before: Sequence[Sentence]) -> list[Sentence]:
     starts = [n for n, s in enumerate(near) if _REPORTS_A_RULING.match(s.text)]
     told = near[starts[-1] : starts[-1] + 1] if starts else []
     for sentence in near[starts[-1] + 1 :] if starts else ():
-        if sentence.paragraph != told[0].paragraph or _turns(sentence.text):
+        if sentence.paragraph != told[0].paragraph or has_turn(sentence.text.partition(",")[0]):
             break
         told.append(sentence)
     return told
@@ -177,10 +176,6 @@ def _told_afterwards(following: Sequence[Sentence]) -> Iterable[Sentence]:
         if not (_REPORTS_A_RULING.match(sentence.text) or _ACCORDING_TO_THAT.match(sentence.text)):
             return
         yield sentence
-
-
-def _turns(text: str) -> bool:
-    return any(word in CONTRASTS for word in words(text.partition(",")[0].lower()))
 
 
 def _earlier_law(paragraph: Paragraph) -> Iterable[Sentence]:

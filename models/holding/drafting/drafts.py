@@ -20,6 +20,7 @@ from models.holding.drafting.edits.norms import (
     name_version,
 )
 from models.holding.drafting.edits.references import points_back
+from models.holding.drafting.edits.ties import drop_concession
 from models.holding.drafting.edits.word_order import WordOrder
 from models.holding.drafting.limits import (
     adds_condition,
@@ -27,6 +28,7 @@ from models.holding.drafting.limits import (
     inherits_limit,
     is_exception,
 )
+from rulings.german.connectives import has_turn
 from rulings.ruling import Ruling, Sentence
 
 LONGEST = 1200  # characters: no longer draft becomes a principle
@@ -66,6 +68,8 @@ def draft(ruling: Ruling, anchor: Sentence, word_order: WordOrder) -> Draft:
         opening, citations, sources = _opening(ruling, before, word_order)
         following.append(anchor)
     following += _limits(ruling, anchor)
+    if following and has_turn(following[0].text) and not has_turn(opening):
+        opening = drop_concession(opening, word_order)
     texts = [opening]
     for sentence in following:
         text, cited = edit(sentence.text, FOLLOWING_STEPS, word_order)

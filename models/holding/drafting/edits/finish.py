@@ -3,6 +3,7 @@
 from rulings.german.parentheses import masked
 from rulings.german.rules import Rule, one_of
 from rulings.law.norms import find_norms
+from rulings.law.statutes import ABBREVIATION
 
 _SHORTEST_RULE = 80  # characters: before a shorter one's "denn", the rule may be the reason
 
@@ -34,6 +35,12 @@ _THE_PROVISION = Rule(
     matches=["Die Vorschrift des § 9 gilt.", "Nach der Regelung des § 9 haftet er."],
     rejects=["Der Zweck der Vorschrift des § 9 ist klar."],
 )
+_STATUTE_SPELT_OUT = Rule(
+    r"(?<=\d) de[sr] (?:Bürgerlichen )?[A-ZÄÖÜ]\w+(?:gesetzes|ordnung|setzbuche?s) "
+    rf"(?:\((?P<short>{ABBREVIATION})\)|[-–]+ ?(?P<dashed>{ABBREVIATION}) ?[-–]+)",
+    matches=["§ 62 Abs. 4 der Finanzgerichtsordnung (FGO)", "§ 1 des Lastenradgesetzes - LRG -"],
+    rejects=["§ 5 des Hessischen Lastenradgesetzes (LRG)"],
+)
 _SOUND = one_of("zulässig geboten erforderlich gerechtfertigt ausreichend sachgerecht angemessen")
 _DEEMS = Rule(
     rf"^Der Senat hält es für (?=(?:un)?{_SOUND},)",
@@ -52,6 +59,7 @@ def finish(text: str) -> str:
     text = _DEEMS.sub("Es ist ", text) if text.startswith("Der Senat") else text
     if (named := _THE_PROVISION.search(text)) and ", die " not in text[: named.end() + 50]:
         text = text[: named.start()] + text[named.end() :]
+    text = _STATUTE_SPELT_OUT.sub(lambda name: f" {name['short'] or name['dashed']}", text)
     text = _ITEM_OF_A_NORM.sub("", text)
     head, comma, last = text.rpartition(", §")
     if comma and head[-1:].islower() and head.rpartition(" ")[2].islower():

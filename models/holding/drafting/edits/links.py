@@ -37,13 +37,12 @@ _THEREBY = Rule(
     rejects=["Er sorgt dafür, dass gezahlt wird."],
 )
 _SETTINGS = {"bei": ("Bei ", "Beim ", "Im Rahmen "), "für": ("Für ",)}
-_NOUN = r"[A-ZÄÖÜ][a-zäöüß]{3,}"
-_NEEDS_A_NAME = one_of("Frist Anspruch Antrag Gebühr Klausel Pflicht")
+# Things that have a name. "Diese Pflicht" or "dieser Umstand" may as well sum up a whole clause.
+_NAMED_THING = one_of("Frist Anspruch Antrag Gebühr Klausel Vergütung Klage Vertrag Tatbestand")
 _THIS_THING = Rule(
-    rf"\b(?:(?P<pointing>[Dd]ies(?:e[mnrs]?)) (?P<thing>{_NOUN})"
-    rf"|[Dd](?:e[mnrs]|ie|as) (?P<bare>{_NEEDS_A_NAME}))\b",
+    rf"\b(?:(?P<pointing>[Dd]iese[mnr]?)|[Dd](?:e[mnr]|ie)) (?P<thing>{_NAMED_THING})\b",
     matches=["Diese Frist ist zwingend.", "Der Anspruch verjährt."],
-    rejects=["Der Bürge haftet."],
+    rejects=["Der Bürge haftet.", "Diese Pflicht ist zwingend."],
 )
 _ENDINGS = ("e", "em", "en", "er", "es")
 _DETERMINERS = ARTICLES | PREPOSITIONS | declined("kein dies solch sein ihr jed")
@@ -104,8 +103,8 @@ def name_thing(text: str, paragraph: int, before: Sequence[Sentence]) -> Named |
     found = _THIS_THING.search(text, 0, _SUBJECT_MATTER)
     if not found or _has_attribute(text, found.end()):
         return None
-    noun, article = found["thing"] or found["bare"], found[0].split()[0]
-    if noun.lower() in text[: found.start()].lower() or article.lower() == "dieses":
+    noun, article = found["thing"], found[0].split()[0]
+    if noun.lower() in text[: found.start()].lower():
         return None
     near = [s for s in before[-_NEAR:] if s.paragraph == paragraph and s.voice == "court"]
     names = {name: sentence for sentence in near for name in _fuller_names(noun, sentence.text)}

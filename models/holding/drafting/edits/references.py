@@ -26,6 +26,7 @@ _OPENS_WITH_REFERENCE = Rule(
     r"^(?:Er|Sie|Ihr|(?!Wer )\w+ (?:[a-zäöüß]+ ){0,3}?(?:er|ihn|ihm|sie|ihnen|dessen)) ",
     r"^(?:Für|Zu|Bei|Mit|In|Nach) (?:sein|ihr)e",
     r"^Es hat (?:sich|d|zu Recht|zutreffend)",  # the court below
+    r"^Es handelt sich (?![^,]*\bbei)",
     matches=["Das gilt auch für Erben.", "Zahlt er nicht, haftet er.", "Ebenso wenig haftet er."],
     rejects=["Ebenso wie ein Erbe haftet ein Bürge.", "Darauf, ob er zahlt, kommt es nicht an."],
 )

@@ -30,6 +30,15 @@ def drop_opening_connective(text: str, word_order: WordOrder) -> str:
     return _drop_opening(text, opening_connective(text), word_order)
 
 
+def drop_concession(text: str, word_order: WordOrder) -> str:
+    """For a rule whose turn follows in a sentence of its own: "zwar" would only announce that."""
+    if text.startswith("Zwar "):
+        return _drop_opening(text, "Zwar", word_order)
+    before, found, after = text.partition(" zwar")
+    is_concession = found and "," not in before and not before.endswith(" und")
+    return before + after if is_concession and after[:1] in " ," else text
+
+
 def strip_frame(text: str, word_order: WordOrder) -> str:
     """Turns "Daraus folgt, dass er haftet" into a main clause."""
     end = frame_end(text)

@@ -60,6 +60,10 @@ LEFT_ALONE = {
         "Es gibt eine kurze Rügefrist. Diese Frist ist zwingend.",
         "Die Rügefrist",
     ),
+    "a duty that a clause states": (
+        "Trotz der Antragspflicht sind Beiträge abzuführen. Wer diese Pflicht verletzt, haftet.",
+        "Wer die Antragspflicht",
+    ),
     "both versions": (
         f"Früher galt § 9 LRG {OLD}. Die Neufassung ist strenger. Nach § 9 LRG haftet jeder.",
         "Fassung haftet",
@@ -85,6 +89,12 @@ def test_a_link_in_doubt_is_not_resolved(text, never, word_order):
     assert never not in last_draft(text, word_order).text
 
 
+def test_a_concession_is_plain_where_its_turn_follows(word_order):
+    turn = "Dies gilt jedoch nicht für Erben."
+    drafted = last_draft(f"Ein Bürge haftet zwar für die Kosten. {turn}", word_order)
+    assert drafted.text == f"Ein Bürge haftet für die Kosten. {turn}"
+
+
 RULE = (
     "Ein Bürge haftet auch für die Kosten einer Klage, die der Gläubiger gegen den Schuldner führt"
 )
@@ -98,6 +108,7 @@ RULE = (
         ("Die Vorschrift des § 9 LRG gilt für Erben.", "§ 9 LRG gilt für Erben."),
         ("Die Vorschrift des § 9 LRG, die Erben schützt, gilt.", None),
         ("Der Senat hält es für zulässig, zu schätzen.", "Es ist zulässig, zu schätzen."),
+        ("Es gilt § 62 der Finanzgerichtsordnung (FGO).", "Es gilt § 62 FGO."),
         (f"{RULE}, es sei denn er widerspricht.", None),
         (f"{RULE}, denn die Klägerin hat ihn gewarnt.", None),
         ("Die Klage hat Erfolg, denn ein Bürge haftet auch für die Kosten.", None),

@@ -32,7 +32,7 @@ class Entry(msgspec.Struct):
 
 def entry_for(ruling: Ruling, answer: SummaryResponse) -> bytes:
     terms = terms_of(sentence.text for sentence in ruling.sentences)
-    fingerprint = hashlib.sha256(terms.words.encode().translate(None, b" \n")).digest()[:16]
+    fingerprint = hashlib.sha256(terms.words.encode().translate(None, b" _\n")).digest()[:16]
     searched, linked = (terms, answer_terms(answer)), (_subject(ruling, terms), history_of(ruling))
     return msgspec.msgpack.encode(Entry(pack_ruling(ruling), *searched, fingerprint, *linked))
 

@@ -9,7 +9,10 @@ from urllib.parse import quote
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import StreamingResponse
+from fastapi.routing import APIRoute
 from pydantic import BaseModel, ConfigDict, Field
+from starlette.datastructures import MutableHeaders
+from starlette.types import Receive, Scope, Send
 
 from app.api.routes.jobs import accepted, describe, store_batch
 from app.api.schemas import JobInfo
@@ -36,7 +39,15 @@ async def _collections(request: Request, response: Response) -> Collections:
     return services_of(request).collections
 
 
-router = APIRouter(tags=["collections"])
+class _JsonRoute(APIRoute):
+    """A body is JSON whatever its Content-Type says, since `curl -d` calls it a form."""
+
+    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+        MutableHeaders(scope=scope)["Content-Type"] = "application/json"
+        await super().handle(scope, receive, send)
+
+
+router = APIRouter(tags=["collections"], route_class=_JsonRoute)
 Kept = Annotated[Collections, Depends(_collections)]
 Limit = Annotated[int, Field(ge=0, le=1000)]
 Offset = Annotated[int, Field(ge=0, le=_FARTHEST)]

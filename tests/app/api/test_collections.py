@@ -96,7 +96,7 @@ def test_only_named_ones_are_listed_and_all_need_the_key(service):
         return kept.id in [each["id"] for each in service.client.get("/collections").json()]
 
     assert kept.get()["expires_at"] and not is_listed()
-    assert service.client.patch(kept.url, json={"name": " Akten "}).json()["name"] == "Akten"
+    assert service.client.patch(kept.url, content='{"name": " Akten "}').json()["name"] == "Akten"
     assert kept.get()["expires_at"] is None and is_listed()
     for path in ("/collections", kept.url, f"{kept.url}/rulings?format=xlsx"):
         assert service.client.get(path, headers={"Authorization": ""}).status_code == 401

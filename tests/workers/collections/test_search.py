@@ -57,6 +57,7 @@ def refs(archive, q="", **options):
         ('"Schutz des Eigentums"', "secrets"),
         ("„Schutzes des Eigentums“", "secrets"),
         ('"Eigentum Schutz"', ""),
+        ('"GG Schutz"', ""),
         ("28.06.2022", "labour"),
         ("28.6.22", "labour"),
         ("2. Januar 2020", "appeal"),
@@ -141,8 +142,10 @@ def test_whatever_is_typed_gets_an_answer_with_sound_marks(three, pieces, betwee
 
 
 def test_a_long_query_is_refused(three):
+    words = [chr(0x4E00 + n) for n in range(251)]
+    assert refs(three, " ".join(words[1:])) == ""
     with pytest.raises(Problem, match="at most 500"):
-        three.hits("a " * 300)
+        three.hits(" ".join(words))
 
 
 @pytest.mark.parametrize(
@@ -202,6 +205,17 @@ def test_pages_hold_each_hit_once(archive):
 )
 def test_filters_and_sorts(three, options, found):
     assert refs(three, **options) == found
+
+
+def test_an_official_leitsatz_and_leave_to_appeal_sort_first(archive):
+    closed = archive.add(numbered(1), further_appeal_allowed=False)
+    official = archive.add(
+        numbered(2).replace("Tenor", "Leitsatz\nEin Zeugnis ist offen.\nTenor"),
+        further_appeal_allowed=None,
+    )
+    open_ = archive.add(numbered(3), further_appeal_allowed=True)
+    assert archive.found(sort="appeal") == [open_, closed, official]
+    assert archive.found(sort="official")[:1] == archive.found(official=True) == [official]
 
 
 @pytest.mark.parametrize("day", ["gestern", "31.02.2020", "2020-13", "28.06.22"])

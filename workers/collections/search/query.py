@@ -66,7 +66,7 @@ def parse(words: str, norm: str, is_indexed: IsIndexed) -> Query | None:
     if re.fullmatch(r"\d+[a-z]?", norm):
         norm = f"§ {norm}"
     wishes = [*_Reader(words, is_indexed).wishes(), *_Reader(norm, is_indexed).wishes()]
-    return Query(tuple(dict.fromkeys(wishes)) or ((Phrase(("_",)),),))
+    return Query(tuple(dict.fromkeys(wishes)) or ((Phrase(("__",)),),))
 
 
 class _Reader:

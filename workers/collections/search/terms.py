@@ -32,7 +32,7 @@ class _Remembered(dict[bytes, tuple[str, str]]):
 
     def __missing__(self, chunk: bytes) -> tuple[str, str]:
         if chunk == _NEW_LINE:
-            return "\n ", "\n "
+            return "_ \n ", "\n "  # a term that no phrase runs across
         if len(self) > _MOST_REMEMBERED:
             self.clear()
         words = _telling(chunk.decode())

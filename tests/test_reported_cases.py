@@ -14,8 +14,6 @@ CASES = list(
     map(json.loads, (ROOT / "tests/cases/reported.jsonl").read_text("utf-8").split("\n")[:-1])
 )
 
-PENDING = {"quoted-rules-as-holding", "number-lost-at-sentence-end"}
-CASES = [case for case in CASES if case["kind"] not in PENDING]
 
 
 @pytest.fixture(scope="module")

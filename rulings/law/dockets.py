@@ -95,7 +95,7 @@ def docket_key(docket: str) -> str:
 
 def year_of(docket: str) -> int | None:
     """The year in which a case with a German docket was filed."""
-    year = _YEAR.search(docket)
+    year = None if country_of(docket) else _YEAR.search(docket)
     return full_year(year[1]) if year else None
 
 

@@ -20,6 +20,7 @@ from rulings.law.courts import (
 from rulings.law.dockets import country_of, docket_in, find_dockets, year_of
 from rulings.law.panels import KIND, kind_name, panel_in
 from rulings.record.dates import DATE, iso_date
+from rulings.record.deciding_court import deciding_court, european_court
 from rulings.record.head_text import Head
 from rulings.record.key_norms import stated_norms
 from rulings.ruling import Metadata
@@ -29,29 +30,7 @@ _TITLE_LINE = re.compile(
     rf"(?P<court>[A-Z][^,]{{1,60}}), (?P<kind>[\w -]{{5,50}}) v\. (?P<date>{DATE}) – "
     r"(?P<docket>[^–]{3,200})"
 )
-_ECLI = re.compile(r"ECLI:(?P<country>[A-Z]{2}):(?P<court>[A-Za-z0-9]{1,10}):\d{4}:[\w.]{1,40}\w")
-
-_LABELLED_COURT = re.compile(rf"\bGericht ?:?\s({COURT})")
-_COURT_TITLE = Rule(
-    rf"^(?:[^a-zäöü]{{0,6}} |(?:Schweizerisches|Beglaubigte Abschrift|Abschrift|Ausfertigung) )??"
-    rf"(?P<court>{COURT})(?=$|[,:]| [^a-zäöü])",
-    matches=["Landgericht Ulm", "Ausfertigung Verwaltungsgericht Köln Urteil"],
-    rejects=["Landgericht und Parteien"],
-)
-_EUROPEAN_TITLE = Rule(
-    r"^(?:Urteil|Beschlu(?:ss|ß)|Gutachten) des (?:\w*präsidenten des )?"
-    r"Gericht(?P<hof>shofe?)?s\b",
-    matches=["URTEIL DES GERICHTSHOFS (Dritte Kammer)"],
-    rejects=["gegen das Urteil des Gerichts"],
-    ignore_case=True,
-)
-_FOREIGN_MARKS = {
-    "AT": re.compile(r"ECLI:AT|Geschäftszahl|(?i:Im Namen der Republik)"),
-    "CH": re.compile(r"Tribunal ?(?:administratif ?|pénal ?)?f[ée]d"),
-}
-_TITLE_LINES = 12
-_TITLE_END = 70  # characters
-_JUDGES_TITLE = re.compile(r"(?:\bam|(?:[Pp]räsident|[Dd]irektor)\w* de[sr]) $")
+_ECLI = re.compile(r"ECLI:[A-Z]{2}:(?P<court>[A-Za-z0-9]{1,10}):\d{4}:[\w.]{1,40}\w")
 
 _LABELLED_DOCKET = re.compile(
     r"\b(?:Aktenzeichen|Geschäfts(?:nummer|zeichen|zahl|-Nr\.)|beschwerden? Nrn?\.) ?:?\s"
@@ -105,12 +84,9 @@ def read_metadata(head: Head, stated: Metadata) -> Metadata:
     stated = _with_title_line(stated, head.lines)
     ecli = _ECLI.search(stated.ecli or head.text)
     docket = stated.docket.removeprefix("BVerwG ").strip() if stated.docket else _docket(head)
-    country = country_of(docket or "") or _marked_country(head.text)
     return replace(
         stated,
-        court=court_name(stated.court, country)
-        if stated.court
-        else _court(head, country) or _implied_court(docket, country, ecli),
+        court=deciding_court(head, stated.court, docket, ecli["court"] if ecli else None),
         panel=stated.panel or _panel(head),
         docket=docket,
         date=iso_date(stated.date or "") or _date(head, docket),
@@ -129,81 +105,6 @@ def _with_title_line(stated: Metadata, head: list[str]) -> Metadata:
         key: value for key, value in title.groupdict().items() if not getattr(stated, key)
     }
     return replace(stated, **missing)
-
-
-def _marked_country(text: str) -> str | None:
-    return next((country for country, mark in _FOREIGN_MARKS.items() if mark.search(text)), None)
-
-
-def _court(head: Head, country: str | None) -> str | None:
-    if head.source and head.source["court"]:
-        court = court_in(head.source["court"], country, any_seat=True)
-    elif european := _european_court(head):
-        return european
-    elif labelled := _LABELLED_COURT.search(head.text):
-        court = court_in(labelled[1], country, any_seat=True)
-    else:
-        court = _titled_court(head, country)
-    if not (court and court.is_identified) and (mended := _misread_court(head, court)):
-        court = mended
-    if not court:
-        return None
-    if not court.is_identified:  # its seat may stand elsewhere in the head
-        named = (found for _, _, found in find_courts(head.readable))
-        court = next((c for c in named if c.type == court.type and c.is_identified), court)
-    return court.name
-
-
-def _implied_court(
-    docket: str | None, country: str | None, ecli: re.Match[str] | None
-) -> str | None:
-    if ecli and ecli["court"] in COURTS:
-        return ecli["court"]
-    court = court_in(docket, country) if docket and country == "LI" else None
-    return court.name if court else None
-
-
-def _misread_court(head: Head, found: Court | None) -> Court | None:
-    """The court of a title or of the formula in which OCR has spoilt a letter or two."""
-    places = [*islice(head.titles(), _TITLE_LINES), head.formula.split(" durch ")[0][:_TITLE_END]]
-    for at, place in enumerate(places, 1):
-        words = " ".join(map(nearest_name, place[:_TITLE_END].split()))
-        match = at == len(places) or _COURT_TITLE.match(words)
-        court = court_in(words) if match and words != place[:_TITLE_END] else None
-        if court and court.is_identified and (not found or found.type == court.type):
-            return court
-    return None
-
-
-def _european_court(head: Head) -> str | None:
-    title = next(filter(None, map(_EUROPEAN_TITLE.match, head.lines)), None)
-    if title and "Menschenrechte" not in head.readable:
-        return "EuGH" if title["hof"] else "EuG"
-    return None
-
-
-def _titled_court(head: Head, country: str | None) -> Court | None:
-    """The first court in a title. Where the formula names one, that says which type to look for."""
-    deciding = next(
-        (
-            court_in(head.formula[start:end], country)
-            for start, end, _ in find_courts(head.formula.split(" durch ")[0][:200])
-            if not _JUDGES_TITLE.search(head.formula, 0, start)
-        ),
-        None,
-    )
-    if deciding and deciding.is_identified and deciding.name in COURTS:
-        return deciding
-    own_lines = {
-        without_capitals(line) for line in head.lines[:_TITLE_LINES] if len(line) < _TITLE_END
-    }
-    for title in head.titles():
-        match = _COURT_TITLE.match(title)
-        if match and not (docket_in(title) and " " not in match["court"] and len(match[0]) < 7):
-            court = court_in(match["court"], country, any_seat=match["court"] in own_lines)
-            if court and (not deciding or court.type == deciding.type):
-                return deciding if deciding and deciding.is_identified else court
-    return deciding
 
 
 def _panel(head: Head) -> str | None:
@@ -236,7 +137,7 @@ def _date(head: Head, docket: str | None) -> str | None:
         return iso_date(labelled[1])
     if head.source:
         return iso_date(head.source["date"])
-    is_european = any(map(_EUROPEAN_TITLE.match, head.lines))
+    is_european = european_court(head)
     match = (
         (is_european and _FIRST_DATE.search(head.text, 0, head.rubrum_start))
         or _DATE_IN_TITLE.search(head.text[: head.rubrum_start])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rulings.law.dockets import country_of, docket_in, docket_key
+from rulings.law.dockets import country_of, docket_in, docket_key, year_of
 
 
 @pytest.mark.parametrize(
@@ -39,3 +39,8 @@ def test_spellings_of_one_docket_share_a_key(one, other, same):
 def test_the_form_tells_the_country():
     dockets = ["4Ob901/20x", "C-901/2020", "StGH 2020/901", "C-901/20"]
     assert list(map(country_of, dockets)) == ["AT", "CH", "LI", None]
+
+
+def test_only_a_german_docket_tells_the_year():
+    dockets = ["2 K 901/98", "VG 2 K 901.20", "5 BV 15.901", "StGH 2020/45", "Ra 2019/03/0901"]
+    assert list(map(year_of, dockets)) == [1998, 2020, None, None, None]

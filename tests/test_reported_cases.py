@@ -15,7 +15,6 @@ CASES = list(
 )
 
 
-
 @pytest.fixture(scope="module")
 def answer(tmp_path_factory):
     worker = Worker(Settings(data_dir=tmp_path_factory.mktemp("data")))

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from models.methods import METHODS
 from rulings.law.citations import find_cases
 from rulings.read import read_ruling
 
@@ -71,6 +72,35 @@ def test_an_act_of_the_eu_has_its_name(read):
 
 def test_advice_on_appeal_is_left_out(read):
     assert not any("Bevollmächtigte" in s.text for s in read("de-sachsen-1")[0].sentences)
+
+
+def test_a_principle_is_a_whole_sentence(read):
+    holding = METHODS["holding"].load()
+    for ruling in read("de-niedersachsen-*", "ch-entscheidsuche-3", "de-bverfg-1"):
+        principles = holding.summarize(ruling, None).principles
+        assert principles
+        for source in (source for principle in principles for source in principle.sources):
+            before = ruling.sentences[source.index - 1]
+            assert not source.text[0].islower()
+            assert not re.search(r"\b(?:de[mnrs]|nach|gemäß|von|des)$", before.text)
+
+
+def test_quoted_rules_give_no_principle(read):
+    (ruling,) = read("de-bverfg-1")
+    principles = METHODS["holding"].load().summarize(ruling, None).principles
+    cited = {ruling.paragraphs[s.paragraph].margin_number for p in principles for s in p.sources}
+    assert cited
+    assert 4 not in cited
+
+
+def test_further_sources_are_read(read):
+    for ruling in read("neuris-1", "invented-neuris", "invented-open-legal-data-hit"):
+        assert ruling.metadata.docket
+        assert ruling.sentences_in("reasons")
+    assert "Kinder - abhängig" in read("bgh-dashes")[0].sentences[0].text.replace("–", "-")
+    assert read("invented-tracked-move")[0].paragraphs[-1].margin_number == 14
+    cited = " ".join(sentence.text for sentence in read("invented-verdict-norms")[0].sentences)
+    assert "Art. 2 Abs. 1 GG i.V.m. Art. 1 Abs. 1 GG" in cited
 
 
 def test_numbers_of_pages_are_no_randnummern(read):

@@ -4,7 +4,17 @@ import re
 from itertools import islice
 
 from rulings.german.rules import Rule
-from rulings.law.courts import COURT, COURT_ABBREVIATIONS, COURTS, Court, court_in, court_name, find_courts, nearest_name, without_capitals
+from rulings.law.courts import (
+    COURT,
+    COURT_ABBREVIATIONS,
+    COURTS,
+    Court,
+    court_in,
+    court_name,
+    find_courts,
+    nearest_name,
+    without_capitals,
+)
 from rulings.law.dockets import country_of
 from rulings.record.head_text import Head
 
@@ -33,7 +43,9 @@ _JUDGES_TITLE = re.compile(r"(?:\bam|(?:[Pp]räsident|[Dd]irektor)\w* de[sr]) $"
 _PART_OF_A_NAME = re.compile(r"geri|richt")
 
 
-def deciding_court(head: Head, stated: str | None, docket: str | None, ecli_code: str | None) -> str | None:
+def deciding_court(
+    head: Head, stated: str | None, docket: str | None, ecli_code: str | None
+) -> str | None:
     marked = (country for country, mark in _FOREIGN_MARKS.items() if mark.search(head.text))
     country = country_of(docket or "") or next(marked, None)
     if stated:

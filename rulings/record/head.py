@@ -2,22 +2,11 @@
 
 import re
 from dataclasses import replace
-from itertools import islice
 from typing import Any
 
 from rulings.german.parentheses import without_parentheses
 from rulings.german.rules import Rule
-from rulings.law.courts import (
-    COURT,
-    COURTS,
-    Court,
-    court_in,
-    court_name,
-    find_courts,
-    nearest_name,
-    without_capitals,
-)
-from rulings.law.dockets import country_of, docket_in, find_dockets, year_of
+from rulings.law.dockets import docket_in, find_dockets, year_of
 from rulings.law.panels import KIND, kind_name, panel_in
 from rulings.record.dates import DATE, iso_date
 from rulings.record.deciding_court import deciding_court, european_court

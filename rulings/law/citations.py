@@ -38,6 +38,7 @@ _ANNOUNCES_DOCKET = Rule(
     matches=["BGH, ", "OLG Hamm - ", "Az.: "],
     rejects=["im Jahr "],
 )
+_BETWEEN_DASHES = re.compile(r"[-–]  [-–]")
 _JOINED = re.compile(rf"(?:,| und| u\.) (?:BVerwG )?({DOCKET})")
 _DATE_AFTER = re.compile(rf" (?:vom|v\.) ({DATE})")
 _MAY_NAME_A_RULING = re.compile(r"rt(?:eil|\.)|eschl|ntscheidung|rkenntnis|bescheid|\b[UB]\.")
@@ -117,7 +118,8 @@ def _undated(text: str, floor: int, limit: int) -> Iterator[CaseCitation]:
             text, _reach(text, floor, start, _COURT_REACH), start
         )
         dated = _DATE_AFTER.match(text, end, limit)
-        if start >= floor and (before or dated or docket[:2] in _EUROPEAN_COURTS):
+        in_dashes = _BETWEEN_DASHES.match(text[max(0, start - 2) : start] + text[end : end + 2])
+        if start >= floor and (before or dated or in_dashes or docket[:2] in _EUROPEAN_COURTS):
             start, court = (before.start(), before["court"]) if before else (start, None)
             floor, date = (dated.end(), iso_date(dated[1])) if dated else (end, None)
             yield _case(text, start, floor, court, date, docket)

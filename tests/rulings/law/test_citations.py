@@ -53,5 +53,10 @@ def test_joined_cases_share_their_date():
     ]
 
 
+def test_a_docket_between_dashes_needs_no_date():
+    (case,) = find_cases("So das Urteil vom selben Tage - 7 C 901.15 - zu dieser Frage.")
+    assert (case.date, case.docket) == (None, "7 C 901.15")
+
+
 def test_other_numbers_are_no_citations():
     assert not find_cases("Der Bescheid vom 5. Juni 2013 beruht auf Art. 3 VO 901/12, S. 4, 5.")

@@ -40,25 +40,35 @@ NO_TERM_AT_ALL = word_set("""
     Feststellung Voraussetzung Umstand Grund Fall Auffassung Ansicht Präsidentin Erbin Nachprüfung
     Prüfung Würdigung Gesichtspunkt Stellen Frage Zeitpunkt Zusammenhang Sinn Weise Stand Auswirkung
     Schreiben Vorbringen Vortrag Erwägung Regelung Zweifel Bedenken Instanz Anwendung Beurteilung
-    Klageverfahren Eilverfahren Feststellungsantrag Beschwerdeantrag Rechtsfortbildungsbedarf
-    Ermittlungsrichter Richterin Vorverurteilung Klasse Signatur Ersten Zweiten Berücksichtigung
-    Klarstellung Gesamtwürdigung Gesamtbetrachtung Thematik
+    Thüringer Jedenfall Fälle Deutsche Unbefugte Patentinhaberin Tribunale Cour Order Aktenseite
+    Aktenband Teilantrag Klageinteresse Tatbestandsvariante Klageverfahren Eilverfahren
+    Feststellungsantrag Beschwerdeantrag Rechtsfortbildungsbedarf Ermittlungsrichter Richterin
+    Vorverurteilung Klasse Signatur Ersten Zweiten Berücksichtigung Klarstellung Gesamtwürdigung
+    Gesamtbetrachtung Thematik
 """)
 # These make a term only with an adjective: "unentgeltliche Leistung".
 NO_TERM_ALONE = word_set("""
-    Bereitstellung Bekanntgabe Erstellung Berechnung Nachholung Ermäßigung Kenntnisnahme Gefährdung
-    Zugänglichmachung Übermittlung Überlassung Erteilung Gewährung Festsetzung Bereithalten Verdacht
-    Untersuchung Beschaffung Abwägung Ungültigkeit Einhaltung Ausübung Herausgabe Übersendung Täter
-    Tat Angelegenheit Maßnahme Aufgabe Interesse Unternehmen Behörde Einrichtungen Einrichtung
-    Organisation Institut Organ Träger Mitglied Ort Stunde Termin Nachmittag Lebensjahr Alter Menge
-    Mittelpunkt Eigenschaft Fähigkeiten Beziehung Gemeinschaft Wahrscheinlichkeit Beeinträchtigung
-    Beanstandung Ausspruch Vorbereitung Zusammenarbeit Aufnahme Anwendungsbereich Lebenssachverhalt
-    Geschehensablauf Gesamtgeschehen Fortführung Verringerung Beantragung Einlegung Einholung
-    Einreichung Geltendmachung Eintritt Einsatz Erhebung Begehung Verhängung Aufrechterhaltung
-    Zustandekommen Funktionsweise Arbeitsweise Ausprägung Erkenntnisse Erlangte Ergänzende
-    Berechtigten Versicherten Aufrechnende Einsprechende Antwort Rechtsfrage Rechtsanwendung
-    Gesetzesverständnis Begründetheit Zulässigkeit Unzulässigkeit Wirksamkeit Unwirksamkeit
-    Prozentpunkt Geldbetrag Betrag Mitteilung Bestätigung Aufforderung Anspruchsteller
+    Veränderung Verbreitung Verweigerung Offenlegung Bestellung Verlegung Einstufung Ausnahme Wohl
+    Schutz Format Kategorie Quelle Sitzung Rechtsposition Adresse Erklärung Vertreter Betrieb
+    Vermögen Ausland Beauftragung Spiel Befriedigung Übergabe Bild Angebot Vordruck Standort Zugriff
+    Spanne Verwenden Erwähnung Leistende Karte Lager Zeichnung Produkt Zahl Teilsatz Planung
+    Anschrift Erfüllung Exemplar Quartier Verkehr Abwendung Herkunft Verkürzung Gelände Errichtung
+    Führung Zustand Stellung Ereignis Element Billigung Anfertigen Verwendung Prozess Einwendung
+    Besorgnis Tabelle Rate Paket Schriftstück Vertrag Landratsamt Auskunftsbegehren
+    Informationsbegehren Kanzlei Lebensgefährtin Verletzte Bürgermeister Rückzahlung Einstellung
+    Anmeldung Lieferung Bereitstellung Bekanntgabe Erstellung Berechnung Nachholung Ermäßigung
+    Kenntnisnahme Gefährdung Zugänglichmachung Übermittlung Überlassung Erteilung Gewährung
+    Festsetzung Bereithalten Verdacht Untersuchung Beschaffung Abwägung Ungültigkeit Einhaltung
+    Ausübung Herausgabe Übersendung Täter Tat Angelegenheit Maßnahme Aufgabe Interesse Unternehmen
+    Behörde Einrichtungen Einrichtung Organisation Institut Organ Träger Mitglied Ort Stunde Termin
+    Nachmittag Lebensjahr Alter Menge Mittelpunkt Eigenschaft Fähigkeiten Beziehung Gemeinschaft
+    Wahrscheinlichkeit Beeinträchtigung Beanstandung Ausspruch Vorbereitung Zusammenarbeit Aufnahme
+    Anwendungsbereich Lebenssachverhalt Geschehensablauf Gesamtgeschehen Fortführung Verringerung
+    Beantragung Einlegung Einholung Einreichung Geltendmachung Eintritt Einsatz Erhebung Begehung
+    Verhängung Aufrechterhaltung Zustandekommen Funktionsweise Arbeitsweise Ausprägung Erkenntnisse
+    Erlangte Ergänzende Berechtigten Versicherten Aufrechnende Einsprechende Antwort Rechtsfrage
+    Rechtsanwendung Gesetzesverständnis Begründetheit Zulässigkeit Unzulässigkeit Wirksamkeit
+    Unwirksamkeit Prozentpunkt Geldbetrag Betrag Mitteilung Bestätigung Aufforderung Anspruchsteller
     Anspruchsgegner Anspruchsgrundlage Klageforderung Verfahrensordnung Geschäft Strafprozessordnung
     Zivilprozessordnung Verwaltungsgerichtsordnung Finanzgerichtsordnung Widerspruchsbescheid
     Antragsschrift Streitigkeit Verbleib Hindernis Adressat Empfänger Partner Leistung Anordnung
@@ -89,19 +99,20 @@ LESSER_TERMS = word_set("""
 """)
 # Stems of adjectives that tie a noun to this ruling, or only point at it.
 NO_ATTRIBUTE = word_set("""
-    vorgenannt näher komplett gestellt fehlend angesprochen ausdrücklich zukünftig verauslagt
-    angefochten angegriffen vorliegend weiter genannt streitig streitgegenständlich streitbefangen
-    ander entsprechend jeweilig betreffend betroffen begehrt beantragt erforderlich gemacht solch
-    maßgeblich konkret einzeln sämtlich bestimmt derartig übrig erst zweit dritt hiesig fraglich
-    beklagt klagend verfahrensgegenständlich erhoben eingelegt zugelassen festgestellt getroffen
-    behauptet gewährt erfolgt geleistet erteilt vorgelegt stehend liegend bestehend enthalten eigen
-    gesamt beid mehrer verschieden etwaig möglich sogenannt bisherig damalig später früher zuständig
-    einschlägig notwendig geboten gegeben vorhanden vorgesehen geschlossen eröffnet gewünscht
-    besonder bloß bedeutsam detailliert vollständig teilweis aktuell geltend umstritten restlich
-    beauftragt geplant geprüft beabsichtigt umfassend zusätzlich erbeten verlangt angefordert
-    gezahlt erlangt vereinbart nachteilig angemeldet tatsächlich erstinstanzlich gegenständlich
-    vorgenommen entstanden bezeichnet bestellt dortig zulässig statthaft hinreichend ausreichend
-    sonstig folgend letzt gleich geführt erbracht
+    wichtig ehemalig beteiligt beschäftigt gezogen gesetzt aufgenommen ursprünglich unbekannt
+    alternativ ausgesprochen angeliefert mehrfach vorgenannt näher komplett gestellt fehlend
+    angesprochen ausdrücklich zukünftig verauslagt angefochten angegriffen vorliegend weiter genannt
+    streitig streitgegenständlich streitbefangen ander entsprechend jeweilig betreffend betroffen
+    begehrt beantragt erforderlich gemacht solch maßgeblich konkret einzeln sämtlich bestimmt
+    derartig übrig erst zweit dritt hiesig fraglich beklagt klagend verfahrensgegenständlich erhoben
+    eingelegt zugelassen festgestellt getroffen behauptet gewährt erfolgt geleistet erteilt
+    vorgelegt stehend liegend bestehend enthalten eigen gesamt beid mehrer verschieden etwaig
+    möglich sogenannt bisherig damalig später früher zuständig einschlägig notwendig geboten gegeben
+    vorhanden vorgesehen geschlossen eröffnet gewünscht besonder bloß bedeutsam detailliert
+    vollständig teilweis aktuell geltend umstritten restlich beauftragt geplant geprüft beabsichtigt
+    umfassend zusätzlich erbeten verlangt angefordert gezahlt erlangt vereinbart nachteilig
+    angemeldet tatsächlich erstinstanzlich gegenständlich vorgenommen entstanden bezeichnet bestellt
+    dortig zulässig statthaft hinreichend ausreichend sonstig folgend letzt gleich geführt erbracht
 """)
 # These lead to something else, and so can neither open a title nor end one.
 LEADING_ON = word_set("""
@@ -113,9 +124,9 @@ LEADING_ON = word_set("""
     Beginn Ablauf Vermögen Möglichkeit Art Urteil Beschluss Bescheid Schreiben Antrag Tateinheit
     Verfügung Interesse Sicht Würdigung Erlass Gesetz Satz Rücksicht Höhe Voraussetzung Verfahren
     Beurteilung Prüfung Auslegung Einwand Nachteil Vortrag Vorbringen Angabe Aussage Erwägung
-    Hinweis Ziel Wille Bedeutung Inhalt Umfang Verletzung Gesetzesbegründung Systematik
-    Legaldefinition Klasse Haushaltsjahr Bezirk Einzelheit Einzelheiten Exemplar Tätigkeit
-    Restbetrag Vorfeld Lauf Laufe Hintergrund Vertreter Erste Ersten Person Bereich Thematik Stand
-    Vorentscheidung Anzahl Kopie Ablichtung Gewährung Erteilung Mitglied
+    Hinweis Ziel Wille Bedeutung Inhalt Umfang Verletzung Tatbestandsvariante Gesetzesbegründung
+    Systematik Legaldefinition Klasse Haushaltsjahr Bezirk Einzelheit Einzelheiten Exemplar
+    Tätigkeit Restbetrag Vorfeld Lauf Laufe Hintergrund Vertreter Erste Ersten Person Bereich
+    Thematik Stand Vorentscheidung Anzahl Kopie Ablichtung Gewährung Erteilung Mitglied
 """)
 MEN = ("er", "ant", "ent", "anwalt", "arzt", "ist", "erbe")  # how nouns for them end

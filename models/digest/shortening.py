@@ -26,8 +26,8 @@ def trimmed(phrase: Sequence[Link], longest: int) -> list[Link]:
         link = _plain(link, is_first=not links)
         length += len(link.text) + 1
         if links and (length > longest or _leaves_the_thing(links[-1], link)):
-            while len(links) > 2 and not link.joiner:  # "mit Vertretern [der Industrie]"
-                link = links.pop()
+            if len(links) > 2 and not link.joiner and links[-1].joiner:
+                links.pop()  # "mit Vertretern [der Industrie]"
             break
         links.append(link)
     while len(links) > 1 and not _can_end(links[-1]):
@@ -55,13 +55,13 @@ def _leaves_the_thing(before: Link, link: Link) -> bool:
         return link.article in ARTICLES
     if link.joiner in _LOOSE:
         return not (before.noun and link.joiner in before.noun.governs)
-    return bool(link.joiner) and (link.word in _CIRCUMSTANCES or link.word.endswith("strafe"))
+    return bool(link.joiner) and (
+        link.word in _CIRCUMSTANCES or link.word.endswith(("strafe", "strafen"))
+    )
 
 
 def _can_end(link: Link) -> bool:
     """A noun that we do not know is mostly a name, but may be a statute's."""
-    return (
-        link.noun.base not in LEADING_ON
-        if link.noun
-        else link.word.isupper() and len(link.word) > 2
-    )
+    if link.noun:
+        return link.noun.base not in LEADING_ON
+    return link.word.isupper() and len(link.word) > 2

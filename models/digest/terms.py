@@ -44,7 +44,8 @@ def terms_of(used: list[str], counts: Counter[str]) -> list[Term]:
     }
     frequent = {form: base for base in uses if uses[base] >= _FEWEST_USES for form in forms[base]}
     for stem, base, count in _attributes(used, frequent):
-        if count * 2 > uses[base]:
+        is_half = stem == "rechtlich" and "öffentlich" in counts  # of "öffentlich-rechtlich"
+        if count * 2 > uses[base] and not is_half:
             noun, alone = nouns[base]
             worth = max(alone * 1.3, RARE_WORTH * _LONG_WORD * (0.2 + 0.2 * min(noun.worth, 4)))
             text = f"{without_article(f'{stem}e', noun.gender)} {base}"

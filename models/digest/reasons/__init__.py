@@ -20,6 +20,7 @@ def reasons_of(case: Case, ranked: Ranked) -> dict[int, Passage]:
     chosen: dict[int, Passage] = {}
     said: list[set[str]] = []
     stated: set[int] = set()
+    contenders = {candidate.sentence.index for _, candidate in ranked[:_MOST_TRIES]}
     length, least = 0, float("-inf")
     for score, candidate in ranked[:_MOST_TRIES]:
         if length >= ENOUGH_WORDS or len(stated) == MOST_SENTENCES or score < least:
@@ -29,13 +30,16 @@ def reasons_of(case: Case, ranked: Ranked) -> dict[int, Passage]:
         if repeats or length + len(case.words[candidate.place]) > MOST_WORDS + 10:
             continue
         passage, sentences = _passage(case, candidate)
+        if sentences and sentences[0] not in contenders:
+            continue  # it leans on a sentence that decides nothing
         more = passage.text.count(" ") + 1 if passage else 0
         fits = length + more <= MOST_WORDS and len(stated) + len(sentences) <= MOST_SENTENCES
         if passage and fits and stated.isdisjoint(sentences):
             chosen[candidate.place] = passage
             said.append(nouns)
             stated.update(sentences)
-            length, least = length + more, max(least, score - _FAR_BEHIND)
+            contenders = {candidate.sentence.index for _, candidate in ranked[:_MOST_TRIES]}
+    length, least = length + more, max(least, score - _FAR_BEHIND)
     return dict(sorted(chosen.items()))
 
 

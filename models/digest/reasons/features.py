@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from models.digest.case import Case
 from rulings.german.verbs import PAST
+from rulings.german.words import word_set
 from rulings.ruling import Sentence
 
 # Kinds of words, as few labels teach more about a kind than about each word.
@@ -53,6 +54,7 @@ _ON_THE_JUDGMENT = {
     f"has {kind}" for kind in ("approves", "disapproves", "denial", "bars", "claim")
 }
 _ON_DENIAL = {f"has {kind}" for kind in ("bars", "besides", "cause", "party", "condition", "claim")}
+_SENDS_BACK = word_set("zurückzuverweisen Zurückverweisung Endentscheidung wiedereröffneten")
 _GOES_ON = (["Denn"], ["Zwar"], ["Nach"], ["Gemäß"])
 _SHORTEST, _LONGEST = 6, 75  # words of a reason
 _NEAR, _FAR = 3, 40  # sentences
@@ -100,6 +102,7 @@ def candidates(case: Case) -> Iterator[Candidate]:
 def _places(case: Case) -> Iterator[tuple[int, bool, list[str]]]:
     """Each sentence's place, whether a thesis would stand there, and the marks of that place."""
     item_sizes, last_report, total = _item_sizes(case), _last_report(case), len(case.own)
+    guidance = _guidance(case)
     verdict, verdict_rank, verdicts = "none", -99, 0
     outline: tuple[str, ...] = ()
     for rank, place in enumerate(case.own):
@@ -126,8 +129,8 @@ def _places(case: Case) -> Iterator[tuple[int, bool, list[str]]]:
             )
         if sentence is paragraph.sentences[-1]:
             marks.append("ends paragraph" if in_paragraph else "is paragraph")
-        if place < last_report:
-            marks.append("before the report's end")
+        if not last_report <= place < guidance:
+            marks.append("before the report's end" if place < guidance else "in the guidance")
         if kind := case.verdicts.get(place):
             marks.append(f"verdict {kind}")
             verdict, verdict_rank, verdicts = kind, rank, verdicts + (distance > 2)
@@ -142,6 +145,13 @@ def _item_sizes(case: Case) -> Counter[tuple[str, ...]]:
             for depth in range(len(paragraph.outline)):
                 sizes[paragraph.outline[: depth + 1]] += len(paragraph.sentences)
     return sizes
+
+
+def _guidance(case: Case) -> int:
+    """Where the court, having quashed the ruling, turns to how the case goes on."""
+    second_half = case.own[len(case.own) // 2 :] if case.ruling.metadata.remanded else ()
+    ends = (place for place in second_half if not _SENDS_BACK.isdisjoint(case.words[place]))
+    return next(ends, len(case.sentences))
 
 
 def _last_report(case: Case) -> int:

@@ -3,7 +3,7 @@
 from models.digest.sentences import points_elsewhere
 from models.holding.drafting.vetoes import BOUND_TO_THE_CASE, objections
 from rulings.german.clauses import main_verb
-from rulings.german.rules import Rule, in_clause, one_of, whole
+from rulings.german.rules import Rule, one_of, whole
 from rulings.law.courts import LOWER_COURT
 
 # Unlike a principle, a reason may speak of this case, and of what would have been.
@@ -35,9 +35,14 @@ _JUDGES = Rule(
     rejects=["Das Landgericht hat einen Anspruch verneint."],
 )
 _DECIDES_NOTHING = Rule(
+    # It tells the court below how to go on.
     r"zurückzuverweisen|Endentscheidung|\baufzuheben\b|[Ww]eist der Senat|Der Senat weist",
-    rf"gericht {in_clause(150)}zu (?:prüfen|beachten|berücksichtigen|treffen) haben",
-    r"im (?:Ansatz|Ausgangspunkt)|^Noch ",
+    r"\bwird\b.{0,250} \w*zu ?\w+en (?:haben|sein)\b|^Sollten? |neuen? Tat(?:richter|gericht)",
+    # It only opens the argument.
+    r"im (?:Ansatz|Ausgangspunkt)|^Noch |^(?:Rechts|Anspruchs)grundlage ",
+    r"Frage\b.{0,30}, (?:ob|inwie\w+) (?!.*(?:verneinen|bejahen|beantworte|nicht klärungsbed))",
+    # "es" is the court below, named in the sentence before.
+    r"^[^,]* hat es (?!sich\b)[^,]*(?:[,.]|$)",
     matches=["Die Sache ist zurückzuverweisen.", "Noch zutreffend ist sein Ansatz."],
     rejects=["Der Beklagte haftet nicht."],
 )

@@ -1,5 +1,6 @@
 """What was decided, in plain words, and on whose appeal."""
 
+import re
 from dataclasses import replace
 
 from models.digest.case import Case
@@ -15,10 +16,16 @@ from rulings.ruling import Remedy, Ruling
 
 _FARED = {"granted": "Erfolg", "partly_granted": "teilweise Erfolg", "dismissed": "keinen Erfolg"}
 _ANNOUNCES = Rule(
-    rf"^(?:D(?:er|ie|as)|Seine|Ihre) {in_sentence(160)}\b(?:hat|haben|bleib\w+|ist|sind) .*"
+    rf"^D(?:er|ie|as) {in_sentence(160)}\b(?:hat|haben|bleib\w+|ist|sind) .*"
     r"(?:Erfolg|erfolglos|begründet|unzulässig)\b",
     matches=["Die Revision des Angeklagten hat keinen Erfolg."],
     rejects=["Hat die Revision Erfolg, so haftet er."],
+)
+_DESCRIBED = Rule(
+    r"^(?:D(?:ie|as)|Seine?|Ihre?) [^;]{0,200}?\b(?P<name>Revision(?:en)?|Rechtsmittel)\b"
+    r"(?=(?: de[sr] \w+)? (?:hat|haben|bleib|ist|sind))",
+    matches=["Die hiergegen gerichtete Revision des Angeklagten hat Erfolg."],
+    rejects=["Die Klage hat Erfolg."],
 )
 _MOST_REMEDIES = 3
 _LONGEST_VERDICT = 35  # words
@@ -28,7 +35,7 @@ def result_of(case: Case) -> Passage | None:
     ruling = case.ruling
     remedies = [r for r in ruling.remedies if r.outcome in _FARED and r.sentences]
     if not remedies:
-        return leading_order(ruling) if ruling.metadata.tenor else _announced(case)
+        return leading_order(ruling) or _announced(case)
     remedies = _merged(remedies)
     fates = {passage.text: passage for passage in (_fate(ruling, remedy) for remedy in remedies)}
     if len(fates) > _MOST_REMEDIES:
@@ -96,10 +103,15 @@ def _upheld(case: Case, remedies: list[Remedy]) -> Passage | None:
     return Passage(f"Es bleibt bei der Entscheidung zugunsten {plaintiff.genitive}.", orders)
 
 
+def _plainly(found: re.Match[str]) -> str:
+    is_neuter = found["name"] == "Rechtsmittel" and found[0].split()[0] in ("Das", "Sein", "Ihr")
+    return f"{'Das' if is_neuter else 'Die'} {found['name']}"
+
+
 def _announced(case: Case) -> Passage | None:
     """Without a Tenor, the verdict with which the reasons open."""
     for place in [place for place, kind in case.verdicts.items() if kind == "remedy"][:2]:
-        text = edited(case.sentences[place].text)
+        text = _DESCRIBED.sub(_plainly, edited(case.sentences[place].text))
         if _ANNOUNCES.match(text) and text.count(" ") < _LONGEST_VERDICT and not points_back(text):
             return Passage(text, (case.sentences[place],))
     return None

@@ -112,10 +112,10 @@ def _remanded(ruling: Ruling, orders: Sequence[Sentence]) -> Passage | None:
     )
     if not remands:
         return None
-    in_part = re.search(r"Umfang|[Ii]nsoweit", remands.text) or ruling.metadata.outcome != "granted"
+    in_part = ruling.metadata.outcome != "granted"
     court = re.search(r" an d(?:as|en) \w+gericht\w*(?= )", remands.text)
     whither = court[0].lstrip() if court else "zur neuen Entscheidung"
-    sent_back = f"Die Sache wurde {'insoweit ' * bool(in_part)}{whither} zurückverwiesen."
+    sent_back = f"Die Sache wurde {'insoweit ' * in_part}{whither} zurückverwiesen."
     quashes = [order for order in orders[: orders.index(remands) + 1] if "aufgehoben" in order.text]
     scope = _SENTENCING.search(quashes[0].text) if len(quashes) == 1 else None
     if scope and not re.search(r"soweit|Schuldspr|\bsowie\b| und (?:im|in) ", quashes[0].text):

@@ -10,7 +10,16 @@ from models.digest.subject.below import view_below
 from models.digest.subject.claim import claim
 from models.digest.subject.conviction import conviction
 from models.digest.subject.statement import Subject, statement
-from models.digest.subject.topic import TELLING, is_wanted, topic, wanted, weight_of
+from models.digest.subject.topic import (
+    TELLING,
+    in_dispute,
+    is_wanted,
+    names_a_thing,
+    topic,
+    wanted,
+    weight_of,
+)
+from rulings.german.words import words
 
 
 def subject_of(
@@ -33,5 +42,14 @@ def subject_of(
         concept and concept.is_general and not (subject.matter and is_wanted(subject.matter[0]))
     )
     if (own < TELLING or is_vague) and (thing := wanted(case)):
-        return subject._replace(matter=thing[0])
+        more = in_dispute(*thing) if _says_too_little(case, subject) else None
+        passage = joined(subject.passage, more.passage) if more else subject.passage
+        return Subject(passage, thing[0])
     return subject
+
+
+def _says_too_little(case: Case, subject: Subject) -> bool:
+    """As "Der Kläger begehrt Zugang zu Informationen" does."""
+    named = dict.fromkeys(words(subject.passage.text))
+    terms = (term for term in case.terms if not named.keys().isdisjoint(term.forms))
+    return sum(term.weight for term in terms if names_a_thing(term.noun)) < 2 * TELLING

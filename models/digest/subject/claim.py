@@ -58,8 +58,9 @@ def claim(case: Case, concept: Concept | None) -> Subject | None:
             elif kind not in ("Anspruch", "Anordnungsanspruch"):
                 says_what = says_what or kind in case.weights
             thing = " ".join([kind, *(link.text for link in links)])
+            matter = links if len(links) > 1 else read_phrase(tokens_of(thing))
             if says_what and (wording := claiming(case, f"einen {thing}")):
-                return Subject(Passage(wording, (sentence,)), read_phrase(tokens_of(thing)))
+                return Subject(Passage(wording, (sentence,)), matter)
     return None
 
 

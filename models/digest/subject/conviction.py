@@ -1,6 +1,7 @@
 """What a criminal court below decided, cut to the first offence where the list is long."""
 
 import re
+from itertools import takewhile
 
 from models.digest.case import Case
 from models.digest.phrases import Link, read_phrase, tokens_of
@@ -8,6 +9,7 @@ from models.digest.sentences import edited
 from models.digest.shortening import trimmed
 from models.digest.subject.statement import Subject
 from models.summarizer import Passage
+from rulings.german.clauses import COORDINATORS
 from rulings.german.rules import Rule, some_words
 from rulings.law.courts import COURT
 
@@ -32,7 +34,7 @@ _PENALTY = Rule(
     rejects=["Es hat ihn verwarnt."],
 )
 _MORE_ON_THE_PENALTY = re.compile(r"Bewährung|Angeklagte|[Ss]trafen? von|solchen von")
-_MORE_OFFENCES = re.compile(r"wegen|Tateinheit|tateinheitlich|(?:,| und| sowie) de[sr] ")
+_MORE_OFFENCES = re.compile(r"wegen|Tateinheit|tateinheitlich|(?:,| und| sowie) (?:de[sr] |[A-Z])")
 _QUOTATION_MARKS = re.compile('[„“”"]')
 _HOW_FAR = 6  # sentences
 _LONG, _TOO_LONG = 34, 70  # words
@@ -49,7 +51,10 @@ def conviction(case: Case) -> Subject | None:
         plain = _QUOTATION_MARKS.sub("", text)
         charge = _CHARGE.search(plain)
         rest = plain[charge.end() :] if charge else ""
-        offence = trimmed(read_phrase(tokens_of(rest)), _LONGEST_OFFENCE)
+        first = takewhile(
+            lambda link: link.joiner not in COORDINATORS, read_phrase(tokens_of(rest))
+        )
+        offence = trimmed(list(first), _LONGEST_OFFENCE)
         if charge and offence and (text.count(" ") > _LONG or not text.endswith(".")):
             text = _shortened(plain, charge, offence) or text
         if text.count(" ") < _TOO_LONG and text.endswith(".") and not text.startswith("Es "):

@@ -47,12 +47,13 @@ def weight_of(case: Case, links: Sequence[Link]) -> float:
     return sum(
         case.weights.get(link.word, 0.1 * (link.noun is not None and link.noun.worth > 4))
         for link in links[1:]
-        if not (link.noun and _names_no_thing(link.noun))
+        if not link.noun or names_a_thing(link.noun)
     )
 
 
-def _names_no_thing(noun: Noun) -> bool:
-    return is_person(noun) or noun.base in LESSER_TERMS or noun.base.endswith("gesetz")
+def names_a_thing(noun: Noun) -> bool:
+    is_vague = noun.base in LESSER_TERMS or noun.base in _WANTED
+    return not (is_vague or is_person(noun) or noun.base.endswith("gesetz"))
 
 
 def wanted(case: Case) -> tuple[list[Link], Sentence] | None:
@@ -82,12 +83,12 @@ def topic(case: Case, concept: Concept | None, point: Sequence[Link]) -> Subject
         if source:
             return Subject(Passage(f"Die {who} streiten über {concept.dispute}.", (source,)))
     if thing:
-        return _in_dispute(*thing, matter=thing[0])
+        return in_dispute(*thing, matter=thing[0])
     source = next((s for s in case.sentences if all(link.word in s.text for link in point)), None)
-    return _in_dispute(point, source) if point and source else None
+    return in_dispute(point, source) if point and source else None
 
 
-def _in_dispute(
+def in_dispute(
     links: Sequence[Link], source: Sentence, matter: Sequence[Link] = ()
 ) -> Subject | None:
     if not (head := with_article(links[0])):

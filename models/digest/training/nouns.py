@@ -25,7 +25,7 @@ _SHOWS = {
     **dict.fromkeys(("ein", "kein"), "nominative"),
     **dict.fromkeys(("dem", "einem", "im", "vom", "zum", "beim"), "dative"),
     **dict.fromkeys(("des", "eines"), "genitive"),
-    **{article: article for article in ("der", "die", "den")},
+    **{article: article for article in ("der", "die", "den", "wegen")},
 }
 _ENDINGS = {
     "f": ("n", "en", "nen", "e", "se", "sen"),
@@ -113,6 +113,8 @@ def _by_articles(word: str, uses: dict[str, _Use]) -> Noun | None:
 
 def _by_ending(word: str, uses: dict[str, _Use]) -> Noun | None:
     signs = uses[word].signs
+    if word.endswith("s") and signs["wegen"] > 1:  # an offence, which seldom has an article
+        return Noun(word[:-1], "n" if word.endswith("ens") else "m", 0)
     if word.endswith("en") and signs["genitive"] + signs["m"] > 1:  # "des Kandidaten"
         is_foreign = word.endswith(("anten", "enten", "isten", "aten", "euten"))
         return Noun(word[: -1 - is_foreign], "m", 0)

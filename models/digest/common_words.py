@@ -40,49 +40,50 @@ NO_TERM_AT_ALL = word_set("""
     Feststellung Voraussetzung Umstand Grund Fall Auffassung Ansicht Präsidentin Erbin Nachprüfung
     Prüfung Würdigung Gesichtspunkt Stellen Frage Zeitpunkt Zusammenhang Sinn Weise Stand Auswirkung
     Schreiben Vorbringen Vortrag Erwägung Regelung Zweifel Bedenken Instanz Anwendung Beurteilung
-    Thüringer Jedenfall Fälle Deutsche Unbefugte Patentinhaberin Tribunale Cour Order Aktenseite
-    Aktenband Teilantrag Klageinteresse Tatbestandsvariante Klageverfahren Eilverfahren
-    Feststellungsantrag Beschwerdeantrag Rechtsfortbildungsbedarf Ermittlungsrichter Richterin
-    Vorverurteilung Klasse Signatur Ersten Zweiten Berücksichtigung Klarstellung Gesamtwürdigung
-    Gesamtbetrachtung Thematik
+    Verfassungsbeschwerde Vorabentscheidungsersuchen Thüringer Jedenfall Fälle Deutsche Unbefugte
+    Patentinhaberin Tribunale Cour Order Aktenseite Aktenband Teilantrag Klageinteresse
+    Tatbestandsvariante Klageverfahren Eilverfahren Feststellungsantrag Beschwerdeantrag
+    Rechtsfortbildungsbedarf Ermittlungsrichter Richterin Vorverurteilung Klasse Signatur Ersten
+    Zweiten Berücksichtigung Klarstellung Gesamtwürdigung Gesamtbetrachtung Thematik
 """)
 # These make a term only with an adjective: "unentgeltliche Leistung".
 NO_TERM_ALONE = word_set("""
-    Veränderung Verbreitung Verweigerung Offenlegung Bestellung Verlegung Einstufung Ausnahme Wohl
-    Schutz Format Kategorie Quelle Sitzung Rechtsposition Adresse Erklärung Vertreter Betrieb
-    Vermögen Ausland Beauftragung Spiel Befriedigung Übergabe Bild Angebot Vordruck Standort Zugriff
-    Spanne Verwenden Erwähnung Leistende Karte Lager Zeichnung Produkt Zahl Teilsatz Planung
-    Anschrift Erfüllung Exemplar Quartier Verkehr Abwendung Herkunft Verkürzung Gelände Errichtung
-    Führung Zustand Stellung Ereignis Element Billigung Anfertigen Verwendung Prozess Einwendung
-    Besorgnis Tabelle Rate Paket Schriftstück Vertrag Landratsamt Auskunftsbegehren
-    Informationsbegehren Kanzlei Lebensgefährtin Verletzte Bürgermeister Rückzahlung Einstellung
-    Anmeldung Lieferung Bereitstellung Bekanntgabe Erstellung Berechnung Nachholung Ermäßigung
-    Kenntnisnahme Gefährdung Zugänglichmachung Übermittlung Überlassung Erteilung Gewährung
-    Festsetzung Bereithalten Verdacht Untersuchung Beschaffung Abwägung Ungültigkeit Einhaltung
-    Ausübung Herausgabe Übersendung Täter Tat Angelegenheit Maßnahme Aufgabe Interesse Unternehmen
-    Behörde Einrichtungen Einrichtung Organisation Institut Organ Träger Mitglied Ort Stunde Termin
-    Nachmittag Lebensjahr Alter Menge Mittelpunkt Eigenschaft Fähigkeiten Beziehung Gemeinschaft
-    Wahrscheinlichkeit Beeinträchtigung Beanstandung Ausspruch Vorbereitung Zusammenarbeit Aufnahme
-    Anwendungsbereich Lebenssachverhalt Geschehensablauf Gesamtgeschehen Fortführung Verringerung
-    Beantragung Einlegung Einholung Einreichung Geltendmachung Eintritt Einsatz Erhebung Begehung
-    Verhängung Aufrechterhaltung Zustandekommen Funktionsweise Arbeitsweise Ausprägung Erkenntnisse
-    Erlangte Ergänzende Berechtigten Versicherten Aufrechnende Einsprechende Antwort Rechtsfrage
-    Rechtsanwendung Gesetzesverständnis Begründetheit Zulässigkeit Unzulässigkeit Wirksamkeit
-    Unwirksamkeit Prozentpunkt Geldbetrag Betrag Mitteilung Bestätigung Aufforderung Anspruchsteller
-    Anspruchsgegner Anspruchsgrundlage Klageforderung Verfahrensordnung Geschäft Strafprozessordnung
-    Zivilprozessordnung Verwaltungsgerichtsordnung Finanzgerichtsordnung Widerspruchsbescheid
-    Antragsschrift Streitigkeit Verbleib Hindernis Adressat Empfänger Partner Leistung Anordnung
-    Ablehnung Bewilligung Zulassung Eröffnung Versagung Bemessung Anpassung Anzeige Nutzung
-    Sicherung Beteiligung Übertragung Herstellung Ausgleich Eingriff Gebrauch Stoff Verwaltung
-    Nachricht Meldung Verwerfung Zurückverweisung Darstellung Rechtsauffassung Schrifttum Literatur
-    Gesetzgeber Gesetzesbegründung Gesetzesmaterialien Rechtsfehler Wortlaut Auslegung Sachverhalt
-    Tatbestand Tatbestandsmerkmal Rechtsfolge Rechtslage Rechtsordnung Rechtsvorschrift
-    Rechtsgrundlage Monat Zeitraum Ehefrau Ehemann Vater Mutter Sohn Tochter Herr Frau Firma Stadt
-    Land Höhe Entstehungsgeschichte Fallgestaltung Konstellation Fallkonstellation Einzelfall
-    Verfahrensrüge Landkreis Bundesland Verhalten Handlung Vorgang Tätigkeit Zahlung
-    Rechtsverletzung Rechtsverhältnis Rechtspflicht Rechtsverkehr Rechtsstellung Regelungslücke
-    Ausschluss Vorteil Nachteil Durchführung Überprüfung Verpflichtung Finanzamt Ministerium Dritten
-    Dritte Klärung Richtigkeit Rechtssatz Verfahrensgrundrecht
+    Verbot Wissen Anerkennung Veränderung Verbreitung Verweigerung Offenlegung Bestellung Verlegung
+    Einstufung Ausnahme Wohl Schutz Format Kategorie Quelle Sitzung Rechtsposition Adresse Erklärung
+    Vertreter Betrieb Vermögen Ausland Beauftragung Spiel Befriedigung Übergabe Bild Angebot
+    Vordruck Standort Zugriff Spanne Verwenden Erwähnung Leistende Karte Lager Zeichnung Produkt
+    Zahl Teilsatz Planung Anschrift Erfüllung Exemplar Quartier Verkehr Abwendung Herkunft
+    Verkürzung Gelände Errichtung Führung Zustand Stellung Ereignis Element Billigung Anfertigen
+    Verwendung Prozess Einwendung Besorgnis Tabelle Rate Paket Schriftstück Vertrag Landratsamt
+    Auskunftsbegehren Informationsbegehren Kanzlei Lebensgefährtin Verletzte Bürgermeister
+    Rückzahlung Einstellung Anmeldung Lieferung Bereitstellung Bekanntgabe Erstellung Berechnung
+    Nachholung Ermäßigung Kenntnisnahme Gefährdung Zugänglichmachung Übermittlung Überlassung
+    Erteilung Gewährung Festsetzung Bereithalten Verdacht Untersuchung Beschaffung Abwägung
+    Ungültigkeit Einhaltung Ausübung Herausgabe Übersendung Täter Tat Angelegenheit Maßnahme Aufgabe
+    Interesse Unternehmen Behörde Einrichtungen Einrichtung Organisation Institut Organ Träger
+    Mitglied Ort Stunde Termin Nachmittag Lebensjahr Alter Menge Mittelpunkt Eigenschaft Fähigkeiten
+    Beziehung Gemeinschaft Wahrscheinlichkeit Beeinträchtigung Beanstandung Ausspruch Vorbereitung
+    Zusammenarbeit Aufnahme Anwendungsbereich Lebenssachverhalt Geschehensablauf Gesamtgeschehen
+    Fortführung Verringerung Beantragung Einlegung Einholung Einreichung Geltendmachung Eintritt
+    Einsatz Erhebung Begehung Verhängung Aufrechterhaltung Zustandekommen Funktionsweise
+    Arbeitsweise Ausprägung Erkenntnisse Erlangte Ergänzende Berechtigten Versicherten Aufrechnende
+    Einsprechende Antwort Rechtsfrage Rechtsanwendung Gesetzesverständnis Begründetheit Zulässigkeit
+    Unzulässigkeit Wirksamkeit Unwirksamkeit Prozentpunkt Geldbetrag Betrag Mitteilung Bestätigung
+    Aufforderung Anspruchsteller Anspruchsgegner Anspruchsgrundlage Klageforderung Verfahrensordnung
+    Geschäft Strafprozessordnung Zivilprozessordnung Verwaltungsgerichtsordnung
+    Finanzgerichtsordnung Widerspruchsbescheid Antragsschrift Streitigkeit Verbleib Hindernis
+    Adressat Empfänger Partner Leistung Anordnung Ablehnung Bewilligung Zulassung Eröffnung
+    Versagung Bemessung Anpassung Anzeige Nutzung Sicherung Beteiligung Übertragung Herstellung
+    Ausgleich Eingriff Gebrauch Stoff Verwaltung Nachricht Meldung Verwerfung Zurückverweisung
+    Darstellung Rechtsauffassung Schrifttum Literatur Gesetzgeber Gesetzesbegründung
+    Gesetzesmaterialien Rechtsfehler Wortlaut Auslegung Sachverhalt Tatbestand Tatbestandsmerkmal
+    Rechtsfolge Rechtslage Rechtsordnung Rechtsvorschrift Rechtsgrundlage Monat Zeitraum Ehefrau
+    Ehemann Vater Mutter Sohn Tochter Herr Frau Firma Stadt Land Höhe Entstehungsgeschichte
+    Fallgestaltung Konstellation Fallkonstellation Einzelfall Verfahrensrüge Landkreis Bundesland
+    Verhalten Handlung Vorgang Tätigkeit Zahlung Rechtsverletzung Rechtsverhältnis Rechtspflicht
+    Rechtsverkehr Rechtsstellung Regelungslücke Ausschluss Vorteil Nachteil Durchführung Überprüfung
+    Verpflichtung Finanzamt Ministerium Dritten Dritte Klärung Richtigkeit Rechtssatz
+    Verfahrensgrundrecht
 """)
 # Apt, but seldom what a reader would look a ruling up by.
 LESSER_TERMS = word_set("""

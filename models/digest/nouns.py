@@ -10,6 +10,7 @@ NOUNS = "nouns.tsv"
 PLURAL = "p"  # the gender of a noun that rulings use in the plural only
 RARE_WORTH = 5.0  # of a compound that the table lacks
 
+_FEMININE = ("ung", "keit", "heit", "schaft", "tion", "tät")
 _SHORTEST_HEAD, _SHORTEST_MODIFIER, _LONGEST_WORD = 3, 3, 70
 
 
@@ -22,7 +23,7 @@ class Noun(NamedTuple):
 
 def noun_of(word: str) -> Noun | None:
     """None for a name, an abbreviation, or another word that a sentence's start has capitalised."""
-    return table().get(word) or (_compound(word) if len(word) <= _LONGEST_WORD else None)
+    return table().get(word) or (_unlisted(word) if len(word) <= _LONGEST_WORD else None)
 
 
 def compound_in(nouns: Mapping[str, Noun], word: str) -> Noun | None:
@@ -34,8 +35,16 @@ def compound_in(nouns: Mapping[str, Noun], word: str) -> Noun | None:
 
 
 @lru_cache(4096)
-def _compound(word: str) -> Noun | None:
-    return compound_in(table(), word) if word[:1].isupper() and word[-3:].islower() else None
+def _unlisted(word: str) -> Noun | None:
+    if not (word[:1].isupper() and word[-3:].islower()):
+        return None
+    if (base := word.removesuffix("en")).endswith(_FEMININE):
+        return compound_in(table(), word) or Noun(base, "f", RARE_WORTH)
+    plain = (
+        word.removesuffix(ending) for ending in ("", "s", "es")
+    )  # a genitive that we never saw
+    nouns = (table().get(form) or compound_in(table(), form) for form in dict.fromkeys(plain))
+    return next(filter(None, nouns), None)
 
 
 @cache

@@ -11,6 +11,7 @@ _DEFINITE = {"": "das", "e": "die", "em": "dem", "en": "den", "er": "der", "es":
 _CIRCUMSTANCES = word_set(
     "Höhe Wege Tateinheit Fällen Gestalt Form Rahmen Grundlage Sinne Anspruch"
 )
+_LONGEST_NAME = 12  # letters
 _LOOSE = word_set("als unter gemäß um durch mit gegenüber")  # unless the noun before governs them
 
 
@@ -64,4 +65,5 @@ def _can_end(link: Link) -> bool:
     """A noun that we do not know is mostly a name, but may be a statute's."""
     if link.noun:
         return link.noun.base not in LEADING_ON
-    return link.word.isupper() and len(link.word) > 2
+    is_no_name = link.article.startswith("ein") or len(link.word) > _LONGEST_NAME
+    return is_no_name or (link.word.isupper() and len(link.word) > 2)

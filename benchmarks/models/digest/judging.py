@@ -61,7 +61,7 @@ class Case(NamedTuple):
 
 
 def unseen(test_corpus: Path) -> list[Case]:
-    """Held-out PDFs with a text layer, and test rulings in equal numbers from each kind of court."""
+    """Held-out PDFs with a text layer, and test rulings in equal numbers from three groups."""
     chance, groups = random.Random(0), defaultdict(list)
     records = [record for record in archive.records("held-out") if not record["scan"]]
     cases = [_from_pdf(record["path"]) for record in chance.sample(records, FROM_EACH)]

@@ -17,12 +17,14 @@ _SAME = 0.7  # the share of a sentence's nouns at which it only repeats another
 
 def reasons_of(case: Case, ranked: Ranked) -> dict[int, Passage]:
     """By their places in `case.sentences`, in that order."""
+    start = _end_of_the_facts(case)
+    best = [entry for entry in ranked if entry[1].place >= start][:_MOST_TRIES]
+    contenders = {candidate.sentence.index for _, candidate in best}
     chosen: dict[int, Passage] = {}
     said: list[set[str]] = []
     stated: set[int] = set()
-    contenders = {candidate.sentence.index for _, candidate in ranked[:_MOST_TRIES]}
     length, least = 0, float("-inf")
-    for score, candidate in ranked[:_MOST_TRIES]:
+    for score, candidate in best:
         if length >= ENOUGH_WORDS or len(stated) == MOST_SENTENCES or score < least:
             break
         nouns = set(filter(str.istitle, candidate.words))
@@ -30,17 +32,24 @@ def reasons_of(case: Case, ranked: Ranked) -> dict[int, Passage]:
         if repeats or length + len(case.words[candidate.place]) > MOST_WORDS + 10:
             continue
         passage, sentences = _passage(case, candidate)
-        if sentences and sentences[0] not in contenders:
-            continue  # it leans on a sentence that decides nothing
-        more = passage.text.count(" ") + 1 if passage else 0
-        fits = length + more <= MOST_WORDS and len(stated) + len(sentences) <= MOST_SENTENCES
-        if passage and fits and stated.isdisjoint(sentences):
+        # One that leans on the sentence before is only as good as that one.
+        if not passage or sentences[0] not in contenders or not stated.isdisjoint(sentences):
+            continue
+        more = passage.text.count(" ") + 1
+        if length + more <= MOST_WORDS and len(stated) + len(sentences) <= MOST_SENTENCES:
             chosen[candidate.place] = passage
             said.append(nouns)
             stated.update(sentences)
-            contenders = {candidate.sentence.index for _, candidate in ranked[:_MOST_TRIES]}
-    length, least = length + more, max(least, score - _FAR_BEHIND)
+            length, least = length + more, max(least, score - _FAR_BEHIND)
     return dict(sorted(chosen.items()))
+
+
+def _end_of_the_facts(case: Case) -> int:
+    """Under a lone "Gründe" the facts come first, up to the verdict or at least for a sentence."""
+    if not case.own or case.own[0] > 0:
+        return 0
+    is_early = case.first_verdict <= len(case.sentences) // 2
+    return case.first_verdict if is_early else int(len(case.own) > 1)
 
 
 def _passage(case: Case, candidate: Candidate) -> tuple[Passage | None, list[int]]:

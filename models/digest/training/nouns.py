@@ -12,6 +12,7 @@ from models.digest.phrases import preposition_in
 
 LEITSAETZE = "leitsaetze"  # the group whose words are a court's own choice of what matters
 FEWEST_TEXTS = 4
+_SIMPLE = 7  # letters. Such a noun is kept sooner, as it ends many compounds
 
 # The word before a noun, passing over one adjective, and the word after it.
 _NOUN = re.compile(
@@ -74,12 +75,13 @@ def learn_nouns(texts: Iterable[tuple[str, str]]) -> list[tuple[Noun, list[str]]
             use.texts.add(number)
     forms = defaultdict(list)
     nouns = _decline(uses)
+    nouns |= _last_parts(nouns, uses)
     for word, noun in nouns.items():
         forms[noun.base].append(word)
     sizes, learnt = Counter(groups), []
     for base, words in sorted(forms.items()):
         numbers = set().union(*(uses[word].texts for word in words))
-        if len(numbers) >= FEWEST_TEXTS:
+        if len(numbers) >= (FEWEST_TEXTS if len(base) > _SIMPLE else 2):
             worth = _worth(Counter(groups[number] for number in numbers), sizes)
             governs = _governed(sum((uses[word].followers for word in words), Counter[str]()))
             noun = Noun(base, nouns[base if base in words else words[0]].gender, worth, governs)
@@ -100,6 +102,17 @@ def _decline(uses: dict[str, _Use]) -> dict[str, Noun]:
             if use.articles >= 10:
                 common[word] = noun
     return nouns
+
+
+def _last_parts(nouns: dict[str, Noun], uses: dict[str, _Use]) -> dict[str, Noun]:
+    """Nouns that rulings seldom give an article, from two compounds: "Buch" from "Grundbuch"."""
+    found: Counter[tuple[str, Noun]] = Counter()
+    for word, noun in nouns.items():
+        for cut in range(4, len(noun.base) - 3):
+            first, last = word[:cut], word[cut:].capitalize()
+            if last in uses and last not in nouns and first.removesuffix("s") in nouns:
+                found[last, Noun(noun.base[cut:].capitalize(), noun.gender, 0)] += 1
+    return {last: noun for (last, noun), count in found.most_common()[::-1] if count > 1}
 
 
 def _by_articles(word: str, uses: dict[str, _Use]) -> Noun | None:

@@ -1,0 +1,44 @@
+from benchmarks.models.digest import judging
+from models.digest.case import Case
+from models.digest.reasons.ranking import rank
+from models.digest.training import reasons
+from models.digest.training.nouns import LEITSAETZE, learn_nouns
+from models.training.run import Example
+from rulings.read import read_text
+from tests.models.digest import invented
+
+
+def test_articles_teach_a_nouns_gender_and_forms():
+    text = (
+        "Er sah ein Amt und das Amt, trotz des Amtes, für die Ämter und eine Frist für die Fristen."
+    )
+    learnt = learn_nouns([("civil", text)] * 4 + [(LEITSAETZE, text)])
+    found = {noun.base: (noun.gender, forms) for noun, forms in learnt}
+    assert found == {"Amt": ("n", ["Amtes", "Ämter"]), "Frist": ("f", ["Fristen"])}
+
+
+def test_the_sentence_that_the_labels_prefer_comes_first():
+    ruling = read_text(invented.CIVIL)
+    for sentence in (ruling.sentences[-1], ruling.sentences[-3]):
+        grades = {reasons.sentence_id(sentence.text): 2}
+        lesson = reasons.lesson_of(Example("invented", ruling, [], None), grades)
+        weights = reasons.learn_weights([lesson] * reasons.FEWEST_RULINGS)
+        assert rank(Case.of(ruling), weights)[0][1].sentence is sentence
+
+
+def test_a_judges_verdicts_are_scored_by_group(tmp_path, capsys):
+    cases = [
+        judging.Case(name, name, text, read_text(text))
+        for name, text in (("civil", invented.CIVIL), ("tax", invented.TAX))
+    ]
+    judging.prepare(cases, tmp_path)
+    assert "Abzug von Umzugskosten" in (tmp_path / "batch-00" / "cases-1.txt").read_text("utf-8")
+    (tmp_path / "batch-00" / "verdicts.txt").write_text(
+        "0 T=y F=y S=y E=y R=y A=y W=y M=n K=4/4 app=r win=r low=m fur=-\n"
+        "1 T=n F=y S=y E=y R=y A=y W=y M=n K=2/4 app=w win=r low=r fur=- # T: vague\n"
+    )
+    judging.score(judging.read_verdicts(tmp_path))
+    table = capsys.readouterr().out
+    assert "| title apt | 75% | 50% (1/2) | 100% (1/1) | 0% (0/1) |" in table
+    assert "| keywords apt | 80% | 75% (6/8) |" in table
+    assert "| `lower_rulings` stated | 85% | 50% (1/2) |" in table

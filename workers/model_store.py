@@ -8,8 +8,7 @@ A version's folder appears by one rename and never changes, so that a crash or a
 cannot harm a model that is in use.
 """
 
-import shutil
-import tempfile
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -18,11 +17,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock, Timeout
-
 from models.methods import METHODS
 from models.summarizer import Summarizer
 from models.training.manifest import ModelError, read_manifest
+from workers.drafts import Drafts
 from workers.records import flush_to_disk, read_record, write_record
 
 FORMAT = 1
@@ -125,19 +123,10 @@ class ModelStore:
     @contextmanager
     def draft(self) -> Iterator[Path]:
         """An empty folder to train into, erased on leaving unless `add` has taken it."""
-        drafts = self._root / "drafts"
-        drafts.mkdir(parents=True, exist_ok=True)
-        with FileLock(self._root / "drafts.lock"):
-            _erase_abandoned(drafts)
-            home = Path(tempfile.mkdtemp(dir=drafts))
-            in_use = FileLock(home / "lock")
-            in_use.acquire()
-        try:
-            (home / "model").mkdir()
-            yield home / "model"
-        finally:
-            shutil.rmtree(home, ignore_errors=True)
-            in_use.release()
+        drafts = Drafts(self._root / "drafts")
+        drafts.erase_abandoned()
+        with drafts.new() as folder:
+            yield folder
 
     def add(self, draft: Path, report: dict[str, Any]) -> str:
         """Turn a sealed draft into a version, not yet active. Equal weights are stored once."""
@@ -167,17 +156,9 @@ class ModelStore:
         return self._root / "active" / f"{method}.json"
 
     def _activated(self, method: str) -> str | None:
+        if not os.access(f"{self._root}/active/{method}.json", os.F_OK):  # asked at every call
+            return None
         try:
             return str(read_record(self._pointer(method), FORMAT)["version"])
         except (FileNotFoundError, NotADirectoryError):
             return None
-
-
-def _erase_abandoned(drafts: Path) -> None:
-    """A killed run leaves its draft behind, but the system has freed its lock."""
-    for home in drafts.iterdir():
-        try:
-            with FileLock(home / "lock", blocking=False):
-                shutil.rmtree(home, ignore_errors=True)
-        except (Timeout, OSError):
-            continue

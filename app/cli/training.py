@@ -14,7 +14,7 @@ from models.methods import METHODS
 from models.training.corpus import Corpus, Leitsaetze
 from models.training.manifest import MANIFEST, read_manifest
 from models.training.run import Training
-from rulings.formats.archives import paths_in
+from rulings.formats.archives import walk
 from workers.messages import code_version
 from workers.model_store import ModelStore
 from workers.settings import Settings
@@ -68,6 +68,7 @@ def train(recipe: Recipe, out: Path | None, checkpoints: Path | None, *, activat
         raise
     finally:
         tell_skipped([*corpus.skipped, *unlabelled.skipped, *leitsaetze.skipped])
+    _tell_labels(read_manifest(draft)["details"].get("labels"))
     model = _write_to(out, draft) if out else versions.store_copy(draft, store)
     shutil.rmtree(run)
     with suppress(OSError):
@@ -76,6 +77,15 @@ def train(recipe: Recipe, out: Path | None, checkpoints: Path | None, *, activat
         versions.activate(model)
     else:
         print(f"Trained {model}. To serve it: leitsatz activate {model}")
+
+
+def _tell_labels(tally: dict[str, int] | None) -> None:
+    if tally:
+        matched, edited, lost = (tally.get(name, 0) for name in ("matched", "edited", "lost"))
+        tell(
+            f"Labels of drafts: {matched} match. {edited} are of a draft that is now worded "
+            f"otherwise, and count in part. {lost} have no sentence in this corpus."
+        )
 
 
 def _check(recipe: Recipe, out: Path | None) -> None:
@@ -98,7 +108,7 @@ def _fingerprint(recipe: Recipe, base: Path | None) -> str:
     for paths in (recipe.corpus, recipe.unlabelled, recipe.leitsaetze):
         digest.update(b"next")
         for path in paths:
-            for file in paths_in(path) if path.is_dir() else [path]:
+            for file in (f for f, fault in walk(path) if not fault) if path.is_dir() else [path]:
                 status = file.stat()
                 digest.update(repr((file.resolve(), status.st_size, status.st_mtime_ns)).encode())
     return digest.hexdigest()[:12]

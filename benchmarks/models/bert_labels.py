@@ -9,7 +9,7 @@ downloads the model.
 import json
 import sys
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from itertools import chain
 from pathlib import Path
 
@@ -125,7 +125,7 @@ def relabel(items: Sequence[Item], out: Path) -> None:
             rows[item.row].drafts[text_id(item.sentence)] = f"{text_id(item.text)} {label}"
     with out.open("w", encoding="utf-8") as file:
         for row, labels in rows.items():
-            fields = {"id": row, "sentences": labels.sentences, "drafts": labels.drafts}
+            fields = {"id": row, **asdict(labels)}
             print(json.dumps(fields, ensure_ascii=False, separators=(",", ":")), file=file)
 
 

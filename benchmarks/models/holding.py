@@ -5,8 +5,8 @@ python -m benchmarks.models.holding CORPUS transfer   trained on BGH civil, scor
 python -m benchmarks.models.holding CORPUS routine    on rulings that have no Leitsatz
 """
 
+import math
 import sys
-import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
@@ -16,16 +16,16 @@ from statistics import mean, median
 import numpy as np
 
 from models.evaluation import rouge
-from models.holding import Holding
-from models.holding.training import pretrain, train_model, train_stages
-from models.holding.training.labels import Labels
+from models.holding.choosing.reviewer import Candidate
+from models.holding.choosing.selection import runners_up, select
+from models.holding.training import Stages, pretrain, train_model, train_stages
+from models.holding.training.targets import Targets
 from models.methods import METHODS
-from models.summarizer import Summary
 from models.training.corpus import Corpus, Leitsaetze
 from models.training.run import Example, Training
 
 FOLDS = 5
-Results = Iterator[tuple[Example, Summary]]
+Results = Iterator[tuple[Example, list[Candidate]]]
 
 
 def training_on(corpus: Path) -> Training:
@@ -38,14 +38,12 @@ def training_on(corpus: Path) -> Training:
     )
 
 
-def folds(training: Training) -> Results:
-    """The stages that never see a ruling's own Leitsatz or labels are learnt once."""
-    run = pretrain(training)
+def folds(stages: Stages) -> Results:
+    """No stage that works on a ruling has seen its Leitsatz or its labels."""
     for fold in range(FOLDS):
-        unseen = {e.id for e in training.examples if zlib.crc32(e.id.encode()) % FOLDS == fold}
-        rest = replace(training, examples=[e for e in training.examples if e.id not in unseen])
-        holding = Holding(train_stages(replace(run, training=rest)))
-        yield from ((e, holding.summarize(e.ruling)) for e in training.examples if e.id in unseen)
+        reviewer = stages.reviewer([u for n, u in enumerate(stages.unseen) if n % FOLDS != fold])
+        for case, ranking, critic in stages.unseen[fold::FOLDS]:
+            yield case.example, replace(reviewer, critic=critic)(ranking)
 
 
 def transfer(training: Training) -> Results:
@@ -54,26 +52,39 @@ def transfer(training: Training) -> Results:
         examples=[e for e in training.examples if e.group == "bgh-civil"],
         unlabelled=[e for e in training.unlabelled if e.group == "bgh-civil"],
     )
-    holding = Holding(train_model(civil)[0])
-    return ((e, holding.summarize(e.ruling)) for e in training.examples if e.group != "bgh-civil")
+    model, _ = train_model(civil)
+    for example in training.examples:
+        if example.group != "bgh-civil" and (ranking := model.rank(example.ruling)):
+            yield example, model.review(ranking)
 
 
 def report(results: Results) -> None:
-    scores, graded = defaultdict(list), []
-    for example, summary in results:
-        for group in ("all", str(example.group)):
-            scores[group].append(rouge.score("\n".join(example.leitsatz), summary.text))
-        for principle in summary.principles:
-            label = Labels.of(example.id).of_draft(principle.sources[-1].text, principle.text)
-            if label and not np.isnan(label.grade):
-                graded.append((principle.confidence, label.grade == 1))
-    for group, found in sorted(scores.items()):
-        print(f"{group}: {len(found)} rulings, ROUGE", np.mean(found, axis=0).round(1))
+    """By the labels, which were made before and apart from any choice among the drafts."""
+    shares, graded = defaultdict(list), []
+    for example, candidates in results:
+        targets, chosen = Targets.of(example), select(candidates)
+        holds = {c.draft.text: targets.states_holding(c.draft) > 0.9 for c in candidates}
+        offered = [*chosen, *runners_up(candidates, chosen)]
+        labels = [targets.labels.of_draft(c.draft.anchor.text, c.draft.text) for c in chosen]
+        summary = "\n".join(candidate.draft.text for candidate in chosen)
+        figures = {
+            "no principle": not chosen,
+            "further principles": max(0, len(chosen) - 1),
+            "states a holding": any(holds[c.draft.text] for c in chosen),
+            "a holding among all offered": any(holds[c.draft.text] for c in offered),
+            "printable": bool(chosen)
+            and all(holds[c.draft.text] and targets.is_printable(c.draft) == 1 for c in chosen),
+            "ROUGE-1": rouge.score("\n".join(example.leitsatz), summary).rouge1 / 100,
+        }
+        if chosen and all(label and label.is_exact for label in labels):
+            figures["stands alone"] = math.prod(label.passes for label in labels if label)
+        for name, value in figures.items():
+            shares[name].append(value)
+        graded += [(c.holding, holds[c.draft.text]) for c in chosen]
+    for name, values in shares.items():
+        print(f"{name}: {np.nanmean(values):.1%} of {len(values)} rulings")
     confidence, right = np.array(graded).T
-    tenth = (confidence * 10).astype(int)
-    error = np.abs(np.bincount(tenth, confidence - right)).sum() / len(graded)
-    print(f"calibration error on {len(graded)} graded principles, in ten bins: {error:.3f}")
-    for low, high in ((0, 0.2), (0.2, 0.4), (0.4, 1.01)):
+    for low, high in ((0, 0.2), (0.2, 0.4), (0.4, 0.6), (0.6, 1.01)):
         among = (low <= confidence) & (confidence < high)
         print(f"confidence from {low}: {among.sum()}, of which {right[among].mean():.0%} are right")
 
@@ -84,13 +95,15 @@ def routine(training: Training) -> None:
         summaries = [holding.summarize(example.ruling) for example in examples]
         best = median(max((p.confidence or 0 for p in s.principles), default=0) for s in summaries)
         warned = mean(bool(summary.warnings) for summary in summaries)
-        print(f"{name}: {len(summaries)} rulings, {warned:.0%} warned, median confidence {best}")
+        silent = mean(not summary.principles for summary in summaries)
+        print(f"{name}: {len(summaries)} rulings, median confidence {best}")
+        print(f"  {warned:.0%} get a warning, and {silent:.0%} no principle")
 
 
 if __name__ == "__main__":
     match sys.argv[1:]:
         case [corpus, "folds"]:
-            report(folds(training_on(Path(corpus))))
+            report(folds(train_stages(pretrain(training_on(Path(corpus))))))
         case [corpus, "transfer"]:
             report(transfer(training_on(Path(corpus))))
         case [corpus, "routine"]:

@@ -60,7 +60,7 @@ def learning(method: Method, base: Path, others: list[Example], scratch: Path) -
         learn = [example for n, example in enumerate(others) if n % FOLDS != fold]
         new, kept_back = retrained(method, base, learn, scratch), others[fold::FOLDS]
         summaries |= {example.id: new.summarize(example.ruling).text for example in kept_back}
-        reasons = objections(score_both(new, old, kept_back, lambda *_: None))
+        reasons = objections(score_both(new, old, learn, kept_back, lambda *_: None))
         print(f"Fold {fold + 1}: {' '.join(reasons) or 'the gate activates it.'}", flush=True)
     systems = {"base": old, "new": lambda example: summaries[example.id]}
     show("The other courts", evaluate(systems, others))

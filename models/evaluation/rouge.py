@@ -3,15 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
-NUMBER = "<num>"
-DEEPEST_PARENTHESIS = 4
+from rulings.german import parentheses
 
-_PARENTHESIS = re.compile(r"\([^()]*\)")
+NUMBER = "<num>"
+
 _LEADING_ENUMERATORS = re.compile(
     r"^[ \t]*(?:(?:\d{1,2}[a-z]?[.)]|[ivx]{1,5}\.|[a-h]\.(?! ?[a-z]\.)|([a-z])\1{0,2}\))[ \t]+)+",
     re.MULTILINE,
@@ -31,11 +31,8 @@ class Rouge(NamedTuple):
 
 
 def without_parentheses(text: str) -> str:
-    for _ in range(DEEPEST_PARENTHESIS):
-        if "(" not in text:
-            break
-        text = _PARENTHESIS.sub(" ", text)
-    return text
+    """Each pass takes two levels of them."""
+    return parentheses.without_parentheses(parentheses.without_parentheses(text, " "), " ")
 
 
 def plain(text: str) -> str:
@@ -43,9 +40,10 @@ def plain(text: str) -> str:
     return _LEADING_ENUMERATORS.sub("", without_parentheses(normalize("NFC", text).lower()))
 
 
-def word_tokens(word: str) -> list[str]:
+@lru_cache(maxsize=1 << 15)
+def word_tokens(word: str) -> tuple[str, ...]:
     """The tokens of what stands between two spaces."""
-    return [NUMBER] if _DIGIT.search(word) else _LETTERS.findall(word)
+    return (NUMBER,) if _DIGIT.search(word) else tuple(_LETTERS.findall(word))
 
 
 def tokens(text: str) -> list[str]:

@@ -56,7 +56,7 @@ def _principle(ruling: Ruling, candidate: Candidate) -> Principle:
     draft = candidate.draft
     confidence = round(candidate.holding, 2)
     return Principle(
-        draft.text, draft.sources, confidence, flags_of(ruling, draft), draft.citations
+        draft.text, draft.sources, confidence, flags_of(ruling, draft.stated), draft.citations
     )
 
 

@@ -1,6 +1,8 @@
 """Sentences as sparse rows of term counts."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from itertools import chain, count
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,11 +13,11 @@ Scores = NDArray[np.float64]
 
 def term_counts(sentences: Sequence[Sequence[str]]) -> csr_array:
     """One row a sentence, one column a term."""
-    columns: dict[str, int] = {}
-    terms = [columns.setdefault(term, len(columns)) for sentence in sentences for term in sentence]
+    columns: defaultdict[str, int] = defaultdict(count().__next__)
+    terms = np.fromiter(map(columns.__getitem__, chain.from_iterable(sentences)), np.int64)
     starts = np.cumsum([0, *map(len, sentences)])
     counts = csr_array(
-        (np.ones(len(terms)), np.array(terms, dtype=np.int64), starts),
+        (np.ones(len(terms)), terms, starts),
         shape=(len(sentences), max(len(columns), 1)),
     )
     counts.sum_duplicates()

@@ -1,10 +1,7 @@
 """Rulings with their Leitsätze, streamed from disk and read by the code that serves them."""
 
-import gzip
 import hashlib
-import io
 import json
-import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,13 +10,12 @@ from typing import IO, Any
 from models.training.run import Example
 from rulings.checks import require_reasons
 from rulings.errors import MAX_BYTES, RulingError, TooLargeError
-from rulings.formats.archives import files_in, is_archive
+from rulings.formats.archives import is_archive, members_of
+from rulings.formats.rows import rows_in
 from rulings.read import read_ruling, read_text
 from rulings.ruling import Ruling
 
 Record = dict[str, Any] | bytes  # a row of JSON, or a ruling's file
-
-_GZIP = b"\x1f\x8b"
 
 
 class CorpusError(Exception):
@@ -57,25 +53,20 @@ class _Files:
             with path.open("rb") as stream:
                 yield from self._records_in(str(path), stream)
             return
-        for name, data in files_in(path):
-            where = f"{path}/{name}"
-            if len(data) > MAX_BYTES:
-                self._skip(where, _too_large())
-            else:
-                yield from self._records_in(where, io.BytesIO(data))
+        for member in members_of(path):
+            where = f"{path}/{member.name}"
+            try:
+                with member.open() as stream:
+                    yield from self._records_in(where, stream)
+            except RulingError as error:
+                self._skip(where, error)
 
     def _records_in(self, where: str, stream: IO[bytes]) -> Iterator[tuple[str, Record]]:
-        try:
-            for place, record in split_records(where, stream):
-                if record is None:
-                    self._skip(place, RulingError("malformed_json", "This is no JSON object."))
-                else:
-                    yield place, record
-        except RulingError as error:
-            self._skip(where, error)
-        except (gzip.BadGzipFile, EOFError, zlib.error, UnicodeError):
-            reason = "The rest of the file is cut off, damaged or not UTF-8. Save it again."
-            self._skip(where, RulingError("damaged_file", reason))
+        for place, record in split_records(where, stream):
+            if isinstance(record, RulingError):
+                self._skip(place, record)
+            else:
+                yield place, record
 
     def _skip(self, where: str, error: RulingError) -> None:
         self.skipped.append(Skipped(where, error.code, error.detail))
@@ -157,66 +148,31 @@ def _content_hash(ruling: Ruling) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
 
 
-def split_records(where: str, stream: IO[bytes]) -> Iterator[tuple[str, Record | None]]:
-    """The rows of JSON Lines or of a JSON list, or else the whole file. A bad row is None."""
-    if _peek(stream).startswith(_GZIP):
-        stream = io.BufferedReader(gzip.GzipFile(fileobj=stream))
-    text = io.TextIOWrapper(stream, json.detect_encoding(_peek(stream)))
-    if ".jsonl" in Path(where).suffixes or _starts_with_row(stream, text.encoding):
-        for number, line in _lines(text):
-            yield f"{where}:{number}", _row(_parse(line))
-        return
-    data = stream.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise _too_large()
-    match _parse(data):
-        case list(rows):
-            for number, row in enumerate(rows, 1):
-                yield f"{where}:{number}", _row(row)
-        case whole:
-            yield where, _row(whole) or data
+def split_records(where: str, stream: IO[bytes]) -> Iterator[tuple[str, Record | RulingError]]:
+    """Each row of the file with its place, or why it is none. Or else the whole file."""
+    for number, data, fault in rows_in(where, stream):
+        row = _as_object(data)
+        if number is None:
+            yield where, row or data
+        else:
+            yield f"{where}:{number}", fault or (_no_object(data) if row is None else row)
 
 
-def _starts_with_row(stream: IO[bytes], encoding: str) -> bool:
-    first_line = stream.readline(MAX_BYTES).decode(encoding, errors="ignore")
-    stream.seek(0)
-    return _row(_parse(first_line)) is not None
-
-
-def _row(value: Any) -> dict[str, Any] | None:
+def _as_object(data: bytes) -> dict[str, Any] | None:
+    try:
+        value = json.loads(data)
+    except (ValueError, RecursionError):
+        return None
     return value if isinstance(value, dict) else None
 
 
-def _peek(stream: IO[bytes]) -> bytes:
-    head = stream.read(4)
-    stream.seek(0)
-    return head
-
-
-def _lines(text: IO[str]) -> Iterator[tuple[int, str]]:
-    for number, line in enumerate(iter(lambda: text.readline(MAX_BYTES + 1), ""), 1):
-        if len(line) > MAX_BYTES:
-            raise _too_large()
-        if line.strip():
-            yield number, line
-
-
-def _parse(text: str | bytes) -> Any:
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError):
-        return None
+def _no_object(data: bytes) -> RulingError:
+    if len(data) > MAX_BYTES:
+        return TooLargeError("too_large", f"A ruling may have {MAX_BYTES // 1_000_000} MB at most.")
+    return RulingError("malformed_json", "This is no JSON object in UTF-8.")
 
 
 def _no_leitsatz() -> RulingError:
     return RulingError(
         "no_leitsatz", 'There is no Leitsatz, neither in the ruling nor beside it as "leitsatz".'
-    )
-
-
-def _too_large() -> RulingError:
-    return TooLargeError(
-        "too_large",
-        f"A ruling may have {MAX_BYTES // 1_000_000} MB at most. A larger corpus must be JSON "
-        "Lines, named by its own path rather than its folder's.",
     )

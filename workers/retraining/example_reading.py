@@ -15,7 +15,7 @@ from rulings.errors import RulingError
 from rulings.ruling import Ruling
 from workers.messages import Task
 from workers.retraining.example_store import ID_LENGTH, ExampleStore, Label
-from workers.retraining.intake import Reading
+from workers.retraining.intake import ReadExample
 from workers.tasks import Worker
 
 _NO_LETTER_OR_DIGIT = re.compile(r"[\W_]+")
@@ -52,20 +52,20 @@ class StoredExamples:
             yield Example(example_id, ruling, label.leitsatz, label.group)
 
 
-def _records(data: bytes) -> list[Record | None]:
+def _records(data: bytes) -> list[Record | RulingError]:
     return [record for _, record in split_records("", BytesIO(data))]
 
 
-def _example(record: Record | None, *, labelled: bool) -> Example:
-    if record is None:
-        raise RulingError("malformed_json", "This is no JSON object.")
+def _example(record: Record | RulingError, *, labelled: bool) -> Example:
+    if isinstance(record, RulingError):
+        raise record
     return read_example(record, labelled)
 
 
-def _reading(record: Record | None, *, with_row: bool) -> Reading:
+def _reading(record: Record | RulingError, *, with_row: bool) -> ReadExample:
     try:
         example = _example(record, labelled=True)
     except RulingError as error:
-        return Reading(refusal=(error.code, error.detail))
+        return ReadExample(refusal=(error.code, error.detail))
     label = Label(example.leitsatz, example.group)
-    return Reading(ruling_id(example.ruling), label, json.dumps(record) if with_row else None)
+    return ReadExample(ruling_id(example.ruling), label, json.dumps(record) if with_row else None)

@@ -2,12 +2,15 @@
 
     examples/<id>.ruling  the ruling as it was sent, so that later releases read it afresh
     examples/<id>.json    its Leitsatz. Written last: an example exists when this file does
+    examples/.hashes      for each id, its ruling's hash as one release reads that ruling
 
-An id is a hash of the ruling's words, so a ruling is stored once, whatever file it came in.
+An id is a hash of the ruling's words, so a ruling is stored once, whatever file it came in. A later
+release may read other words in it. The example then keeps its id, and is known by its new hash too.
 """
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Literal
@@ -21,6 +24,7 @@ MIN_EXAMPLES = 20
 MIN_TO_LEARN_FROM = 10
 MIN_HELD_OUT = 3
 
+_HASHES = ".hashes"
 _ID = re.compile(f"[0-9a-f]{{{ID_LENGTH}}}")
 _ONE_HELD_OUT_IN = 4
 
@@ -89,11 +93,30 @@ class ExampleStore:
     def ruling(self, example_id: str) -> bytes:
         return self._file(example_id, "ruling").read_bytes()
 
+    def hashes(self, release: str) -> dict[str, str]:
+        """By id, for the examples that this release has read."""
+        try:
+            record = read_record(self._root / _HASHES, FORMAT)
+        except FileNotFoundError:
+            return {}
+        known = record["hashes"] if record["release"] == release else {}
+        return {example_id: known[example_id] for example_id in self.ids() if example_id in known}
+
+    def note_hashes(self, release: str, hashes: dict[str, str]) -> None:
+        (self._root / _HASHES).unlink(missing_ok=True)
+        if hashes:
+            with suppress(OSError):  # on a full disk, the next upload works them out again
+                write_record(self._root / _HASHES, FORMAT, {"release": release, "hashes": hashes})
+
     def erase(self, example_id: str) -> None:
         if not _ID.fullmatch(example_id) or not self._file(example_id, "json").exists():
             raise Problem(404, "example_not_found", "There is no such example.")
         for suffix in ("json", "ruling"):
             self._file(example_id, suffix).unlink(missing_ok=True)
+        with suppress(FileNotFoundError):
+            record = read_record(self._root / _HASHES, FORMAT)
+            record["hashes"].pop(example_id, None)
+            self.note_hashes(**record)
 
     def erase_all(self) -> None:
         for file in sorted(self._root.glob("*")):  # each label before its ruling

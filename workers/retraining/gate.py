@@ -1,16 +1,20 @@
 """Whether a new version may replace the active one."""
 
 from collections.abc import Iterable
+from itertools import islice
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
+from models.evaluation.leitsatz_kinds import names_a_topic, sentences_of
 from models.evaluation.rouge import ngrams, tokens
 from models.evaluation.scores import Estimates, evaluate
 from models.holding.choosing.selection import CLEAR
+from models.holding.drafting import vetoes
 from models.summarizer import Summarizer
 from models.training.corpus import Corpus
 from models.training.run import Example, Progress
+from workers.retraining.example_store import MIN_HELD_OUT
 
 # Users' examples cannot show that a model has unlearnt what a holding is. These can.
 INVENTED = Path(__file__).parent / "invented"
@@ -22,35 +26,63 @@ Scores = dict[str, dict[str, Any]]
 
 
 def score_both(
-    new: Summarizer, active: Summarizer, held_out: Iterable[Example], progress: Progress
+    new: Summarizer,
+    active: Summarizer,
+    taught: Iterable[Example],
+    held_out: Iterable[Example],
+    progress: Progress,
 ) -> Scores:
     versions = {"new": new, "active": active}
-    report = evaluate(versions, held_out, progress)
+    kept_back = list(islice(held_out, MIN_HELD_OUT))  # some may have been erased meanwhile
+    on_held_out: dict[str, Any] = {"rulings": len(kept_back)}
+    if kept_back:
+        report = evaluate(versions, held_out, progress)
+        on_held_out = {"rulings": len(report.ids)}
+        on_held_out |= {name: _means(report.estimate(name)) for name in versions}
+    plausible = [_opens_like_a_leitsatz(example) for example in taught]
     invented = list(Corpus([INVENTED]))
     return {
-        "held_out": {"rulings": len(report.ids)}
-        | {name: _means(report.estimate(name)) for name in versions},
+        "taught": {"rulings": len(plausible), "like_a_leitsatz": sum(plausible)},
+        "held_out": on_held_out,
         "built_in": {"rulings": len(invented)}
         | {name: _tally(summarizer, invented) for name, summarizer in versions.items()},
     }
 
 
 def objections(scores: Scores) -> list[str]:
-    """Each way in which the new version is worse."""
-    mean, found, stray = (
-        (scores[place]["new"][measure], scores[place]["active"][measure])
-        for place, measure in [("held_out", "mean"), ("built_in", "found"), ("built_in", "stray")]
-    )
-    checks = [
-        (mean[0] < mean[1], "It scores {} on the examples kept back", mean),
-        (found[0] < found[1], "It finds {} holdings in the built-in rulings", found),
-        (stray[0] > stray[1], "It gives {} stray principles for the built-in rulings", stray),
-    ]
+    """Each way in which the new version is worse, or is not shown to be as good."""
+    taught, held_out, built_in = scores["taught"], scores["held_out"], scores["built_in"]
+    found = []
+    if 2 * taught["like_a_leitsatz"] < taught["rulings"]:
+        found.append(
+            f"Only {taught['like_a_leitsatz']} of the {taught['rulings']} Leitsätze that it learnt "
+            "from open with a general rule or a topic. Check the examples."
+        )
+    if held_out["rulings"] < MIN_HELD_OUT:
+        found.append(
+            f"Only {held_out['rulings']} of the examples kept back were left to judge it, and "
+            f"{MIN_HELD_OUT} are needed. Add more, and retrain."
+        )
+    else:
+        found += _worse(held_out, "mean", "It scores {} on the examples kept back")
     return [
-        f"{finding.format(new)}, and the active version {active}."
-        for is_worse, finding, (new, active) in checks
-        if is_worse
+        *found,
+        *_worse(built_in, "found", "It finds {} holdings in the built-in rulings"),
+        *_worse(built_in, "clear", "It is sure of {} holdings in the built-in rulings"),
+        *_worse(built_in, "stray", "It gives {} stray principles for the built-in rulings", -1),
     ]
+
+
+def _worse(scores: dict[str, Any], measure: str, finding: str, better: int = 1) -> list[str]:
+    new, active = scores["new"][measure], scores["active"][measure]
+    is_worse = better * (new - active) < 0
+    return [f"{finding.format(new)}, and the active version {active}."] * is_worse
+
+
+def _opens_like_a_leitsatz(example: Example) -> bool:
+    """Over 90% of the courts' own do, and under 30% of sentences taken by place or length."""
+    opening = next(iter(sentences_of(example.leitsatz)), "")
+    return names_a_topic(opening) or not any(vetoes.objections(opening))
 
 
 def _means(estimates: Estimates) -> dict[str, float]:
@@ -60,17 +92,17 @@ def _means(estimates: Estimates) -> dict[str, float]:
 
 def _tally(summarizer: Summarizer, examples: list[Example]) -> dict[str, int]:
     """Counts, since on so few rulings a single changed word would tip ROUGE."""
-    found = stray = 0
+    tally = {"found": 0, "clear": 0, "stray": 0}
     for example in examples:
         summary, leitsatz = summarizer.summarize(example.ruling), "\n".join(example.leitsatz)
-        found += sum(stands_in(holding, summary.text) for holding in example.leitsatz)
-        stray += sum(
-            not stands_in(principle.text, leitsatz)
-            for principle in summary.principles
-            # One that is offered as background is no sign of unlearning.
-            if principle.confidence is None or principle.confidence >= CLEAR
-        )
-    return {"found": found, "stray": stray}
+        # One that is offered as background is no sign of unlearning, nor of knowing.
+        clear = [
+            p.text for p in summary.principles if p.confidence is None or p.confidence >= CLEAR
+        ]
+        tally["found"] += sum(stands_in(holding, summary.text) for holding in example.leitsatz)
+        tally["clear"] += sum(stands_in(holding, " ".join(clear)) for holding in example.leitsatz)
+        tally["stray"] += sum(not stands_in(text, leitsatz) for text in clear)
+    return tally
 
 
 def stands_in(part: str, whole: str) -> bool:

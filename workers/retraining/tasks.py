@@ -42,6 +42,7 @@ def _retrain(settings: Settings, method: str, progress: Progress) -> dict[str, A
         scores = score_both(
             models.load(method, active, settings.device, draft),  # from disk, as a worker will
             models.load(method, active, settings.device),
+            StoredExamples(examples, learn),
             StoredExamples(examples, held_out),
             progress,
         )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from models.holding.choosing.blemishes import blemishes
 from models.holding.choosing.critic import Critic
 from models.holding.choosing.shortlist import Shortlist
 from models.holding.drafting.drafts import Draft
@@ -74,6 +75,7 @@ def draft_features(
         "form": form(ranking.arrays.ruling, drafts),
         "cues": background.encoder.cues(encoded)[:, : len(background.encoder.cue_column)],
         "what the ranker saw": ranking.table[listed.rows],
+        "blemishes": np.array(list(map(blemishes, drafts))),
     }
 
 

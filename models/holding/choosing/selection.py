@@ -12,6 +12,7 @@ MOST_ALTERNATIVES = 5
 SAME_THING = 0.65  # cosine of two drafts' subjects
 SAME_QUESTION = 0.3
 CARE = 1.5  # how much the risk of a dangling sentence counts against a draft
+POLISH = 2  # what a printable draft is worth on top of a usable one
 
 
 def select(candidates: Sequence[Candidate]) -> list[Candidate]:
@@ -41,7 +42,8 @@ def _best_first(candidates: Sequence[Candidate]) -> list[Candidate]:
 
 
 def _worth(candidate: Candidate) -> float:
-    return float(candidate.holding * candidate.stands_alone**CARE)
+    clean = candidate.stands_alone**CARE * (1 + candidate.printable * POLISH)
+    return float(candidate.holding * clean)
 
 
 def _alike(one: Candidate, other: Candidate, most: float) -> bool:

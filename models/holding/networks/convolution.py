@@ -66,6 +66,3 @@ def _with_neighbours(state: Floats, text: Ints, reach: int) -> Floats:
     apart = np.flatnonzero(text[reach:] != text[:-reach])
     joined[apart + reach, 0] = joined[apart, 2] = 0
     return joined.reshape(len(state), -1)
-
-
-Reader = TokenNetwork

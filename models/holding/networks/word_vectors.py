@@ -117,6 +117,3 @@ def _since(marks: Ints, start: Ints) -> Ints:
     before = np.cumsum(marks) - marks
     counts: Ints = before - before[start]
     return counts
-
-
-Vocabulary = WordVectors

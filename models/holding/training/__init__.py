@@ -7,7 +7,7 @@ see. Otherwise the next would learn to trust it too much.
 import random
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -28,7 +28,7 @@ from models.holding.training.cases import FEWEST_LABELS, Case, train_styles
 from models.holding.training.critic import PretrainedCritic, critic_texts
 from models.holding.training.labels import Labels
 from models.holding.training.language import train_language
-from models.holding.training.reviewer import train_reviewer
+from models.holding.training.reviewer import Unseen, train_reviewer
 from models.holding.training.run import FOLDS, Run
 from models.holding.training.targets import LabelledDrafts
 from models.holding.training.trainers import DenseSchedule, best_of_group, each_row
@@ -58,7 +58,8 @@ def train_model(training: Training) -> tuple[Model, Counter[str]]:
         )
     training = replace(training, examples=examples.items)
     run = Run(training, base.background, base.review.critic, base) if base else pretrain(training)
-    model = train_stages(run)
+    stages = train_stages(run)
+    model = Model(stages.ranker, stages.reviewer(stages.unseen))
     return model, Counter() if isinstance(run.critic, Critic) else run.critic.drafts.tally
 
 
@@ -77,8 +78,23 @@ def pretrain(training: Training) -> Run:
     return Run(training, background, shipped.review.critic)
 
 
-def train_stages(run: Run) -> Model:
-    """Everything that learns from a ruling's own Leitsatz."""
+@dataclass(frozen=True)
+class Stages:
+    """All but the reviewer, which is trained last."""
+
+    run: Run
+    ranker: Ranker
+    critic: Critic
+    routine: DenseNetwork
+    unseen: list[Unseen]
+
+    def reviewer(self, unseen: Sequence[Unseen]) -> Reviewer:
+        style, network = train_reviewer(self.run, unseen)
+        return Reviewer(self.run.background, style, self.critic, network, self.routine)
+
+
+def train_stages(run: Run) -> Stages:
+    """What learns from a ruling's own Leitsatz."""
     read = (Case.of(example, run.background) for example in run.training.examples)
     cases = [case for case in read if case]
     if len(cases) < FOLDS:
@@ -91,12 +107,9 @@ def train_stages(run: Run) -> Model:
     terms = base.rank.terms if base else _train_terms(run, cases, styles)
     ranker, rankings = _train_ranker(run, cases, styles, terms)
     critic, critics = _train_critics(run, cases)
-    style, reviewer = train_reviewer(run, cases, rankings, critics)
     routine = base.review.routine if base else _train_routine(run, rankings, table)
-    return Model(
-        Ranker(run.background, table, terms, ranker),
-        Reviewer(run.background, style, critic, reviewer, routine),
-    )
+    first = Ranker(run.background, table, terms, ranker)
+    return Stages(run, first, critic, routine, list(map(Unseen, cases, rankings, critics)))
 
 
 def _styles(run: Run, arrays: RulingArrays, table: Floats) -> Styles:

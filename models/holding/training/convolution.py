@@ -15,6 +15,7 @@ COMMON_WORDS = 2_000
 UNKNOWN_WORDS = 0.08  # the share of words that count only by their traits in training
 WARM_UP = 100  # steps
 PADDING = -30.0  # the score of a token that only fills a batch
+_HAS_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))  # then twice as fast
 
 # Takes the tokens' scores, the texts' logits and the texts' answers.
 Loss = Callable[[torch.Tensor, torch.Tensor, torch.Tensor], torch.Tensor]
@@ -89,9 +90,9 @@ def train_token_network(
             1 - schedule.dropout
         )
         answers = torch.tensor([text.answers for text in batch])
-        torch.autograd.backward(
-            schedule.loss(*forward(weights, table, rows, present, kept), answers)
-        )
+        with torch.autocast("cpu", enabled=_HAS_BFLOAT16):
+            scores, logits = forward(weights, table, rows, present, kept)
+        torch.autograd.backward(schedule.loss(scores.float(), logits.float(), answers))
         pace = min((step + 1) / WARM_UP, 1 - step / len(batches))
         optimizer.param_groups[0]["lr"] = schedule.rate * pace
         optimizer.step()

@@ -13,13 +13,15 @@ of the text that was labelled. A label such as "2hL 14 50" has:
 
 A label such as "*2071 14" is a fine-tuned BERT's (`benchmarks.models.bert_labels`). Its digits are
 chances in ninths: that the draft stands alone, that it is bound or reported, and of L and of B.
+
+`printable` has 1 or 0 under the ids of drafts that state a holding. See `labelling.md`.
 """
 
 import json
 import math
 import re
 import zlib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
@@ -80,6 +82,7 @@ class Labels:
 
     sentences: dict[str, str]
     drafts: dict[str, str]
+    printable: dict[str, int] = field(default_factory=dict)
 
     @classmethod
     def of(cls, ruling_id: str) -> "Labels":
@@ -110,6 +113,4 @@ def count_letters(text: str) -> int:
 @cache
 def _stored() -> dict[str, Labels]:
     with LABELS.open(encoding="utf-8") as lines:
-        return {
-            row["id"]: Labels(row["sentences"], row["drafts"]) for row in map(json.loads, lines)
-        }
+        return {row.pop("id"): Labels(**row) for row in map(json.loads, lines)}

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse, special
@@ -26,6 +27,14 @@ ESTIMATES = (HOLDING, STANDS_ALONE, PRINTABLE, "overlap")
 REVIEWER = DenseSchedule(ESTIMATES, 96, epochs=10, groups_a_step=12, loss=each_row, decay=1.0)
 
 
+class Unseen(NamedTuple):
+    """An example, with a ranking and a critic from stages that were trained without it."""
+
+    case: Case
+    ranking: Ranking
+    critic: Critic
+
+
 @dataclass(frozen=True)
 class _Labelled:
     listed: Shortlist
@@ -34,14 +43,12 @@ class _Labelled:
     targets: dict[str, Values]  # NaN if unknown
 
 
-def train_reviewer(
-    run: Run, cases: Sequence[Case], rankings: Sequence[Ranking], critics: Sequence[Critic]
-) -> tuple[Floats, DenseNetwork]:
+def train_reviewer(run: Run, examples: Sequence[Unseen]) -> tuple[Floats, DenseNetwork]:
     """Its style and its network."""
     base = run.base.review if run.base else None
     lists = [
         _labelled(run, listed, case.targets, critic)
-        for case, ranking, critic in zip(cases, rankings, critics, strict=True)
+        for case, ranking, critic in examples
         if (listed := shortlist(ranking, run.background))
     ]
     if len(lists) < FOLDS:
@@ -70,7 +77,8 @@ def _labelled(run: Run, listed: Shortlist, targets: Targets, critic: Critic) -> 
     def of(draft: Draft) -> tuple[float, ...]:
         label = targets.labels.of_draft(draft.anchor.text, draft.text)
         alone = label.passes if label else np.nan
-        return targets.states_holding(draft), alone, np.nan, targets.overlap(draft.text)
+        holding, printable = targets.states_holding(draft), targets.is_printable(draft)
+        return holding, alone, printable, targets.overlap(draft.text)
 
     columns = np.array(list(map(of, listed.drafts))).T
     grams = gram_counts(listed.encoded, run.background.encoder.size)

@@ -44,6 +44,13 @@ class Targets:
         graded = label.grade if label else 0.0 if self.labels.sentences else guessed
         return min(1.0, 0.7 * graded + 0.8 * min(max(overlap - 0.15, 0), 0.5))
 
+    def is_printable(self, draft: Draft) -> float:
+        """NaN if unknown."""
+        if (printable := self.labels.printable.get(text_id(draft.text))) is not None:
+            return printable
+        label = self.labels.of_draft(draft.anchor.text, draft.text)
+        return 0.0 if label and label.alone == 0 else math.nan
+
     def states_holding(self, draft: Draft) -> float:
         own = self.labels.of_draft(draft.anchor.text, draft.text)
         if own and not math.isnan(own.grade):

@@ -1,8 +1,8 @@
 """The first paper's preprocessing: a sentence as words, and words as numbers."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import repeat
 
 import numpy as np
 import torch
@@ -10,6 +10,7 @@ from torch import Tensor
 
 from models.evaluation.rouge import NUMBER, tokens, without_parentheses
 from models.training.fingerprint import Fingerprint, of_words, probe
+from rulings.german.rules import Rule
 from rulings.law.norms import find_norms
 
 SPECIALS = ("<pad>", "<unk>", "<start>", "<end>", "<stop>")
@@ -20,7 +21,9 @@ NORM, ANONYMISED = "<norm>", "<anon>"
 PAPERS_CUT = 100
 WORDS_PER_CUT = 600_000
 
-_ANONYMISED = re.compile(r"\.{2,}|…|\b[xX]{2,}\b")
+_ANONYMISED = Rule(
+    r"\.\.+", "…", r"\b(?:xx|xX|Xx|XX)[xX]*\b", matches=["die XX GmbH"], rejects=["der Luxxus"]
+)
 # Letters that no German text has carry the placeholders through `tokens`.
 _STAND_INS = {"ʘ": NORM, "ǁ": ANONYMISED}
 
@@ -33,7 +36,8 @@ def preprocess(sentence: str) -> list[str]:
         pieces.append(text[start : norm.start])
         start = norm.end
     text = _ANONYMISED.sub(" ǁ ", " ʘ ".join([*pieces, text[start:]]))
-    return [_STAND_INS.get(token, token) for token in tokens(text)]
+    found = tokens(text)
+    return list(map(_STAND_INS.get, found, found))
 
 
 def fingerprint() -> Fingerprint:
@@ -63,8 +67,7 @@ class Vocabulary:
         return extended
 
     def ids(self, words: Iterable[str]) -> list[int]:
-        lookup = self._ids.get
-        return [lookup(word, UNKNOWN) for word in words]
+        return list(map(self._ids.get, words, repeat(UNKNOWN)))
 
 
 def padded(rows: Sequence[Sequence[int]], device: torch.device) -> Tensor:

@@ -4,7 +4,7 @@ spaCy's trained German pipelines are not on PyPI, so this needs only its tokeniz
 """
 
 from collections.abc import Sequence
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -30,7 +30,7 @@ _PAST_OR_SUBJUNCTIVE = frozenset(
 )
 
 
-class Tense(Enum):
+class Tense(IntEnum):  # a plain Enum is slow to hash
     PRESENT = auto()
     MAYBE_PRESENT = auto()  # also a participle or an infinitive: "verletzt", "haften"
     OTHER = auto()

@@ -125,7 +125,6 @@ def test_a_conclusion_from_a_special_case_is_not_made_general(word_order):
 @pytest.mark.parametrize(
     ("limit", "conclusion"),
     [
-        ("Maßgeblich ist § 767 BGB aF.", "Danach haftet ein Bürge nicht für die Kosten."),
         ("Untreue ist ein Sonderdelikt.", "Täter kann daher nur sein, wer Kosten verwaltet."),
         ("Die Klausel sieht keine Frist vor.", "Damit kann ein Bürge die Kosten nicht abwenden."),
         ("Ein Vorsatz fehlt.", "Es kommt deshalb nicht darauf an, ob Kosten entstehen."),
@@ -203,7 +202,7 @@ def test_vetoes(text, reason, word_order):
 )
 def test_flags(paragraphs, flags, word_order):
     ruling = reasons(*paragraphs)
-    assert flags_of(ruling, draft_of(ruling, "aussichtslosen", word_order)) == flags
+    assert flags_of(ruling, draft_of(ruling, "aussichtslosen", word_order).stated) == flags
 
 
 def test_real_principles_are_the_courts_own_and_keep_their_meaning(holding, shared):

@@ -82,12 +82,19 @@ def test_a_bad_row_is_reported_by_its_line_and_costs_no_other(tmp_path):
     ]
 
 
-@pytest.mark.parametrize("data", [gzip.compress(LINES.encode())[:-30], LINES.encode("cp1252")])
-def test_a_damaged_file_is_reported(tmp_path, data):
+@pytest.mark.parametrize(
+    ("data", "code"),
+    [
+        (gzip.compress(LINES.encode())[:-30], "damaged_file"),
+        (LINES.encode("cp1252"), "malformed_json"),
+    ],
+    ids=["cut off", "not UTF-8"],
+)
+def test_a_damaged_file_is_reported(tmp_path, data, code):
     (tmp_path / "c.jsonl").write_bytes(data)
     corpus = Corpus([tmp_path / "c.jsonl"])
     assert len(list(corpus)) < 2
-    assert [skipped.code for skipped in corpus.skipped] == ["damaged_file"]
+    assert {skipped.code for skipped in corpus.skipped} == {code}
 
 
 def test_a_missing_path_is_refused_at_once(tmp_path):

@@ -1,10 +1,16 @@
+from dataclasses import replace
+from itertools import islice
+
 import pytest
 
+from models.methods import METHODS
 from models.training.corpus import Corpus
-from workers.retraining.gate import INVENTED, objections, stands_in
+from models.training.run import Training
+from tests.models.invented import examples
+from workers.retraining.gate import INVENTED, objections, score_both, stands_in
 
 
-def test_each_built_in_holdingstands_in_the_courts_own_words_and_in_no_reported_view():
+def test_each_built_in_holding_stands_in_the_courts_own_words_and_in_no_reported_view():
     examples = list(Corpus([INVENTED]))
     assert len(examples) == len(list(INVENTED.iterdir()))
     for example in examples:
@@ -17,18 +23,43 @@ def test_each_built_in_holdingstands_in_the_courts_own_words_and_in_no_reported_
 
 
 @pytest.mark.parametrize(
-    ("mean", "found", "stray", "objection"),
+    ("change", "objection"),
     [
-        (20, 8, 2, None),
-        (21, 9, 1, None),
-        (19.9, 9, 1, "scores 19.9 on the examples kept back, and the active version 20."),
-        (30, 7, 0, "finds 7 holdings"),
-        (30, 9, 3, "3 stray principles"),
+        ({}, None),
+        ({"mean": 21, "found": 9, "stray": 1}, None),
+        (
+            {"mean": 19.9, "found": 9},
+            "scores 19.9 on the examples kept back, and the active version 20.",
+        ),
+        ({"mean": 30, "found": 7}, "finds 7 holdings"),
+        ({"mean": 30, "clear": 5}, "is sure of 5 holdings"),
+        ({"mean": 30, "stray": 3}, "3 stray principles"),
     ],
 )
-def test_no_gain_makes_up_for_a_loss(mean, found, stray, objection):
-    scores = {
-        "held_out": {"new": {"mean": mean}, "active": {"mean": 20}},
-        "built_in": {"new": {"found": found, "stray": stray}, "active": {"found": 8, "stray": 2}},
-    }
+def test_no_gain_makes_up_for_a_loss(change, objection):
+    active = {"mean": 20, "found": 8, "clear": 6, "stray": 2}
+    both = {"rulings": 8, "new": active | change, "active": active}
+    scores = {"taught": {"rulings": 20, "like_a_leitsatz": 17}, "held_out": both, "built_in": both}
     assert [objection in reason for reason in objections(scores)] == [True] * bool(objection)
+
+
+@pytest.mark.parametrize("left", [0, 1, 2, 3])
+def test_a_version_is_not_judged_on_what_little_is_left_of_the_examples_kept_back(left):
+    holding = METHODS["holding"].load()
+    scores = score_both(holding, holding, examples(range(9)), examples(range(left)), print)
+    assert [f"Only {left} of" in reason for reason in objections(scores)] == [True] * (left < 3)
+
+
+def test_a_model_taught_that_the_last_long_sentences_are_the_leitsatz_is_turned_down(
+    shared, tmp_path
+):
+    def mislabelled(example):
+        long = [s.text for s in example.ruling.sentences if len(s.text) > 120]
+        return replace(example, id=f"own-{example.id}", leitsatz=long[-2:])
+
+    real = list(islice(Corpus([shared / "corpus/train.jsonl.gz"]), 24))
+    wrong, method = list(map(mislabelled, real)), METHODS["holding"]
+    method.train(Training("holding", wrong[:18], tmp_path, base=method.shipped_folder))
+    scores = score_both(method.load(tmp_path), method.load(), wrong[:18], wrong[18:], print)
+    assert "Check the examples" in objections(scores)[0]
+    assert not objections(score_both(method.load(), method.load(), real[:18], real[18:], print))

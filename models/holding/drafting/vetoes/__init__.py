@@ -53,5 +53,7 @@ def objections(text: str, opening: str | None = None) -> Iterator[str]:
     opening = opening or next(iter(split_sentences(text)), "")
     if not_held.is_hypothetical(opening):
         yield "hypothetical"
+    if not_held.tells_of_the_past(opening):
+        yield BOUND_TO_THE_CASE
     if points_back(opening) or unnamed_act(text):
         yield "dangling"

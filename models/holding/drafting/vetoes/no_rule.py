@@ -110,9 +110,10 @@ _FARES = either(
 )
 _SO = either(r"[.;]", r" \(", ", (?:weil|da|denn|aber|jedoch) ", " und ")
 RESULT = Rule(
-    rf"^{_UNCONDITIONAL}D(?:ie|er|as) (?:[a-zäöü]+e )?{_REMEDY} (?:de[sr] {_A_SIDE} )?"
+    rf"^{_UNCONDITIONAL}D(?:ie|er|as) (?:(?:nach|gemäß) §[^,]{{0,60}}? )?(?:[a-zäöü]+e )?"
+    rf"{_REMEDY} (?:de[sr] {_A_SIDE} )?"
     rf"(?:ist|hat|bleibt|erweist sich|kann) (?!nicht (?:\w+ )?deshalb){some_words(5)}"
-    rf"{_FARES}{_SO}",
+    rf"(?:zulässig, (?:aber|jedoch) (?:\w+ )?)?{_FARES}{_SO}",
     r"\b(?:(?:revisions)?rechtlicher|rechtlichen) (?:Nach|Über)prüfung (?:\w+ ){0,3}stand\b",
     whole(
         "Berufungsurteil kann",

@@ -1,8 +1,10 @@
 """What the court only reports, concedes, supposes or leaves open."""
 
+from rulings.german.clauses import main_verb
 from rulings.german.rules import Rule, either, in_clause, one_of, opening_too, some_words, whole
 from rulings.german.verbs import PAST, UNREAL
 from rulings.german.words import words
+from rulings.law.courts import HIGH_COURT
 
 _LEFT_OPEN = one_of("""
     dahinstehen Dahinstehen dahingestellt offenbleiben offengelassen offenlassen umstritten
@@ -52,7 +54,8 @@ SOMEONES_VIEW = Rule(
     rf"^Die (?:\w+e )?(?:Rechtsprechung|Finanzverwaltung|Verwaltung) {_HOLDS}",
     rf"\bw(?:ird|erden) {_WIDELY} [^,]*{_HELD}\b",
     # Another ruling, of any senate: the court may go on to distinguish it.
-    rf"\b(?:\w*[Ss]enat|Gerichtshof) (?:\w+ \w+ )?hat {in_clause(200)}\b(?:entschieden|{_HELD})\b",
+    rf"\b(?:\w*[Ss]enat|{HIGH_COURT}) {some_words(3)}hat [^,]{{0,200}}?"
+    rf"\b(?:entschieden|ausgelegt|klargestellt|{_HELD})\b",
     matches=[
         "Ein Ersatz wird allgemein als geboten erachtet.",
         "Der III. Zivilsenat hat für den Makler entschieden, dass er haftet.",
@@ -95,6 +98,11 @@ _NOT_PRESENT = PAST | _SUPPOSES
 def only_concedes(text: str) -> bool:
     conceded = _CONCEDES.search(text)
     return conceded is not None and not _TURNS.search(text, conceded.end())
+
+
+def tells_of_the_past(text: str) -> bool:
+    finite = main_verb(text)
+    return finite is not None and finite.verb.sure and finite.verb.tense == "past"
 
 
 def is_hypothetical(text: str) -> bool:

@@ -1,0 +1,41 @@
+from itertools import combinations
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from models.holding.choosing.reviewer import Candidate
+from models.holding.choosing.selection import runners_up, select
+from models.holding.drafting.drafts import Draft
+from rulings.ruling import Sentence
+
+
+def candidate(place, holding, topic=None, alone=0.95, printable=0.7):
+    sentence = Sentence(place, f"Satz {place}.", place)
+    draft = Draft(sentence, (sentence.text,), (sentence,), (), False)
+    return Candidate(draft, holding, alone, printable, {place if topic is None else topic: 1.0})
+
+
+def test_a_further_principle_must_be_likely_and_on_another_question():
+    best, same, other = candidate(0, 0.8), candidate(1, 0.7, topic=0), candidate(2, 0.7)
+    background = candidate(3, 0.2)
+    assert select([background, same, other, best]) == [best, other]
+    assert runners_up([background, same, other, best], [best, other]) == [background]
+
+
+def test_of_two_holdings_the_one_that_can_be_printed_wins():
+    clumsy, clean = candidate(0, 0.5, printable=0.1), candidate(1, 0.45, topic=0, printable=0.9)
+    assert select([clumsy, clean]) == [clean]
+
+
+def test_what_is_hardly_a_holding_is_not_offered():
+    assert select([candidate(0, 0.01)]) == runners_up([candidate(0, 0.01)], []) == []
+
+
+@given(st.lists(st.tuples(st.floats(0, 1), st.integers(0, 11)), max_size=10))
+def test_at_most_five_runners_up_and_no_two_alike(drawn):
+    candidates = [candidate(place, *values) for place, values in enumerate(drawn)]
+    chosen = select(candidates)
+    others = runners_up(candidates, chosen)
+    assert len(others) <= 5
+    assert others == sorted(others, key=lambda other: -other.holding)
+    assert all(one.subject != other.subject for one, other in combinations(chosen + others, 2))

@@ -69,7 +69,7 @@ def heading_of(shown: Shown) -> str:
 
 
 def citation_of(case: Case) -> str:
-    """ "BGH, Urteil vom 17. Juni 2010 – IX ZR 186/08". What is unknown is left out."""
+    """Such as "BGH, Urteil vom 14. März 2024 – XII ZR 999/23". What is unknown is left out."""
     if not (case.court or case.date or case.docket):
         return ""
     kind = case.kind if _KIND.search(case.kind or "") else "Entscheidung"

@@ -104,10 +104,14 @@ def _count_citation(db: Database, n: int, cited: set[tuple[str, str]], change: i
 
 
 def _appeals_near(db: Database, answer: SummaryResponse) -> list[tuple[int, int]]:
-    ruling = answer.ruling
-    sql = "SELECT later, place, court FROM appeals WHERE date = ? OR docket_key = ?"
-    rows = db.rows(sql, ruling.date, key_of(ruling.docket))
-    return [(n, place) for n, place, court in rows if may_be_same_court(court, ruling.court)]
+    """Those that may mean this ruling."""
+    ruling, own = answer.ruling, key_of(answer.ruling.docket)
+    sql = "SELECT later, place, court, docket_key FROM appeals WHERE date = ? OR docket_key = ?"
+    return [
+        (n, place)
+        for n, place, court, docket in db.rows(sql, ruling.date, own)
+        if may_be_same_court(court, ruling.court) and _may_be_same_docket(docket, own)
+    ]
 
 
 def _resolve(db: Database, appeals: Iterable[tuple[int, int]]) -> None:
@@ -143,19 +147,19 @@ def _meant_by(db: Database, later: int, place: int) -> int | None:
             continue
         if wanted.role == "judgment" and (its_level or 0) >= (level or 0):
             continue  # a suit has one judgment at each instance, so this was another
-        shared = _in_common(subject, its_subject)
         if wanted.docket_key and wanted.docket_key == docket:
-            named[n] = shared
-        elif not differ(_without_panel(wanted.docket_key), _without_panel(docket)):
+            named[n] = _in_common(subject, its_subject)
+        elif _may_be_same_docket(wanted.docket_key, docket):
+            shared = _in_common(subject, its_subject)
             is_sure = wanted.role == "lower" and wanted.court and court
             if shared >= (_LEAST_IN_COMMON if is_sure else _LEAST_IF_IN_DOUBT):
                 likely[n] = shared
     return _clear_best(named or likely)
 
 
-def _without_panel(docket: str | None) -> str | None:
-    """For one court and day that is enough, and what comes first is often misread."""
-    return docket and " ".join(docket.split()[-3:])
+def _may_be_same_docket(one: str | None, other: str | None) -> bool:
+    """For one court and day, register, number and year are enough. The panel is often misread."""
+    return not one or not other or one.split()[-3:] == other.split()[-3:]
 
 
 def differ(one: str | None, other: str | None) -> bool:

@@ -1,6 +1,6 @@
 """Whether a collection holds a ruling already, perhaps from a file in another format."""
 
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from rulings.ruling import Metadata
 from workers.collections.database import Database
@@ -10,6 +10,7 @@ from workers.collections.search import index
 
 # Of the longer text's pairs of words. A court may issue two rulings under one docket on one day.
 _SAME_UNDER_ONE_DOCKET = 0.7
+_MOST_COMPARED = 10
 
 
 def twin_of(db: Database, ruling: Metadata, entry: Entry) -> int | None:
@@ -20,11 +21,13 @@ def twin_of(db: Database, ruling: Metadata, entry: Entry) -> int | None:
         "WHERE fingerprint = ? OR docket_key = ? ORDER BY fingerprint != ?1, n",
         *(entry.fingerprint, docket),
     )
-    for n, court, date, its_docket, fingerprint in rows:
-        if differ(docket, its_docket) or differ(ruling.date, date):
-            continue
-        if not may_be_same_court(ruling.court, court):
-            continue
+    candidates = (
+        (n, fingerprint)
+        for n, court, date, its_docket, fingerprint in rows
+        if not (differ(docket, its_docket) or differ(ruling.date, date))
+        and may_be_same_court(ruling.court, court)
+    )
+    for n, fingerprint in islice(candidates, _MOST_COMPARED):
         if fingerprint == entry.fingerprint:
             return int(n)
         if _shared(entry.terms.words, index.text_terms(db, n).words) >= _SAME_UNDER_ONE_DOCKET:

@@ -59,6 +59,7 @@ def refs(archive, q="", **options):
         ('"Eigentum Schutz"', ""),
         ('"GG Schutz"', ""),
         ("28.06.2022", "labour"),
+        ("2020 ZPO", "appeal"),
         ("28.6.22", "labour"),
         ("2. Januar 2020", "appeal"),
         ("2009-05-28", "secrets labour"),

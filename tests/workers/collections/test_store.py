@@ -1,6 +1,8 @@
+import gzip
 import random
 import string
 import time
+from pathlib import Path
 
 import pytest
 
@@ -82,6 +84,24 @@ def test_one_without_a_name_expires_unless_it_gets_one(tmp_path, monkeypatch):
     nameless.kept.sweep()
     assert not on_disk(tmp_path, "Faulbrut")
     assert [(about.id, about.expires_at) for about in named.kept.named()] == [(named.id, None)]
+
+
+def test_a_collection_in_format_1_opens_whole(tmp_path):
+    """The file has two invented rulings, one edited and quashed. Never write it anew."""
+    archive = Archive(tmp_path)
+    stored = gzip.decompress(Path(__file__).with_name("format-1.sqlite.gz").read_bytes())
+    (archive.kept.folder(archive.id) / database.FILE).write_bytes(stored)
+    [row] = archive.found("Waben Gesundheitszeugnis § 961 BGB 3. Mai 2011", court=["VG"])
+    item = archive.get(row)
+    assert (item.summary, item.checked, item.standing) == (
+        "Honigwaben sind offen.",
+        True,
+        "quashed",
+    )
+    assert (item.machine.principles[0].text, len(item.paragraphs)) == ("Es gilt § 961 BGB.", 4)
+    assert archive.add(text("Es gilt § 961 BGB.")) == row
+    archive.erase(item.later_rulings[0].id)
+    assert archive.edit(row, principles=[]).standing is None
 
 
 def test_a_later_format_is_refused_and_left_as_it_is(archive):

@@ -9,7 +9,7 @@ from rulings.german.stems import folded_words, stem
 from rulings.german.words import ARTICLES, PREPOSITIONS, word_set
 from rulings.law.courts import COURT_ABBREVIATIONS, Court, court_in, find_courts
 from rulings.law.dockets import find_dockets
-from rulings.law.norms import provisions_in
+from rulings.law.norms import Provision, provisions_in
 from rulings.record.dates import DATE, iso_date
 from workers.collections.search.terms import date_term, norm_term, statute_term, stems
 from workers.problems import Problem
@@ -27,7 +27,7 @@ _SIGN = re.compile(r"(?i)\b(?:(paragra(?:ph|f)(?:en)?|par\.)|art(?:ikel|\.)?) ?(
 _PART_NAME = re.compile(r"(?i)(?<![^\W\d])(?:abs(?:atz)?|satz|s|nr|nummer|alt|buchst)(?![^\W\d])")
 _ROMAN = re.compile(r"(?<=\d )[ivx]{1,4}\b(?!\.)|(?<=\d[a-z] )[ivx]{1,4}\b(?!\.)")
 _BARE_NORM = re.compile(
-    r"(?<!\S)\d{1,4}[a-z]?(?: (?:[IVX]+|\d+[a-z]?|(?:Abs|S|Satz|Nr)\.?))* (\w+)"
+    r"(?<!\S)(\d{1,4}[a-z]?)(?: (?:[IVX]+|\d+[a-z]?|(?:Abs|S|Satz|Nr)\.?))* (\w+)"
 )
 _NEXT_WORD = re.compile(r" ?([^\W\d]\w*(?: [IVXivx]{1,4}\b)?)")
 _STATUTE_FIRST = re.compile(r"(?<!\S)([^\W\d]\w*) $")
@@ -139,13 +139,18 @@ class _Reader:
             yield start, end, (Phrase((norm_term(provision),)),)
 
     def _as_a_court_writes(self, text: str) -> str:
-        """ "paragraph 522 abs 2" and "522 ii ZPO" with a sign and capitals."""
+        """With a sign and capitals, which "paragraph 522 abs 2" and "522 ii ZPO" lack."""
         text = _SIGN.sub(lambda sign: "§ " if sign[1] else "Art. ", text)
         text = _ROMAN.sub(lambda numeral: numeral[0].upper(), text)
         text = _PART_NAME.sub(lambda name: name[0].capitalize(), text)
         if "§" in text or "Art." in text:
             return text
-        return _BARE_NORM.sub(lambda norm: "§ " * self._is_statute(norm[1]) + norm[0], text)
+        return _BARE_NORM.sub(self._with_sign, text)
+
+    def _with_sign(self, match: re.Match[str]) -> str:
+        """Only if some ruling cites it: in "2011 IFG", the number is a year."""
+        provision = Provision("§", match[1], statute=match[2])
+        return f"§ {match[0]}" if self._is_indexed(norm_term(provision)) else match[0]
 
     def _is_statute(self, word: str) -> bool:
         return self._is_indexed(statute_term(word))

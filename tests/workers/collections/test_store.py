@@ -91,7 +91,7 @@ def test_a_collection_in_format_1_opens_whole(tmp_path):
     archive = Archive(tmp_path)
     stored = gzip.decompress(Path(__file__).with_name("format-1.sqlite.gz").read_bytes())
     (archive.kept.folder(archive.id) / database.FILE).write_bytes(stored)
-    [row] = archive.found("Waben Gesundheitszeugnis § 961 BGB 3. Mai 2011", court=["VG"])
+    [row] = archive.found("Honigwabe Gesundheitszeugnis § 961 BGB 3. Mai 2011", court=["VG"])
     item = archive.get(row)
     assert (item.summary, item.checked, item.standing) == (
         "Honigwaben sind offen.",

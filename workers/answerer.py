@@ -77,18 +77,15 @@ class Answerer:
         def version(method: str) -> str:
             return kept[method] if kept and method in kept else self.version(method)
 
-        method, llm_version = options.method, ""
-        if name == "parse" or (name == "check" and method != LLM):
-            made_by: tuple[str, str, int | None] = "", "", None
-        elif method == LLM:
-            made_by, llm_version = (
-                (LLM, version(DEFAULT_METHOD), options.sentences),
-                self.version(LLM),
-            )
-        else:
-            made_by = method, version(method), options.sentences
-        return Task(
-            name, data, *made_by, request_id.get(), options.stated, options.principles, llm_version
+        method, asks_model = options.method, options.method == LLM
+        task = Task(name, data, "", "", None, request_id.get(), options.stated, options.principles)
+        if name == "parse" or (name == "check" and not asks_model):
+            return task
+        return task._replace(
+            method=method,
+            version=version(DEFAULT_METHOD if asks_model else method),
+            sentences=options.sentences,
+            llm_version=self.version(LLM) if asks_model else "",
         )
 
     async def answer(

@@ -133,6 +133,7 @@ MANY_RULINGS = {
 
 def complete(schema: dict[str, Any]) -> dict[str, Any]:
     """Give every operation the one form of error, and the key that opens it."""
+    schema.setdefault("servers", [{"url": "/"}])  # the default, which some clients need spelt out
     components = schema["components"]
     for unused in ("HTTPValidationError", "ValidationError"):
         components["schemas"].pop(unused, None)

@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from collections import defaultdict
 from pathlib import Path
 from unittest.mock import ANY
 
@@ -11,6 +12,8 @@ from playwright.sync_api import sync_playwright
 
 from tests.conftest import EXAMPLE, program
 from tests.servers import Service
+
+INSIDE_A_COLLECTION = "/collections/[^/]+/"
 
 
 @pytest.fixture(scope="module")
@@ -27,23 +30,38 @@ def test_the_docs_page_loads_nothing_from_outside(service):
         assert service.client.get(link).status_code == 200
 
 
-def test_schemathesis_finds_no_500_and_no_answer_outside_the_schema(service, tmp_path):
+def fuzz(service, folder, *options):
+    """The statuses that each route has answered with."""
     checks = "not_a_server_error,status_code_conformance,content_type_conformance"
     command = [Path(sys.executable).with_name("schemathesis"), "run", f"{service.url}/openapi.json"]
     command += ["--checks", f"{checks},response_schema_conformance", "--seed", "1"]
-    command += [
-        "--phases",
-        "examples,fuzzing,stateful",
-        "--max-examples",
-        "10",
-        "--request-timeout",
-        "90",
-    ]
+    command += ["--max-examples", "10", "--request-timeout", "90", *options]
     command += ["--header", "Authorization: Bearer token", "--suppress-health-check", "all"]
-    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    result = subprocess.run(command, cwd=folder, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout
-    posted = [r["status"] for r in service.gateway.records() if r.get("route") == "/summarize"]
-    assert {200, 422} <= set(posted)
+    statuses = defaultdict(set)
+    for record in service.gateway.records():
+        statuses[record.get("route")].add(record.get("status"))
+    return statuses
+
+
+def test_schemathesis_finds_no_500_and_no_answer_outside_the_schema(service, tmp_path):
+    phases = ("--phases", "examples,fuzzing,stateful")
+    statuses = fuzz(service, tmp_path, *phases, "--exclude-path-regex", INSIDE_A_COLLECTION)
+    assert {200, 422} <= statuses["/summarize"] & statuses["/check"]
+
+
+def test_nor_inside_a_collection_that_holds_a_ruling(service, tmp_path):
+    collection = service.client.post("/collections", json={"name": "Miete"}).json()["id"]
+    job = service.client.post(f"/jobs?collection={collection}", content=EXAMPLE.read_bytes())
+    service.finished_job(job.json()["id"])
+    [result] = service.results(job.json()["id"])
+    ids = f'[parameters]\n"path.id" = "{collection}"\n"path.ruling" = "{result["id"]}"\n'
+    (tmp_path / "schemathesis.toml").write_text(ids)
+    chosen = ("--include-path-regex", INSIDE_A_COLLECTION, "--exclude-method", "DELETE")
+    statuses = fuzz(service, tmp_path, "--phases", "examples,fuzzing", *chosen)
+    for route in ("rulings", "rulings/{ruling}", "rulings/{ruling}/principles"):
+        assert 200 in statuses[f"/collections/{{id}}/{route}"]
 
 
 def test_the_docs_page_runs_calls_as_they_are_filled_in(service):

@@ -3,12 +3,13 @@
 The examples of the three public rules are whole remarks: training draws on them.
 """
 
+import re
 from collections.abc import Iterator
 
 from rulings.german.clauses import clauses, opens_clause
 from rulings.german.cuts import Cut
 from rulings.german.logic import IF
-from rulings.german.rules import Rule, either, one_of, opening_too, some_words
+from rulings.german.rules import Rule, either, one_of, opening_too, some_words, whole
 from rulings.german.verbs import verb
 from rulings.german.words import word_set
 from rulings.law.courts import COURT_WORD, HIGH_COURT
@@ -32,7 +33,7 @@ _OF_A_HIGH_COURT = either(
 )
 CASE_LAW = (
     rf"(?:(?:inzwischen|mittlerweile|ganz) )?(?:{_SETTLED}[nr]? (?:und )?)*"
-    rf"(?:(?:Senats|[A-Z]{{3}}-)?[Rr]echtsprechung|Judikatur)(?: {_OF_A_HIGH_COURT})?"
+    rf"\b(?:(?:Senats|[A-Z]{{3}}-)?[Rr]echtsprechung|Judikatur)\b(?: {_OF_A_HIGH_COURT})?"
 )
 _NAMED = r"(?:[a-zäöü]+e[nr] )?[A-ZÄÖÜ][\w-]+(?: zu \d[.)]?)?"
 _OF_SOMEONE = rf"(?:de[sr]|von) {_NAMED}(?: und (?:de[sr] )?{_NAMED})?"
@@ -110,7 +111,7 @@ _RIGHTLY = "(?:zutreffend|richtig|zu Recht|mit Recht)"
 # These stand between commas or dashes.
 REMARK = Rule(
     rf"{_AS_HERE}(?: geschehen)?",
-    r"[Ww]ie (?:bereits |oben |schon |zuvor |vorstehend |unter [^,–]{1,14} )*"
+    r"[Ww]ie (?:bereits |oben |schon |zuvor |vorstehend |unter [^,–]{1,14} )*\b"
     + one_of("ausgeführt dargelegt dargestellt erwähnt gezeigt"),
     rf"[Ww]ie (?:{THIS_COURT}|d(?:er|as) (?:{HIGH_COURT}|Gerichtshof)) {some_words(3)}"
     r"(?:entschieden|ausgeführt|klargestellt|ausgesprochen) hat",
@@ -167,22 +168,26 @@ _UNMARKED = Rule(
     matches=["Er haftet nach ständiger Rechtsprechung.", "Hat wie hier der Mieter gekündigt"],
     rejects=["Er haftet in dem Umfang, wie oben dargelegt.", "In einem Fall wie hier haftet er."],
 )
+_ANY = Rule(whole(ATTRIBUTION, TRANSITION, REMARK), matches=["wie hier"], rejects=["wie ein Erbe"])
+_DASH_OR_BRACKET = re.compile(r" [-–—(]")
 _STRESSES = word_set("jedenfalls auch schon nur denn bereits nicht selbst und oder")
 
 
 def opening_aside(text: str) -> str:
     """The remark that opens the sentence, or "". It can go if the finite verb follows it."""
-    found = _OPENING.match(text) if _OPENING.may_match(text) else None
+    found = _OPENING.match(text)
     return found[0] if found else ""
 
 
 def inner_asides(text: str) -> Iterator[Cut]:
     """They may overlap."""
-    for found in _BETWEEN_DASHES.finditer(text):
+    for found in _BETWEEN_DASHES.finditer(text) if _DASH_OR_BRACKET.search(text) else ():
         yield Cut(*found.span())
-    for found in _BETWEEN_COMMAS.finditer(text):
+    if not _ANY.may_match(text):
+        return
+    for found in _BETWEEN_COMMAS.regex.finditer(text):
         yield Cut(found.start(), found.end() - _keeps_comma(text, *found.span()))
-    for found in _UNMARKED.finditer(text):
+    for found in _UNMARKED.regex.finditer(text):
         before = text[: found.start()].rpartition(" ")[2].lower()
         is_stressed = before in _STRESSES and (before != "auch" or found[0][1:4] != "ent")
         if not found["phrase"] or not (is_stressed or before.endswith(",")):

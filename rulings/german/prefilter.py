@@ -4,7 +4,7 @@ The pattern is spelled out as far as it is finite, with a space for whatever end
 stretches that every match must contain, those with the rarest words are kept.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from os.path import commonprefix
 from re import IGNORECASE, _parser  # type: ignore[attr-defined]  # the only parser of `re` syntax
 from typing import Any
@@ -22,6 +22,7 @@ _MOST_PIECES = 60  # looking for more takes as long as the pattern does
 _FEW, _SHORT = 6, len(" wort ")  # so many longer words are found sooner than the text is split
 _WORTH_ASKING = 0.3  # commoner needles rule out too little
 _MOST_CONDITIONS = 3
+_MOST_AROUND = 3
 # The share of sentences that hold one of these, very roughly. For other words, length tells it.
 _SHARES = {
     **dict.fromkeys(word_set("der die das des den dem und in von zu ist nicht"), 0.5),
@@ -98,19 +99,22 @@ def _test(needles: Needles) -> Test:
 
 
 def _alternatives(sequence: list[Node]) -> list[list[Node]]:
-    if len(sequence) == 1 and sequence[0][0] is _parser.SUBPATTERN:
-        return _alternatives(list(sequence[0][1][-1]))
-    if len(sequence) == 1 and sequence[0][0] is _parser.BRANCH:
-        return [each for branch in sequence[0][1][1] for each in _alternatives(list(branch))]
+    """Those of a choice that has no more than a word's bounds around it, each with these."""
+    for place, (kind, value) in enumerate(sequence if len(sequence) <= _MOST_AROUND else ()):
+        if kind in (_parser.SUBPATTERN, _parser.BRANCH) and _spellings((kind, value)) is None:
+            before, after = sequence[:place], sequence[place + 1 :]
+            inner = value[1] if kind is _parser.BRANCH else [value[-1]]
+            return [each for one in inner for each in _alternatives([*before, *one, *after])]
     return [sequence]
 
 
-def _needles(sequence: Iterable[Node], before: str, after: str) -> Needles | None:
+def _needles(sequence: Sequence[Node], before: str, after: str) -> Needles | None:
     return next(iter(_conditions(sequence, before, after)), None)
 
 
-def _conditions(sequence: Iterable[Node], before: str, after: str) -> list[Needles]:
+def _conditions(sequence: Sequence[Node], before: str, after: str) -> list[Needles]:
     """What a sequence between `before` and `after` cannot do without, the rarest first."""
+    looked_for = [value[1] for kind, value in sequence if kind is _parser.ASSERT and value[0] > 0]
     stretches: list[Spellings] = [{before}]
     endless: dict[int, Node] = {}  # by the stretch before it
     for node in sequence:
@@ -126,6 +130,7 @@ def _conditions(sequence: Iterable[Node], before: str, after: str) -> list[Needl
             stretches.append(_joined({shared_end}, spellings))
     stretches[-1] = _joined(stretches[-1], {after})
     choices = [_of_stretch(stretch) for stretch in stretches]
+    choices += [_needles(ahead, "", "") for ahead in looked_for]
     for at, node in endless.items():
         context = _shared_end(stretches[at]), _shared_start(stretches[at + 1])
         choices.append(_of_endless(node, *context))

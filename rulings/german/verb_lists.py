@@ -92,6 +92,13 @@ SEPARABLE_PREFIXES = word_set("""
     stand statt teil überein vor voran voraus wahr weg weiter zu zugrunde zurück zusammen zuwider
     um durch wieder
 """)
+COMMON_SEPARABLE = word_set("""
+    abgeben abhängen ablehnen abstellen abweichen angehen anknüpfen ankommen annehmen aufweisen
+    ausgehen ausreichen ausscheiden ausschließen ausüben auswirken darlegen darstellen eingreifen
+    einräumen eintreten entgegenstehen festlegen feststehen hervorgehen hinausgehen nachkommen
+    voraussetzen vorgehen vorliegen vornehmen vorsehen wahrnehmen zukommen zulassen zustehen
+    zutreffen
+""")
 # Against the rule, these part with their prefix.
 SEPARABLE_VERBS = word_set("übergehen untergehen unterkommen unterbringen")
 # These look like a verb's form, and mostly are none.

@@ -88,17 +88,8 @@ PRESENT = frozenset(f for f, v in _VERBS.items() if v.tense == "present" and not
     *("sind", "haben", "werden", "können", "müssen", "dürfen", "sollen")
 }
 PAST, UNREAL = _forms("past"), _forms("unreal")
-# With them, since one such word shows reported speech.
-SUBJUNCTIVE = (
-    _forms("subjunctive").union(
-        f"{prefix}{infinitive[:-1]}"
-        for infinitive in PRESENT_PLURAL
-        if infinitive.endswith("en")
-        and not infinitive.startswith(tuple(lists.INSEPARABLE_PREFIXES))
-        for prefix in lists.SEPARABLE_PREFIXES
-    )
-    - lists.LOOKALIKES
-)
+# With the commoner separable ones, since one such word shows reported speech.
+SUBJUNCTIVE = _forms("subjunctive") | {name[:-1] for name in lists.COMMON_SEPARABLE}
 
 
 @lru_cache(maxsize=20_000)

@@ -11,7 +11,6 @@ from rulings.german.verbs import PAST, PRESENT, SUBJUNCTIVE, UNREAL, verb
 from rulings.german.words import word_set, words
 from rulings.ruling import Voice
 from rulings.voice.opinions import WRITERS, weighs
-from rulings.voice.opinions import is_verdict as is_verdict
 from rulings.voice.precedents import turning_cues
 from rulings.voice.speakers import named_speaker, speaker_cues, unnamed_speaker
 
@@ -54,7 +53,7 @@ class Attribution:
     names_writers: bool = False  # one side of a controversy, which is often told in the indicative
 
 
-_NONE = Attribution()
+_NONE, _GOES_ON = Attribution(), Attribution(mood="subjunctive")
 
 
 @cache
@@ -63,22 +62,25 @@ def _all_cues() -> frozenset[str]:
     return SUBJUNCTIVE | WRITERS.key_words | speaker_cues() | turning_cues()
 
 
-def cues_in(text: str) -> frozenset[str]:
-    return _all_cues().intersection(words(text))
+def cues_among(tokens: list[str]) -> frozenset[str]:
+    return _all_cues().intersection(tokens)
 
 
-def attribute(text: str, cues: frozenset[str], after_report: bool = False) -> Attribution:
-    if not cues and not after_report:
-        return _NONE
-    reported = not SUBJUNCTIVE.isdisjoint(cues) and not _NOT_REPORTING.search(text)
+def attribute(
+    text: str, tokens: list[str], cues: frozenset[str], after_report: bool
+) -> Attribution:
+    """`tokens` are the words of `text`, and `cues` are among them."""
+    reported = not SUBJUNCTIVE.isdisjoint(cues) and not ("sei" in cues and _is_idiom(text))
+    mood, verbs = _mood(text, tokens, reported) if reported or after_report else (None, [])
+    if after_report and mood == "subjunctive":
+        return _GOES_ON
     writers = not WRITERS.key_words.isdisjoint(cues) and WRITERS.search(text) is not None
-    speaker = "other" if writers else named_speaker(text, cues, reported)
-    if not (speaker or reported or after_report):
-        return _NONE
-    pairs = pairwise([*words(text), ""])
-    verbs = [word for word, after in pairs if word in _FINITE and not _is_participle(word, after)]
-    mood = _mood(text, verbs, reported and bool(verbs))
-    if mood == "subjunctive" and not after_report and _embeds_a_report(text):
+    speaker = "other" if writers else named_speaker(text, tokens, cues, reported)
+    if mood is None:
+        if not speaker:
+            return _NONE
+        mood, verbs = _mood(text, tokens, reported)
+    if mood == "subjunctive" and _embeds_a_report(text):
         mood = "indicative"
     ends_reported = reported and not SUBJUNCTIVE.isdisjoint(verbs[-1:])
     if not speaker and mood == "indicative" and (ends_reported or after_report):
@@ -88,15 +90,29 @@ def attribute(text: str, cues: frozenset[str], after_report: bool = False) -> At
     return Attribution(speaker, mood, writers)
 
 
-def _is_participle(word: str, after: str) -> bool:
-    return after in _AFTER_A_PARTICIPLE and word in _MAY_BE_PARTICIPLE
+def is_indicative(text: str) -> bool:
+    tokens = words(text)
+    return attribute(text, tokens, cues_among(tokens), after_report=False).mood == "indicative"
 
 
-def _mood(text: str, verbs: list[str], reported: bool) -> Mood:
+def _is_idiom(text: str) -> bool:
+    return _NOT_REPORTING.regex.search(text) is not None
+
+
+def _mood(text: str, tokens: list[str], reported: bool) -> tuple[Mood, list[str]]:
+    """That of the main clause, and all the finite verbs."""
+    verbs = [word for word in tokens if word in _FINITE]
+    if reported and not _MAY_BE_PARTICIPLE.isdisjoint(verbs):
+        participles = {word for word, after in pairwise(tokens) if after in _AFTER_A_PARTICIPLE}
+        verbs = [word for word in verbs if word not in participles & _MAY_BE_PARTICIPLE]
+    return _main_mood(text, verbs, reported and bool(verbs)), verbs
+
+
+def _main_mood(text: str, verbs: list[str], reported: bool) -> Mood:
     first_clause, *later = text.split(", ")
     if reported and (verbs[0] in SUBJUNCTIVE or _OPENING_SUBJUNCTIVE.match(text)):
         # "Der Einwand, X sei ..., greift nicht" only embeds a report.
-        embedded = _FINITE.isdisjoint(words(first_clause)) and _resumes(later)
+        embedded = _resumes(later) and _FINITE.isdisjoint(words(first_clause))
         return "indicative" if embedded and verbs[-1] not in SUBJUNCTIVE else "subjunctive"
     if verbs and verbs[0] in _UNCLEAR:
         return "subjunctive" if reported and verbs[0] in _REPORTED_PLURAL else "unclear"

@@ -1,6 +1,7 @@
 """Passages whose heading says whose view they give, as in the rulings of the European courts."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from rulings.german.rules import Rule, either, one_of
 from rulings.ruling import Paragraph, Voice
@@ -44,11 +45,12 @@ def headed_passages(paragraphs: Sequence[Paragraph]) -> Iterator[tuple[Voice, Se
     """Each runs to the court's own heading, if that follows, and else to the next of any kind."""
     headings = [(n, text) for n, p in enumerate(paragraphs) if (text := _heading(p))]
     opened = [(place, _voice(text)) for place, text in headings]
-    for number, (start, voice) in enumerate(opened[:-1]):
+    own = None  # where the court's heading stands, while no party's lies before it
+    for (start, voice), (end, _) in reversed(list(pairwise([*opened, (0, None)]))):
         if voice and voice != "court":
-            later = opened[number + 1 :]
-            end, next_voice = next((pair for pair in later if pair[1]), later[0])
-            yield voice, paragraphs[start + 1 : end if next_voice == "court" else later[0][0]]
+            yield voice, paragraphs[start + 1 : own or end]
+        if voice:
+            own = start if voice == "court" else None
 
 
 def _heading(paragraph: Paragraph) -> str | None:
@@ -57,7 +59,8 @@ def _heading(paragraph: Paragraph) -> str | None:
     if is_bare and len(paragraph.sentences) == 1 and (text[0].isupper() or _voice(text)):
         return text[found.start() :] if (found := _RUN_IN.search(text)) else text
     # It may have run into the heading above it, or into the sentence under it.
-    return found[0] if (found := _RUN_IN.search(text[:_LONGEST_HEADING])) else None
+    found = _RUN_IN.search(text) if text.startswith(("Vorbringen ", "Würdigung ", "Zu")) else None
+    return found[0] if found and found.start() < _LONGEST_HEADING else None
 
 
 def _voice(heading: str) -> Voice | None:

@@ -11,12 +11,12 @@ from rulings.ruling import Paragraph, Ruling, Sentence
 _FURTHEST = 8  # sentences between a rule and what the court says of it
 _AFTERWARDS = 3  # sentences in which it tells a ruling that it has just set aside
 
+_CASE_LAW = "(?:[Rr]echtsprechung|[Aa]uffassung|Ansicht)"
 _ABANDONS = Rule(
     rf"\bhält\b{in_sentence(110)}\bnicht {some_words(3)}(?:fest|aufrecht)\b",
     r"nicht (?:mehr |länger )?(?:festgehalten|festzuhalten|aufrechterhalten)\b",
-    rf"\b(?:Senats)?(?:[Rr]echtsprechung|(?:Rechts)?[Aa]uffassung|Ansicht) "
-    rf"{in_sentence(60)}\b(?:gibt|wird) {in_sentence(50)}"
-    r"\bauf(?:gegeben)?[.,]",
+    rf"{_CASE_LAW} {in_sentence(60)}\bwird {in_sentence(50)}\baufgegeben[.,]",
+    rf"{_CASE_LAW} {in_sentence(60)}\bgibt {in_sentence(50)}\bauf[.,]",
     rf"\bSenat gibt {in_sentence(80)}\bauf[.,]|\b[Uu]nter Aufgabe (?:seiner|der|ihrer)",
     r"\b(?:Änderung|Abkehr von) (?:seiner|der) (?:bisherigen )?(?:Senats)?[Rr]echtsprechung\b",
     matches=["Daran hält der Senat nicht mehr fest.", "Diese Rechtsprechung wird aufgegeben."],
@@ -52,6 +52,7 @@ _BENCH = rf"(?:Senat|Zivilsenat|Strafsenat|Kartellsenat|Gerichtshof|{COURT_WORD}
 _DECIDED = one_of("""
     entschieden angenommen ausgeführt ausgesprochen bejaht verneint anerkannt angesehen gesehen
     gehalten erachtet vertreten abgelehnt zugelassen gebilligt verlangt abgestellt ausgegangen
+    befasst geäußert beschäftigt aufgestellt entwickelt geklärt klargestellt
 """)
 _REPORTS_A_RULING = Rule(
     rf"^{in_clause(150)}\b(?:hat|hatte|ist) d(?:er|as) (?:\S+ )?{_BENCH}\b.{{0,400}}\b{_DECIDED}\b",
@@ -109,6 +110,7 @@ _RIGHTLY = Rule(
     matches=["Zwar hat das FG zu Recht entschieden"],
     rejects=["Zwar hat das FG entschieden"],
 )
+_TURNS = (_ABANDONS, _DISTINGUISHES, _SETS_ASIDE, _CONCEDES_A_RULING)
 
 
 def abandons_precedent(text: str) -> bool:
@@ -118,8 +120,13 @@ def abandons_precedent(text: str) -> bool:
 @cache
 def turning_cues() -> frozenset[str]:
     """A sentence that gives up or distinguishes a ruling has one of these words."""
-    rules = (_ABANDONS, _DISTINGUISHES, _SETS_ASIDE, _CONCEDES_A_RULING)
-    return frozenset().union(*(rule.key_words for rule in rules))
+    return frozenset().union(*(rule.key_words for rule in _TURNS))
+
+
+def may_turn(text: str, cues: frozenset[str]) -> bool:
+    if turning_cues().isdisjoint(cues):
+        return False
+    return any(not rule.key_words.isdisjoint(cues) and rule.may_match(text) for rule in _TURNS)
 
 
 def mark_precedents(ruling: Ruling, turning: Sequence[Sentence]) -> None:

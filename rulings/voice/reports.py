@@ -9,11 +9,12 @@ a view that it reported, or give up a rule that it stated.
 from dataclasses import dataclass, field
 
 from rulings.german.rules import Rule, in_clause
+from rulings.german.words import words
 from rulings.ruling import Paragraph, Ruling, Sentence, Voice
-from rulings.voice.attribution import Attribution, attribute, cues_in
+from rulings.voice.attribution import Attribution, attribute, cues_among, is_indicative
 from rulings.voice.headings import headed_passages
 from rulings.voice.opinions import adopted_view, is_verdict
-from rulings.voice.precedents import mark_precedents, turning_cues
+from rulings.voice.precedents import mark_precedents, may_turn
 from rulings.voice.quotations import Quotations, is_mostly_quoted
 
 _ANNOUNCES = Rule(
@@ -71,12 +72,13 @@ class _Reader:
             self.report, self.last_speaker = _Report("lower_court", None, True), "lower_court"
             return "court"
         after_report = self.previous != "court"
-        cues = cues_in(text)
+        tokens = words(text)
+        cues = cues_among(tokens)
         if not (cues or after_report or self.report or self.views):
             return "other" if is_mostly_quoted(text) else "court"
-        if paragraph.section == "reasons" and not turning_cues().isdisjoint(cues):
+        if paragraph.section == "reasons" and may_turn(text, cues):
             self.turning.append(sentence)
-        said = attribute(text, cues, after_report)
+        said = attribute(text, tokens, cues, after_report)
         goes_on = said.mood == "unclear" and after_report and self.last_speaker != "other"
         reported = said.mood == "subjunctive" or (goes_on and not is_verdict(text))
         if said.speaker and not (reported and after_report):
@@ -113,7 +115,7 @@ class _Reader:
     def _judge(self, text: str) -> None:
         if self.views and (adopted := adopted_view(text)) is not None:
             for sentence in self.views[adopted].sentences:
-                if attribute(sentence.text, cues_in(sentence.text)).mood == "indicative":
+                if is_indicative(sentence.text):
                     sentence.voice = "court"
         self.views.clear()
         self.report = None

@@ -136,10 +136,12 @@ def speaker_cues() -> frozenset[str]:
     return SPEECH.key_words | _OPINION.key_words
 
 
-def named_speaker(text: str, cues: frozenset[str], reported: bool) -> Voice | None:
+def named_speaker(
+    text: str, tokens: list[str], cues: frozenset[str], reported: bool
+) -> Voice | None:
     """`cues` are among the sentence's words, and `reported` says that one is a subjunctive."""
     named = None if _OPINION.key_words.isdisjoint(cues) else _view_of(text)
-    if not named and not SPEECH.key_words.isdisjoint(cues):
+    if not (named or SPEECH.key_words.isdisjoint(cues) or _SPEAKER.key_words.isdisjoint(tokens)):
         named = _subject_that_speaks(text)
     if not named or _ONLY_COMPARES.search(text[: named.end()]):
         return None
@@ -151,7 +153,7 @@ def named_speaker(text: str, cues: frozenset[str], reported: bool) -> Voice | No
 def unnamed_speaker(text: str, ends_reported: bool) -> Voice | None:
     """For "Er macht geltend, ... sei" and "Es wird betont, ... sei"."""
     introduction = text[:200].partition(",")[0] + ","
-    if not SPEECH.search(introduction) and not _INTRODUCES.search(introduction):
+    if not _INTRODUCES.search(introduction) and not SPEECH.search(introduction):
         return None
     if _CONDITIONAL.match(text) or _DENIED.search(introduction):
         return None
@@ -166,7 +168,7 @@ def _view_of(text: str) -> Match[str] | None:
 
 
 def _subject_that_speaks(text: str) -> Match[str] | None:
-    if not _SPEAKER.may_match(text) or not SPEECH.may_match(text) or _CONDITIONAL.match(text):
+    if _CONDITIONAL.match(text):
         return None
     named = _SPEAKER.regex.search(text, 0, _REACH)
     if not named or "," in text[: named.start()] or not _is_subject(named):

@@ -103,6 +103,11 @@ CASES = {
         "Das lässt sich auf die Miete nicht übertragen. Ein Mieter haftet nicht.",
         [O, O, C, C],
     ),
+    "a ruling that is only said to have dealt with it": (
+        f"Der Senat hat sich schon mit der Leihe befasst. {RULE} "
+        "Jene Entscheidung betraf jedoch einen Kaufmann.",
+        [O, O, C],
+    ),
     "a ruling that is set aside first": (
         "Dem steht das Urteil vom 4. Mai 2005 nicht entgegen. Danach haftet ein Bürge stets. "
         "Ein Mieter ist kein Bürge.",

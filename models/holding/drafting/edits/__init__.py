@@ -35,10 +35,13 @@ def edit(text: str, steps: Sequence[Step], word_order: WordOrder) -> tuple[str, 
     """The edited sentence and its citations. A step that would change the meaning is undone."""
     text, citations = drop_citations(text)
     marks = None
+    idle: set[Step] = set()  # steps that have left this very text alone
     for step in steps if len(text) <= LONGEST else ():
-        edited = step(text, word_order)
+        edited = text if step in idle else step(text, word_order)
+        idle.add(step)
         if edited != text:
             marks = meaning_marks(text) if marks is None else marks
             if meaning_marks(edited) == marks:
                 text = edited
+                idle.clear()
     return text, citations

@@ -36,10 +36,11 @@ _THE_PROVISION = Rule(
     rejects=["Der Zweck der Vorschrift des § 9 ist klar."],
 )
 _STATUTE_SPELT_OUT = Rule(
-    r"(?<=\d) de[sr] (?:Bürgerlichen )?[A-ZÄÖÜ]\w+(?:gesetzes|ordnung|setzbuche?s) "
+    r"(?<=\d) de[sr] (?:Bürgerlichen )?(?!\w*[Vv]erordnung \(E)"
+    r"[A-ZÄÖÜ]\w+(?:gesetzes|ordnung|setzbuche?s) "
     rf"(?:\((?P<short>{ABBREVIATION})\)|[-–]+ ?(?P<dashed>{ABBREVIATION}) ?[-–]+)",
     matches=["§ 62 Abs. 4 der Finanzgerichtsordnung (FGO)", "§ 1 des Lastenradgesetzes - LRG -"],
-    rejects=["§ 5 des Hessischen Lastenradgesetzes (LRG)"],
+    rejects=["§ 5 des Hessischen Lastenradgesetzes (LRG)", "Art. 7 der Verordnung (EG) Nr. 9/2031"],
 )
 _SOUND = one_of("zulässig geboten erforderlich gerechtfertigt ausreichend sachgerecht angemessen")
 _DEEMS = Rule(

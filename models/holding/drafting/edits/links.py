@@ -120,10 +120,10 @@ def name_thing(text: str, paragraph: int, before: Sequence[Sentence]) -> Named |
 
 def name_term(text: str, paragraph: int, before: Sequence[Sentence]) -> Named | None:
     """A sentence without a norm gets "im Sinne des § ..." after the term that it is about."""
-    if find_norms(text):
+    if "§" in text or "Art." in text:
         return None
     defined: dict[str, dict[str, Sentence]] = {}
-    for sentence in before[-_SAME_TOPIC:]:
+    for sentence in (s for s in before[-_SAME_TOPIC:] if "§" in s.text or "Art." in s.text):
         for found in _DEFINED_BY.regex.finditer(sentence.text):
             attribute, term = ("", "", *sentence.text[: found.start()].split())[-2:]
             end = _term_end(text, attribute, term)

@@ -118,7 +118,12 @@ def _in_place_of(provision: Match[str], norm: str) -> str:
 def name_norm_before(text: str, paragraph: int, before: Sequence[Sentence]) -> Named | None:
     """For "danach", right after a sentence that brings in one norm."""
     link = _ACCORDING_TO_THAT.search(text)
-    if not link or "," in text[: link.start()] or find_norms(text) or _AFTERWARDS.search(text):
+    if (
+        not link
+        or "," in text[: link.start()]
+        or _NAMES_ITS_OWN.search(text)
+        or _AFTERWARDS.search(text)
+    ):
         return None
     if not before or before[-1].paragraph != paragraph or before[-1].voice != "court":
         return None
@@ -135,8 +140,10 @@ def name_norm_before(text: str, paragraph: int, before: Sequence[Sentence]) -> N
 
 def name_version(text: str, paragraph: int, before: Sequence[Sentence]) -> Named | None:
     """Where the court said further up that it applies an earlier version, and names no other."""
-    stating = [s for s in before if "n Fassung" in s.text and s.voice == "court"]
-    cited = provisions_in(text) if stating and "Fassung" not in text else []
+    if "Fassung" in text or ("§" not in text and "Art" not in text):
+        return None
+    stating = [s for s in before if "Fassung" in s.text and s.voice == "court"]
+    cited = provisions_in(text) if stating else []
     for sentence in reversed(stating):
         for named in provisions_in(sentence.text) if cited else ():
             version = _OLD_VERSION.match(sentence.text[named.end :])

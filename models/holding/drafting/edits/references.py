@@ -61,7 +61,7 @@ _ANYWHERE = Rule(
 # These lean on their own sentence.
 _WITHIN = Rule(
     rf"( und (?:(?:[a-zäöüß]+t|kann|muss|darf|sind|wird|es) (?:\S+ ){{0,2}}?|[a-zäöüß]+en )?)"
-    rf"{one_of(INFERENCES)} ",
+    rf"\b{one_of(INFERENCES)} ",
     r"(§ [^,]{0,200} )dort (?=genannt|geregelt|bezeichnet|vorgesehen|aufgeführt)",
     matches=["Er bürgt und muss daher zahlen", "§ 3 und die dort genannten Fälle"],
     rejects=["Er muss daher zahlen"],

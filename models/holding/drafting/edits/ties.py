@@ -32,6 +32,8 @@ def drop_opening_connective(text: str, word_order: WordOrder) -> str:
 
 def drop_concession(text: str, word_order: WordOrder) -> str:
     """For a rule whose turn follows in a sentence of its own: "zwar" would only announce that."""
+    if " mag " in text:
+        return text
     if text.startswith("Zwar "):
         return _drop_opening(text, "Zwar", word_order)
     before, found, after = text.partition(" zwar")

@@ -16,7 +16,7 @@ _GERMAN = word_set("""
 """)
 _LEAST_GERMAN_SHARE = 0.08
 _SAMPLES = 8
-_SAMPLE_LENGTH = 400
+_SAMPLE_LENGTH = 200
 
 # Each mark is looked for before its pattern runs, which spares sound text the search.
 _BROKEN = {
@@ -139,5 +139,5 @@ def _is_german(text: str) -> bool:
     step = max(_SAMPLE_LENGTH, len(text) // _SAMPLES)
     sample = "".join(text[at : at + _SAMPLE_LENGTH] for at in range(0, len(text), step))
     tokens = list(filter(str.isalpha, words(sample.lower())))
-    german = sum(token in _GERMAN or token.endswith(("ung", "keit")) for token in tokens)
-    return german > _LEAST_GERMAN_SHARE * len(tokens)
+    missing = _LEAST_GERMAN_SHARE * len(tokens) - sum(map(_GERMAN.__contains__, tokens))
+    return missing < 0 or sum(token.endswith(("ung", "keit")) for token in tokens) > missing

@@ -30,6 +30,7 @@ _LABEL = re.compile(
 _NOTE_AFTER_STOP = re.compile(r"(?:Leitsatz|\(Rn\.[\d ,–-]{1,30})\)$")
 STOPS = (".", ":", "?", "!", ".“", '."', ".”", ".«", ".)")
 _WIDEST = 200
+_SHORT = 25
 _LOOK_AROUND = 80
 
 
@@ -92,7 +93,7 @@ def _trimmed(page: list[str]) -> list[str]:
 
 def is_wrapped(lines: list[str]) -> bool:
     """Whether lines end where the width ran out, rather than where a paragraph did."""
-    long = [line for line in lines if len(line) > 25]
+    long = [line for line in lines if len(line) > _SHORT]
     if not long or 5 * sum(len(line) > _WIDEST for line in long) > len(long):
         return False
     long.sort(key=len)  # captions have no stop either, but they are not the longest lines
@@ -106,7 +107,7 @@ def unwrap(lines: list[str]) -> list[Block]:
     filled = [(at, line) for at, line in enumerate(lines) if line]
     bare_lines = [" ".join(line.split()) for _, line in filled]
     lengths = [len(line) for line in bare_lines if not line.endswith(STOPS)]
-    width = median([length for length in lengths if length > 25] or [_WIDEST])
+    width = median([length for length in lengths if length > _SHORT] or [_WIDEST])
     numbering = numbering_of([_WIDE_GAP.sub("  ", line.strip()) for _, line in filled], width)
     gaps = sum(after - at > 1 for (at, _), (after, _) in pairwise(filled))
     double_spaced = gaps > 0.7 * len(filled)
@@ -142,6 +143,8 @@ def _opens_paragraph(paragraph: list[str], line: str, apart: bool, width: float)
         return True
     first_word = line.partition(" ")[0]
     had_room = len(last) + 1 + len(first_word) < 0.9 * width
+    if len(line) > _SHORT and not (had_room or apart) and line[0].islower() and last[-1].isalpha():
+        return False  # as most lines, which spares them the rest
     ended = last.endswith(STOPS) and ends_sentence(last, line)
     if MARGIN_NUMBER.fullmatch(line) or _LABEL.match(line):
         return True
@@ -159,10 +162,10 @@ def _opens_paragraph(paragraph: list[str], line: str, apart: bool, width: float)
     if (
         line[0].islower()
         or last[-1] in "-,\u00ad"
-        or (last_word.isalpha() and last_word.islower() and len(last) > 25)
+        or (last_word.isalpha() and last_word.islower() and len(last) > _SHORT)
     ):
-        return had_room and len(last) < 25 and len(paragraph) == 1 and last[-1] not in "-,"
-    if len(paragraph) > 1 and first_word not in OPENERS and len(last) < 25 and apart:
+        return had_room and len(last) < _SHORT and len(paragraph) == 1 and last[-1] not in "-,"
+    if len(paragraph) > 1 and first_word not in OPENERS and len(last) < _SHORT and apart:
         return False  # pdftotext breaks a widely justified line into its words
     return (had_room and len(last) < 0.6 * width) or (apart and (had_room or first_word in OPENERS))
 

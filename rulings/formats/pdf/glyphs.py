@@ -75,10 +75,11 @@ class _Reader:
 
     def _line(self, start: int, end: int) -> Line | None:
         """None if the characters are not on one baseline, or are a watermark's or a stamp's."""
-        if not self._quarter_turns(start) == self._quarter_turns(end - 1) == self._turns:
-            return None
         left, first_y, _, first_size = self._box(start)
+        first_turns = _turns_of(self._matrix)  # which `_box` has just fetched
         _, last_y, right, last_size = self._box(end - 1)
+        if not first_turns == _turns_of(self._matrix) == self._turns:
+            return None
         size = max(first_size, last_size)
         y = last_y if first_size < _SMALL * size else first_y
         if right < left or (
@@ -141,10 +142,8 @@ class _Reader:
         """How far a character is turned clockwise."""
         while index > 0 and self.text[index].isspace():  # PDFium's own spaces have no direction
             index -= 1
-        matrix = self._matrix
-        pdfium_c.FPDFText_GetMatrix(self._handle, index, matrix)
-        angle = math.atan2(-matrix.b, matrix.a)  # not from c and d, which italics slant
-        return round(angle / (math.pi / 4)) / 2 % 4 if math.isfinite(angle) else 0
+        pdfium_c.FPDFText_GetMatrix(self._handle, index, self._matrix)
+        return _turns_of(self._matrix)
 
     def _characters(self, count: int) -> str:
         """The page's text, with one character for each of PDFium's."""
@@ -158,6 +157,11 @@ class _Reader:
             chr(c) if 0 < c < 0xD800 or 0xE000 <= c < 0x110000 else "\ufffd" for c in codes
         )
         return text.replace("\x02", LINE_END_HYPHEN)
+
+
+def _turns_of(matrix: pdfium_c.FS_MATRIX) -> float:
+    angle = math.atan2(-matrix.b, matrix.a)  # not from c and d, which italics slant
+    return round(angle / (math.pi / 4)) / 2 % 4 if angle and math.isfinite(angle) else 0
 
 
 def _stands_apart(number: Line, text: Line) -> bool:

@@ -35,7 +35,7 @@ class Page:
 
 def usual(values: Iterable[float], default: float) -> float:
     """The most frequent value, to the half point."""
-    counts = Counter(round(value * 2) for value in values)
+    counts = Counter([round(value * 2) for value in values])
     return counts.most_common(1)[0][0] / 2 if counts else default
 
 

@@ -64,7 +64,8 @@ def _number(lines: list[str], width: float | None, offset: int, numbering: Numbe
     numbers = numbers_in(lines, at_line_ends=width is not None)
     if not numbers:
         return
-    run, rival = best_run(numbers, lines), best_run(numbers, lines, latest=True)
+    run = best_run(numbers, lines)
+    rival = best_run(numbers, lines, latest=True) if len(numbers) > len(run) > 0 else run
     kept = {number.index: number.rest for number in numbers if number.place == "alone"}
     kept |= {
         at: slice(0, 0) for at, x in enumerate(lines) if len(x) < 11 and LONE_LABEL.fullmatch(x)

@@ -58,7 +58,7 @@ class Text:
         if not 0 < at < len(self.lines):
             return True
         before, line = self.lines[at - 1], self.lines[at]
-        if is_inside_a_sentence(before, line):
+        if self.width and is_inside_a_sentence(before, line):
             return False
         if before.endswith((*_STOPS, ",", ";")) or self._is_short(before):
             return not before.endswith("-") or before.endswith(" -")
@@ -129,9 +129,9 @@ def _count_pages(run: list[Number], text: Text) -> bool:
     places = [text.line_after(number) for number in run]
     lengths = [sum(map(len, text.lines[a:b])) for a, b in pairwise(places)]
     far_apart = median(lengths or [_SMALLEST_PAGE]) >= _SMALLEST_PAGE
-    cut = sum(not text.may_start(at) and not text.may_start(at - 1) for at in places)
-    if 2 * cut > len(run):
-        return far_apart
+    cutting = (not text.may_start(at) and not text.may_start(at - 1) for at in places)
+    if far_apart and 2 * sum(cutting) > len(run):
+        return True
     if text.width is None:
         return False
     if far_apart and run[0].value in (2, 3):

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
 from rulings.structure.fragments import is_inside_a_sentence
@@ -76,6 +77,8 @@ _Link = tuple[float, Number, "_Link | None"]
 
 
 def longest_run(numbers: list[Number], latest: bool = False) -> list[Number]:
+    if all(a.value + 1 == b.value and a.index < b.index for a, b in pairwise(numbers)):
+        return [number for number in numbers if number.value]
     best: dict[int, _Link] = {}
     for number in numbers:
         gain, previous = 0.5 * (number.value == 1), None

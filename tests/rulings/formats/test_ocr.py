@@ -76,7 +76,10 @@ def test_a_photograph_in_poor_light():
 
 
 def test_a_tiff_of_several_pages():
-    assert "pages 1" in warning_of(saved("TIFF", *map(printed, PAGES)))
+    ruling = read_ruling(saved("TIFF", *map(printed, PAGES[:2])))
+    assert [(s.page, s.text) for s in ruling.sentences_in("reasons")[1:5:3]] == [
+        (page, EXPECTED[0][at][3][1]) for page, at in ((1, 1), (2, 3))
+    ]
 
 
 def test_an_illegible_page_is_refused_by_name():

@@ -19,6 +19,7 @@ from rulings.formats.markup import (
 )
 from rulings.formats.text import decode, read_plain_text
 from rulings.german.characters import clean
+from rulings.german.rules import Rule, one_of
 from rulings.german.words import word_set
 from rulings.ruling import Metadata, Notice
 from rulings.structure.headings import heading_of
@@ -34,8 +35,12 @@ _HIDDEN_CLASS = re.compile(r"(?:^|\s)(?:hidden(?:data)?|sr-only|aural|visually-h
 _HIDDEN_STYLE = re.compile(r"display:\s*none")
 _SECTIONS = ("official", "tenor", "facts", "reasons")
 _FORMULA = re.compile(r"(?:für Recht erkannt|beschlossen)\s?:?$")
-_COURT_WORDS = re.compile(
-    r"§|Kläger|Beklagt|Angeklagt|Antragsteller|Senat\b|Kammer\b|Revision|Berufung|Beschwerde"
+_COURT_WORDS = Rule(
+    "§",
+    one_of("Kläger Beklagt Angeklagt Antragsteller Revision Berufung Beschwerde"),
+    r"(?:Senat|Kammer)\b",
+    matches=["Die Klägerin trägt die Kosten."],
+    rejects=["Diese Seite setzt keine Cookies."],
 )
 _FIELDS = {
     "gericht": "court",

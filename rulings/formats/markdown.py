@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 # Each pattern runs only if its mark is there, which spares plain text the search.
 _MARKS = {
-    "#": re.compile(r"^#{1,6} +[^\s#]", re.MULTILINE),
+    "#": re.compile(r"^#{1,6}[ \u00a0]+[^\s#]", re.MULTILINE),
     "*": re.compile(r"\*(?<![\w*]\*)\*{0,2}[\w§„][^*\n]{0,300}(?<! )\*{1,3}(?![\w*])"),
     "_": re.compile(r"_(?<!\S_)_?[^\W_][^_\n]{0,300}(?<! )__?(?!\w)"),
     "]": re.compile(r"\]\((?:http|[/#])|\[\^\w{1,9}\]"),
@@ -30,6 +30,7 @@ def without_marks(text: str) -> str:
 
     # A list's typed numbers are the outline, and an indented paragraph is no program.
     parser = MarkdownIt().enable("table").disable(["list", "code", "lheading"])
+    text = text.replace("\u00a0", " ").replace("\x00", "")
     tokens = parser.parse(_BULLET.sub("-", _FOOTNOTE.sub("", text)))
     return "".join(piece for token in tokens for piece in _text_of(token))
 

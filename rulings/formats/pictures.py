@@ -28,7 +28,7 @@ def read_picture(data: bytes, ocr_seconds: float | None) -> Document:
             read, warnings = read_scans(numbers, partial(_page, file), ocr_seconds)
     except Image.DecompressionBombError:
         raise _too_many_pixels() from None
-    except (OSError, SyntaxError, ValueError, EOFError, TypeError):  # as Pillow's decoders do
+    except (OSError, SyntaxError, ValueError, EOFError, TypeError, RuntimeError):  # by decoder
         raise RulingError("damaged_file", "The picture is damaged. Save it again.") from None
     if not read:
         raise RulingError("empty", "The picture shows no text. Send the ruling.")

@@ -1,20 +1,31 @@
 """Joining the lines of a paragraph, and the words that were split between them."""
 
-import re
 from collections.abc import Iterable
+
+from rulings.german.rules import Rule, one_of
 
 # Besides the plain ones, the marks that PDFium leaves at the end of a line.
 _HYPHENS = "-\u2010\u2011\u00ad\ufffe\x02"
-_CONJUNCTION = re.compile(
-    r"(?:und|oder|sowie|bis|bzw\.|noch|als auch|wie auch|beziehungsweise|u\.)[ /]"
+_CONJUNCTION = Rule(
+    "^"
+    + one_of(["und", "oder", "sowie", "bis", "bzw.", "noch", "als auch", "wie auch", "u."])
+    + "[ /]",
+    "^beziehungsweise ",
+    matches=["und Zinslast", "und/oder Zinslast"],
+    rejects=["undicht ist", "Kosten und Zinsen"],
 )
-_COMPOUND = re.compile(
-    r"(?:ell|lich)-(?:recht|techn|wirtsch|demokrat)|nordrhein-w|baden-w|rheinland-pf|schleswig-h"
-    r"|sachsen-anh|mecklenburg-v"
+_COMPOUND = Rule(
+    f"(?:ell|lich)-{one_of('recht techn wirtsch demokrat')}",
+    one_of("nordrhein-w baden-w rheinland-pf schleswig-h sachsen-anh mecklenburg-v"),
+    matches=["öffentlich-rechtlich", "im nordrhein-westfälischen"],
+    rejects=["Verpflich-tung"],
 )
 _BEFORE_ELLIPSIS = (" und ", " oder ", " bzw. ", " sowie ", ", ")
-_NOUN_TAIL = re.compile(
-    r"[a-zäöüß]{0,30}(?:ung|heit|keit|schaft|tion|nis|recht|pflicht|kosten|frist)(?:e[ns]?|s)?\b"
+_NOUN_ENDING = one_of("ung heit keit schaft tion nis recht pflicht kosten frist")
+_NOUN_TAIL = Rule(
+    rf"^[a-zäöüß]{{0,30}}{_NOUN_ENDING}(?:e[ns]?|s)?\b",
+    matches=["pflichten des Käufers", "verwaltung"],
+    rejects=["wie hier die Verwaltung"],
 )
 
 
@@ -30,7 +41,7 @@ def glue(line: str, following: str) -> str:
     if stem[-1] in " -" or _CONJUNCTION.match(following + " "):  # "Kosten- und Zinslast"
         return stem + "- "
     if following[:1].islower() and stem[-1].isalpha() and not stem[-2:].isupper():
-        return stem + "-" if _COMPOUND.search(f"{stem[-12:]}-{following[:12]}") else stem
+        return stem + "-" if _COMPOUND.regex.search(f"{stem[-12:]}-{following[:12]}") else stem
     return stem + "-"  # "EU-Richtlinie"
 
 

@@ -1,6 +1,5 @@
 """A document's blocks, cleaned, with each heading on a line of its own."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,15 +7,21 @@ from itertools import pairwise
 
 from rulings.formats.document import Block, Role
 from rulings.german.characters import clean
+from rulings.german.rules import Rule, either, one_of
 from rulings.structure.headings import Part, heading_of, run_in_heading
 
 # For a paragraph that has a Randnummer, when the text does not show which.
 UNKNOWN_NUMBER = 0
 
 # A heading in running text, as left by a clipboard that drops line breaks.
-_BURIED_HEADING = re.compile(
-    r"(?:^|(?<=[.:)\d] )|(?<=wegen ))(?:Leitsatz|Leitsätze|Tenor|Tatbestand|Entscheidungsgründe"
-    r"|Gründe|G r ü n d e)(?: ?:|(?= (?:[IA1]\.? |\d{1,2} [A-Z]|D(?:er|ie|as) |Auf |Eine? )))"
+_HEADING = either(
+    one_of("Leitsatz Leitsätze Tenor Tatbestand Entscheidungsgründe Gründe"), "G r ü n d e"
+)
+_FIRST_WORDS = either(r"[IA1]\.? ", r"\d{1,2} [A-Z]", "D(?:er|ie|as) ", "Auf ", "Eine? ")
+_BURIED_HEADING = Rule(
+    rf"(?:^|(?<=[.:)\d] )|(?<=wegen )){_HEADING}(?: ?:|(?= {_FIRST_WORDS}))",
+    matches=["wird abgewiesen. Gründe Die Klage", "Tenor: Die Klage"],
+    rejects=["Diese Gründe tragen nicht.", "So ist es. Gründe dafür fehlen."],
 )
 
 
@@ -73,10 +78,10 @@ def split_heading(line: Line) -> list[Line]:
 
 def _split_at_buried_headings(line: Line) -> Iterator[Line]:
     text = line.text
-    if line.heading or not any(word in text for word in ("ründe", "r ü n", "Tenor", "Tatbestand")):
+    cuts = [] if line.heading else [at for m in _BURIED_HEADING.finditer(text) for at in m.span()]
+    if not cuts:
         yield line
         return
-    cuts = [at for match in _BURIED_HEADING.finditer(text) for at in match.span()]
     for start, end in pairwise(sorted({0, *cuts, len(text)})):
         yield line.piece(start, end)
 

@@ -1,22 +1,34 @@
 """Enumerators (A., I., 1., a), aa), (1), (a)) and the tree that they span."""
 
-import re
 from dataclasses import dataclass
 
+from rulings.german.rules import Rule, either
 from rulings.record.dates import MONTH
 
-_ENUMERATOR = re.compile(
-    r"""(?: (?:[IVX]{1,5}|[A-H])(?:\.\)?|\))(?!\ [a-zäöü]{3,}\b(?!\))|\ ?,|\ (?:GmbH|AG|KG)\b)
-        | (?:I{1,3}|IV|VI{0,3})$
-        | \d{1,2}(?:\.\)?|\))
-        | \d{1,2}(?:\.\d{1,2}){1,4}\.?(?=\ [A-ZÄÖÜ])
-        | \d{1,2}(?:\.\d){1,4}\.?$
-        | (?P<a>[a-zα-ω])(?P=a){0,3}(?:\.?\)|\.(?=\ [A-ZÄÖÜ][a-zäöü]|$))
-        | \((?:\d{1,2}(?:\.\d{1,2}){0,3}|(?P<b>[a-zα-ω])(?P=b){0,3}|[ivx]{1,4})\)\.?
-    )(?:\ |$|(?<=[.)])(?=[A-ZÄÖÜ][a-zäöü]{2}|\d\.\ [A-Z]|[a-z]\)))""",
-    re.VERBOSE,
+_NO_INITIAL = r"(?! [a-zäöü]{3,}\b(?!\))| ?,| (?:GmbH|AG|KG)\b)"  # "A. hat", "B. GmbH"
+_LETTERS = "(?P<{0}>[a-zα-ω])(?P={0}){{0,3}}"  # "a", "bb", "γγγ"
+_LABEL = either(
+    rf"(?:[IVX]{{1,5}}|[A-H])(?:\.\)?|\)){_NO_INITIAL}",
+    "(?:I{1,3}|IV|VI{0,3})$",  # without its stop, on a line of its own
+    r"\d{1,2}(?:\.\)?|\))",
+    r"\d{1,2}(?:\.\d{1,2}){1,4}\.?(?= [A-ZÄÖÜ])",
+    r"\d{1,2}(?:\.\d){1,4}\.?$",
+    _LETTERS.format("bare") + r"(?:\.?\)|\.(?= [A-ZÄÖÜ][a-zäöü]|$))",
+    rf"\((?:\d{{1,2}}(?:\.\d{{1,2}}){{0,3}}|{_LETTERS.format('enclosed')}|[ivx]{{1,4}})\)\.?",
 )
-_NOT_AFTER_ORDINAL = re.compile(rf"(?:{MONTH})\b|(?:Zivil|Straf)?[Ss]enat\b|Aufl")
+_WITHOUT_A_SPACE = r"(?<=[.)])(?=[A-ZÄÖÜ][a-zäöü]{2}|\d\. [A-Z]|[a-z]\))"
+_ENUMERATOR = Rule(
+    f"{_LABEL}(?: |$|{_WITHOUT_A_SPACE})",
+    matches=["II. Die Klage", "2.1 Die Klage", "aa) Die Klage", "(3)Die Klage", "IV"],
+    rejects=["A. hat gemietet", "1200 Euro"],
+)
+_AFTER_AN_ORDINAL = Rule(
+    rf"(?:{MONTH})\b",
+    r"(?:Zivil|Straf)?[Ss]enat\b",
+    "Aufl",
+    matches=["März 2020", "Zivilsenat"],
+    rejects=["Die Klage"],
+)
 _ROMAN_DIGITS = {"i": 1, "v": 5, "x": 10}
 _DEEPEST = 10
 _LONGEST_LEAP = 5
@@ -26,8 +38,8 @@ def split_enumerators(text: str) -> tuple[list[str], int]:
     """The enumerators that open a paragraph, and where its text starts."""
     labels: list[str] = []
     start = 0
-    while len(labels) < _DEEPEST and (match := _ENUMERATOR.match(text, start)):
-        if _NOT_AFTER_ORDINAL.match(text, match.end()):
+    while len(labels) < _DEEPEST and (match := _ENUMERATOR.regex.match(text, start)):
+        if _AFTER_AN_ORDINAL.match(text, match.end()):
             break
         labels.append(match[0].rstrip())
         start = match.end()

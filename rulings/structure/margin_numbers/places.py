@@ -5,8 +5,9 @@ the paragraph, or all of a page's together.
 """
 
 import re
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby, pairwise
 from statistics import median, mode
 
@@ -30,7 +31,7 @@ _NRW_LABEL = "Entscheidungsart:"
 Zone = tuple[int, int]  # the first and the last line at which a Randnummer may begin
 
 
-@dataclass(slots=True)
+@dataclass
 class Text:
     """The lines without their numbers."""
 
@@ -83,11 +84,17 @@ class Text:
 
     def around(self, first: int, last: int) -> Zone:
         """These lines, from the start of their paragraph to the end of their sentence."""
-        while not self.surely_starts(first):
-            first -= 1
-        while not (self.starts_sentence(last) or self.surely_starts(last)):
-            last += 1
-        return first, last
+        paragraphs, sentences = self._starts
+        last = min(last, len(self.lines))
+        return paragraphs[bisect_right(paragraphs, first) - 1], sentences[
+            bisect_left(sentences, last)
+        ]
+
+    @cached_property
+    def _starts(self) -> tuple[list[int], list[int]]:
+        places = range(len(self.lines) + 1)
+        paragraphs = list(filter(self.surely_starts, places))
+        return paragraphs, sorted({*paragraphs, *filter(self.starts_sentence, places)})
 
     def _is_short(self, line: str) -> bool:
         return len(line) < (_SHORT_LINE * self.width if self.width else _CAPTION)
@@ -196,7 +203,7 @@ def _body_start(text: Text, first_number: int) -> int:
     """The line after the last heading before the first number, if that opens facts or reasons."""
     for at in range(first_number - 1, -1, -1):
         if text.opens_body(at):
-            return at + 1
+            return min(at + 1, len(text.lines) - 1)
     return min(first_number, len(text.lines) - 1)
 
 

@@ -1,6 +1,7 @@
 """What holds for any file: no exception but ours, and no text lost or reordered."""
 
 import contextlib
+import json
 
 import pytest
 from hypothesis import given, settings
@@ -12,6 +13,7 @@ from tests.rulings.formats.invented import texts
 from tests.rulings.formats.test_markup import federal_xml, page
 from tests.rulings.formats.test_office import WORD_HEAD, docx, in_list, odt, paragraph
 from tests.rulings.formats.test_pdf import PAGES
+from tests.rulings.formats.test_portals import AKOMA_NTOSO, CASE, DECISION
 from tests.rulings.formats.typesetting import at, pdf, typeset
 
 RTF = rb"{\rtf1\ansicpg1252{\fonttbl{\f0 A;}}{\listtext 1\tab}\ls1 Der Gr\'fcnde\u228?\cell\row}"
@@ -21,6 +23,9 @@ SAMPLES = {
     "pdf": pdf(*PAGES),
     "docx": docx(WORD_HEAD + paragraph("Der Satz.", in_list(0))),
     "rtf": RTF,
+    "neuris xml": AKOMA_NTOSO.encode(),
+    "neuris json": json.dumps(DECISION).encode(),
+    "open legal data": json.dumps({"results": [CASE]}).encode(),
 }
 WRITERS = {
     "html": lambda parts: "<html><p>" + "<p>".join(parts),
@@ -78,3 +83,23 @@ def test_text_anywhere_on_a_page_is_read_or_refused(pages):
 @given(parts=st.lists(sentences, min_size=1, max_size=8))
 def test_no_word_is_lost_or_moved(kind, parts):
     assert " ".join(texts(WRITERS[kind](parts))).split() == " ".join(parts).split()
+
+
+numbers = st.sampled_from(["1", "2", "3", "4", "[2]", "Rn. 3"])
+printed_lines = st.one_of(
+    numbers,
+    st.sampled_from(["Gründe:", "Tatbestand", "I.", "a)", "(", ",", "", "Sondervotum"]),
+    st.sampled_from(
+        ["{} Der Senat hält die Kündigung für", "Der Senat hält die Kündigung für  {}"]
+    ).flatmap(lambda form: numbers.map(form.format)),
+    st.sampled_from(["Der Senat hält die Kündigung nicht für", "unwirksam."]),
+)
+
+
+@settings(max_examples=300)
+@given(st.lists(printed_lines, max_size=16))
+def test_numbers_anywhere_among_lines_cost_no_word(lines):
+    text = "\n".join(lines)
+    with contextlib.suppress(RulingError):
+        read_ruling(text.encode())
+        assert " ".join(texts(text)).count("Kündigung") == text.count("Kündigung")

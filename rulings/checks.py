@@ -51,7 +51,7 @@ def check_length(characters: int) -> None:
         )
 
 
-def check_text(text: str) -> list[Notice]:
+def check_text(text: str, is_marked_up: bool = False) -> list[Notice]:
     """Refuse text that is empty, garbled or not German. Slight damage gets a warning."""
     if not text.strip():
         raise RulingError("empty", "The input holds no text. Send the text or file of a ruling.")
@@ -78,7 +78,8 @@ def check_text(text: str) -> list[Notice]:
             "not_a_ruling",
             "This names a ruling, but is not one: nothing is looked up. Send its text or file.",
         )
-    if not _is_german(text):
+    too_few_to_tell = is_marked_up and len(text) < _SAMPLE_LENGTH
+    if not (too_few_to_tell or _is_german(text)):
         raise RulingError(
             "not_german", "The text does not read as German. Send a German court's ruling."
         )

@@ -48,7 +48,9 @@ def build_ruling(document: Document, stated: Metadata | None = None) -> Ruling:
         known.docket = stated.docket or known.docket
     check_length(sum(len(block.text) for block in document.blocks))
     lines = lines_of(document.blocks)
-    warnings = [*document.warnings, *check_text("\n".join(line.text for line in lines))]
+    text = "\n".join([line.text for line in lines])
+    is_marked_up = bool(document.metadata.kind and lines and lines[0].role)
+    warnings = [*document.warnings, *check_text(text, is_marked_up)]
     check_one_ruling(lines)
     lines = assign_parts(mark_unheaded_leitsatz(take_margin_numbers(lines)))
     warnings += margin_number_warnings(lines)

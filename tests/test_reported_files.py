@@ -94,7 +94,7 @@ def test_quoted_rules_give_no_principle(read):
 
 
 def test_further_sources_are_read(read):
-    for ruling in read("neuris-1", "invented-neuris", "invented-open-legal-data-hit"):
+    for ruling in read("neuris-*", "invented-neuris", "invented-open-legal-data-hit"):
         assert ruling.metadata.docket
         assert ruling.sentences_in("reasons")
     assert "Kinder - abhängig" in read("bgh-dashes")[0].sentences[0].text.replace("–", "-")

@@ -74,14 +74,6 @@ def members_of(source: Source) -> Iterator[Member]:
         yield Member(source.name, partial(_open_file, source))
 
 
-def files_in(source: Source) -> Iterator[tuple[str, bytes]]:
-    return ((member.name, member.read()) for member in members_of(source))
-
-
-def paths_in(folder: Path) -> Iterator[Path]:
-    return (path for path, fault in walk(folder) if fault is None)
-
-
 def walk(folder: Path) -> Iterator[tuple[Path, RulingError | None]]:
     """The files that a person put under a folder, sorted, and why a path cannot be read.
 

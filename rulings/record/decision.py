@@ -16,7 +16,7 @@ from rulings.record.outcome import (
     remedies_in,
     winner_of_trial,
 )
-from rulings.record.parties import winner_of
+from rulings.record.parties import ONE_SIDED, winner_of
 from rulings.ruling import Ruling
 from rulings.structure.lines import Line
 from rulings.structure.paragraphs import is_text
@@ -43,7 +43,7 @@ def describe_decision(ruling: Ruling, lines: list[Line], head: Head) -> None:
     metadata.appellants = list(dict.fromkeys(p for appeal in appeals for p in appeal.parties))
     if tenor and not ruling.remedies:
         metadata.appellants = appellants_of_open_case(setting)
-    if metadata.outcome != "referred":
+    if metadata.outcome != "referred" and not ONE_SIDED.search(head.text):
         metadata.winner = winner_of(ruling.remedies) if ruling.remedies else winner_of_trial(tenor)
 
     notes = list(dropwhile(lambda text: not _LISTS_INSTANCES.match(text), appendix))

@@ -6,6 +6,7 @@ from typing import Any
 
 from rulings.german.parentheses import without_parentheses
 from rulings.german.rules import Rule
+from rulings.law.courts import court_in, find_courts
 from rulings.law.dockets import docket_in, find_dockets, year_of
 from rulings.law.panels import KIND, kind_name, panel_in
 from rulings.record.dates import DATE, iso_date
@@ -26,6 +27,7 @@ _LABELLED_DOCKET = re.compile(
     r"([^\n]{1,80})|[Bb]eschwerden? Nrn?\. ?(\d+/\d\d)",
     re.IGNORECASE,
 )
+_BELOW = ("Vorinstanz", "Vorinstanzen", "vorgehend", "Vorgehend")
 _SENTENCE = 160  # characters
 _UNUSUAL_DOCKET = re.compile(
     r"[\s,–—-]{0,4}(?:Az\.?:? )?([\w ()/.-]{1,40}?\d[/.]\d{2,5}(?: \w{1,3})?)(?:$|;| u)"
@@ -73,9 +75,12 @@ def read_metadata(head: Head, stated: Metadata) -> Metadata:
     stated = _with_title_line(stated, head.lines)
     ecli = _ECLI.search(stated.ecli or head.text)
     docket = stated.docket.removeprefix("BVerwG ").strip() if stated.docket else _docket(head)
+    court = deciding_court(head, stated.court, docket, ecli["court"] if ecli else None)
+    if docket and not stated.docket and _is_the_lower_courts(docket, court, head):
+        docket = None
     return replace(
         stated,
-        court=deciding_court(head, stated.court, docket, ecli["court"] if ecli else None),
+        court=court,
         panel=stated.panel or _panel(head),
         docket=docket,
         date=iso_date(stated.date or "") or _date(head, docket),
@@ -119,6 +124,20 @@ def _docket(head: Head) -> str | None:
     if dockets[1:] and dockets[0].startswith("VG ") and dockets[1].startswith("OVG "):
         return dockets[1]
     return dockets[0] if dockets else None
+
+
+def _is_the_lower_courts(docket: str, court: str | None, head: Head) -> bool:
+    """Where the ruling's own docket is missing or unreadable, the next one must not stand in."""
+    number = docket.rpartition(" ")[2] if docket[-1].isdigit() else docket
+    at = next((at for at, line in enumerate(head.lines) if number in line), None)
+    if at is None:
+        return False
+    if head.lines[at] == docket:
+        return at > 0 and head.lines[at - 1].rstrip(":") in _BELOW
+    line, own = head.lines[at], court_in(court or "")
+    named = [found for _, _, found in find_courts(line.replace(docket, ""))]
+    names_one_below = own is not None and named and all(c.level < own.level for c in named)
+    return bool(line.startswith(_BELOW) or names_one_below) and len(list(find_dockets(line))) == 1
 
 
 def _date(head: Head, docket: str | None) -> str | None:

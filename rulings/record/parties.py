@@ -91,6 +91,12 @@ _RESISTS = Rule(
     rejects=["Die Beklagte beantragt, die Klage abzuweisen."],
 )
 _NO_OPPONENT = re.compile(r"erfassungsbeschwerde|Ablehnungs|Erinnerung|Gegenvorstellung")
+ONE_SIDED = Rule(
+    "Verfassungsbeschwerde|Popularklage",
+    r"[Ii]n der (?:Betreuungs|Grundbuch|(?:Handels|Vereins)?[Rr]egister|Personenstands)sache",
+    matches=["In dem Verfahren über die Popularklage", "in der Grundbuchsache"],
+    rejects=["In der Verwaltungsstreitsache"],
+)
 _MOST_MENTIONS = 12
 
 
@@ -182,8 +188,10 @@ def winner_of(remedies: Iterable[Remedy]) -> Party | Literal["split"] | None:
 
 
 def _winner(remedy: Remedy, party: Party) -> Party | None:
+    if _NO_OPPONENT.search(remedy.name):
+        return None
     if remedy.outcome == "granted":
         return party
     if party == "other" and "Nebenkläger" in (remedy.brought_by or ""):
         return "accused"
-    return None if _NO_OPPONENT.search(remedy.name) else opponent_of(party)
+    return opponent_of(party)

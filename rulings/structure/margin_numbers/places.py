@@ -107,6 +107,8 @@ def starts_of(run: list[Number], rival: list[Number], text: Text) -> dict[int, i
     """
     if not run or not text.lines:
         return None
+    if not text.width and rival is run and _is_plain(run, text):
+        return {text.line_of(number): number.value for number in run}
     stacks = [list(stack) for _, stack in groupby(run, text.line_of)]
     if 3 * len(stacks) <= 2 * len(run) and all(number.place == "alone" for number in run):
         return _dealt_to_pages(stacks, text)
@@ -125,6 +127,14 @@ def starts_of(run: list[Number], rival: list[Number], text: Text) -> dict[int, i
     marks = _marks(run, zones, text)
     is_muddled = text.width and sum(map(bool, marks.values())) < _FEWEST_PLACED * len(run)
     return given_up if is_muddled else marks
+
+
+def _is_plain(run: list[Number], text: Text) -> bool:
+    """Whether it counts from 1 without a gap, each number before a paragraph, as on the portals."""
+    places = [text.line_of(number) for number in run]
+    if len(set(places)) != run[-1].value or run[0].value != 1 or not text.opens_body(places[0] - 1):
+        return False
+    return all(map(text.may_start, places)) and not _follow_their_paragraphs(run, text)
 
 
 def _count_pages(run: list[Number], text: Text) -> bool:

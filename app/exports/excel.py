@@ -88,6 +88,8 @@ def _fill(book: Any, rulings: Iterable[Shown]) -> None:
                 sheet.write_string(row, column, _plain(value), look)
             else:
                 sheet.write(row, column, value, styles.get(type(value), prose))
+        for heights in (sheet.row_info, sheet.row_sizes):  # it would keep them for every row
+            heights.pop(row - 1, None)
     sheet.freeze_panes(1, 3)
     sheet.autofilter(0, 0, row, len(_COLUMNS) - 1)
     sheet.set_paper(9)  # A4

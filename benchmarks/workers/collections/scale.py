@@ -55,7 +55,7 @@ def run(corpus: Path, folder: Path, size: int) -> None:
             times[name]["facets"] = _search(service, url, q="Kündigung", facets=True)
             memory[name] = psutil.Process(service.gateway.process.pid).memory_info().rss / MB
             if name == "large":
-                adding = _adding(service, ids[name], corpus)
+                adding, changing = _adding(service, ids[name], corpus), _changing(service, url)
 
     print(f"| Query | Hits | {size // 10:,} | {size:,} | Ratio | ripgrep's time over ours |")
     print("|---|---|---|---|---|---|")
@@ -69,6 +69,7 @@ def run(corpus: Path, folder: Path, size: int) -> None:
         f"Adding over summarizing: {adding[1] / adding[0]:.2f}",
         *(f"{s * 1000:.1f} ms" for s in adding),
     )
+    print(f"Editing: {changing[0] * 1000:.0f} ms. Erasing: {changing[1] * 1000:.0f} ms")
     stored = sum(file.stat().st_size for file in kept.folder(ids["large"]).iterdir())
     print(f"On disk: {stored / MB:,.0f} MB")
 
@@ -91,6 +92,18 @@ def _search(service: Service, url: str, **params: str | bool) -> tuple[int, floa
         for _ in range(_REPEATS):
             ask()
         return hits, used() / _REPEATS
+
+
+def _changing(service: Service, url: str) -> list[float]:
+    """What it takes to edit a ruling, and to erase one."""
+    rows = service.client.get(url, params={"limit": 5, "offset": 100}).json()["items"]
+    costs = []
+    for method, body in (("PATCH", {"digest": {"title": "Neuer Titel"}}), ("DELETE", None)):
+        with _cpu_time(service) as used:
+            for row in rows:
+                service.client.request(method, f"{url}/{row['id']}", json=body).raise_for_status()
+            costs.append(used() / len(rows))
+    return costs
 
 
 def _ripgrep(text: str, folder: Path) -> float:

@@ -62,6 +62,7 @@ def test_libreoffice_shows_the_workbook_in_german_with_text_as_text(exports):
 def test_a_workbooks_dates_are_dates_and_no_cell_is_a_formula(exports):
     sheet = openpyxl.load_workbook(exports / "hits.xlsx").active
     assert sheet["B2"].value == datetime.datetime(2011, 5, 3)
+    assert min(sheet.row_dimensions[row].height for row in (2, 3)) > 30  # all lines show
     assert "f" not in {cell.data_type for row in sheet for cell in row}
 
 

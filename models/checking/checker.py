@@ -104,8 +104,9 @@ class Checker:
         """Whether the sources bear a rewrite out less than the text that it was made from."""
         if rewrite == original:
             return False
-        new, old = (self.check(text, cited).verdict for text in (rewrite, original))
-        return _KINDNESS.index(new) > _KINDNESS.index(old)
+        new, old = (self.check(text, cited) for text in (rewrite, original))
+        more = {f.code for f in new.findings} - {f.code for f in old.findings}
+        return bool(more) or _KINDNESS.index(new.verdict) > _KINDNESS.index(old.verdict)
 
     def closest(self, text: str, sources: Sequence[Sentence]) -> Sentence:
         return self._index.by_likeness(statement(text), sources)[0]

@@ -108,6 +108,8 @@ def test_a_doubt_is_unclear_and_says_why(text):
 def test_a_rewrite_may_not_be_worse_than_its_original():
     checker = Checker(RULING)
     assert checker.is_worse(SWAPPED, CLAIM, ())
+    doubtful = CLAIM.replace("kann", "muss")
+    assert checker.is_worse(doubtful.replace("gefährdet", "gesichert"), doubtful, ())
     assert not checker.is_worse(CLAIM.replace("Nach", "Gemäß"), CLAIM, ())
 
 

@@ -1,6 +1,6 @@
 """How well reported views are told from the court's own, against model-made labels.
 
-python -m benchmarks.rulings.voices ../shared/corpus
+python -m benchmarks.rulings.voices corpus
 """
 
 import json

@@ -104,10 +104,9 @@ def finite_at(words: Sequence[str], place: int) -> Verb | None:
     """The verb at `place`, if it can be finite there, in first or second position."""
     word = words[place].lower() if place == 0 else words[place]
     before, after = words[place - 1] if place else "", (*words[place + 1 : place + 2], "")[0]
-    after_noun = (
-        before[:1].isupper() and word[-1:] == "t" and not after.endswith(_ADJECTIVE_ENDINGS)
-    )
-    known = verb(word) or (_guessed(word) if after_noun or after in _AFTER_A_VERB else None)
+    after_noun = before[:1].isupper() and before.lower() not in _DETERMINERS
+    in_second_place = after_noun and word[-1:] == "t" and not after.endswith(_ADJECTIVE_ENDINGS)
+    known = verb(word) or (_guessed(word) if in_second_place or after in _AFTER_A_VERB else None)
     if not known or known.particle:
         return None
     if words[place] != word and after not in PERSONAL_PRONOUNS and word in _ALSO_NOUNS:
@@ -118,7 +117,7 @@ def finite_at(words: Sequence[str], place: int) -> Verb | None:
         return None
     if after in _AUXILIARIES or ((following := verb(after)) and following.sure):
         return None  # "Erfasst ist", "verlangt werden"
-    if after[:1].isupper() and word[-1] != "t" and not before[:1].isupper():
+    if after[:1].isupper() and word[-1] != "t" and not after_noun:
         return None if known.tense != "present" else known  # "die genau bestimmte Frist"
     return known
 
@@ -139,10 +138,11 @@ def finite_verb(words: Sequence[str]) -> tuple[int, Verb] | None:
     doubtful = None
     for place in range(len(words)):
         if found := finite_at(words, place):
-            if found.sure:
-                return (
-                    doubtful if doubtful and "und" in words[doubtful[0] : place] else (place, found)
+            if found.sure:  # unless it is a second one: "Er begründet das und hat Erfolg"
+                is_second = (
+                    doubtful and not doubtful[1].plural and "und" in words[doubtful[0] : place]
                 )
+                return doubtful if is_second else (place, found)
             if place < 2:
                 return place, found
             doubtful = doubtful or (place, found)

@@ -5,8 +5,9 @@ stretches that every match must contain, those with the rarest words are kept.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from os.path import commonprefix
-from re import IGNORECASE, _parser  # type: ignore[attr-defined]  # the only parser of `re` syntax
+from re import IGNORECASE, _compiler, _parser  # type: ignore[attr-defined]  # the only parser of `re` syntax
 from typing import Any
 
 from rulings.german.words import distinct_words, word_set
@@ -21,8 +22,9 @@ _MOST_SPELLINGS = 600
 _MOST_PIECES = 60  # looking for more takes as long as the pattern does
 _FEW, _SHORT = 6, len(" wort ")  # so many longer words are found sooner than the text is split
 _WORTH_ASKING = 0.3  # commoner needles rule out too little
-_MOST_CONDITIONS = 3
+_MORE_CONDITIONS = 2
 _MOST_AROUND = 3
+_FEW_ALTERNATIVES = 3
 # The share of sentences that hold one of these, very roughly. For other words, length tells it.
 _SHARES = {
     **dict.fromkeys(word_set("der die das des den dem und in von zu ist nicht"), 0.5),
@@ -42,33 +44,24 @@ def prefilter(pattern: str) -> Test:
     """False only for texts in which `pattern` is not found."""
     parsed = _parser.parse(pattern)
     lowers = "(?i" in pattern or bool(parsed.state.flags & IGNORECASE)
-    conditions = [_conditions(sequence, "", "") for sequence in _alternatives(list(parsed))]
+    alternatives = _alternatives(list(parsed))
+    conditions = [_conditions(sequence, "", "") for sequence in alternatives]
     if not all(conditions):
         return lambda _: True
     if lowers:
         conditions = [[{n.lower() for n in needles} for needles in each] for each in conditions]
-    first = _test(set().union(*(best for best, *_ in conditions)))
-    rare = [[n for n in each[1:] if _total(n) < _WORTH_ASKING] for each in conditions]
+    passes = first = _test(set().union(*(best for best, *_ in conditions)))
     closer = [
-        [_test(needles) for needles in (each[0], *more)][:_MOST_CONDITIONS]
-        for each, more in zip(conditions, rare, strict=True)
+        [_test(best), *(_test(n) for n in others[:_MORE_CONDITIONS] if _total(n) < _WORTH_ASKING)]
+        for best, *others in conditions
     ]
-    if not any(rare):
-        return (lambda text: first(text.lower())) if lowers else first
-
-    def may_match(text: str) -> bool:
-        if lowers:
-            text = text.lower()
-        if first(text):
-            for tests in closer:
-                for test in tests:
-                    if not test(text):
-                        break
-                else:
-                    return True
-        return False
-
-    return may_match
+    if len(alternatives) > _FEW_ALTERNATIVES and not lowers:
+        # One alternative is searched for far sooner than all of them.
+        for tests, sequence in zip(closer, alternatives, strict=True):
+            tests.append(_itself(_parser.SubPattern(parsed.state, sequence)))
+    if any(tests[1:] for tests in closer):
+        passes = _one_row_of(closer, first)
+    return (lambda text: passes(text.lower())) if lowers else passes
 
 
 def key_words(pattern: str) -> frozenset[str]:
@@ -77,6 +70,26 @@ def key_words(pattern: str) -> frozenset[str]:
     if pieces := sorted(needle for needle in needles if needle[0] != " "):
         raise ValueError(f"These must be bounded on both sides, as by \\b: {pieces}")
     return frozenset(needle.strip() for needle in needles)
+
+
+def _one_row_of(rows: list[list[Test]], first: Test) -> Test:
+    """A text must pass `first`, and then all the tests of some row."""
+
+    def passes(text: str) -> bool:
+        for tests in rows if first(text) else ():
+            for test in tests:
+                if not test(text):
+                    break
+            else:
+                return True
+        return False
+
+    return passes
+
+
+def _itself(alternative: Any) -> Test:
+    compiled = cache(lambda: _compiler.compile(alternative))
+    return lambda text: compiled().search(text) is not None
 
 
 def _test(needles: Needles) -> Test:

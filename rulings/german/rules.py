@@ -93,7 +93,8 @@ class Rule:
 
     def search(self, text: str, pos: int = 0, endpos: int = maxsize) -> re.Match[str] | None:
         # From a position it is not filtered, so that a loop over positions stays linear.
-        return self.regex.search(text, pos, endpos) if pos or self.may_match(text) else None
+        may_match = pos or self.may_match(text[:endpos])
+        return self.regex.search(text, pos, endpos) if may_match else None
 
     def match(self, text: str, pos: int = 0, endpos: int = maxsize) -> re.Match[str] | None:
         return self.regex.match(text, pos, endpos)

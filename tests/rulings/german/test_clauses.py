@@ -48,6 +48,8 @@ def test_other_words_are_no_verbs(word):
         "Die genau bestimmte Frist (sie ist kurz) *läuft ab.",
         "Nach §§ 1, 2 des Vertrags *verbürgte sich der Onkel.",
         "Der Bürge, der Erbe und der Pächter *haften gemeinsam.",
+        "Das beklagte Land *haftet.",
+        "Bei hier tätigen Bürgen und Erben *wird das vermutet.",
         "Gründe der Entscheidung",
     ],
 )

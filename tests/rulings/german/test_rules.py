@@ -79,7 +79,7 @@ def test_the_prefilter_never_stops_a_match():
             return chance.choice(atoms)
         branches = [
             "".join(pattern(chance.randrange(depth)) for _ in range(chance.randint(1, 4)))
-            for _ in range(chance.randint(1, 3))
+            for _ in range(chance.randint(1, 5))
         ]
         opening, repeat = chance.choice(["(?:", "(", "(?i:"]), chance.choice(["", "", "?", "{1,2}"])
         return f"{opening}{'|'.join(branches)}){repeat}"

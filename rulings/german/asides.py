@@ -11,16 +11,10 @@ from rulings.german.cuts import Cut
 from rulings.german.logic import IF
 from rulings.german.rules import Rule, either, one_of, opening_too, some_words, whole
 from rulings.german.verbs import verb
+from rulings.german.views import OF_THIS_COURT, OPINION, RIGHTLY, THIS_COURT
 from rulings.german.words import word_set
 from rulings.law.courts import COURT_WORD, HIGH_COURT
 
-OPINION = (
-    r"(?:(?:Rechts|Gegen|Minder)?(?:[Aa]nsicht|[Aa]uffassung|[Mm]einung|[Ss]tandpunkt)"
-    r"|Annahme|Überzeugung|Vorbringen|Einschätzung)"
-)
-_DECIDING = r"(?:(?:erkennende|beschließende|entscheidende)n? )?"
-THIS_COURT = rf"(?:[Dd]er {_DECIDING}Senat|[Dd]ie {_DECIDING}Kammer)"
-OF_THIS_COURT = rf"(?:des {_DECIDING}Senate?s|der {_DECIDING}Kammer)\b"
 _SETTLED = either(
     one_of("ständige gefestigte höchstrichterliche bundesgerichtliche oberstgerichtliche neuere"),
     one_of("allgemeine einhellige zutreffende richtige langjährige konstante herrschende"),
@@ -61,7 +55,7 @@ ATTRIBUTION = Rule(
     rf"{opening_too('nach')} (?:allgemeiner|einhelliger|zutreffender|richtiger) {OPINION}"
     r"(?! (?:de[sr]|zu[mr]?|und|in|im)\b|,)",
     rf"{opening_too('nach')} (?:der )?{OPINION} "
-    rf"(?:{OF_THIS_COURT}|des {_DECIDING}Gerichts\b(?! [eI]))",  # not "erster Instanz"
+    rf"(?:{OF_THIS_COURT}|des (?:erkennenden )?Gerichts\b(?! [eI]))",  # not "erster Instanz"
     rf"{opening_too('zur')} Überzeugung {OF_THIS_COURT}",
     opening_too("anerkanntermaßen"),
     matches=[
@@ -107,7 +101,6 @@ TRANSITION = Rule(
 )
 _AS_HERE = r"(?:so )?[Ww]ie (?:auch )?(?:hier|vorliegend|im (?:Streitfall|vorliegenden Fall))"
 _SOMEONE = r"(?:auch )?d(?:as|er|ie) \w+"
-_RIGHTLY = "(?:zutreffend|richtig|zu Recht|mit Recht)"
 # These stand between commas or dashes.
 REMARK = Rule(
     rf"{_AS_HERE}(?: geschehen)?",
@@ -115,9 +108,9 @@ REMARK = Rule(
     + one_of("ausgeführt dargelegt dargestellt erwähnt gezeigt"),
     rf"[Ww]ie (?:{THIS_COURT}|d(?:er|as) (?:{HIGH_COURT}|Gerichtshof)) {some_words(3)}"
     r"(?:entschieden|ausgeführt|klargestellt|ausgesprochen) hat",
-    rf"[Ww](?:ie|orauf|as|ovon) {_SOMEONE} {some_words(2)}{_RIGHTLY} \w+"
+    rf"[Ww](?:ie|orauf|as|ovon) {_SOMEONE} {some_words(2)}{RIGHTLY} \w+"
     r"(?: (?:hat|haben|ist|macht))?",
-    rf"[Ww]ie (?:auch )?vom {COURT_WORD} {_RIGHTLY} \w+",
+    rf"[Ww]ie (?:auch )?vom {COURT_WORD} {RIGHTLY} \w+",
     r"[Ww]ie sich (?:bereits |schon |auch )?aus [^,]{3,90} ergibt",
     rf"[Aa]nders als {_SOMEONE} (?:\w+ )?(?:meint|meinen|annimmt|(?:gemeint|angenommen) hat)",
     matches=[

@@ -4,14 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from rulings.german.asides import (
-    ATTRIBUTION,
-    CASE_LAW,
-    OF_THIS_COURT,
-    OPINION,
-    THIS_COURT,
-    TRANSITION,
-)
+from rulings.german.asides import ATTRIBUTION, CASE_LAW, TRANSITION
 from rulings.german.clauses import (
     COORDINATORS,
     Clause,
@@ -24,8 +17,9 @@ from rulings.german.clauses import (
 from rulings.german.connectives import ADDITIONS, CONTRASTS, INFERENCES
 from rulings.german.rules import Rule, either, in_any_order, one_of, whole
 from rulings.german.verbs import Verb, verb
+from rulings.german.views import COURT_BELOW, OF_THIS_COURT, OPINION, RIGHTLY, THIS_COURT
 from rulings.german.words import ARTICLES, PERSONAL_PRONOUNS, PREPOSITIONS, word_set
-from rulings.law.courts import HIGH_COURT, LOWER_COURT
+from rulings.law.courts import HIGH_COURT
 
 _FILLER = either(
     one_of((*INFERENCES, *CONTRASTS, *ADDITIONS)),
@@ -34,20 +28,15 @@ _FILLER = either(
     "vor allem|unter anderem|seit langem|zum einen|zum anderen|im Ergebnis|ergänzend",
     "als (?:Erstes|Zweites|Drittes)",
 )
-_BELOW = rf"(?:(?:Berufungs|Beschwerde|Erst|Rekurs|Tat)gericht|{LOWER_COURT}|Vorinstanz|\w+kammer)"
 _HIGH = rf"(?:{THIS_COURT}|d(?:er|as) (?:{HIGH_COURT}|Gerichtshof))"
 _IN_CASE_LAW = (
     rf"(?:in|durch) (?:der |die )?{CASE_LAW}(?: und (?:im )?(?:Literatur|Schrifttum|Lehre))?"
 )
 _WITH_OR_AGAINST = either(
-    rf"(?:in Übereinstimmung )?mit de[mr] {_BELOW}",
-    rf"anders als d(?:as|ie) {_BELOW}",
+    rf"(?:in Übereinstimmung )?mit de[mr] {COURT_BELOW}",
+    rf"anders als d(?:as|ie) {COURT_BELOW}",
     rf"(?:entgegen|mit) der [^,]{{1,60}} vertretenen {OPINION}",
     r"entgegen de[mr] \w+",
-)
-_RIGHTLY = (
-    "zutreffend|zu Recht|mit Recht|richtig|rechtsfehlerfrei|ohne Rechtsfehler"
-    "|im Einklang mit (?:Bundesrecht|revisiblem Recht)"
 )
 _THE_QUESTION = (
     r"(?:auf )?die (?:(?:erste|zweite|dritte|vierte|vorgelegte|gestellte)n? )?"
@@ -98,15 +87,17 @@ FRAME = Rule(
     rf"(?: die {OPINION}(?: des \w+)?)?$",
     # The court below was right, or overlooked it. "Im Ansatz zutreffend" announces a turn.
     _frame(
-        _RIGHTLY,
-        f"d(?:as|er|ie) {_BELOW}",
+        RIGHTLY,
+        f"d(?:as|er|ie) {COURT_BELOW}",
         "hat|ist|geht|nimmt|weist",
         "angenommen|entschieden|erkannt|gesehen|ausgeführt|(?:davon )?ausgegangen|erwogen|an"
         "|zu dem Ergebnis gelangt|darauf hin(?:gewiesen)?|davon aus|der (?:Auffassung|Ansicht)",
         also="dabei|hierbei|insoweit|davon",
     ),
-    _frame(f"de[mr] {_BELOW}", "ist", "darin", "beizutreten|zuzustimmen|beizupflichten|zu folgen"),
-    _frame(f"d(?:as|ie) {_BELOW}", "hat", "übersehen|verkannt|außer Acht gelassen"),
+    _frame(
+        f"de[mr] {COURT_BELOW}", "ist", "darin", "beizutreten|zuzustimmen|beizupflichten|zu folgen"
+    ),
+    _frame(f"d(?:as|ie) {COURT_BELOW}", "hat", "übersehen|verkannt|außer Acht gelassen"),
     matches=[
         "daraus folgt",
         "hieraus ergibt sich zugleich",

@@ -10,7 +10,7 @@ from rulings.german.rules import (
     some_words,
     whole,
 )
-from rulings.german.words import declined
+from rulings.german.views import RIGHTLY
 
 _VIEW = r"(?:Rechts|Gegen|Minder)?(?:[Aa]nsicht|[Aa]uffassung|[Mm]einung|[Ss]tandpunkt)\b"
 _WRITING = r"(?:Schrifttum|Lehre|Literatur|(?:Rechts|Kommentar|Fach)literatur)"
@@ -49,12 +49,12 @@ WRITERS = Rule(
 # In naming a view, the court says what it thinks of it.
 _WEIGHS = Rule(
     whole(
-        opening_too("zu Recht", "mit Recht", "ohne Rechtsfehler", "richtig(?:erweise)?", "korrekt"),
-        "(?<!nicht )" + opening_too("zutreffend(?:e[mnr]?)?", "rechtsfehlerfrei(?:er)?"),
-        "nicht zu beanstandender|[Ii]m Einklang mit (?:Bundesrecht|revisiblem)",
+        f"(?<!nicht ){RIGHTLY}",
+        opening_too("richtigerweise", "zutreffende[mnr]?", "rechtsfehlerfreier"),
+        "nicht zu beanstandender",
         opening_too("zu Unrecht", "ohne Erfolg", "vergeblich"),
-        opening_too(*sorted({"unzutreffend", *declined("unzutreffend")})),
-        opening_too("rechtsfehlerhaft", "fehlerhaft", "rechtsirrig", "irrig") + "(?:e[mnrs]?)?",
+        opening_too("unzutreffend", "rechtsfehlerhaft", "fehlerhaft", "rechtsirrig", "irrig")
+        + "(?:e[mnrs]?)?",
     ),
     matches=["Zu Recht meint das Landgericht", "Ohne Erfolg rügt die Revision"],
     rejects=["Das Landgericht meint"],

@@ -5,6 +5,7 @@ from functools import cache
 
 from rulings.german.connectives import has_turn
 from rulings.german.rules import Rule, either, in_clause, in_sentence, one_of, some_words, whole
+from rulings.german.views import RIGHTLY
 from rulings.law.courts import COURT_WORD
 from rulings.ruling import Paragraph, Ruling, Sentence
 
@@ -106,7 +107,7 @@ _CONCEDES_A_RULING = Rule(
     rejects=["Zwar hat der Bürge gezahlt."],
 )
 _RIGHTLY = Rule(
-    whole("zu Recht|mit Recht|zutreffend|rechtsfehlerfrei"),
+    whole(RIGHTLY),
     matches=["Zwar hat das FG zu Recht entschieden"],
     rejects=["Zwar hat das FG entschieden"],
 )

@@ -2,27 +2,13 @@
 
 from re import Match
 
-from rulings.german.asides import OPINION
 from rulings.german.rules import Rule, either, in_clause, one_of, opening_too, some_words, whole
+from rulings.german.views import COURT_BELOW, OPINION
 from rulings.german.words import PREPOSITIONS, declined
-from rulings.law.courts import LOWER_COURT
 from rulings.ruling import Voice
 
 _REACH = 160  # characters: a source that is named later is not the sentence's
 
-# By its part in the case. Its proper names are in the table of courts.
-_BY_ROLE = one_of("""
-    Berufungs Beschwerde Rekurs Erst Ausgangs Vorder Tat Schwur Insolvenz Familien Nachlass Register
-    Patent Truppendienst Ober Kantons Bezirks Handels Versicherungs Appellations
-""")
-COURT_BELOW = either(
-    rf"(?!(?:AG|KG)\b){LOWER_COURT}",  # these two are mostly companies
-    rf"{_BY_ROLE}(?:gericht|richter)s?|Amtsrichters?|Bundespatentgerichts?",
-    r"(?:Straf|Wirtschaftsstraf|Jugend|Schwurgerichts|Strafvollstreckungs|Vergabe)kammer",
-    r"Vorinstanz(?:en)?|Grundbuchamts?",
-    r"Gericht(?= (?:erster|zweiter) Instanz|[^,]{0,60} angefochtenen)",
-    r"(?<=vorlegende )Gericht|(?<=vorlegenden )Gerichts",
-)
 _PERSONS = one_of("""
     Kläger Nebenkläger Antragsteller Antragsgegner Beschwerdeführer Beschwerdegegner Verteidiger
     Revisionsführer Revisionswerber Rekurswerber Revisionsrekurswerber Rechtsmittelwerber

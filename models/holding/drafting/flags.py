@@ -30,7 +30,6 @@ _NEAR = 3  # sentences
 
 
 def flags_of(ruling: Ruling, stated: Sequence[Sentence]) -> tuple[Flag, ...]:
-    stated = getattr(stated, "stated", stated)
     first, last = stated[0].index, stated[-1].index
     nearby = ruling.sentences[max(0, first - _NEAR) : last + _NEAR + 1]
     said: dict[Flag, bool] = {

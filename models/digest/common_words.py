@@ -125,9 +125,10 @@ LEADING_ON = word_set("""
     Beginn Ablauf Vermögen Möglichkeit Art Urteil Beschluss Bescheid Schreiben Antrag Tateinheit
     Verfügung Interesse Sicht Würdigung Erlass Gesetz Satz Rücksicht Höhe Voraussetzung Verfahren
     Beurteilung Prüfung Auslegung Einwand Nachteil Vortrag Vorbringen Angabe Aussage Erwägung
-    Hinweis Ziel Wille Bedeutung Inhalt Umfang Verletzung Tatbestandsvariante Gesetzesbegründung
-    Systematik Legaldefinition Klasse Haushaltsjahr Bezirk Einzelheit Einzelheiten Exemplar
-    Tätigkeit Restbetrag Vorfeld Lauf Laufe Hintergrund Vertreter Erste Ersten Person Bereich
-    Thematik Stand Vorentscheidung Anzahl Kopie Ablichtung Gewährung Erteilung Mitglied
+    Hinweis Ziel Wille Bedeutung Inhalt Umfang Verletzung Recht Tatbestandsvariante
+    Gesetzesbegründung Systematik Legaldefinition Klasse Haushaltsjahr Bezirk Einzelheit
+    Einzelheiten Exemplar Tätigkeit Restbetrag Vorfeld Lauf Laufe Hintergrund Vertreter Erste Ersten
+    Person Bereich Thematik Stand Vorentscheidung Anzahl Kopie Ablichtung Gewährung Erteilung
+    Mitglied
 """)
 MEN = ("er", "ant", "ent", "anwalt", "arzt", "ist", "erbe")  # how nouns for them end

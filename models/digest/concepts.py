@@ -40,14 +40,8 @@ class Concept:
 
 
 def concept_of(case: Case, field_of_law: Field | None) -> Concept | None:
-    """A professional's liability is told by its words, as it turns on the law of another case."""
-    uses = [
-        ([sum(case.counts[word] for word in listed.split()) for listed in concept.words], concept)
-        for concept in _table()[""]
-        if field_of_law in concept.fields
-    ]
-    fitting = [(counts[0], concept) for counts, concept in uses if min(counts) >= _FEWEST_USES]
-    by_words = max(fitting, key=lambda pair: pair[0])[1] if fitting else None
+    by_words = _by_words(case, field_of_law)
+    # A professional's liability has no norm of its own, and turns on the law of another case.
     if by_words and not by_words.norms:
         return by_words
     provisions = [
@@ -57,8 +51,18 @@ def concept_of(case: Case, field_of_law: Field | None) -> Concept | None:
         concept = next((c for c in _table().get(_name(provision), ()) if c.covers(provision)), None)
         # A norm of another statute than the first one mostly stands for a side issue.
         if concept and (concept.is_general or _name(provision) == _name(provisions[0])):
-            return (by_words if n else None) or concept
+            goes_first = by_words and (n or by_words.is_general) and not concept.is_general
+            return by_words if goes_first else concept
     return by_words
+
+
+def _by_words(case: Case, field_of_law: Field | None) -> Concept | None:
+    fitting = []
+    for concept in _table()[""]:
+        uses = [sum(case.counts[word] for word in listed.split()) for listed in concept.words]
+        if field_of_law in concept.fields and min(uses) >= _FEWEST_USES:
+            fitting.append(((not concept.norms, uses[0]), concept))
+    return max(fitting, key=lambda pair: pair[0], default=(0, None))[1]
 
 
 def _name(provision: Provision) -> str:

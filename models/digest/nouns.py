@@ -10,6 +10,8 @@ NOUNS = "nouns.tsv"
 PLURAL = "p"  # the gender of a noun that rulings use in the plural only
 RARE_WORTH = 5.0  # of a compound that the table lacks
 
+PLAIN_VOWELS = str.maketrans("äöüÄÖÜ", "aouAOU")
+
 _FEMININE = ("ung", "keit", "heit", "schaft", "tion", "tät")
 _SHORTEST_HEAD, _SHORTEST_MODIFIER, _LONGEST_WORD = 3, 3, 70
 

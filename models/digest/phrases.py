@@ -37,7 +37,7 @@ _NO_ADJECTIVES = (
 """)
 )
 _CAPITALISED_ADJECTIVE = re.compile(
-    r"[A-ZÄÖÜ][\w-]+ische[mnrs]?|(?:Deutsch|Erst|Zweit|Dritt|Frei|Vereinigt|Allgemein)e[mnrs]?"
+    r"[A-ZÄÖÜ][\w-]+(?:isch|lich|ndig|nal)e[mnrs]?|(?:Deutsch|Erst|Zweit|Dritt|Frei|Vereinigt|Allgemein)e[mnrs]?"
     r"|Berliner|Bremer|Hamburger|Thüringer|Schweizer"
 )
 _NOUN = re.compile(r"[A-ZÄÖÜ][\w-]*[^\W\d]")
@@ -56,10 +56,12 @@ class Link(NamedTuple):
     adjectives: tuple[str, ...]
     word: str
     end: int  # the place of the token after it
+    name: str = ""  # that follows the noun: "die Arbeitsgruppe | Nordlicht"
 
     @property
     def text(self) -> str:
-        return " ".join(filter(None, (self.joiner, self.article, *self.adjectives, self.word)))
+        parts = (self.joiner, self.article, *self.adjectives, self.word, self.name)
+        return " ".join(filter(None, parts))
 
     @property
     def noun(self) -> Noun | None:
@@ -112,6 +114,15 @@ def read_phrase(tokens: Sequence[str], start: int = 0) -> list[Link]:
     while link := read_link(tokens, links[-1].end if links else start):
         if links and not (link.joiner or link.is_genitive):
             break
+        name = tokens[link.end] if link.end < len(tokens) else ""
+        if (
+            link.article
+            and len(name) > 3
+            and name.isalpha()
+            and name.istitle()
+            and not noun_of(name)
+        ):
+            link = link._replace(name=name, end=link.end + 1)
         links.append(link)
     return links
 
@@ -137,7 +148,8 @@ def read_link(tokens: Sequence[str], start: int, depth: int = 0) -> Link | None:
             adjectives += [] if in_attribute else [token]
             in_attribute, place = in_attribute and not adjective_stem(token), place + 1
         else:
-            is_noun = not in_attribute and _NOUN.fullmatch(token.rpartition(" ")[2])
+            is_year = depth and token.isdigit()
+            is_noun = not in_attribute and (is_year or _NOUN.fullmatch(token.rpartition(" ")[2]))
             return Link(joiner, article, tuple(adjectives), token, place + 1) if is_noun else None
     return None
 
@@ -171,17 +183,21 @@ def nominative(link: Link) -> str | None:
 def heading(links: Sequence[Link]) -> str | None:
     """The whole phrase as a heading or an index has it."""
     head = nominative(links[0]) if links else None
-    return head and " ".join([head, *(link.text for link in links[1:])])
+    rest = [link.text for link in links[1:]]
+    if rest and links[1].joiner in _CONJUNCTIONS and (second := nominative(links[1])):
+        rest[0] = f"{links[1].joiner} {second}"
+    return head and " ".join([head, *rest])
 
 
-def with_article(link: Link) -> str | None:
-    """In the nominative, with the definite article."""
+def with_article(link: Link, accusative: bool = False) -> str | None:
+    """With the definite article, in the nominative or the accusative."""
     if not link.noun or not (word := nominative(link._replace(adjectives=()))):
         return None
     gender = PLURAL if link.is_plural else link.noun.gender
-    ending = "en" if gender == PLURAL else "e"
+    article = "den" if accusative and gender == "m" else _DEFINITE[gender]
+    ending = "en" if gender == PLURAL or article == "den" else "e"
     adjectives = (f"{stem}{ending}" if (stem := adjective_stem(a)) else a for a in link.adjectives)
-    return " ".join([_DEFINITE[gender], *adjectives, word])
+    return " ".join([article, *adjectives, word])
 
 
 def without_article(adjective: str, gender: str) -> str:

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, takewhile
 
 from models.digest.case import Case
-from models.digest.common_words import LEADING_ON
+from models.digest.common_words import LEADING_ON, LESSER_TERMS
 from models.digest.nouns import Noun, noun_of
 from models.digest.phrases import Link, adjective_stem, preposition_in, read_phrase, tokens_of
-from models.digest.shortening import trimmed
+from models.digest.shortening import cohering, trimmed
 from models.digest.terms import is_role
 from rulings.german.words import ARTICLES, word_set
 
@@ -21,7 +21,10 @@ _ABSTRACT = tuple(
     ausgleich eintritt rücktritt zuschlag abschlag vorbehalt tion last geheimnis auskunft verkauf
     """)
 )
-_OPENS_WELL = word_set("Höhe Voraussetzung Auslegung Umfang Verletzung Beginn Bestimmung Erteilung")
+_CONCRETE = ("wohnung", "versammlung", "versicherung", "zeitung", "information", "fraktion")
+_OPENS_WELL = word_set("""
+    Höhe Voraussetzung Auslegung Umfang Verletzung Beginn Bestimmung Erteilung Recht
+""")
 _JOINERS = word_set("des der eines einer von auf für in zu zum zur an über gegen aus durch")
 _MOST_TRIED = 5
 _LONGEST = 85  # characters
@@ -37,17 +40,20 @@ def points_of_law(case: Case, places: list[int], reasons: set[int]) -> Iterator[
         uses[pair] += 3 if place in reasons else 1
         if pair not in found or place in reasons:
             found[pair] = place, opening
-    weights = {term.noun: term.weight for term in case.terms}
+    weights = {t.noun: t.weight * (0.5 if t.text in LESSER_TERMS else 1) for t in case.terms}
 
     def score(pair: Pair) -> float:
         low, high = sorted(weights.get(noun, 0.05) for noun in pair)
-        is_abstract = pair[0].base.lower().endswith(_ABSTRACT)
-        return float((high + 2 * low) * uses[pair] ** 0.5 * (1 if is_abstract else 0.25))
+        return float((high + 2 * low) * uses[pair] ** 0.5 * (1 if is_abstract(pair[0]) else 0.15))
 
     for pair in islice(sorted(uses, key=score, reverse=True), _MOST_TRIED):
         place, opening = found[pair]
         if phrase := _phrase(case, case.sentences[place].text, opening):
             yield phrase
+
+
+def is_abstract(noun: Noun) -> bool:
+    return noun.base.lower().endswith(_ABSTRACT) and not noun.base.lower().endswith(_CONCRETE)
 
 
 def _pairs(case: Case, places: list[int]) -> Iterator[tuple[int, Pair, str]]:
@@ -63,14 +69,16 @@ def _pairs(case: Case, places: list[int]) -> Iterator[tuple[int, Pair, str]]:
             second = next(filter(str.istitle, used[n + 1 : n + 4]), "")
             if used[n - 1] in weights or second in weights:
                 head, other = noun_of(used[n - 1]), noun_of(second)
-                if head and other and _belong_together(head, used[n], other):
+                if head and other and _belong_together(head, used[n : n + 2], other):
                     yield place, (head, other), f"{used[n - 1]} {used[n]} "
 
 
-def _belong_together(head: Noun, joiner: str, other: Noun) -> bool:
+def _belong_together(head: Noun, between: list[str], other: Noun) -> bool:
     if (head.base in LEADING_ON and head.base not in _OPENS_WELL) or other.base in LEADING_ON:
         return False
-    is_joined = joiner in ARTICLES or joiner == "von" or preposition_in(joiner) in head.governs
+    joiner, following = between
+    is_genitive = joiner in ARTICLES or (joiner == "von" and following not in ARTICLES)
+    is_joined = is_genitive or preposition_in(joiner) in head.governs
     return is_joined and not (
         is_role(other.base) or (is_role(head.base) and head.base not in _OPENS_WELL)
     )
@@ -87,12 +95,8 @@ def _phrase(case: Case, text: str, opening: str) -> list[Link]:
     links = read_phrase(before + tokens_of(text[start : start + 160]))
     if links and sum(case.counts[adjective] for adjective in links[0].adjectives) < 2:
         links[0] = links[0]._replace(adjectives=())
-    kept = links[:2]
-    for link in links[2:4]:
-        governed = {word for other in kept if other.noun for word in other.noun.governs}
-        belongs = link.joiner in ("", "von") or preposition_in(link.joiner) in {*governed, "bei"}
-        if not belongs or not (link.word in case.weights or not link.joiner):
-            break
-        kept.append(link)
-    kept = trimmed(kept, _LONGEST)
+    further = takewhile(
+        lambda link: link.word in case.weights or not link.joiner, cohering(links)[2:4]
+    )
+    kept = trimmed([*links[:2], *further], _LONGEST)
     return kept if len(kept) > 1 else []

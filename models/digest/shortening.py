@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from models.digest.common_words import LEADING_ON, NO_ATTRIBUTE, PARTIES
-from models.digest.phrases import Link, adjective_stem
+from models.digest.phrases import Link, adjective_stem, preposition_in
 from rulings.german.words import ARTICLES, word_set
 
 _FUSING = {("zu", "der"): "zur", ("zu", "dem"): "zum", ("in", "dem"): "im", ("von", "dem"): "vom"}
@@ -11,6 +11,7 @@ _DEFINITE = {"": "das", "e": "die", "em": "dem", "en": "den", "er": "der", "es":
 _CIRCUMSTANCES = word_set(
     "Höhe Wege Tateinheit Fällen Gestalt Form Rahmen Grundlage Sinne Anspruch"
 )
+_ATTRIBUTIVE = ("", "und", "über", "betreffend", "bei")
 _LONGEST_NAME = 12  # letters
 _LOOSE = word_set("als unter gemäß um durch mit gegenüber")  # unless the noun before governs them
 
@@ -22,7 +23,7 @@ def trimmed(phrase: Sequence[Link], longest: int) -> list[Link]:
     for link in phrase:
         is_party = link.word.startswith((*PARTIES, "Schuldnerin"))
         after_party = is_party or (after_party and link.joiner in ("", "und"))
-        if after_party:
+        if after_party or (links and link.joiner == "nach" and link.word.endswith("gesetz")):
             continue
         link = _plain(link, is_first=not links)
         length += len(link.text) + 1
@@ -33,6 +34,19 @@ def trimmed(phrase: Sequence[Link], longest: int) -> list[Link]:
         links.append(link)
     while len(links) > 1 and not _can_end(links[-1]):
         links.pop()
+    return links
+
+
+def cohering(phrase: Sequence[Link]) -> list[Link]:
+    """The first two links and those that belong to them, and not to the sentence's verb."""
+    links = list(phrase[:2])
+    for link in phrase[2:]:
+        governed = {word for other in links if other.noun for word in other.noun.governs}
+        joiner = preposition_in(link.joiner) or link.joiner
+        is_attribute = joiner in _ATTRIBUTIVE or (joiner == "von" and not link.article)
+        if not is_attribute and joiner not in governed:
+            break
+        links.append(link)
     return links
 
 

@@ -10,6 +10,8 @@ from models.digest import common_words
 from models.digest.nouns import RARE_WORTH, Noun, noun_of
 from models.digest.phrases import adjective_stem, without_article
 
+_NOT_ALONE = common_words.NO_TERM_ALONE | common_words.LEADING_ON
+_OPENING = 250  # words. Only there can a word that is used once be a term
 _MOST_TERMS = 40
 _LEAST_WORTH = 1.6
 _LESSER = 0.45
@@ -31,8 +33,9 @@ def terms_of(used: list[str], counts: Counter[str]) -> list[Term]:
     forms: dict[str, list[str]] = {}
     uses: dict[str, int] = {}
     nouns: dict[str, tuple[Noun, float]] = {}
+    opening = set(used[:_OPENING])
     for word in filter(str.istitle, counts):
-        if found := _noun_and_worth(word):
+        if (counts[word] > 1 or word in opening) and (found := _noun_and_worth(word)):
             base = found[0].base
             forms.setdefault(base, []).append(word)
             uses[base] = uses.get(base, 0) + counts[word]
@@ -77,7 +80,7 @@ def _noun_and_worth(word: str) -> tuple[Noun, float] | None:
     noun = noun_of(word)
     if not noun or is_role(noun.base):
         return None
-    if noun.worth < _LEAST_WORTH or noun.base in common_words.NO_TERM_ALONE:
+    if noun.worth < _LEAST_WORTH or noun.base in _NOT_ALONE:
         return noun, 0
     lesser = _LESSER if noun.base in common_words.LESSER_TERMS else 1
     return noun, noun.worth * lesser * (min(len(noun.base), _LONG_WORD) + 6)

@@ -29,8 +29,8 @@ def write(ruling: Ruling) -> Digest:
     central = [candidate.place for _, candidate in ranked[:_CENTRAL]]
     points = list(islice(points_of_law(case, central, set(reasons)), _MOST_POINTS))
     subject, matter = subject_of(case, criminal, concept, points[0] if points else ()) or (None, ())
+    what = subject.text if subject else ""
     why = " ".join(reason.text for reason in reasons.values())
-    told = f"{subject.text} {why}" if subject else why
-    keywords = keywords_of(case, matter, concept, told, criminal)
-    title = title_of(case, Material(matter, points, concept, keywords, why), criminal)
+    keywords = keywords_of(case, matter, concept, f"{what} {why}", criminal)
+    title = title_of(case, Material(matter, points, concept, keywords, what, why), criminal)
     return Digest(title, field, subject, result_of(case), tuple(reasons.values()), keywords)

@@ -9,7 +9,7 @@ from models.holding.drafting.drafts import draft
 from models.summarizer import Passage
 
 MOST_SENTENCES = 3
-ENOUGH_WORDS, MOST_WORDS = 45, 78
+ENOUGH_WORDS, MOST_WORDS = 52, 85
 _MOST_TRIES = 12
 _FAR_BEHIND = 2.0  # the score by which a further reason may trail the first
 _SAME = 0.7  # the share of a sentence's nouns at which it only repeats another

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import compress
 from typing import NamedTuple
 
 from models.digest.case import Case
@@ -54,11 +53,11 @@ _ON_THE_JUDGMENT = {
     f"has {kind}" for kind in ("approves", "disapproves", "denial", "bars", "claim")
 }
 _ON_DENIAL = {f"has {kind}" for kind in ("bars", "besides", "cause", "party", "condition", "claim")}
+_ON_THE_WINNER = {f"has {kind}" for kind in ("bars", "claim", "finding", "turns")}
 _SENDS_BACK = word_set("zurückzuverweisen Zurückverweisung Endentscheidung wiedereröffneten")
-_GOES_ON = (["Denn"], ["Zwar"], ["Nach"], ["Gemäß"])
 _SHORTEST, _LONGEST = 6, 75  # words of a reason
 _NEAR, _FAR = 3, 40  # sentences
-_ON_THE_SUBJECT = 0.4  # the weight of a sentence's terms
+_ON_TOPIC = 0.7  # the weight of a sentence's terms
 
 
 class Candidate(NamedTuple):
@@ -68,41 +67,48 @@ class Candidate(NamedTuple):
     marks: list[str]  # the names of its other features
 
 
+class _Place(NamedTuple):
+    """Where a sentence stands in the argument."""
+
+    place: int
+    fifth: int  # of the court's own reasons
+    in_paragraph: int
+    opens_item: bool
+    verdicts: int  # before it
+    verdict: str  # the last one's kind
+    distance: int  # from that, in sentences
+
+
 def candidates(case: Case) -> Iterator[Candidate]:
     """The court's own sentences in the reasons, but for those deep in a side issue."""
-    outcome = "failed" if case.ruling.metadata.outcome == "dismissed" else "succeeded"
     sections = {part for norm in case.ruling.metadata.norms[:2] for part in norm.split()[1:2]}
-    for place, is_prominent, marks in _places(case):
-        sentence, used = case.sentences[place], case.words[place]
-        if not _SHORTEST <= len(used) <= _LONGEST:
+    item_sizes, argument = _item_sizes(case), range(_last_report(case), _guidance(case))
+    for at in _places(case):
+        sentence, used = case.sentences[at.place], case.words[at.place]
+        weights = sorted(map(case.weights.__getitem__, case.weights.keys() & used))
+        is_prominent = not at.in_paragraph or at.distance <= _NEAR or len(case.own) < _FAR
+        if not _SHORTEST <= len(used) <= _LONGEST or not (is_prominent or sum(weights) > _ON_TOPIC):
             continue
         distinct = set(used)
-        weights = sorted(filter(None, map(case.weights.get, distinct)))
-        if sum(weights) < _ON_THE_SUBJECT and not is_prominent:
-            continue
-        kinds = set(filter(None, map(_KIND_OF.get, distinct)))
-        marks += (
-            *kinds,
-            *(f"{kind}, {outcome}" for kind in kinds & _ON_THE_JUDGMENT),
-            *(f"{kind}, denied" for kind in kinds & _ON_DENIAL if "has denial" in kinds),
+        marks = [
+            *_of_place(case, at, item_sizes),
+            *_of_kinds(case, distinct),
             f"words {min(len(used) // 8, 6)}",
             f"terms {min(int(sum(weights) * 2.5), 8)}",
             f"best term {int(weights[-1] * 3) if weights else 'none'}",
             f"opens with {used[0]}",
             f"ends with {used[-1]}",
-        )
-        signs = {
-            "has key norm": not sections.isdisjoint(distinct),
-            "has citation": "(vgl" in sentence.text or "(BGH" in sentence.text,
-            "is argued for": place + 1 < len(case.words) and case.words[place + 1][:1] in _GOES_ON,
-        }
-        yield Candidate(sentence, place, distinct, [*marks, *compress(signs, signs.values())])
+        ]
+        if at.place not in argument:
+            marks.append("before the argument" if at.place < argument.start else "in the guidance")
+        if not sections.isdisjoint(distinct):
+            marks.append("has key norm")
+        if "(vgl" in sentence.text or "(BGH" in sentence.text:
+            marks.append("has citation")
+        yield Candidate(sentence, at.place, distinct, marks)
 
 
-def _places(case: Case) -> Iterator[tuple[int, bool, list[str]]]:
-    """Each sentence's place, whether a thesis would stand there, and the marks of that place."""
-    item_sizes, last_report, total = _item_sizes(case), _last_report(case), len(case.own)
-    guidance = _guidance(case)
+def _places(case: Case) -> Iterator[_Place]:
     verdict, verdict_rank, verdicts = "none", -99, 0
     outline: tuple[str, ...] = ()
     for rank, place in enumerate(case.own):
@@ -110,31 +116,49 @@ def _places(case: Case) -> Iterator[tuple[int, bool, list[str]]]:
         paragraph = case.ruling.paragraphs[sentence.paragraph]
         in_paragraph, distance = sentence.index - paragraph.sentences[0].index, rank - verdict_rank
         opens_item = paragraph.outline != outline or (in_paragraph == 1 and distance == 1)
-        outline = paragraph.outline
-        marks = [
-            f"in paragraph {min(in_paragraph, 3)}",
-            f"fifth {rank * 5 // total}",
-            f"verdicts before {min(verdicts, 3)}",
-        ]
-        if distance <= _FAR:
-            near = distance if distance <= _NEAR else "few" if distance < 10 else "many"
-            marks += (f"{near} after {verdict} verdict", f"{near} after a verdict")
-        if outline:
-            marks.append(f"in item of size {min(item_sizes[outline[:2]] * 5 // total, 3)}")
-        if outline and opens_item:
-            marks += (
-                f"opens item of size {min(item_sizes[outline] * 8 // total, 3)}",
-                f"opens at depth {min(len(outline), 4)}",
-                f"opens item {outline[-1]}",
-            )
-        if sentence is paragraph.sentences[-1]:
-            marks.append("ends paragraph" if in_paragraph else "is paragraph")
-        if not last_report <= place < guidance:
-            marks.append("before the report's end" if place < guidance else "in the guidance")
+        outline, fifth = paragraph.outline, rank * 5 // len(case.own)
+        yield _Place(place, fifth, in_paragraph, opens_item, min(verdicts, 3), verdict, distance)
         if kind := case.verdicts.get(place):
-            marks.append(f"verdict {kind}")
             verdict, verdict_rank, verdicts = kind, rank, verdicts + (distance > 2)
-        yield place, not in_paragraph or distance <= _NEAR or total < _FAR, marks
+
+
+def _of_place(case: Case, at: _Place, item_sizes: Counter[tuple[str, ...]]) -> list[str]:
+    sentence, total = case.sentences[at.place], len(case.own)
+    paragraph = case.ruling.paragraphs[sentence.paragraph]
+    marks = [
+        f"in paragraph {min(at.in_paragraph, 3)}",
+        f"fifth {at.fifth}",
+        f"verdicts before {at.verdicts}",
+    ]
+    if at.distance <= _FAR:
+        near = at.distance if at.distance <= _NEAR else "few" if at.distance < 10 else "many"
+        marks += (f"{near} after {at.verdict} verdict", f"{near} after a verdict")
+    if outline := paragraph.outline:
+        marks.append(f"in item of size {min(item_sizes[outline[:2]] * 5 // total, 3)}")
+    if outline and at.opens_item:
+        marks += (
+            f"opens item of size {min(item_sizes[outline] * 8 // total, 3)}",
+            f"opens at depth {min(len(outline), 4)}",
+            f"opens item {outline[-1]}",
+        )
+    if sentence is paragraph.sentences[-1]:
+        marks.append("ends paragraph" if at.in_paragraph else "is paragraph")
+    if kind := case.verdicts.get(at.place):
+        marks.append(f"verdict {kind}")
+    return marks
+
+
+def _of_kinds(case: Case, used: set[str]) -> list[str]:
+    metadata = case.ruling.metadata
+    kinds = set(filter(None, map(_KIND_OF.get, used)))
+    outcome = "failed" if metadata.outcome == "dismissed" else "succeeded"
+    sign = "denied" if "has denial" in kinds else "plain"
+    return [
+        *kinds,
+        *[f"{kind}, {outcome}" for kind in kinds & _ON_THE_JUDGMENT],
+        *[f"{kind}, {sign}" for kind in kinds & _ON_DENIAL],
+        *[f"{kind}, {sign}, won by {metadata.winner}" for kind in kinds & _ON_THE_WINNER],
+    ]
 
 
 def _item_sizes(case: Case) -> Counter[tuple[str, ...]]:

@@ -59,7 +59,7 @@ def _merged(remedies: list[Remedy]) -> list[Remedy]:
                 break
         else:
             merged.append(remedy)
-    return sorted(merged, key=lambda remedy: remedy.sentences[0])
+    return sorted(merged, key=lambda remedy: (remedy.outcome != "dismissed", remedy.sentences[0]))
 
 
 def _fate(ruling: Ruling, remedy: Remedy) -> Passage:

@@ -38,12 +38,13 @@ _REQUEST = Rule(
 )
 _COUNTERCLAIM = ("Widerklage", "widerklagend", "aufgerechnet", "Anfechtungseinrede")
 _HOW_FAR = 30  # sentences
+_LONGEST_REQUEST = 70  # words
 
 
 def claim(case: Case, concept: Concept | None) -> Subject | None:
     """ "Der Kläger macht einen Anspruch auf ... geltend", where a sentence names one as his."""
     for sentence in case.sentences[:_HOW_FAR]:
-        if _REQUEST.match(sentence.text) and sentence.text.count(" ") < 60:
+        if sentence.text.count(" ") < _LONGEST_REQUEST and _REQUEST.match(sentence.text):
             text = edited(f"Beantragt ist, {sentence.text[:-1]}.")
             return Subject(Passage(text, (sentence,)), matter_in(text, ("",)))
         if "nspr" not in sentence.text or not _IS_THE_CLAIMANTS.search(sentence.text):
@@ -65,14 +66,23 @@ def claim(case: Case, concept: Concept | None) -> Subject | None:
 
 
 def claimed_in(case: Case) -> Sentence | None:
-    """A sentence that shows the claim to be the plaintiff's, where the defendant has none."""
-    if any(case.counts[word] for word in _COUNTERCLAIM):
+    """A sentence that shows the claim to be the plaintiff's, where nobody else has one."""
+    counts = case.counts
+    is_resisted = (
+        counts["Beigeladenen"] > counts["Kläger"] + counts["Klägerin"] + counts["Antragsteller"]
+    )
+    if is_resisted or any(counts[word] for word in _COUNTERCLAIM):
         return None
     with_claim = (s for s in case.sentences if "nspr" in s.text or "Klageforderung" in s.text)
     return next((s for s in with_claim if _IS_THE_CLAIMANTS.search(s.text)), None)
 
 
 def claiming(case: Case, what: str) -> str | None:
-    plaintiff = plaintiff_of(case)
-    verb = "machen" if plaintiff and plaintiff.is_plural else "macht"
-    return plaintiff and f"{plaintiff.nominative} {verb} {what} geltend."
+    """One asserts a claim, and asks for any other thing."""
+    if not (plaintiff := plaintiff_of(case)):
+        return None
+    if "nspr" in what.partition(" auf ")[0]:
+        return (
+            f"{plaintiff.nominative} {'machen' if plaintiff.is_plural else 'macht'} {what} geltend."
+        )
+    return f"{plaintiff.nominative} {'verlangen' if plaintiff.is_plural else 'verlangt'} {what}."

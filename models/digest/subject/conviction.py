@@ -51,9 +51,7 @@ def conviction(case: Case) -> Subject | None:
         plain = _QUOTATION_MARKS.sub("", text)
         charge = _CHARGE.search(plain)
         rest = plain[charge.end() :] if charge else ""
-        first = takewhile(
-            lambda link: link.joiner not in COORDINATORS, read_phrase(tokens_of(rest))
-        )
+        first = takewhile(_is_the_same_offence, read_phrase(tokens_of(rest)))
         offence = trimmed(list(first), _LONGEST_OFFENCE)
         if charge and offence and (text.count(" ") > _LONG or not text.endswith(".")):
             text = _shortened(plain, charge, offence) or text
@@ -62,6 +60,12 @@ def conviction(case: Case) -> Subject | None:
         if offence:
             return found[0]._replace(matter=offence) if found else None
     return found[0] if found else None
+
+
+def _is_the_same_offence(link: Link) -> bool:
+    return (
+        link.joiner not in COORDINATORS or link.word == "Veruntreuens"
+    )  # § 266a StGB has two names
 
 
 def _shortened(text: str, charge: re.Match[str], offence: list[Link]) -> str | None:

@@ -46,10 +46,10 @@ _BESIDE_THE_POINT = Rule(
     rf"(?:Aufhebung|Wiederherstellung|Abänderung) de[sr] {some_words(1)}{_RULING}",
     rf"gegen (?:diese[ns]?|das|den) {some_words(1)}{_RULING}|Vorentscheidung",
     rf"(?:Klage|Berufung|Revision|Antrag|Beschwerde) {some_words(2)}(?:ab|zurück)zu",
-    r"(?:begehren|Antrag|Klageantrag) weiter\.",
+    r"(?:[Bb]egehren|Antrag|Klageantrag) weiter\.|Klage?abweisung",
     # It adds to an earlier request.
-    r"^(?:Hilfsweise|Vorsorglich|Ferner|Zudem|Außerdem|Daneben|Des Weiteren|Weiter|Konkret) ",
-    r"\bdaraufhin\b",
+    r"^(?:Hilfsweise|Vorsorglich|Ferner|Zudem|Außerdem|Daneben|Des Weiteren|Weiter) ",
+    r"^(?:Im Einzelnen|Konkret) |\bdaraufhin\b",
     matches=["Mit der Beschwerde erstrebt er die Zulassung der Revision."],
     rejects=["Der Kläger begehrt die Zulassung zum Studium."],
 )
@@ -109,8 +109,8 @@ def _statements(case: Case, point: Sequence[Link]) -> Iterator[tuple[float, int,
             score += 1.2 * (
                 bool(point) and all(link.word[:-2] in sentence.text for link in point[:2])
             )
-            score -= 1.5 * (form.worth < 2 and bool(_OPENS_INSOLVENCY.search(sentence.text)))
-            score -= 1.5 * (terms < 0.1 and place > 1) + 1.2 * (place > case.first_verdict)
+            score -= 2.5 * (form.worth < 2 and bool(_OPENS_INSOLVENCY.search(sentence.text)))
+            score -= 2.5 * (terms < 0.1 and place > 1) + 1.2 * (place > case.first_verdict)
             score -= 3 * any(
                 _BESIDE_THE_POINT.search(case.sentences[n].text, 0, 160) for n in places
             )
@@ -165,7 +165,7 @@ def _subject(case: Case, place: int, form: Form) -> Subject | None:
 
 
 def _is_whole(text: str) -> bool:
-    lists = re.search(r"[:,] (?:[–-]|1\.|a\)) |\?|folgend", text)
+    lists = re.search(r"[:,] „?(?:[–-]|1\.|a\)) |\?|folgend", text)
     return is_whole(text) and not (lists or points_elsewhere(text))
 
 
@@ -200,6 +200,7 @@ def _named_before(case: Case, place: int, masculine: bool) -> tuple[str, Sentenc
 def matter_in(text: str, joiners: tuple[str, ...]) -> list[Link]:
     """The first noun phrase that one of `joiners` opens, and that names no party."""
     text = re.sub(r"^.{0,200}? zu (?:verpflichten|verurteilen),", "", without_parentheses(text))
+    text = re.sub(r" (?:u\. ?a\.|unter anderem|insbesondere)(?= )", "", text)
     tokens, place, after_noun = tokens_of(text), 0, False
     while place < len(tokens) and tokens[place] not in ("ob", "dass", "daß", ";", ":", "weil"):
         link = read_link(tokens, place)

@@ -8,7 +8,7 @@ from models.digest.concepts import Concept
 from models.digest.nouns import Noun
 from models.digest.phrases import Link, read_phrase, tokens_of, with_article
 from models.digest.sentences import joined
-from models.digest.shortening import trimmed
+from models.digest.shortening import cohering, trimmed
 from models.digest.subject.claim import claimed_in, claiming
 from models.digest.subject.statement import Subject
 from models.digest.terms import is_person, is_role
@@ -24,8 +24,9 @@ _WANTED = {
     **dict.fromkeys(word_set("Auskunft Auskünfte Auskunftserteilung Informationen"), ("über",)),
     **dict.fromkeys(
         word_set("""
-        Herausgabe Übersendung Überlassung Offenlegung Veröffentlichung Rückzahlung Rückgewähr
-        Erstattung Rückerstattung Auskehr Auskehrung Räumung Unterlassung Duldung Löschung
+        Herausgabe Übermittlung Übersendung Überlassung Offenlegung Veröffentlichung Rückzahlung
+        Rückgewähr Erstattung Rückerstattung Auskehr Auskehrung Räumung Unterlassung Duldung
+        Löschung
         """),
         ("von", "der", "des", "einer", "eines"),
     ),
@@ -34,12 +35,6 @@ _WANTED = {
 _HOW_FAR = 45  # sentences
 TELLING = 0.3  # the least weight of a phrase that names the thing in dispute
 _LONGEST = 100  # characters
-
-
-def is_wanted(link: Link) -> bool:
-    return link.word in _WANTED or link.word.endswith(
-        ("nspruch", "kopie", "Kopie", "ebühr", "ebühren")
-    )
 
 
 def weight_of(case: Case, links: Sequence[Link]) -> float:
@@ -65,34 +60,50 @@ def wanted(case: Case) -> tuple[list[Link], Sentence] | None:
         tokens = tokens_of(without_parentheses(case.sentences[place].text))
         for n, token in enumerate(tokens[:-1]):
             if tokens[n + 1] in _WANTED.get(token, ()):
-                links = trimmed(read_phrase(tokens, n), _LONGEST)
+                links = trimmed(cohering(read_phrase(tokens, n)), _LONGEST)
                 weight = min(weight_of(case, links), 1.3) * (1 - place / _HOW_FAR / 2)
-                if weight > most and not (links[1].noun and is_role(links[1].noun.base)):
+                if (
+                    weight > most
+                    and links[1:]
+                    and not (links[1].noun and is_role(links[1].noun.base))
+                ):
                     best, most = (links, case.sentences[place]), weight
     return best
 
 
 def topic(case: Case, concept: Concept | None, point: Sequence[Link]) -> Subject | None:
-    who = "Parteien" if case.counts["Berufungsgericht"] + case.counts["Parteien"] else "Beteiligten"
     thing = wanted(case)
-    if concept and concept.dispute and not (thing and concept.is_general):
-        source = next((s for s in case.sentences if concept.is_named_in(s.text)), None)
-        claimed = concept.dispute.startswith(("Ansprüche", "Schadensersatz")) and claimed_in(case)
-        if source and claimed and (text := claiming(case, concept.dispute)):
-            return Subject(joined(Passage(text, (source, claimed))))
-        if source:
-            return Subject(Passage(f"Die {who} streiten über {concept.dispute}.", (source,)))
+    if concept and concept.is_general and thing:
+        return _asked_for(case, *thing) or in_dispute(*thing)
+    if concept and (subject := _of_concept(case, concept)):
+        return subject
     if thing:
-        return in_dispute(*thing, matter=thing[0])
+        return in_dispute(*thing)
     source = next((s for s in case.sentences if all(link.word in s.text for link in point)), None)
-    return in_dispute(point, source) if point and source else None
+    subject = in_dispute(point, source) if point and source else None
+    return subject and Subject(subject.passage)
 
 
-def in_dispute(
-    links: Sequence[Link], source: Sentence, matter: Sequence[Link] = ()
-) -> Subject | None:
+def _of_concept(case: Case, concept: Concept) -> Subject | None:
+    sources = (s for s in case.sentences if concept.is_named_in(s.text))
+    if not concept.dispute or not (source := next(sources, None)):
+        return None
+    is_claim = concept.dispute.startswith(("Ansprüche", "Schadensersatz")) or concept.is_general
+    if is_claim and (claimed := claimed_in(case)) and (text := claiming(case, concept.dispute)):
+        return Subject(joined(Passage(text, (source, claimed))))
+    who = "Parteien" if case.counts["Berufungsgericht"] + case.counts["Parteien"] else "Beteiligten"
+    return Subject(Passage(f"Die {who} streiten über {concept.dispute}.", (source,)))
+
+
+def _asked_for(case: Case, links: Sequence[Link], source: Sentence) -> Subject | None:
+    claimed, head = claimed_in(case), with_article(links[0], accusative=True)
+    text = claiming(case, " ".join([head, *(link.text for link in links[1:])])) if head else None
+    return Subject(joined(Passage(text, (source, claimed))), links) if text and claimed else None
+
+
+def in_dispute(links: Sequence[Link], source: Sentence) -> Subject | None:
     if not (head := with_article(links[0])):
         return None
     thing = " ".join([head, *(link.text for link in links[1:])])
     verb = "stehen" if links[0].is_plural else "steht"
-    return Subject(Passage(f"Im Streit {verb} {thing}.", (source,)), matter)
+    return Subject(Passage(f"Im Streit {verb} {thing}.", (source,)), links)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from statistics import median
 
-from models.digest.nouns import PLURAL, RARE_WORTH, Noun, compound_in
+from models.digest.nouns import PLAIN_VOWELS, PLURAL, RARE_WORTH, Noun, compound_in
 from models.digest.phrases import preposition_in
 
 LEITSAETZE = "leitsaetze"  # the group whose words are a court's own choice of what matters
@@ -35,7 +35,6 @@ _ENDINGS = {
 }
 _LOOSE = ("in", "nach", "gemäß", "als", "mit", "bei")
 _LAST_UMLAUT = re.compile(r"[äöüÄÖÜ](?=u?[^aeiouäöü]*(?:e[lnr])?$)")
-_PLAIN = str.maketrans("äöüÄÖÜ", "aouAOU")
 
 
 @dataclass
@@ -137,7 +136,7 @@ def _by_ending(word: str, uses: dict[str, _Use]) -> Noun | None:
 def _bases(word: str, uses: dict[str, _Use]) -> Iterator[str]:
     for gender, endings in _ENDINGS.items():
         for stem in (word.removesuffix(ending) for ending in endings if word.endswith(ending)):
-            plain = _LAST_UMLAUT.sub(lambda umlaut: umlaut[0].translate(_PLAIN), stem)
+            plain = _LAST_UMLAUT.sub(lambda umlaut: umlaut[0].translate(PLAIN_VOWELS), stem)
             for base in (stem, plain):
                 if base != word and base in uses and uses[base].gender == gender:
                     yield base

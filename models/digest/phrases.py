@@ -45,6 +45,7 @@ _TOKEN = re.compile(r"\w+- (?:und|oder) \w+|\w[\w-]*|\S")
 _STRONG_ENDINGS = {"m": "er", "f": "e", "n": "es", PLURAL: "e"}
 _DEFINITE = {"m": "der", "f": "die", "n": "das", PLURAL: "die"}
 _DEEPEST = 2  # attributes within attributes
+_MOST_LINKS = 10
 _LONGEST_LINK = 24  # tokens
 
 
@@ -111,7 +112,9 @@ def adjective_stem(word: str) -> str | None:
 def read_phrase(tokens: Sequence[str], start: int = 0) -> list[Link]:
     """The noun phrase at `start`, with the genitives and prepositional phrases that follow it."""
     links: list[Link] = []
-    while link := read_link(tokens, links[-1].end if links else start):
+    while len(links) < _MOST_LINKS and (
+        link := read_link(tokens, links[-1].end if links else start)
+    ):
         if links and not (link.joiner or link.is_genitive):
             break
         name = tokens[link.end] if link.end < len(tokens) else ""

@@ -57,7 +57,7 @@ _ON_THE_WINNER = {f"has {kind}" for kind in ("bars", "claim", "finding", "turns"
 _SENDS_BACK = word_set("zurückzuverweisen Zurückverweisung Endentscheidung wiedereröffneten")
 _SHORTEST, _LONGEST = 6, 75  # words of a reason
 _NEAR, _FAR = 3, 40  # sentences
-_ON_TOPIC = 0.7  # the weight of a sentence's terms
+_ON_TOPIC = 0.5  # the weight of a sentence's terms
 
 
 class Candidate(NamedTuple):

@@ -50,7 +50,8 @@ FORMS = (
         Rule(
             r"\b(?:begehr(?:t|en)|verlang(?:t|en)|erstreb(?:t|en)|beanspruch(?:t|en))\b(?![.,] ?$)",
             r"\b(?:hat|haben)\b(?=[^,]* (?:begehrt|verlangt)[.,])",
-            r"\bmach(?:t|en)\b(?=.*(?:[Aa]nspr[uü]ch|rechte?\b|Forderung|ersatz).* geltend[.,])",
+            r"\bmach(?:t|en)\b"
+            r"(?=(?>.{0,200}?(?:nspr[uü]ch|rechte?\b|Forderung|ersatz)).* geltend[.,])",
             r"\bverfolg(?:t|en)\b(?=.* weiter\.)",
             matches=["Der Kläger begehrt Urlaub.", "Sie macht Ansprüche auf Lohn geltend."],
             rejects=["Sie macht geltend, er habe gezahlt."],
@@ -59,7 +60,7 @@ FORMS = (
     ),
     Form(
         Rule(
-            r"\b(?:nimmt|nehmen|hat|haben)\b(?=.* (?:auf|wegen) .* in Anspruch(?: genommen)?[.,])",
+            r"\b(?:nimmt|nehmen|hat|haben)\b(?=(?>.{0,200}? (?:auf|wegen) ).{0,300} in Anspruch\b)",
             rf"^D(?:er|ie) {PROCEEDINGS} (?:ist|zielt)(?= auf )",
             r"\bklag(?:t|en)\b(?=.* auf )",
             matches=["Der Kläger nimmt die Beklagte auf Zahlung in Anspruch."],
@@ -90,7 +91,7 @@ FORMS = (
         Rule(
             r"\b(?:beantrag(?:t|te|ten|en)|begehrten?|verlangten?|bat|baten)\b",
             r"\b(?:hat|haben|hatte)\b(?=.* beantragt[.,])",
-            r"\b(?:stellten?|hat|haben)\b(?=.* \w*[Aa]ntrag auf (?:.* gestellt|[^,]*\.$))",
+            r"\b(?:stellten?|hat|haben)\b(?=(?>.{0,200}?ntrag auf )(?:.* gestellt|[^,]*\.$))",
             matches=["Im Mai beantragte der Kläger Einsicht in die Akten."],
             rejects=["Der Antrag blieb ohne Erfolg."],
         ),

@@ -1,6 +1,7 @@
 """What a suit is about, where no sentence says who wants it."""
 
 from collections.abc import Sequence
+from itertools import islice, pairwise
 
 from models.digest.case import Case
 from models.digest.common_words import LESSER_TERMS
@@ -32,6 +33,7 @@ _WANTED = {
     ),
     "Schadensersatz": ("wegen",),
 }
+_MOST_TRIES = 3  # in a sentence
 _HOW_FAR = 45  # sentences
 TELLING = 0.3  # the least weight of a phrase that names the thing in dispute
 _LONGEST = 100  # characters
@@ -58,16 +60,12 @@ def wanted(case: Case) -> tuple[list[Link], Sentence] | None:
         if _WANTED.keys().isdisjoint(used) or case.weight_at(place) < most:
             continue
         tokens = tokens_of(without_parentheses(case.sentences[place].text))
-        for n, token in enumerate(tokens[:-1]):
-            if tokens[n + 1] in _WANTED.get(token, ()):
-                links = trimmed(cohering(read_phrase(tokens, n)), _LONGEST)
-                weight = min(weight_of(case, links), 1.3) * (1 - place / _HOW_FAR / 2)
-                if (
-                    weight > most
-                    and links[1:]
-                    and not (links[1].noun and is_role(links[1].noun.base))
-                ):
-                    best, most = (links, case.sentences[place]), weight
+        starts = (n for n, (one, two) in enumerate(pairwise(tokens)) if two in _WANTED.get(one, ()))
+        for start in islice(starts, _MOST_TRIES):
+            links = trimmed(cohering(read_phrase(tokens, start)), _LONGEST)
+            weight = min(weight_of(case, links), 1.3) * (1 - place / _HOW_FAR / 2)
+            if weight > most and not (links[1].noun and is_role(links[1].noun.base)):
+                best, most = (links, case.sentences[place]), weight
     return best
 
 

@@ -200,7 +200,7 @@ def _named_before(case: Case, place: int, masculine: bool) -> tuple[str, Sentenc
 def matter_in(text: str, joiners: tuple[str, ...]) -> list[Link]:
     """The first noun phrase that one of `joiners` opens, and that names no party."""
     text = re.sub(r"^.{0,200}? zu (?:verpflichten|verurteilen),", "", without_parentheses(text))
-    text = re.sub(r" (?:u\. ?a\.|unter anderem|insbesondere)(?= )", "", text)
+    text = re.sub(r' (?:u\. ?a\.|unter anderem|insbesondere)(?= )|[„“”"]', "", text)
     tokens, place, after_noun = tokens_of(text), 0, False
     while place < len(tokens) and tokens[place] not in ("ob", "dass", "daß", ";", ":", "weil"):
         link = read_link(tokens, place)

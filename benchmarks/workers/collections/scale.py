@@ -32,7 +32,7 @@ QUERIES = {
     "Bundesarbeitsgericht": "Bundesarbeitsgericht",
     "28.06.2022": "28.06.2022",
 }
-_REPEATS, _ADDED = 20, 120
+_REPEATS, _ADDED = 20, 60
 
 
 def run(corpus: Path, folder: Path, size: int) -> None:

@@ -7,6 +7,7 @@ from contextlib import aclosing
 
 from app.cli.progress import tell
 from models.llm.messages import EXPLANATIONS
+from models.methods import DEFAULT_METHOD
 from workers.answerer import Answerer
 from workers.backends.base import WorkerDiedError
 from workers.backends.embedded import ProcessPool
@@ -17,7 +18,7 @@ from workers.logs import configure_logging
 from workers.messages import Reply
 from workers.options import Options
 from workers.problems import Problem
-from workers.settings import Settings, cores
+from workers.settings import LLM, Settings, cores
 
 _AHEAD_OF_EACH_PROCESS = 32  # so that the others go on while one reads a long PDF
 _AS_GOOD_AS_FOREVER = 1e9
@@ -36,7 +37,7 @@ class LocalRun:
     ) -> None:
         """A run whose results are kept, or otherwise `lasting`, waits out a model's outage."""
         self._patience = math.inf if keep or lasting else 0
-        self.settings = _settings()
+        self.settings = _settings(options.method)
         configure_logging(self.settings.log_level)
         self._options, self._processes, self._keep = options, processes or cores(), keep
         self._pool = ProcessPool(self.settings, "interactive", self._processes)
@@ -83,9 +84,13 @@ class LocalRun:
             return problem
 
 
-def _settings() -> Settings:
+def _settings(method: str) -> Settings:
+    """The method is warmed, so that loading it does not count against a ruling's time."""
     settings = Settings()
-    changes = {"warm_methods": [], "queue_seconds": _AS_GOOD_AS_FOREVER}
+    changes = {
+        "warm_methods": [DEFAULT_METHOD if method == LLM else method],
+        "queue_seconds": _AS_GOOD_AS_FOREVER,
+    }
     if "log_level" not in settings.model_fields_set:
         changes["log_level"] = "error"
     return settings.model_copy(update=changes)

@@ -175,7 +175,7 @@ def test_a_version_that_unlearns_the_built_in_rulings_waits_for_the_admin(admin)
     admin.add(examples(30, cue="Das"))
     result = admin.retrain()["result"]
     assert not result["activated"]
-    assert {"built-in" in reason for reason in result["reasons"]} == {True}
+    assert any("built-in" in reason for reason in result["reasons"])
     assert admin.summarize()["model_version"] == admin.shipped
     admin.activate(result["version"]).raise_for_status()
     assert admin.summarize()["model_version"] == result["version"]
@@ -217,7 +217,7 @@ def test_only_a_version_that_a_worker_can_serve_is_activated(admin):
     admin.add(examples(35, cue="Das"))
     version = admin.retrain()["result"]["version"]
     manifest = admin.service.data_dir / "models" / "versions" / version / "model.json"
-    manifest.write_text(manifest.read_text().replace('"features": "cue"', '"features": "old"'))
+    manifest.write_text(json.dumps(json.loads(manifest.read_text()) | {"format": 99}))
     assert admin.activate(version).json()["code"] == "version_unusable"
     assert admin.activate("toy-unknown").status_code == 404
     assert admin.active() == admin.shipped

@@ -67,8 +67,8 @@ def _continues(previous: Line, line: Line, following: Line | None, length: int, 
         return True
     if length <= _LONGEST_ENUMERATOR and split_enumerators(before)[0]:
         return False
-    if line.resumes or _last_word(before) in _LEADS_ON:
-        return line.resumes or before[-1] == "." or line.text.partition(" ")[0] not in OPENERS
+    if _last_word(before) in _LEADS_ON:
+        return before[-1] == "." or line.text.partition(" ")[0] not in OPENERS
     if line.text[0] in _OPENING_QUOTES and before[-1] != ".":
         return before[-1] not in _STOPS or bool(following and _goes_on(line, following))
     if (depth or line.text[0] == "(") and not before.endswith(_STOPS):

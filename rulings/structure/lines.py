@@ -33,7 +33,6 @@ class Line:
     role: Role | None = None  # what the markup says
     pages: tuple[tuple[int, int], ...] = ()
     part: Part = "head"  # the part that it lies in
-    resumes: bool = False  # goes on with a sentence that a stray number cut
 
     def page_at(self, offset: int) -> int | None:
         if not self.pages:

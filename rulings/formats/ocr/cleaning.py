@@ -47,7 +47,7 @@ def _evenly_lit(picture: Image.Image) -> NDArray[np.uint8]:
     if np.asarray(paper).min() > _WHITE:
         return np.array(picture)
     light = np.maximum(np.asarray(paper.resize(picture.size, Image.Resampling.BILINEAR)), 1)
-    return np.minimum(np.asarray(picture).astype(np.uint16) * 255 // light, 255).astype(np.uint8)
+    return np.array(np.minimum(np.asarray(picture, np.uint16) * 255 // light, 255), np.uint8)
 
 
 def _dirt(ink: Mask, rows: Places, columns: Places) -> Mask:
@@ -71,7 +71,7 @@ def _extents(places: Places, owners: Places, count: int) -> Places:
     first, last = np.full(count + 1, places.max(initial=0)), np.zeros(count + 1, np.intp)
     np.minimum.at(first, owners, places)
     np.maximum.at(last, owners, places)
-    return last - first + 1
+    return np.asarray(last - first + 1, np.intp)
 
 
 def _tilt(rows: Places, columns: Places) -> float:

@@ -16,13 +16,14 @@ from models.evaluation.oracles import matches
 from models.evaluation.rouge import f1, ngrams, tokens
 from models.training.run import Training
 from models.training.sample import Sample
+from rulings.german.parentheses import PARENTHESIS
 
 SHORTEST = 6  # words, punctuation included
 MOST_SENTENCES = 300_000  # of each kind: a larger corpus is sampled
 LEAST_OVERLAP = 0.3  # ROUGE-2 between a sentence of the reasons and one of the Leitsatz
 ROUGHENING_TRIES = 3
 
-_PARENTHESIS = re.compile(r" ?\([^()]*\)")
+_PARENTHESIS = re.compile(f" ?{PARENTHESIS.pattern}")
 
 
 class Pair(NamedTuple):

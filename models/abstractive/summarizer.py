@@ -6,6 +6,7 @@ from pathlib import Path
 from models.abstractive.edits import Source
 from models.abstractive.rewriter import Rewriter
 from models.abstractive.verifier import is_faithful
+from models.checking.checker import Checker
 from models.methods import METHODS
 from models.summarizer import Summarizer, Summary
 from models.training.device import choose_device
@@ -25,12 +26,16 @@ class Abstractive(Summarizer):
         ]
         proposals = iter(self.rewriter.propose([source for group in sources for source in group]))
         principles, warnings = [], list(selected.warnings)
+        checker = Checker(ruling)
         for number, (principle, group) in enumerate(zip(selected.principles, sources, strict=True)):
             offered = [(source, next(proposals)) for source in group]
             kept = [text if is_faithful(source, text) else source.text for source, text in offered]
+            cited, unchanged = [s.index for s in principle.sources], [s.text for s in group]
+            if kept != unchanged and checker.is_worse(" ".join(kept), principle.text, cited):
+                kept = unchanged
             if kept != [text for _, text in offered]:
                 warnings.append(_rejected(number + 1))
-            changed = kept != [source.text for source in group]
+            changed = kept != unchanged
             principles.append(replace(principle, text=" ".join(kept)) if changed else principle)
         return replace(selected, principles=principles, warnings=warnings)
 

@@ -1,9 +1,9 @@
 """The edits that leave a sentence's meaning alone. The network chooses among them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from models.abstractive import phrases
+from models.abstractive import arguments, phrases
 from models.abstractive.articles import indefinite_articles
 from models.abstractive.syntax import FINITE, FUNCTION_WORDS, is_relative, main_verb
 from models.abstractive.wording import GLUE, Edit, Wording
@@ -20,13 +20,13 @@ from rulings.german.logic import IF, NOT_AND_NO
 from rulings.german.parentheses import masked
 from rulings.german.rules import Rule
 from rulings.german.verbs import verb
-from rulings.german.words import word_set
+from rulings.german.words import ARTICLES, word_set
 
 LONGEST = 110  # words, punctuation included. A longer sentence stays as it is
 
 _BEFORE_TRUE_EMPHASIS = COORDINATORS | word_set("erst wenn ob")  # "oder gar nicht"
 _AFTER_IDLE_ETWA = FUNCTION_WORDS | word_set("deshalb dadurch daraus darauf schon nur erst")
-_NO_CAUSE = word_set("schon bereits allein deshalb zeitpunkt zeit augenblick moment jetzt")
+_AFTER_ADDING_AUCH = ARTICLES | {"§", "art"}
 _OF_ITS_TIME = Rule(
     r"\d|früher|bisher|bislang|damal|\balte",
     r"hier|vorliegend|streitf|kl[aä]g",  # or of its case
@@ -38,7 +38,7 @@ _OF_ITS_TIME = Rule(
 WRITABLE = sorted(
     {article for articles in phrases.INDEFINITE.values() for article in articles}
     | {GLUE + ending for ending in phrases.ADJECTIVE_ENDING.values()}
-    | {*phrases.PRESENT_OF.values(), *phrases.RELATIVE_OF.values(), "weil"}
+    | {*phrases.PRESENT_OF.values(), *phrases.RELATIVE_OF.values(), "weil", "nach"}
 )
 
 
@@ -53,10 +53,11 @@ class Source(Wording):
     """A sentence with what may be done to it.
 
     A sentence that is not `first` in its principle keeps its contrasts and definite articles,
-    since there they refer to something that the reader has.
+    since there they refer to something that the reader has. One that is not `last` keeps its
+    reason, which the next may refer to.
     """
 
-    def __init__(self, text: str, first: bool = True) -> None:
+    def __init__(self, text: str, first: bool = True, last: bool = True) -> None:
         super().__init__(text)
         self.first = first
         self.opening: Opening | None = None
@@ -69,6 +70,9 @@ class Source(Wording):
         plain = masked(self.text)
         fixed = {self.place_of(n) for n, letter in enumerate(plain) if letter == "_"}
         self.edits = [edit for edit in found if fixed.isdisjoint(range(edit.start, edit.end))]
+        # These may take a parenthesis or a quotation along, but never begin within one.
+        whole = [*self._arguments(last), *self._norm_in_front()]
+        self.edits += [edit for edit in whole if edit.start not in fixed]
 
     def _may_drop(self, connective: str) -> bool:
         return self.first or connective.strip().lower() in INFERENCES
@@ -76,19 +80,43 @@ class Source(Wording):
     def _adverb_opening(self) -> Opening | None:
         connective = opening_connective(self.text)
         opening = opening_aside(self.text) or (connective if self._may_drop(connective) else "")
-        place = self.place_of(len(opening))
-        if not place or place != main_verb(self):
+        place = main_verb(self)
+        before = "".join(self.spaced[:place]).lstrip()
+        if not place or not (
+            place == self.place_of(len(opening)) or arguments.is_opening_argument(f"{before} ")
+        ):
             return None
         return Opening(place, range(place, place + 1 + (self.at(place + 1) == "sich")))
 
     def _frame_opening(self) -> Opening | None:
         end = frame_end(self.text) if self.first else 0
-        verbs = last_verbs(self.text[end + 1 :]) if self.text[:end].endswith(("ss", "ß")) else []
+        place = self._last_verb(end + 1) if self.text[:end].endswith(("ss", "ß")) else 0
+        return Opening(self.place_of(end), range(place, place + 1)) if place else None
+
+    def _norm_in_front(self) -> Iterator[Edit]:
+        """ "§ 9 BGB bestimmt, dass er haftet" becomes "Nach § 9 BGB haftet er"."""
+        if not (frame := arguments.norm_frame(self.text)):
+            return
+        norm, rule = frame
+        if verb := self._last_verb(rule):
+            cited = range(self.place_of(norm.start), self.place_of(norm.end))
+            yield Edit(0, verb + 1, ("nach", *cited, verb, *range(self.place_of(rule), verb)))
+
+    def _last_verb(self, start: int) -> int:
+        """The place of the verb that ends the dass-clause which begins at this character, or 0."""
+        verbs = last_verbs(self.text[start:])
         # The decoder moves one whole word, so no second verb and none that leaves a particle.
         if len(verbs) != 1 or verbs[0].verb.particle or verbs[0].verb.tense != "present":
-            return None
-        place = self.place_of(end + 1 + verbs[0].start)
-        return Opening(self.place_of(end), range(place, place + 1))
+            return 0
+        return self.place_of(start + verbs[0].start)
+
+    def _arguments(self, last: bool) -> Iterator[Edit]:
+        reason = arguments.closing_reason(self.text) if last else None
+        for cut in filter(None, (*arguments.inner_arguments(self.text), reason)):
+            yield Edit(self.place_of(cut.start), self.place_of(cut.end), always_better=False)
+        # "Auch ein Erbe haftet" adds him to someone of whom the reader has not heard.
+        if self.first and self.at(0) == "auch" and self.at(1) in _AFTER_ADDING_AUCH:
+            yield Edit(0, 1, always_better=False)
 
     def _drops(self) -> Iterator[Edit]:
         if self.first and (end := conjunction_end(self.text)):
@@ -116,7 +144,7 @@ class Source(Wording):
         for place, word in enumerate(self.words):
             if word == "da" and self.at(place - 1) == "," and self.at(place + 1) not in FINITE:
                 # "nicht schon ..., weil" would deny the cause instead of giving it.
-                if _NO_CAUSE.isdisjoint(self.words[:place]):
+                if arguments.ASKS_FOR_A_CAUSE.isdisjoint(self.words[:place]):
                     yield Edit(place, place + 1, ("weil",))
             elif word in phrases.RELATIVE_OF and is_relative(self, place):
                 plural = word == "welchen" and self.at(place - 1) != ","  # may need "denen"
@@ -133,3 +161,8 @@ class Source(Wording):
         span = range(verbs[0], verbs[-1] + 1)
         script = tuple(phrases.PRESENT_OF.get(self.words[place], place) for place in span)
         yield Edit(span.start, span.stop, script, always_better=False)
+
+
+def sources_of(sentences: Sequence[str]) -> list[Source]:
+    """For the sentences of one principle."""
+    return [Source(text, n == 0, n == len(sentences) - 1) for n, text in enumerate(sentences)]

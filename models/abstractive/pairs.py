@@ -1,9 +1,9 @@
-"""What the rewriter learns from: sentences to roughen, and real pairs of reason and Leitsatz."""
+"""What the rewriter learns from: sentences to roughen, real pairs, and written ones."""
 
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import chain
+from itertools import chain, starmap
 from random import Random
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from models.abstractive.edits import LONGEST, Source
 from models.abstractive.roughening import Roughener
 from models.abstractive.verifier import derive
 from models.abstractive.wording import Edit, Phrase, Script, Wording
+from models.abstractive.written import written_pairs
 from models.evaluation.leitsatz_kinds import sentences_of
 from models.evaluation.oracles import matches
 from models.evaluation.rouge import f1, ngrams, tokens
@@ -36,6 +37,7 @@ class Material:
     reasons: list[str] = field(default_factory=list)  # teach German syntax
     leitsaetze: list[str] = field(default_factory=list)  # teach the style
     aligned: list[tuple[str, str]] = field(default_factory=list)  # reason, and its Leitsatz
+    written: list[Pair] = field(default_factory=list)  # draft, and what an editor would print
 
     @classmethod
     def of(cls, training: Training) -> "Material":
@@ -51,6 +53,7 @@ class Material:
             leitsaetze.extend(wanted)
             if len(material.aligned) < MOST_SENTENCES:
                 material.aligned += _aligned(own, wanted)
+            material.written += starmap(Pair, written_pairs(example))
             training.progress("reading", done, 0)
         for leitsatz in training.leitsaetze:
             leitsaetze.extend(_cleaned(sentences_of(leitsatz)))

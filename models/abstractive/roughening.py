@@ -7,6 +7,7 @@ from itertools import pairwise
 from random import Random
 
 from models.abstractive import phrases
+from models.abstractive.arguments import COMPARISON, EVIDENCE, GROUND, STRESS
 from models.abstractive.articles import first_article, general_noun
 from models.abstractive.syntax import CLAUSE_ENDS, FINITE, PRONOUNS, is_relative, main_verb
 from models.abstractive.wording import Wording
@@ -23,7 +24,8 @@ _DEFINITE = {"eine": "die", "einer": "der", "eines": "des", "einem": "dem", "ein
 _PAST_OF = {present: past for past, present in phrases.PRESENT_OF.items()}
 _STILTED = {plain: stilted for stilted, plain in phrases.RELATIVE_OF.items()}
 _CONNECTIVES = (*INFERENCES, *CONTRASTS, *ADDITIONS)
-_OPENINGS = (_CONNECTIVES, (*OPENERS, *TRANSITION.matches), ATTRIBUTION.matches)
+_ARGUMENTS = (*COMPARISON.matches, *GROUND.matches, *(f"{said}," for said in EVIDENCE.matches))
+_OPENINGS = (_CONNECTIVES, (*OPENERS, *TRANSITION.matches), ATTRIBUTION.matches, _ARGUMENTS)
 _ROLE = re.compile(r"\w*(?:geber|nehmer|verwalter|mieter|käufer|anwalt|bank|gesellschaft)s?")
 _NEGATION = re.compile(rf" (?={one_of(NOT_AND_NO)} )")
 
@@ -47,6 +49,8 @@ class Roughener:
         """One sentence in ten stays as it is, and most get more than one change."""
         if dice.random() < 0.1:
             return sentence
+        if sentence.startswith("Nach § ") and dice.random() < 0.6:  # few do
+            return self._frame(Wording(sentence), dice)
         for change, chance in (
             (self._definite, 0.85),
             (_party, 0.1),
@@ -55,7 +59,7 @@ class Roughener:
             (_resumptive, 0.3),
             (_linking_word, 0.3),
             (_adverb, 0.25),
-            (_aside, 0.08),
+            (_aside, 0.15),
             (dice.choice([self._opener] * 5 + [self._frame] * 2 + [self._conjunction]), 0.45),
         ):
             if dice.random() < chance:
@@ -94,6 +98,10 @@ class Roughener:
         if not _has_plain_start(wording, verb) or wording.at(end - 1) in SEPARABLE_PREFIXES:
             return wording.text
         spaced = self._continued(wording)
+        if wording.words[:2] == ("nach", "§"):
+            norm = "".join(spaced[1:verb])
+            says = dice.choice([f"{norm} bestimmt", f"{norm} sieht vor", f"Aus{norm} folgt"])
+            return _joined([says, ", dass", *spaced[verb + 1 : end], spaced[verb], *spaced[end:]])
         clause = [*spaced[:verb], *spaced[verb + 1 : end], spaced[verb], *spaced[end:]]
         return _joined([dice.choice(FRAME.matches), ", dass", *clause])
 
@@ -128,7 +136,9 @@ def _adverb(wording: Wording, dice: Random) -> str:
     ]
     if later and dice.random() < 0.4:
         place = dice.choice(later)
-    adverb = dice.choice(_CONNECTIVES if dice.random() < 0.75 else ATTRIBUTION.matches)
+    adverb = dice.choice(
+        dice.choice([_CONNECTIVES] * 4 + [ATTRIBUTION.matches, STRESS.matches, GROUND.matches])
+    )
     return _inserted(wording, place, f" {adverb}")
 
 
@@ -141,7 +151,7 @@ def _aside(wording: Wording, dice: Random) -> str:
     if not places:
         return wording.text
     mark = dice.choice([" -", " –", ","])
-    aside = dice.choice((REMARK if dice.random() < 0.7 else ATTRIBUTION).matches)
+    aside = dice.choice(dice.choice([REMARK, REMARK, ATTRIBUTION, COMPARISON, EVIDENCE]).matches)
     return _inserted(wording, dice.choice(places), f"{mark} {aside}{mark}")
 
 

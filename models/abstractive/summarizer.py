@@ -1,11 +1,11 @@
-"""Puts the principles of `holding` through the rewriter and the verifier."""
+"""Puts the principles of `holding` through the rewriter, the verifier and the checker."""
 
 from dataclasses import replace
 from pathlib import Path
 
-from models.abstractive.edits import Source
+from models.abstractive.edits import sources_of
 from models.abstractive.rewriter import Rewriter
-from models.abstractive.verifier import is_faithful
+from models.abstractive.verifier import is_permitted
 from models.checking.checker import Checker
 from models.methods import METHODS
 from models.summarizer import Summarizer, Summary
@@ -20,18 +20,16 @@ class Abstractive(Summarizer):
 
     def _summarize(self, ruling: Ruling, limit: int | None) -> Summary:
         selected = self.selector.summarize(ruling, limit)
-        sources = [
-            [Source(text, first=not place) for place, text in enumerate(split_sentences(p.text))]
-            for p in selected.principles
-        ]
+        sources = [sources_of(split_sentences(p.text)) for p in selected.principles]
         proposals = iter(self.rewriter.propose([source for group in sources for source in group]))
         principles, warnings = [], list(selected.warnings)
-        checker = Checker(ruling)
         for number, (principle, group) in enumerate(zip(selected.principles, sources, strict=True)):
             offered = [(source, next(proposals)) for source in group]
-            kept = [text if is_faithful(source, text) else source.text for source, text in offered]
+            kept = [text if is_permitted(source, text) else source.text for source, text in offered]
             cited, unchanged = [s.index for s in principle.sources], [s.text for s in group]
-            if kept != unchanged and checker.is_worse(" ".join(kept), principle.text, cited):
+            if kept != unchanged and Checker(ruling, ()).is_worse(
+                " ".join(kept), principle.text, cited
+            ):
                 kept = unchanged
             if kept != [text for _, text in offered]:
                 warnings.append(_rejected(number + 1))

@@ -10,7 +10,7 @@ from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
 from models.abstractive.actions import to_actions
-from models.abstractive.network import Network, Size
+from models.abstractive.network import IMPOSSIBLE, Network, Size
 from models.abstractive.pairs import Material, Pair, aligned_pair, roughened_pair
 from models.abstractive.rewriter import Rewriter
 from models.abstractive.roughening import Roughener
@@ -19,7 +19,8 @@ from models.training.device import choose_device, device_of
 from models.training.loop import Stage, train_stage
 from models.training.run import Training, TrainingError
 
-Item = str | tuple[str, str]  # a sentence to roughen, or a reason with its Leitsatz
+# A sentence to roughen, a reason with its Leitsatz, or a pair as it is.
+Item = str | tuple[str, str] | Pair
 Batch = tuple[Tensor, Tensor]  # subwords and actions
 
 FEWEST_SENTENCES = 5
@@ -27,6 +28,9 @@ HELD_OUT_SHARE, MOST_HELD_OUT = 0.1, 1500
 LARGEST_BATCH, FEWEST_BATCHES = 64, 10
 SYNTAX_EPOCHS, STYLE_EPOCHS, CORRECTION_EPOCHS = 1, 6, 3
 ALIGNED_REPEATS = 2  # real pairs are few, and the only evidence of what courts leave alone
+FEWEST_WRITTEN, WRITTEN_EPOCHS, WRITTEN_REPEATS = 100, 4, 2
+REHEARSED = 3  # items of style for each written pair, so that it keeps what few pairs show
+UNSEEN_WORD_BIAS = -3.0
 PULL_TO_BASE = 200.0  # against the summed loss, so more examples can move the weights further
 
 
@@ -48,19 +52,28 @@ def train(training: Training) -> None:
 
     trainer = _Trainer(rewriter, Roughener(sentences), training)
     style: list[Item] = [*material.leitsaetze, *material.aligned]
-    Random(training.seed).shuffle(style)
-    held_out = style[: min(math.ceil(HELD_OUT_SHARE * len(style)), MOST_HELD_OUT)]
-    style = style[len(held_out) :]
+    style, held_out = _split(style, training.seed)
     style += [item for item in style if isinstance(item, tuple)] * (ALIGNED_REPEATS - 1)
-    if training.base:
-        trainer.correct(style, held_out)
-    else:
+    if not training.base:
         trainer.train("syntax", [*material.reasons, *style], held_out, SYNTAX_EPOCHS, 3e-3)
         trainer.train("style", style, held_out, STYLE_EPOCHS, 1.5e-3)
+    if len(material.written) >= FEWEST_WRITTEN:
+        trainer.teach(*_split([*material.written], training.seed), style, held_out)
+    elif training.base:
+        trainer.correct(style, held_out)
     rewriter.save(training.out)
 
 
+def _split(items: list[Item], seed: int) -> tuple[list[Item], list[Item]]:
+    """Those to learn from, and those held out."""
+    Random(seed).shuffle(items)
+    cut = min(math.ceil(HELD_OUT_SHARE * len(items)), MOST_HELD_OUT)
+    return items[cut:], items[:cut]
+
+
 def _length(item: Item) -> int:
+    if isinstance(item, Pair):
+        return len(item.source.text)
     return len(item if isinstance(item, str) else item[0])
 
 
@@ -73,9 +86,7 @@ class _Trainer:
         self.network, self.subwords = rewriter.network, rewriter.subwords
         self.roughener, self.training = roughener, training
         self.device = device_of(self.network)
-        self.anchors: list[
-            tuple[Tensor, Tensor]
-        ] = []  # weights, and the values that they stay near
+        self.anchors: list[tuple[Tensor, Tensor]] = []  # weights, and the values to stay near
 
     def correct(self, items: list[Item], held_out: list[Item]) -> None:
         """Only the two output layers move, and they are pulled back to where they were."""
@@ -83,6 +94,17 @@ class _Trainer:
         for weight in [*self.network.point.parameters(), *self.network.choose.parameters()]:
             self.anchors.append((weight.requires_grad_(), weight.detach().clone()))
         self.train("correction", items, held_out, CORRECTION_EPOCHS, 1e-3)
+
+    def teach(
+        self, pairs: list[Item], held_out: list[Item], style: list[Item], style_held_out: list[Item]
+    ) -> None:
+        """All weights move, and the words that the base could not write are set free."""
+        with torch.no_grad():
+            bias = self.network.choose.bias
+            bias[bias <= IMPOSSIBLE] = UNSEEN_WORD_BIAS
+        items = pairs * WRITTEN_REPEATS + style[: REHEARSED * len(pairs)]
+        held_out = held_out + style_held_out[: len(held_out)]
+        self.train("written", items, held_out, WRITTEN_EPOCHS, 1.5e-3)
 
     def train(
         self, name: str, items: list[Item], held_out: list[Item], epochs: int, rate: float
@@ -125,7 +147,7 @@ class _Trainer:
     def _pair(self, item: Item, dice: Random) -> Pair | None:
         if isinstance(item, str):
             return roughened_pair(item, self.roughener, dice)
-        return aligned_pair(*item)
+        return item if isinstance(item, Pair) else aligned_pair(*item)
 
     def _log_probabilities(self, batch: Batch) -> Tensor:
         ids, actions = (part.to(self.device) for part in batch)

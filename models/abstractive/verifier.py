@@ -1,7 +1,7 @@
 """Accepts a rewrite only if permitted edits lead to it from its source.
 
-It follows that no content word is new or lost, and that all words but the finite verb keep their
-order, so that no two roles can change places.
+It follows that no content word is new, and that all words but the finite verb keep their order.
+Whether the ruling still bears the rewrite out is for `models.checking` to say.
 """
 
 import re
@@ -10,20 +10,25 @@ from collections.abc import Iterator, Sequence
 from models.abstractive.edits import Source
 from models.abstractive.syntax import CLAUSE_ENDS, PRONOUNS
 from models.abstractive.wording import Edit, Phrase, Script, Wording
+from models.holding.drafting.edits.references import points_back
 from rulings.german.clauses import SUBORDINATORS
-from rulings.german.faithfulness import meaning_marks
+from rulings.german.logic import NOT_AND_NO
 from rulings.german.nouns import belongs_to_noun
-from rulings.german.words import DEFINITE_ARTICLES, PREPOSITIONS
+from rulings.german.words import ARTICLES, DEFINITE_ARTICLES, PREPOSITIONS, word_set
+from rulings.law.norms import find_norms
 
 _PRONOMINAL_ADVERB = re.compile(rf"(?:hier|dar?)(?:{'|'.join(PREPOSITIONS)})")
 _QUOTES = set('"„“”»«')
+_NEEDS_A_NOUN = ARTICLES | PREPOSITIONS | NOT_AND_NO | word_set("nur auch bereits aber solche")
 _NEVER_FIRST = {"sich", "nicht", *CLAUSE_ENDS}
 
 
-def is_faithful(source: Source, rewrite: str) -> bool:
-    return (
-        meaning_marks(source.text) == meaning_marks(rewrite) and derive(source, rewrite) is not None
-    )
+def is_permitted(source: Source, rewrite: str) -> bool:
+    """What was dropped must not be what a "dieser" or a "dort" refers to."""
+    if rewrite == source.text:
+        return True
+    dangles = points_back(rewrite) and not points_back(source.text)
+    return not dangles and derive(source, rewrite) is not None
 
 
 def derive(source: Source, rewrite: str) -> Script | None:
@@ -59,6 +64,10 @@ def _ends_phrase(rewrite: Wording, end: int) -> bool:
     last, commas = rewrite.at(end - 1), rewrite.words[:end].count(",")
     if sum(word in _QUOTES for word in rewrite.words[:end]) % 2:
         return False
+    so_far = len("".join(rewrite.spaced[:end])) - 1
+    unbroken = rewrite.render([*range(end), *range(end + 1, len(rewrite))])
+    if any(norm.start < so_far < norm.statute_end for norm in find_norms(unbroken)):
+        return False
     if commas:  # one relative clause, closed, and no further clause after the verb
         pronoun = rewrite.at(rewrite.words.index(",") + 1)
         goes_on = rewrite.at(end + 1) in (*SUBORDINATORS, "so", "sodass")
@@ -68,7 +77,9 @@ def _ends_phrase(rewrite: Wording, end: int) -> bool:
     if rewrite.is_noun(end - 1) and governed:
         return False  # the verb may have come between a noun and what belongs to it
     if end == 1:
-        return last not in DEFINITE_ARTICLES and last not in PREPOSITIONS
+        return last not in _NEEDS_A_NOUN
+    if following[:1] in (["."], ["-"]) and end + 2 < len(rewrite):
+        return False  # within an abbreviation or a compound
     return rewrite.is_noun(end - 1) or last == ")" or last[:1].isdigit()
 
 

@@ -27,6 +27,9 @@ class Wording:
         self.written = [word.lstrip() for word in self.spaced]
         self.words = tuple(word.lower() for word in self.written)
 
+    def __repr__(self) -> str:
+        return repr(self.text)
+
     def __len__(self) -> int:
         return len(self.words)
 

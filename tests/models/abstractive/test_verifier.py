@@ -10,10 +10,14 @@ from models.abstractive.actions import to_actions, to_script
 from models.abstractive.edits import Source
 from models.abstractive.pairs import aligned_pair, roughened_pair
 from models.abstractive.roughening import Roughener
-from models.abstractive.verifier import derive, is_faithful
+from models.abstractive.verifier import derive, is_permitted
 from models.abstractive.wording import Wording
 from tests.models.abstractive.invented import RULES
 
+RULE = (
+    "Ein Pächter eines Weinbergs haftet dem Verpächter für jeden Schaden an den Reben und am Boden"
+)
+DENIED = RULE.replace("für jeden", "nicht für einen")
 FAITHFUL = [
     ("Daher ist die Klausel unwirksam.", "Die Klausel ist unwirksam."),
     ("Somit richtet sich die Frist nach § 5 BGB.", "Die Frist richtet sich nach § 5 BGB."),
@@ -27,6 +31,19 @@ FAITHFUL = [
     ("Fehlt das neue Testament, gilt das alte.", "Fehlt ein neues Testament, gilt das alte."),
     ("Der beklagte Vermieter haftet.", "Der Vermieter haftet."),
     ("Er konnte kündigen, wenn er krank war.", "Er kann kündigen, wenn er krank ist."),
+    ("§ 9 BGB bestimmt, dass ein Notar voll haftet.", "Nach § 9 BGB haftet ein Notar voll."),
+    (
+        "Aus § 9 BGB folgt, dass ein Bürge frei ist, wenn er zahlt.",
+        "Nach § 9 BGB ist ein Bürge frei, wenn er zahlt.",
+    ),
+    ("Anders als im Mietrecht ist die Klausel wirksam.", "Die Klausel ist wirksam."),
+    ("Wie § 9 BGB zeigt, ist die Klausel wirksam.", "Die Klausel ist wirksam."),
+    ("Ein Erbe haftet - ebenso wie ein Bürge - voll.", "Ein Erbe haftet voll."),
+    ("Ein Erbe haftet, wie § 9 BGB zeigt, nicht.", "Ein Erbe haftet nicht."),
+    ("Ein Erbe kann durchaus kündigen.", "Ein Erbe kann kündigen."),
+    ("Nach Sinn und Zweck des § 9 BGB haftet ein Erbe.", "Nach § 9 BGB haftet ein Erbe."),
+    ("Auch ein Erbe kann kündigen.", "Ein Erbe kann kündigen."),
+    (f"{RULE}, weil er ihn fremd nutzt.", f"{RULE}."),
 ]
 UNFAITHFUL = {
     "negation lost": ("Der Notar haftet nicht.", "Der Notar haftet."),
@@ -96,37 +113,71 @@ UNFAITHFUL = {
     "ending not mended": ("Zahlt der neue Mieter, gilt X.", "Zahlt ein neue Mieter, gilt X."),
     "relative pronoun": ("Er ist einer, der Geld schuldet.", "Er ist einer, ein Geld schuldet."),
     "quotation changed": ('Es heißt "gar nicht".', 'Es heißt "nicht".'),
+    "a requirement made a rule": ("§ 9 BGB setzt voraus, dass er irrt.", "Nach § 9 BGB irrt er."),
+    "a denied norm": ("Aus § 9 BGB folgt nicht, dass er frei ist.", "Nach § 9 BGB ist er frei."),
+    "two norms, two rules": (
+        "§ 8 BGB erlaubt die Leihe und § 9 BGB bestimmt, dass er frei ist.",
+        "Nach § 8 BGB erlaubt die Leihe und § 9 BGB ist er frei.",
+    ),
+    "the bare wording": ("Nach dem Wortlaut ist die Klausel wirksam.", "Die Klausel ist wirksam."),
+    "former case law": (
+        "Nach der früheren Rechtsprechung ist die Klausel wirksam.",
+        "Die Klausel ist wirksam.",
+    ),
+    "comparison in a condition": (
+        "Ein Erbe haftet, wenn er - anders als der Bürge - zahlt.",
+        "Ein Erbe haftet, wenn er zahlt.",
+    ),
+    "comparison referred to": (
+        "Ebenso wie der Bürge ist dessen Erbe frei.",
+        "Dessen Erbe ist frei.",
+    ),
+    "concession made a condition": ("Auch wenn er zahlt, haftet er.", "Wenn er zahlt, haftet er."),
+    "denied cause cut off": (f"{DENIED}, weil er ihn fremd nutzt.", f"{DENIED}."),
+    "this case's reason cut off": (f"{RULE}, weil er sie gerodet hat.", f"{RULE}."),
+    "reason of a condition cut off": (
+        f"{RULE}, wenn sie welken, weil er sie düngt.",
+        f"{RULE}, wenn sie welken.",
+    ),
+    "reason of a finding cut off": ("Er ist frei, weil er zahlt.", "Er ist frei."),
+    "verb inside a norm": ("Daher gilt § 9 Abs. 1 BGB weiter.", "§ 9 gilt Abs. 1 BGB weiter."),
+    "verb after an article": ("Daher ist eine Klausel unwirksam.", "Eine ist Klausel unwirksam."),
     "nothing left": ("Daher haftet er.", ""),
 }
 
 
 @pytest.mark.parametrize(("source", "rewrite"), FAITHFUL)
-def test_a_faithful_rewrite_passes_and_the_decoder_can_write_it(source, rewrite):
-    assert is_faithful(Source(source), rewrite)
+def test_a_permitted_rewrite_passes_and_the_decoder_can_write_it(source, rewrite):
+    assert is_permitted(Source(source), rewrite)
     actions = to_actions(derive(Source(source), rewrite))
     assert Source(source).render(to_script(actions)) == rewrite
 
 
 @pytest.mark.parametrize(("source", "rewrite"), UNFAITHFUL.values(), ids=UNFAITHFUL)
 def test_an_unfaithful_rewrite_fails(source, rewrite):
-    assert not is_faithful(Source(source), rewrite)
+    assert not is_permitted(Source(source), rewrite)
 
 
 @pytest.mark.parametrize(
     "rewrite", ["Irrt der Makler, haftet er.", "Irrt ein Makler, haftet er jedoch."]
 )
 def test_a_second_sentence_keeps_its_ties_to_the_first(rewrite):
-    assert is_faithful(Source("Irrt der Makler, haftet er jedoch."), rewrite)
-    assert not is_faithful(Source("Irrt der Makler, haftet er jedoch.", first=False), rewrite)
+    assert is_permitted(Source("Irrt der Makler, haftet er jedoch."), rewrite)
+    assert not is_permitted(Source("Irrt der Makler, haftet er jedoch.", first=False), rewrite)
+
+
+def test_a_reason_stays_if_a_sentence_follows():
+    assert not is_permitted(Source(f"{RULE}, weil er ihn fremd nutzt.", last=False), f"{RULE}.")
 
 
 PIECES = 'Daher ist der die Mieter neue , so wenn nicht dass Daraus folgt - ( ) " § da gerade .'
+PIECES += " 9 BGB bestimmt Auch anders als"
 
 
 @given(st.lists(st.sampled_from(PIECES.split())).map(" ".join) | st.text())
-def test_any_text_is_faithful_to_itself(text):
+def test_any_text_is_permitted_to_itself(text):
     source = Source(text)
-    assert is_faithful(source, text)
+    assert derive(source, text) is not None
     assert Wording(source.render(source.copy)).words[1:] == source.words[1:]
 
 

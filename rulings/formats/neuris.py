@@ -8,8 +8,12 @@ from lxml import etree
 from rulings.errors import RulingError
 from rulings.formats.document import Block, Document, Role, line_of
 from rulings.formats.html import parse_html
+from rulings.formats.juris_norms import spelt_out
 from rulings.formats.markup import Element, local_name, pieces_of, text_of
 from rulings.formats.text import read_plain_text
+from rulings.formats.verdict import outline_items
+from rulings.german.characters import clean
+from rulings.german.sentences import split_sentences
 from rulings.ruling import Metadata
 
 # In the order of reading. The XML names a part by `domainTerm`, the JSON by its key.
@@ -21,11 +25,14 @@ _PARTS: list[tuple[str, str, Role]] = [
     ("Gründe", "grounds", "reasons"),
     ("Abweichende Meinung", "dissentingOpinion", "dissent"),
 ]
+_ROLES = {term: role for term, _, role in _PARTS}
 _ROLES_BY_TAG: dict[str, Role] = {
     "decision": "tenor",
     "background": "facts",
     "motivation": "reasons",
 }
+# The portal's first schema has the Leitsatz in `motivation`, and other parts in named blocks.
+_FIRST_ROLES_BY_TAG: dict[str, Role] = {"background": "facts", "motivation": "official"}
 _NOT_TEXT = ("authorialNote", "noteRef", "opinion")  # footnotes, and the dissenting judges' names
 
 
@@ -38,15 +45,13 @@ def read_akoma_ntoso(root: Element) -> Document:
     etree.strip_elements(body, *_NOT_TEXT, with_tail=False)
     for number in body.iterfind(".//hcontainer/num"):
         number.tag = "dt"  # as the old portal marks a Randnummer
-    roles = {term: role for term, _, role in _PARTS}
-    parts = [
-        (part, roles.get(term) if (term := _term(part)) else _ROLES_BY_TAG.get(str(part.tag)))
-        for part in body
-    ]
+    is_first_schema = root.find("judgment/meta//fileNumbers") is not None
+    parts = list(_parts(body, _FIRST_ROLES_BY_TAG if is_first_schema else _ROLES_BY_TAG))
     blocks = [
         Block(piece.text, piece.margin_number, role)
-        for part, role in parts
-        if role
+        for role in dict.fromkeys(_ROLES.values())
+        for part, its_role in parts
+        if its_role == role
         for piece in pieces_of(part)
     ]
     return Document(blocks, _xml_metadata(root))
@@ -68,8 +73,20 @@ def read_decision(fields: dict[str, Any]) -> Document:
 def _json_blocks(fields: dict[str, Any]) -> Iterator[Block]:
     for _, key, role in _PARTS:
         if isinstance(text := fields.get(key), str) and text.strip():
+            if role == "official" and "\n" not in text and "</" not in text:  # as the API gives it
+                text = "\n".join(outline_items(split_sentences(clean(text)), role))
             pieces = pieces_of(parse_html(text)) if "</" in text else read_plain_text(text).blocks
             yield from (Block(piece.text, piece.margin_number, role) for piece in pieces)
+
+
+def _parts(body: Element, by_tag: dict[str, Role]) -> Iterator[tuple[Element, Role | None]]:
+    for part in body:
+        if term := _term(part):
+            yield part, _ROLES.get(term)
+        elif part.find("block/embeddedStructure") is not None:
+            yield from ((block, _ROLES.get(block.get("name", ""))) for block in part)
+        else:
+            yield part, by_tag.get(str(part.tag))
 
 
 def _term(part: Element) -> str | None:
@@ -84,14 +101,24 @@ def _xml_metadata(root: Element) -> Metadata:
         return line_of(element.get(attribute) if attribute else text_of(element))
 
     return Metadata(
-        court=_joined(field("meta/gericht/gerichtstyp"), field("meta/gericht/gerichtsort")),
-        panel=field("meta/gericht/spruchkoerper"),
+        court=_joined(field("meta/gericht/gerichtstyp"), field("meta/gericht/gerichtsort"))
+        or _joined(field("meta/courtType"), field("meta/courtLocation")),
+        panel=field("meta/gericht/spruchkoerper") or field("meta/judicialBody"),
         docket=field("meta/aktenzeichenListe/aktenzeichen")
+        or field("meta/fileNumbers/fileNumber")
         or field("FRBRalias[@name='Aktenzeichen']", "value"),
         date=field("FRBRWork/FRBRdate", "date"),
-        kind=field("meta/dokumenttyp"),
-        ecli=field("FRBRalias[@name='ECLI']", "value"),
+        kind=field("meta/dokumenttyp") or field("meta/documentType"),
+        ecli=field("FRBRalias[@name='ECLI']", "value") or field("FRBRalias[@name='ecli']", "value"),
+        norms=spelt_out(_norms(root)),
     )
+
+
+def _norms(root: Element) -> Iterator[str]:
+    for statute in root.iterfind("judgment/meta//referenzNormen"):
+        if name := line_of(statute.findtext("abkuerzung")):
+            sections = (line_of(text_of(s)) for s in statute.iterfind("einzelnorm/bezeichnung"))
+            yield from (f"{section} {name}" for section in sections if section)
 
 
 def _joined(*words: str | None) -> str | None:

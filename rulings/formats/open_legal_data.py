@@ -8,6 +8,8 @@ from rulings.formats.markup_or_text import read_markup_or_text
 from rulings.law.courts import court_in
 from rulings.ruling import Metadata
 
+_NO_COURT = "Unknown court"
+
 
 def read_case(fields: dict[str, Any]) -> Document | None:
     """The case, or None if this is some other JSON."""
@@ -24,8 +26,9 @@ def read_case(fields: dict[str, Any]) -> Document | None:
         document = read_markup_or_text(content)
     court = case.get("court")
     name = line_of(court.get("name") if isinstance(court, dict) else court)
+    is_code = is_hit and not court_in(name or "")  # "LGK"
     document.metadata = Metadata(
-        court=None if is_hit and not court_in(name or "") else name,  # a hit has a code: "LGK"
+        court=None if is_code or name == _NO_COURT else name,
         docket=line_of(case.get("file_number") or case.get("docket")),
         date=line_of(case.get("date")),
         kind=line_of(case.get("type") or case.get("decision_type")),

@@ -8,6 +8,7 @@ from PIL import Image, ImageOps
 
 from rulings.errors import RulingError, TooLargeError
 from rulings.formats.document import Document
+from rulings.formats.ocr.engine import LONGEST_SIDE
 from rulings.formats.ocr.scans import read_scans
 from rulings.formats.pdf import document_of
 from rulings.formats.pdf.page import Page
@@ -49,7 +50,9 @@ def _page(file: Image.Image, number: int) -> Image.Image:
         picture = Image.alpha_composite(paper, picture.convert("RGBA"))
     width, height = picture.width, picture.height * stretch
     most = math.sqrt(_MOST_READ_PIXELS / (width * height))
-    zoom = min(_SHORT_SIDE / min(width, height), _LARGEST_ZOOM, most)
+    zoom = min(
+        _SHORT_SIDE / min(width, height), _LARGEST_ZOOM, most, LONGEST_SIDE / max(width, height)
+    )
     size = math.ceil(width * zoom), math.ceil(height * zoom)
     return picture.convert("L").resize(size, Image.Resampling.LANCZOS)
 

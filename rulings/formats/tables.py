@@ -2,6 +2,7 @@
 
 import csv
 from collections.abc import Iterator
+from itertools import islice
 
 import msgspec
 
@@ -18,34 +19,37 @@ _HEADINGS = {
 _DELIMITERS = ",;\t"
 _MISSING = ("", "NA")  # the latter is R's
 _LONGEST_HEADING = 60
+_MOST_TITLE_ROWS = 10
 # The cells are split as Latin-1, which keeps every byte, and decoded afterwards.
 _BYTES = "latin-1"
 
 
 def is_table(head: bytes, *, declared: bool) -> bool:
     """Whether the file that starts so is a table. Its name or type may have `declared` it one."""
-    _, headings = _header(head)
-    is_header = len(headings) > 1 and all(len(h) <= _LONGEST_HEADING for h in headings)
-    return declared or (is_header and "text" in _columns(headings))
+    if declared:
+        return True
+    _, _, headings = _header(head.splitlines()[: 1 + head.startswith(b"sep=")])
+    return len(headings) > 1 and all(len(h) <= _LONGEST_HEADING for h in headings)
 
 
 def rulings_in_table(
     head: bytes, lines: Iterator[bytes]
 ) -> Iterator[tuple[int, bytes | RulingError]]:
-    """Each row as a JSON ruling, with its number in a spreadsheet: the header is row 1."""
-    delimiter, headings = _header(head)
+    """Each row as a JSON ruling, with its number in a spreadsheet."""
+    number, delimiter, headings = _header(head.splitlines()[:_MOST_TITLE_ROWS])
     columns = _columns(headings)
     if "text" not in columns:
         raise RulingError(
             "no_text_column", 'The table has no column "text". Name it so in the first row.'
         )
     csv.field_size_limit(2 * MAX_CHARACTERS)
-    rows = csv.reader((line.decode(_BYTES) for line in lines), delimiter=delimiter, strict=True)
-    number = 1
+    # Excel on a Mac ends its rows with a carriage return alone.
+    split = (line.decode(_BYTES) for piece in lines for line in piece.splitlines(keepends=True))
+    rows = csv.reader(islice(split, number, None), delimiter=delimiter, strict=True)
     try:
-        next(rows)
-        for number, cells in enumerate(rows, 2):
-            if any(cells):
+        for cells in rows:
+            number += 1
+            if any(map(str.strip, cells)):
                 yield number, _ruling(cells, columns) if len(cells) == len(headings) else _ragged()
     except csv.Error:
         raise RulingError(
@@ -55,12 +59,14 @@ def rulings_in_table(
         ) from None
 
 
-def _header(head: bytes) -> tuple[str, list[str]]:
-    line = next(iter(head.splitlines()), b"").decode(_BYTES)
-    delimiter = max(_DELIMITERS, key=line.count)
-    return delimiter, [
-        cell.strip().lower() for cell in next(csv.reader([line], delimiter=delimiter))
-    ]
+def _header(lines: list[bytes]) -> tuple[int, str, list[str]]:
+    """The number, delimiter and headings of the first line that names a column of texts."""
+    for number, line in enumerate((line.decode(_BYTES) for line in lines), 1):
+        delimiter = max(_DELIMITERS, key=line.count)
+        headings = [cell.strip().lower() for cell in next(csv.reader([line], delimiter=delimiter))]
+        if "text" in _columns(headings):
+            return number, delimiter, headings
+    return 0, ",", []
 
 
 def _columns(headings: list[str]) -> dict[str, int]:

@@ -59,7 +59,7 @@ def _verdict(fields: dict[str, Any]) -> Document:
     blocks = [
         Block(paragraph, role=role)
         for role, sentences, key in parts
-        for paragraph in _paragraphs(
+        for paragraph in outline_items(
             [norms.resolve(item) for item in _strings(sentences, key)], role
         )
     ]
@@ -106,8 +106,8 @@ def _official(principles: object) -> object:
     return principles
 
 
-def _paragraphs(sentences: list[str], role: Role) -> Iterator[str]:
-    """The format has no paragraphs, so each outline item is one. Each order of a Tenor is, too."""
+def outline_items(sentences: list[str], role: Role) -> Iterator[str]:
+    """Paragraphs for a format that has none: each outline item, and each order of a Tenor."""
     paragraph: list[str] = []
     has_text = False
     for sentence in sentences:

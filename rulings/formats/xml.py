@@ -4,6 +4,7 @@ import re
 
 from rulings.errors import RulingError
 from rulings.formats.document import Block, Document, Role
+from rulings.formats.juris_norms import spelt_out
 from rulings.formats.markup import Element, local_name, parse_xml, pieces_of, text_of
 from rulings.formats.neuris import read_akoma_ntoso
 from rulings.ruling import Metadata
@@ -21,7 +22,6 @@ _ROLES: dict[str, Role] = {
     "abwmeinung": "dissent",
 }
 _NEXT_NORM = re.compile(r", (?=§|Art)")
-_BARE_ABBREVIATION = re.compile(r"\b(Art|Abs|Nr|Alt|Buchst|Halbs|S)(?= \w)")
 _KINDS = {"Bes": "Beschluss", "Urt": "Urteil"}
 
 
@@ -64,13 +64,5 @@ def _metadata(root: Element) -> Metadata:
         date=date,
         kind=_KINDS.get(kind or "", kind),
         ecli=field("ecli"),
-        norms=_norms(field("norm") or ""),
+        norms=spelt_out(_NEXT_NORM.split(field("norm") or "")),
     )
-
-
-def _norms(listed: str) -> list[str]:
-    """The portal leaves out the stops: "§ 8 Abs 2 S 1 MarkenG, Art 3 GG"."""
-    spelt = _BARE_ABBREVIATION.sub(
-        lambda short: "Satz" if short[0] == "S" else f"{short[0]}.", listed
-    )
-    return list(dict.fromkeys(filter(None, _NEXT_NORM.split(spelt))))

@@ -54,4 +54,5 @@ OPENERS = word_set("""
     Maßgeblich Maßgebend Entscheidend Erforderlich Unabhängig Grundsätzlich Tatsächlich Andernfalls
     Gerade Und Oder Nunmehr Ergänzend Zutreffend Dasselbe Derartige Demgemäß Demzufolge Indes
     Stattdessen Ungeachtet Letztlich Zusammengefasst Zusammenfassend Ausgehend Anderes Unerheblich
+    Gemäss Ausserdem Schliesslich Anschliessend Massgeblich Massgebend Demgemäss
 """)

@@ -17,6 +17,7 @@ from rulings.structure.outline import split_enumerators
 
 _CLOSES = re.compile(r"""[“”"]?(?:[,;:)\]]|\.(?!\.))|“""")
 _GOES_ON = re.compile(r"[a-zäöüß]{2,}+(?![.)])|[a-z]\. ?[A-Za-z]\.|bzw\.|[-–] ?[,)]")
+_NORM_GOES_ON = re.compile(r"\d{1,4}[a-z]? (?:Abs\.|Satz|Nr\.|Ziff\.|lit\.) ")
 _OPENING_QUOTES = '„"»‚'
 _STOPS = tuple('.:?!“"”«')
 # What follows one of these belongs to it, though it may look like an enumerator: "Rn. 55."
@@ -89,6 +90,8 @@ def _breaks_off(before: str, length: int, line: Line) -> bool:
     if split_enumerators(line.text)[0] or before[-1] == ";":
         return False
     last_word = before[before.rfind(" ") + 1 :]
+    if _NORM_GOES_ON.match(f"{last_word} {line.text[:12]}"):
+        return True
     is_open = (
         before[-1] in ",§" or last_word in OPENERS or (last_word.isalpha() and last_word.islower())
     )

@@ -11,6 +11,7 @@ from tesserocr import OEM, PSM, RIL, PyTessBaseAPI, iterate_level
 
 from rulings.formats.ocr.cleaning import DPI
 
+LONGEST_SIDE = 30_000  # pixels: it refuses a picture of 32,768
 SURE = 60  # of Tesseract's confidence, which runs to 100
 
 _lock = threading.Lock()
@@ -37,8 +38,8 @@ def rows_in(picture: Image.Image) -> list[Row]:
         tesseract = _tesseract()
         tesseract.SetImageBytes(picture.tobytes(), picture.width, picture.height, 1, picture.width)
         tesseract.SetSourceResolution(DPI)
-        tesseract.Recognize()
-        for found in iterate_level(tesseract.GetIterator(), RIL.WORD):
+        words = iterate_level(tesseract.GetIterator(), RIL.WORD) if tesseract.Recognize() else ()
+        for found in words:
             if found.Empty(RIL.WORD):
                 continue
             if not rows or found.IsAtBeginningOf(RIL.TEXTLINE):

@@ -26,7 +26,9 @@ _STYLES = {
     "upperRoman": "I",
     "none": "",
 }
-_CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+_CHARACTERS = {
+    "tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-", "softHyphen": "\u00ad",
+}  # fmt: skip
 # "Fallback" repeats a text box for older programs.
 _NOT_TEXT = frozenset({"pPr", "rPr", "sdtPr", "del", "moveFrom", "Fallback"})
 _SYMBOL_FONT = str.maketrans(
@@ -103,7 +105,7 @@ class _Body:
             return True
         if "vanish" in set_here:
             return _is_on(set_here["vanish"])
-        return in_hidden_paragraph or self._is_hiding(properties, "rStyle")
+        return in_hidden_paragraph != self._is_hiding(properties, "rStyle")  # styles toggle it
 
     def _is_hiding(self, properties: Element | None, kind: str) -> bool:
         return bool(self._hiding_styles) and _value(properties, kind) in self._hiding_styles

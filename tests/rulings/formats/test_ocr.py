@@ -10,6 +10,7 @@ from PIL import Image, ImageFilter
 from rulings.errors import RulingError
 from rulings.formats.detect import read_document
 from rulings.formats.ocr import scans
+from rulings.formats.ocr.engine import rows_in
 from rulings.formats.ocr.misreadings import mended
 from rulings.read import read_ruling
 from tests.rulings.formats.invented import EXPECTED, HEAD, NUMBERED, essence, read, refusal
@@ -122,6 +123,10 @@ def test_a_scan_too_long_for_a_call_is_sent_to_the_jobs_before_a_page_is_read(mo
 )
 def test_pictures_that_are_no_ruling(data, code):
     assert refusal(data).code == code
+
+
+def test_a_picture_that_the_engine_turns_down_has_no_text():
+    assert rows_in(Image.new("L", (9, 33_000))) == []
 
 
 def test_the_signs_of_legal_german_are_mended():

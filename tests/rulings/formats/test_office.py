@@ -208,6 +208,8 @@ def test_text_hidden_by_a_style():
     )
     body = paragraph("Noch prüfen!", '<w:pStyle w:val="Note"/>') + f"<w:p>{runs}</w:p>"
     assert texts(docx(body, styles=styles)) == ["Die Klage ist gut."]
+    twice = f'<w:p><w:pPr><w:pStyle w:val="Note"/></w:pPr>{note.format("", "Zu sehen.")}</w:p>'
+    assert texts(docx(twice, styles=styles)) == ["Zu sehen."]
 
 
 def test_inserted_symbols_and_soft_hyphens_typed_as_dashes():
@@ -215,7 +217,8 @@ def test_inserted_symbols_and_soft_hyphens_typed_as_dashes():
     runs = [
         *(
             symbol("Arial", "00A7"),
-            run(" 3 ist \u00ad\u00a0so oder so\u00a0\u00ad bei Wer\u00adten "),
+            run(" 3 ist ") + "<w:r><w:softHyphen/></w:r>",
+            run("\u00a0so oder so\u00a0\u00ad bei Wer\u00adten "),
         ),
         *(symbol("Symbol", "F0B3"), symbol("Wingdings", "F04A"), run(" 5 nicht verletzt.")),
     ]

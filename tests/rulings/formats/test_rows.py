@@ -63,6 +63,15 @@ def test_a_table_saved_any_way_gives_json_rulings(encoding, delimiter):
     assert json.loads(second.data) == {"text": "", "ref": "b.txt"}
 
 
+@pytest.mark.parametrize("ending", ["\r\n", "\r"])
+@pytest.mark.parametrize(("above", "name"), [(["sep=;"], ""), (["Urteile;2024", ""], "a.csv")])
+def test_a_table_under_a_title_with_any_line_ending(above, name, ending):
+    lines = [*above, "id;text", "  ", f'a;"Gründe{ending}Nein."', ""]
+    [row] = read(ending.join(lines).encode(), name)
+    assert row.number == len(above) + 3
+    assert json.loads(row.data) == {"ref": "a", "text": f"Gründe{ending}Nein."}
+
+
 def test_a_portals_page_gives_a_row_for_each_result():
     page = json.dumps({"count": 90, "next": None, "results": ROWS}).encode()
     assert [json.loads(row.data) for row in read(page)] == ROWS

@@ -79,6 +79,8 @@ def test_page_numbers_are_no_randnummern(first):
         (["So auch Muster, Mietrecht, Rn.", "55. Das überzeugt."], "Mietrecht, Rn. 55."),
         (["Nach", "§§ 3", ",", "4", ",", "5 BGB", "haftet er."], "Nach §§ 3, 4, 5 BGB haftet er."),
         (["Die Frage:", "„Haftet er?“", "ist geklärt."], "Die Frage: „Haftet er?“ ist geklärt."),
+        (["Nach Art. 30", "Abs. 1 BV gilt das."], "Nach Art. 30 Abs. 1 BV gilt das."),
+        (["Gemäss", "§ 5 VRG gilt das."], "Gemäss § 5 VRG gilt das."),
         (["Die Pflicht trifft den", "Eigentümer."], "Die Pflicht trifft den Eigentümer."),
     ],
 )

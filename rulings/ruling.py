@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
+from rulings.german.words import running_words
+
 Section = Literal["tenor", "facts", "reasons"]
 Voice = Literal["court", "lower_court", "party", "dissent", "other"]
 Outcome = Literal["granted", "partly_granted", "dismissed", "referred"]
@@ -88,6 +90,11 @@ class Ruling:
     @cached_property
     def sentences(self) -> list[Sentence]:
         return [sentence for paragraph in self.paragraphs for sentence in paragraph.sentences]
+
+    @cached_property
+    def words(self) -> list[list[str]]:
+        """Each sentence's words outside parentheses, split once for all that read them."""
+        return [running_words(sentence.text) for sentence in self.sentences]
 
     def sentences_in(self, *sections: Section) -> list[Sentence]:
         return [s for p in self.paragraphs if p.section in sections for s in p.sentences]

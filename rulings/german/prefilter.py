@@ -1,19 +1,23 @@
 """A quick test, derived from a pattern, that rules out most texts it cannot match.
 
 The pattern is spelled out as far as it is finite, with a space for whatever ends a word. Of the
-stretches that every match must contain, those with the rarest words are kept.
+stretches that every match of an alternative must contain, those with the rarest words are kept.
+Only the alternatives whose words a text holds are then searched for.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from os.path import commonprefix
-from re import IGNORECASE, _compiler, _parser  # type: ignore[attr-defined]  # the only parser of `re` syntax
+from re import _compiler, _parser  # type: ignore[attr-defined]  # the only parser of `re` syntax
 from typing import Any
 
 from rulings.german.words import distinct_words, word_set
 
 Node = tuple[Any, Any]
 Test = Callable[[str], bool]
+Row = tuple[Test, ...]  # what else an alternative asks of a text
 Spellings = set[str]
 Needles = set[str]  # a match holds one of them; " wort " is a whole word, "wort" a piece
 
@@ -24,7 +28,7 @@ _FEW, _SHORT = 6, len(" wort ")  # so many longer words are found sooner than th
 _WORTH_ASKING = 0.3  # commoner needles rule out too little
 _MORE_CONDITIONS = 2
 _MOST_AROUND = 3
-_FEW_ALTERNATIVES = 3
+_REFERS_TO_A_GROUP = re.compile(r"\\[1-9]|\(\?P=|\(\?\(")
 # The share of sentences that hold one of these, very roughly. For other words, length tells it.
 _SHARES = {
     **dict.fromkeys(word_set("der die das des den dem und in von zu ist nicht"), 0.5),
@@ -43,41 +47,53 @@ _REPEATS = (_parser.MAX_REPEAT, _parser.MIN_REPEAT, _parser.POSSESSIVE_REPEAT)
 def prefilter(pattern: str) -> Test:
     """False only for texts in which `pattern` is not found."""
     parsed = _parser.parse(pattern)
-    lowers = "(?i" in pattern or bool(parsed.state.flags & IGNORECASE)
+    lowers = "(?i" in pattern or bool(parsed.state.flags & re.IGNORECASE)
     alternatives = _alternatives(list(parsed))
-    conditions = [_conditions(sequence, "", "") for sequence in alternatives]
-    if not all(conditions):
-        return lambda _: True
-    if lowers:
-        conditions = [[{n.lower() for n in needles} for needles in each] for each in conditions]
-    passes = first = _test(set().union(*(best for best, *_ in conditions)))
-    closer = [
-        [_test(best), *(_test(n) for n in others[:_MORE_CONDITIONS] if _total(n) < _WORTH_ASKING)]
-        for best, *others in conditions
-    ]
-    if len(alternatives) > _FEW_ALTERNATIVES and not lowers:
-        # One alternative is searched for far sooner than all of them.
-        for tests, sequence in zip(closer, alternatives, strict=True):
+    # One alternative is searched for far sooner than all of them. But it lacks the rule's flags,
+    # and the groups that it may refer to.
+    alone = len(alternatives) > 1 and not (lowers or _REFERS_TO_A_GROUP.search(pattern))
+    by_needle: dict[str, list[Row]] = defaultdict(list)
+    for sequence in alternatives:
+        conditions = [] if alone and _opens_the_text(sequence) else _conditions(sequence, "", "")
+        if lowers:
+            conditions = [{needle.lower() for needle in needles} for needles in conditions]
+        best, *others = [n for n in conditions if len(_pieces(n)) <= _MOST_PIECES] or [{""}]
+        tests = [_holds_one(n) for n in others[:_MORE_CONDITIONS] if _total(n) < _WORTH_ASKING]
+        if alone:
             tests.append(_itself(_parser.SubPattern(parsed.state, sequence)))
-    if any(tests[1:] for tests in closer):
-        passes = _one_row_of(closer, first)
+        for needle in best:
+            by_needle[needle].append(tuple(tests))
+    if list(by_needle) == [""] and not any(map(_opens_the_text, alternatives)):
+        return lambda _: True
+    passes = _one_of(by_needle)
     return (lambda text: passes(text.lower())) if lowers else passes
 
 
 def key_words(pattern: str) -> frozenset[str]:
     """Whole words, one of which each match holds."""
     needles = _needles(_parser.parse(pattern), "", "") or {pattern}
-    if pieces := sorted(needle for needle in needles if needle[0] != " "):
+    if pieces := sorted(_pieces(needles)):
         raise ValueError(f"These must be bounded on both sides, as by \\b: {pieces}")
     return frozenset(needle.strip() for needle in needles)
 
 
-def _one_row_of(rows: list[list[Test]], first: Test) -> Test:
-    """A text must pass `first`, and then all the tests of some row."""
+def _one_of(by_needle: Mapping[str, list[Row]]) -> Test:
+    """A text must hold a needle, and then pass one of its rows. Every text holds the needle ""."""
+    whole = [needle for needle in by_needle if needle.startswith(" ")]
+    splits = len(whole) > _FEW or any(len(needle) <= _SHORT for needle in whole)
+    by_word = {needle.strip(): by_needle[needle] for needle in whole if splits}
+    wanted = frozenset(by_word)
+    pieces = [(n.strip(), rows) for n, rows in by_needle.items() if not (splits and n in whole)]
 
     def passes(text: str) -> bool:
-        for tests in rows if first(text) else ():
-            for test in tests:
+        called: list[Row] = []
+        for piece, rows in pieces:
+            if piece in text:
+                called += rows
+        for word in wanted & distinct_words(text) if wanted else ():
+            called += by_word[word]
+        for row in dict.fromkeys(called) if called else ():
+            for test in row:
                 if not test(text):
                     break
             else:
@@ -87,28 +103,23 @@ def _one_row_of(rows: list[list[Test]], first: Test) -> Test:
     return passes
 
 
+def _holds_one(needles: Needles) -> Test:
+    return _one_of({needle: [()] for needle in needles})
+
+
 def _itself(alternative: Any) -> Test:
     compiled = cache(lambda: _compiler.compile(alternative))
     return lambda text: compiled().search(text) is not None
 
 
-def _test(needles: Needles) -> Test:
-    whole = {needle for needle in needles if needle[0] == " "}
-    if len(whole) <= _FEW and all(len(needle) > _SHORT for needle in whole):
-        whole = set()
-    wanted = frozenset(needle.strip() for needle in whole)
-    rest = {needle.strip() for needle in needles - whole}
-    if len(rest) > _MOST_PIECES:
-        return lambda _: True
-    pieces = [piece for piece in rest if not any(o != piece and o in piece for o in rest)]
+def _opens_the_text(sequence: list[Node]) -> bool:
+    """With given words, which are compared sooner than any needle is looked for."""
+    anchored = sequence[:1] == [(_parser.AT, _parser.AT_BEGINNING)] and len(sequence) > 1
+    return anchored and all(_spellings(sequence[1]) or {""})
 
-    def holds_one(text: str) -> bool:
-        for piece in pieces:
-            if piece in text:
-                return True
-        return bool(wanted) and not wanted.isdisjoint(distinct_words(text))
 
-    return holds_one
+def _pieces(needles: Needles) -> Needles:
+    return {needle for needle in needles if needle[0] != " "}
 
 
 def _alternatives(sequence: list[Node]) -> list[list[Node]]:
@@ -167,7 +178,8 @@ def _of_stretch(stretch: Spellings) -> Needles | None:
         if not choices:
             return None
         needles.add(min(choices, key=_cost))
-    return needles
+    pieces = _pieces(needles)
+    return needles - {piece for piece in pieces if any(o != piece and o in piece for o in pieces)}
 
 
 def _of_endless(node: Node, before: str, after: str) -> Needles | None:

@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from rulings.german.parentheses import without_parentheses
+
 _SEPARATORS = bytes(
     byte if chr(byte).isalnum() or chr(byte) == "§" else ord(" ") for byte in range(256)
 )
@@ -12,7 +14,12 @@ def words(text: str) -> list[str]:
     return text.encode("latin-1", "replace").translate(_SEPARATORS).decode("latin-1").split()
 
 
-@lru_cache(maxsize=4)  # rule after rule is tried on one sentence
+def running_words(text: str) -> list[str]:
+    """Those outside parentheses."""
+    return words(without_parentheses(text, " "))
+
+
+@lru_cache(maxsize=16)  # rule after rule is tried on one sentence
 def distinct_words(text: str) -> frozenset[str]:
     return frozenset(words(text.replace("§", " ")))
 

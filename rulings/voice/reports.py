@@ -48,6 +48,7 @@ class _Report:
 class _Reader:
     """Follows the argument, a paragraph at a time."""
 
+    running_words: list[list[str]]  # of each sentence
     report: _Report | None = None
     last_speaker: Voice = "other"
     views: list[_Report] = field(default_factory=list)  # of writers, not yet judged
@@ -72,7 +73,7 @@ class _Reader:
             self.report, self.last_speaker = _Report("lower_court", None, True), "lower_court"
             return "court"
         after_report = self.previous != "court"
-        tokens = words(text)
+        tokens = words(text) if "(" in text else self.running_words[sentence.index]
         cues = cues_among(tokens)
         if not (cues or after_report or self.report or self.views):
             return "other" if is_mostly_quoted(text) else "court"
@@ -130,7 +131,7 @@ class _Reader:
 
 
 def mark_voices(ruling: Ruling) -> None:
-    reader = _Reader()
+    reader = _Reader(ruling.words)
     section = None
     for paragraph in ruling.paragraphs:
         if paragraph.section != section:

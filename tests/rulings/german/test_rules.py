@@ -54,6 +54,9 @@ def test_a_wrong_example_is_found():
         (rf"\bhält {in_clause(40)}\bstand\b", "Das hält stand.", "Das trifft zu."),
         (rf"{opening_too('nach')} {some_words(2)}Ansicht", "Nach ihrer Ansicht", "Nach ihr"),
         (r"(?i:\w+gericht)", "LANDGERICHT", "Kammer"),
+        (r"\bKlägerin\b.*\bhier\b| [A-Z]\. \w+", "an B. aus", "Die Klägerin zahlt."),
+        (r"^Zu Recht \w+|\bzutreffend \w+", "Zu Recht gerügt", "Er rügt. Zu Recht also"),
+        (r"(\w+ haftet|\w+ bürgt) \1", "er haftet er haftet", "er zahlt er zahlt"),
     ],
 )
 def test_the_prefilter_stops_what_cannot_match(pattern, passed, stopped):

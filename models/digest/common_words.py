@@ -44,7 +44,8 @@ NO_TERM_AT_ALL = word_set("""
     Patentinhaberin Tribunale Cour Order Aktenseite Aktenband Teilantrag Klageinteresse
     Tatbestandsvariante Klageverfahren Eilverfahren Feststellungsantrag Beschwerdeantrag
     Rechtsfortbildungsbedarf Ermittlungsrichter Richterin Vorverurteilung Klasse Signatur Ersten
-    Zweiten Berücksichtigung Klarstellung Gesamtwürdigung Gesamtbetrachtung Thematik
+    Zweiten Berücksichtigung Klarstellung Gesamtwürdigung Gesamtbetrachtung Thematik Für Regierende
+    Streitstand Rechtsauffassung
 """)
 # These make a term only with an adjective: "unentgeltliche Leistung".
 NO_TERM_ALONE = word_set("""
@@ -83,7 +84,10 @@ NO_TERM_ALONE = word_set("""
     Verhalten Handlung Vorgang Tätigkeit Zahlung Rechtsverletzung Rechtsverhältnis Rechtspflicht
     Rechtsverkehr Rechtsstellung Regelungslücke Ausschluss Vorteil Nachteil Durchführung Überprüfung
     Verpflichtung Finanzamt Ministerium Dritten Dritte Klärung Richtigkeit Rechtssatz
-    Verfahrensgrundrecht
+    Verfahrensgrundrecht Öffentlichkeit Kommunikation Verteilung Erbringung Zustimmung Garantie
+    Ersatz Ausgestaltung Nichtigerklärung Verwirklichung Original Liste Belastung Verarbeitung
+    Weitergabe Prognose Rechtmäßigkeit Rechtswidrigkeit Berechtigte Störung Fahrzeug Änderung Mail
+    Unabhängigkeit Bezirksregierung Ausschlusstatbestand Ausnahmetatbestand Erkenntnismöglichkeit
 """)
 # Apt, but seldom what a reader would look a ruling up by.
 LESSER_TERMS = word_set("""

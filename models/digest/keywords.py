@@ -5,25 +5,25 @@ from collections.abc import Sequence
 from models.digest.case import Case
 from models.digest.common_words import LESSER_TERMS
 from models.digest.concepts import Concept
+from models.digest.focus import Focus
 from models.digest.phrases import Link, heading
 from models.digest.shortening import trimmed
-from rulings.german.words import words
 
 _LONGEST_OFFENCE = 55  # characters
+_IN_DISPUTE = 0.5  # added to the focus of a term that the matter names
+_FOCUS = 0.7  # the power of a term's focus
 FEWEST, USUAL, MOST = 3, 5, 7
-_LEAST_WEIGHT, _GREAT_WEIGHT = 0.22, 0.55  # for more than the fewest, and more than the usual
+_LEAST_WEIGHT, _GREAT_WEIGHT = 0.17, 0.5  # for more than the fewest, and more than the usual
 
 
 def keywords_of(
-    case: Case, matter: Sequence[Link], concept: Concept | None, told: str, criminal: bool
+    case: Case, matter: Sequence[Link], concept: Concept | None, focus: Focus, criminal: bool
 ) -> tuple[str, ...]:
-    """`told` is the rest of the digest. Its terms count more, and the `matter`'s most."""
+    """A term counts more where the likeliest reasons name it, or the `matter` does."""
     in_dispute = {link.noun.base for link in matter if link.noun}
-    in_digest = set(words(told))
     scored = []
     for term in case.terms:
-        is_told = not in_digest.isdisjoint(term.forms)
-        boost = 1.8 if term.noun.base in in_dispute else 1.35 if is_told else 0.7
+        boost = (focus[term.noun] + _IN_DISPUTE * (term.noun.base in in_dispute)) ** _FOCUS
         boost *= (0.7 if term.uses == 1 else 1) * (0.5 if term.text in LESSER_TERMS else 1)
         scored.append((term.weight * boost, term.text))
     scored.sort(key=lambda pair: -pair[0])

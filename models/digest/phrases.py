@@ -40,13 +40,16 @@ _CAPITALISED_ADJECTIVE = re.compile(
     r"[A-ZÄÖÜ][\w-]+(?:isch|lich|ndig|nal)e[mnrs]?|(?:Deutsch|Erst|Zweit|Dritt|Frei|Vereinigt|Allgemein)e[mnrs]?"
     r"|Berliner|Bremer|Hamburger|Thüringer|Schweizer"
 )
+_CLOSES_ATTRIBUTE = re.compile(r"(?:\w{3,}(?:t|en|nd)|befindlich|verfügbar|erforderlich)e[mn]?")
+_PRONOUNS = word_set("ihm ihn sie ihnen sich")
+_AUXILIARIES = word_set("ist sind hat haben wird werden wurde wurden kann können")
 _NOUN = re.compile(r"[A-ZÄÖÜ][\w-]*[^\W\d]")
 _TOKEN = re.compile(r"\w+- (?:und|oder) \w+|\w[\w-]*|\S")
 _STRONG_ENDINGS = {"m": "er", "f": "e", "n": "es", PLURAL: "e"}
 _DEFINITE = {"m": "der", "f": "die", "n": "das", PLURAL: "die"}
-_DEEPEST = 2  # attributes within attributes
+_SO_CALLED = word_set("sog sogen")
 _MOST_LINKS = 10
-_LONGEST_LINK = 24  # tokens
+_LONGEST_LINK = 28  # tokens
 
 
 class Link(NamedTuple):
@@ -130,30 +133,51 @@ def read_phrase(tokens: Sequence[str], start: int = 0) -> list[Link]:
     return links
 
 
-def read_link(tokens: Sequence[str], start: int, depth: int = 0) -> Link | None:
+def read_link(tokens: Sequence[str], start: int) -> Link | None:
     place, last = start, min(len(tokens), start + _LONGEST_LINK)
     joiner = article = ""
     if place < last and (tokens[place] in _PREPOSITIONS or tokens[place] in _CONJUNCTIONS):
         joiner, place = tokens[place], place + 1
     if place < last and joiner not in _FUSED and tokens[place] in _DETERMINERS:
         article, place = tokens[place], place + 1
-    is_opened = bool(article or joiner) and joiner not in _CONJUNCTIONS and depth < _DEEPEST
+    is_opened = bool(article or joiner) and joiner not in _CONJUNCTIONS
     adjectives: list[str] = []
-    in_attribute = False  # of "die [im Amt geführten] Akten", which is left out
     while place < last:
         token, following = tokens[place], tokens[place + 1] if place + 1 < last else ""
-        if token in _PREPOSITIONS or token in _DETERMINERS or (in_attribute and token[-2:] == "er"):
-            inner = read_link(tokens, place, depth + 1) if is_opened else None
-            if not inner:
+        if token in _PREPOSITIONS or token in _DETERMINERS:
+            if (
+                not is_opened
+                or article == "ihr"
+                or not (end := _end_of_attribute(tokens, place, last))
+            ):
                 return None
-            in_attribute, place = True, inner.end
-        elif adjective_stem(token) or (is_opened and _qualifies(token, following, adjectives)):
-            adjectives += [] if in_attribute else [token]
-            in_attribute, place = in_attribute and not adjective_stem(token), place + 1
+            adjectives, place = [], end
+        elif is_opened and token in _SO_CALLED and following == ".":
+            place += 2
+        elif adjective_stem(token) or (
+            (is_opened or token == "besonders") and _qualifies(token, following, adjectives)
+        ):
+            adjectives.append(token)
+            place += 1
         else:
-            is_year = depth and token.isdigit()
-            is_noun = not in_attribute and (is_year or _NOUN.fullmatch(token.rpartition(" ")[2]))
+            is_noun = _NOUN.fullmatch(token.rpartition(" ")[2])
             return Link(joiner, article, tuple(adjectives), token, place + 1) if is_noun else None
+    return None
+
+
+def _end_of_attribute(tokens: Sequence[str], start: int, last: int) -> int | None:
+    """Of "die [im Amt geführten] Akten": after the first adjective that no article calls for."""
+    is_called_for = False
+    for place in range(start, last - 1):
+        token = tokens[place]
+        if token in ",;:–-" or token in _AUXILIARIES:
+            return None
+        if token in _PREPOSITIONS or token in _DETERMINERS or token in _CONJUNCTIONS:
+            is_called_for = True
+        elif token in _PRONOUNS or not token.islower():
+            is_called_for = is_called_for and _CAPITALISED_ADJECTIVE.fullmatch(token) is not None
+        elif not is_called_for and _CLOSES_ATTRIBUTE.fullmatch(token):
+            return place + 1
     return None
 
 

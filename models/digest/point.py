@@ -1,11 +1,13 @@
 """The point of law: the noun phrase on which the court's own reasons dwell most."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice, takewhile
 
 from models.digest.case import Case
 from models.digest.common_words import LEADING_ON, LESSER_TERMS
+from models.digest.focus import Focus
 from models.digest.nouns import Noun, noun_of
 from models.digest.phrases import Link, adjective_stem, preposition_in, read_phrase, tokens_of
 from models.digest.shortening import cohering, trimmed
@@ -27,24 +29,30 @@ _OPENS_WELL = word_set("""
 """)
 _JOINERS = word_set("des der eines einer von auf für in zu zum zur an über gegen aus durch")
 _MOST_TRIED = 5
+_NO_TERM = 0.1  # the focus of a noun that is none of the ruling's terms
 _LONGEST = 85  # characters
 
 Pair = tuple[Noun, Noun]
 
 
-def points_of_law(case: Case, places: list[int], reasons: set[int]) -> Iterator[list[Link]]:
+def points_of_law(
+    case: Case, places: list[int], reasons: set[int], focus: Focus
+) -> Iterator[list[Link]]:
     """Best first, from the sentences at `places`. Those among the digest's `reasons` count more."""
     uses: Counter[Pair] = Counter()
     found: dict[Pair, tuple[int, str]] = {}
     for place, pair, opening in _pairs(case, places):
-        uses[pair] += 3 if place in reasons else 1
+        uses[pair] += 2 if place in reasons else 1
         if pair not in found or place in reasons:
             found[pair] = place, opening
     weights = {t.noun: t.weight * (0.5 if t.text in LESSER_TERMS else 1) for t in case.terms}
 
     def score(pair: Pair) -> float:
-        low, high = sorted(weights.get(noun, 0.05) for noun in pair)
-        return float((high + 2 * low) * uses[pair] ** 0.5 * (1 if is_abstract(pair[0]) else 0.15))
+        """The powers are fitted to how often both nouns stand in the court's own Leitsatz."""
+        head, other = (focus.get(noun, _NO_TERM) for noun in pair)
+        weight = math.prod(weights.get(noun, _NO_TERM / 3) for noun in pair)
+        form = 1 if is_abstract(pair[0]) else 0.3
+        return float(weight**0.25 * head**0.6 * other**0.4 * uses[pair] ** 0.8 * form)
 
     for pair in islice(sorted(uses, key=score, reverse=True), _MOST_TRIED):
         place, opening = found[pair]

@@ -6,6 +6,7 @@ from models.holding.drafting.edits.word_order import WordOrder
 from models.holding.storage import shipped_model
 from models.summarizer import Passage
 from rulings.german.rules import Rule, one_of, whole
+from rulings.record.dates import DATE
 
 _IN_APPEAL = r"(?:(?:,| und) (?:Revisions|Berufungs|Beschwerde)\w+){1,3}"
 _INTRODUCES_A_NAME = Rule(
@@ -28,9 +29,21 @@ SETS_ASIDE = Rule(
     matches=["Sie wird unter Aufhebung des Bescheids verpflichtet, Auskunft zu geben."],
     rejects=["Sie wird verpflichtet, Auskunft zu geben."],
 )
+_EU_TITLE = Rule(
+    r"(?<=\d|[GU]) de[sr] (?:Europäischen Parlaments und des Rates|Rates|Kommission)"
+    rf" vom (?:{DATE}) (?:über|zur?) .{{0,260}}? \(ABl\.[^()]*\)",
+    r"(?<=des Gerichts)(?: erster Instanz)?(?: der Europäischen \w+)?"
+    rf" vom (?:{DATE}),? (?:in der Rechtssache T-[\d/]+|[^()]{{0,90}}) \([^()]*\)(?:,(?= auf))?",
+    r" \((?:Rechtssache |[CT]-)[^()]*\)",
+    r" mit Rechtsmittelschrift\w*, die .{0,120}? eingegangen \w+,"
+    r"(?: gemäß .{0,60}?Gerichtshof\w*)?",
+    matches=["die Richtlinie 2099/1/EG des Rates vom 2. Mai 2020 über Pfand (ABl. L 1, S. 1)"],
+    rejects=["das Urteil des Landgerichts vom 2. Mai 2020 (1 O 1/20)"],
+)
 _POINTS_ELSEWHERE = Rule(
     whole(one_of("oben unten sogleich nachfolgend vorstehend aaO Rn Randnr Randnrn vgl Vgl Bl")),
     r"\b(?:vorgenannt|vorstehend|obig|vorbezeichnet|nachstehend|folgend)e[mnrs]? [A-Z]",
+    r"\bs\. ?[ou]\.|^In de(?:ren|ssen) |\b[Ww]ie .{0,50}?(?:dargestellt|ausgeführt|dargelegt)",
     r"\bRdn\b|\(dazu|, dazu \w+\)|im Tenor",
     r"\b(?:unter|zu) (?:[IVX]+\.|[a-z]{1,2}\))",
     r"\b(?:Vorstehenden|Gesagten|Folgendes|alledem)\b",
@@ -51,7 +64,13 @@ def edited(text: str) -> str:
 def tidied(text: str) -> str:
     """Without what only introduces the ruling's own short names."""
     text = _INTRODUCES_A_NAME.sub("", text)
+    text = text[:-1] if text.endswith("..") and text[-3:-2].isalpha() else text
     return f"{text[:-1].rstrip()}." if text.endswith((";", " .")) else text
+
+
+def without_eu_titles(text: str) -> str:
+    """An act of the EU by its number alone, and the ruling below without its references."""
+    return _EU_TITLE.sub("", text)
 
 
 def points_elsewhere(text: str) -> bool:

@@ -11,13 +11,14 @@ from models.digest.nouns import PLAIN_VOWELS, noun_of
 from models.digest.phrases import Link, heading
 from models.digest.point import is_abstract
 from models.digest.shortening import trimmed
-from models.digest.subject.topic import TELLING, names_a_thing, weight_of
 from models.digest.terms import is_person
+from models.digest.things import TELLING, names_a_thing, weight_of
 from rulings.german.words import capitalized, words
 
 LONGEST = 135  # characters
 _LONGEST_MATTER = 100
 _COMPOUND = 11  # letters
+_LEADING_KEYWORDS = 4
 
 
 class Material(NamedTuple):
@@ -30,43 +31,59 @@ class Material(NamedTuple):
 
 
 def title_of(case: Case, material: Material, criminal: bool) -> str | None:
-    """Two parts, of which the second must add to the first."""
+    """Two parts, of which the second must add to the first. In doubt it is left out."""
     concept, links = material.concept, trimmed(material.matter, _LONGEST_MATTER)
     is_specific = weight_of(case, links) >= TELLING
     says_more = concept and concept.dispute and not concept.is_general and not is_specific
     is_thing = criminal or (_names_a_thing(case, links) and not says_more)
-    keywords = [keyword for keyword in material.keywords[:5] if _can_head(keyword)]
-    concepts = [concept.name] if concept else []
+    second: str | None
     if is_thing and (first := heading(links)):
-        additions = _additions(first, material.points, [*keywords, *concepts])
-        if is_specific and not criminal:  # then only what the reasons bear out
-            additions = (text for text in additions if _is_said(text, material.reasons, whole=True))
-        elif not criminal:
+        additions = _additions(first, material, is_needed=criminal or not is_specific)
+        if not (is_specific or criminal):
             additions = chain(_things_named(case, material.subject, first), additions)
         second = next(additions, None)
     elif second := next(filter(None, map(heading, material.points)), None):
-        new = [name for name in concepts if not _is_said(name, second, whole=True)]
-        first = next(chain(new, (name for name in keywords if not _is_said(name, second))), None)
+        first = next((name for name in _topics(material) if not _covers(second, name)), None)
+        if first and _covers(first, second):
+            second = next(_additions(first, material, is_needed=True), None)
     else:
         return "; ".join(map(capitalized, material.keywords[:3])) or None
     parts = [capitalized(part) for part in (first, second) if part]
     return ": ".join(parts) if sum(map(len, parts)) < LONGEST else parts[0]
 
 
-def _additions(thing: str, points: Sequence[Sequence[Link]], names: Sequence[str]) -> Iterator[str]:
-    for point in points:
-        repeated = [bool(link.noun and _is_said(link.noun.base, thing)) for link in point]
+def _topics(material: Material) -> list[str]:
+    concepts = [material.concept.name] if material.concept else []
+    return [*concepts, *filter(_can_head, material.keywords[:_LEADING_KEYWORDS])]
+
+
+def _additions(thing: str, material: Material, is_needed: bool) -> Iterator[str]:
+    """Unless one `is_needed`, only what the digest's reasons bear out."""
+    for point in material.points:
+        nouns = [link.noun.base for link in point if link.noun]
+        repeated = [_is_said(noun, thing) for noun in nouns]
         is_new = not any(repeated) or (thing.count(" ") < 2 and not all(repeated[:2]))
-        if is_new and (text := heading(point)):
+        is_borne_out = all(_is_said(noun, material.reasons, whole=True) for noun in nouns[:2])
+        if is_new and (is_needed or is_borne_out) and (text := heading(point)):
             yield text
-    yield from (name for name in names if not _is_said(name, thing))
+    for keyword in material.keywords[:_LEADING_KEYWORDS]:
+        noun = noun_of(keyword.split()[-1])
+        is_legal = noun and (is_abstract(noun) or " " in keyword) and _can_head(keyword)
+        is_borne_out = _is_said(keyword, material.reasons, whole=True)
+        if is_legal and is_borne_out and not _is_said(keyword, thing):
+            yield keyword
+
+
+def _covers(text: str, other: str) -> bool:
+    """Whether `text` has each noun of `other`, if only within a compound."""
+    return all(_is_said(word, text, whole=True) for word in words(other) if word.istitle())
 
 
 def _things_named(case: Case, subject: str, said: str) -> Iterator[str]:
     """Of a subject whose first phrase says little: "Zugang zu Akten, die den Weinbau betreffen"."""
     named = set(words(subject))
     for term in case.terms:
-        is_thing = term.weight >= TELLING and names_a_thing(term.noun)
+        is_thing = term.weight >= TELLING and names_a_thing(term.noun) and _can_head(term.text)
         if is_thing and not named.isdisjoint(term.forms) and not _is_said(term.text, said):
             yield term.text
 
@@ -75,7 +92,7 @@ def _can_head(keyword: str) -> bool:
     noun = noun_of(keyword.split()[-1])
     if not noun or is_person(noun) or keyword in LESSER_TERMS:
         return False
-    return is_abstract(noun) or len(keyword) > _COMPOUND
+    return (is_abstract(noun) and len(keyword) > _COMPOUND - 3) or len(keyword) > _COMPOUND
 
 
 def _names_a_thing(case: Case, links: Sequence[Link]) -> bool:

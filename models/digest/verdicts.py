@@ -19,6 +19,11 @@ _ON_THE_RULING_BELOW = Rule(
     matches=["Das hält rechtlicher Nachprüfung nicht stand."],
     rejects=["Die Prüfung fand statt."],
 )
+# With these, a sentence tells how an earlier remedy fared, or what a party asks for.
+_OF_THE_PAST = word_set("""
+    hatte hatten blieb blieben geblieben wies wurde wurden beantragt beantragen zurückgewiesen
+    abgewiesen verworfen verwarf
+""")
 _VERDICT_WORDS = word_set("""
     Erfolg erfolglos begründet unbegründet unzulässig Aufhebung Zurückverweisung stand Stand
     Bedenken rechtsfehlerhaft Rechtsfehlern Bestand bleiben
@@ -32,4 +37,4 @@ def verdict_kind(text: str, used: list[str]) -> str | None:
         return None
     if _ON_THE_RULING_BELOW.search(text):
         return "review"
-    return "remedy" if _ON_THE_REMEDY.search(text) else None
+    return "remedy" if _OF_THE_PAST.isdisjoint(used) and _ON_THE_REMEDY.search(text) else None

@@ -5,6 +5,7 @@ from itertools import islice
 from models.digest.case import Case
 from models.digest.concepts import concept_of
 from models.digest.field import field_of
+from models.digest.focus import focus_of
 from models.digest.keywords import keywords_of
 from models.digest.point import points_of_law
 from models.digest.reasons import reasons_of
@@ -16,7 +17,7 @@ from models.summarizer import Digest
 from rulings.ruling import Ruling
 
 _MOST_POINTS = 2
-_CENTRAL = 30  # sentences, in which the point of law is looked for
+_CENTRAL = 24  # sentences, in which the point of law is looked for
 
 
 def write(ruling: Ruling) -> Digest:
@@ -25,12 +26,14 @@ def write(ruling: Ruling) -> Digest:
     criminal = field == "Strafrecht"
     concept = concept_of(case, field)
     ranked = rank(case)
-    reasons = reasons_of(case, ranked)
+    result = result_of(case)
+    reasons = reasons_of(case, ranked, result.text if result else "")
+    focus = focus_of(case, ranked[:_CENTRAL])
     central = [candidate.place for _, candidate in ranked[:_CENTRAL]]
-    points = list(islice(points_of_law(case, central, set(reasons)), _MOST_POINTS))
+    points = list(islice(points_of_law(case, central, set(reasons), focus), _MOST_POINTS))
     subject, matter = subject_of(case, criminal, concept, points[0] if points else ()) or (None, ())
     what = subject.text if subject else ""
     why = " ".join(reason.text for reason in reasons.values())
-    keywords = keywords_of(case, matter, concept, f"{what} {why}", criminal)
+    keywords = keywords_of(case, matter, concept, focus, criminal)
     title = title_of(case, Material(matter, points, concept, keywords, what, why), criminal)
-    return Digest(title, field, subject, result_of(case), tuple(reasons.values()), keywords)
+    return Digest(title, field, subject, result, tuple(reasons.values()), keywords)

@@ -41,7 +41,7 @@ def describe_decision(ruling: Ruling, lines: list[Line], head: Head) -> None:
     metadata.outcome = outcome_of(tenor, ruling.remedies)
     metadata.remanded = is_remanded(tenor)
     metadata.appellants = list(dict.fromkeys(p for appeal in appeals for p in appeal.parties))
-    if tenor and not ruling.remedies:
+    if not ruling.remedies:
         metadata.appellants = appellants_of_open_case(setting)
     if metadata.outcome != "referred" and not ONE_SIDED.search(head.text):
         metadata.winner = winner_of(ruling.remedies) if ruling.remedies else winner_of_trial(tenor)

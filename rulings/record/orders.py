@@ -129,9 +129,9 @@ _IN_PART = Rule(
     rejects=["Die Revision wird verworfen."],
 )
 _ONLY_RESTATES = Rule(
-    r"mit de[rn] (?:\w+ )?Maßgabe|[Kk]larstell|klargestellt|berichtigt",
+    r"mit de[rn] (?:\w+ )?Maßgabe|(?<! und zur )[Kk]larstell|klargestellt|berichtigt",
     matches=["Die Revision wird mit der Maßgabe verworfen, dass der Zins entfällt."],
-    rejects=["Das Urteil wird geändert."],
+    rejects=["Das Urteil wird geändert und zur Klarstellung neu gefasst."],
 )
 _NO_DECISION = Rule(
     r"gegeneinander aufgehoben|Sicherheitsleistung|vorläufig vollstreckbar|für notwendig erklärt",
@@ -141,6 +141,13 @@ _NO_DECISION = Rule(
     rf"^(?:Die|Von den) {some_words(2)}\w*[Kk]osten\b",
     matches=["Der Beschluss wird geändert: Der Streitwert wird auf 900 Euro festgesetzt."],
     rejects=["Die Berufung wird auf Kosten des Klägers zurückgewiesen."],
+)
+# After one of these, the rest of the Tenor only tidies up.
+_ENDS_UNDECIDED = Rule(
+    r"^Das (?:\w*[Vv]erfahren) wird eingestellt\.",
+    r"^Es wird festgestellt, dass d\w+ (?:Rechtsstreit|\w*[Vv]erfahren) .{0,300}?unterbrochen ist",
+    matches=["Das Verfahren wird eingestellt."],
+    rejects=["Das Verfahren wird eingestellt, soweit die Klage zurückgenommen ist."],
 )
 _SIDE_ISSUE = Rule(
     r"Wiedereinsetzung|(?:Proze(?:ss|ß)|Verfahrens)kostenhilfe|Beiordnung|unentgeltlich",
@@ -171,6 +178,8 @@ def decisions_in(tenor: list[Sentence]) -> list[Decision]:
     merits: list[Decision] = []
     aside: list[Decision] = []
     orders = [(s, s.text[:_LONGEST_SENTENCE]) for s in tenor[:_LONGEST_TENOR]]
+    if orders and _ENDS_UNDECIDED.match(orders[0][1]):
+        return []
     for (sentence, text), (_, following) in zip(orders, [*orders[1:], (None, "")], strict=False):
         if text.endswith(":") and following.startswith("Der Streitwert"):
             continue

@@ -91,7 +91,7 @@ def outcome_of(tenor: str, remedies: list[Remedy]) -> Outcome | None:
 
 
 def appellants_of_open_case(setting: Setting) -> list[Party]:
-    """Who appealed, where the Tenor only refers a question, gives notice or ends the case."""
+    """Who appealed, where the Tenor is missing, or only refers a question or ends the case."""
     court = setting.court
     if not court or court.is_first_instance or court.jurisdiction == "european":
         return []
@@ -141,7 +141,8 @@ def _own(decisions: list[Decision], setting: Setting) -> list[Decision]:
     is_lowest = court and court.is_first_instance and court.type != "LG"
     if is_lowest and all(not d.name or d.rank == Rank.ACTION for d in decisions):
         return [_as_action(decision) for decision in decisions]  # it changes a ruling of its own
-    if alters and court and court.level == SUPREME:
+    is_patent_case = any("patentgericht" in d.sentence.text for d in decisions)  # has a Berufung
+    if alters and court and court.level == SUPREME and not is_patent_case:
         decisions = [d for d in decisions if "erufung" not in (d.name or "")] or decisions
     top = max((decision.rank for decision in decisions), default=Rank.ACTION)
     return [d for d in decisions if d.rank in (top, Rank.SOME_APPEAL)]
@@ -235,7 +236,8 @@ def _says_inadmissible(order: str) -> bool:
 
 def _unnamed_action(tenor: str, setting: Setting) -> str:
     """The name of what a Tenor decides without naming it."""
-    if setting.court and not setting.court.is_first_instance and "Beklagte" not in tenor:
+    is_higher = setting.court and not setting.court.is_first_instance
+    if is_higher and ("Beklagte" not in tenor or " Vorlage " in tenor):  # of files, in camera
         return "Antrag"
     opening = setting.head + tenor + setting.facts[:_OPENING] + setting.reasons[:_OPENING]
     return "Klage" if "Kläger" in opening else "Antrag"
@@ -282,6 +284,8 @@ def _implied_parties(
         return ("plaintiff",) if _ORDERS_DEFENDANT.search(tenor) else tuple(favoured)
     if payers and outcome == "dismissed":
         return payers
+    if payers == ("defendant",) and outcome == "granted":
+        return ("plaintiff",)
     # Before a higher court, a motion need not be the plaintiff's.
     is_first = not setting.court or setting.court.is_first_instance
     return ("plaintiff",) if is_first or "Antragsteller" in setting.head else ()

@@ -30,9 +30,13 @@ _OPPONENTS: dict[Party, Party] = {
     "prosecution": "accused",
 }
 
-_ADJECTIVE = r"(?:(?:weiteren?|beiden|übrigen|früheren?) )?"
+_ADJECTIVE = r"(?:(?:weiteren?|beiden|übrigen|(?:früher|vormalig|ehemalig|vorläufig)en?) )?"
 _NAME = rf"{_ADJECTIVE}{either(*_ROLES.values())}\w*(?:(?<=[Bb]eklagten) [A-Z]\w+s\b)?"
-_WHICH = r"(?: zu \d+[.)]{0,2}(?:(?:,| und| bis) (?:zu )?\d+[.)]{0,2}){0,9}| [A-Z]\.(?= ))?"
+_INITIAL = r"(?:Dr\. )?[A-Z][a-z]?\.(?= |,)"
+_WHICH = (
+    r"(?: zu \d+[.)]{0,2}(?:(?:,| und| bis) (?:zu )?\d+[.)]{0,2}){0,9}"
+    rf"| {_INITIAL}(?:(?: ?,| und) {_INITIAL}){{0,9}})?"
+)
 # "des Klägers und der Beklagten zu 2", as it follows the name of a remedy
 WHOSE = (
     rf"(?:de[sr] {_NAME}{_WHICH}(?:(?:,| und| sowie) de[sr] {_NAME}{_WHICH}){{0,4}}"

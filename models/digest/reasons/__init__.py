@@ -7,21 +7,29 @@ from models.digest.reasons.ranking import Ranked
 from models.digest.sentences import tidied, word_order
 from models.holding.drafting.drafts import draft
 from models.summarizer import Passage
+from rulings.german.rules import Rule
+from rulings.german.words import words
 
 MOST_SENTENCES = 3
 ENOUGH_WORDS, MOST_WORDS = 52, 85
 _MOST_TRIES = 12
+_LONG_RESULT = 250  # characters: a result of this length may answer a question of law
 _FAR_BEHIND = 2.0  # the score by which a further reason may trail the first
+_POINTER = Rule(
+    r" \((?:(?:dazu|hierzu|siehe|unten|unter) )*(?:[IVX]+|\d{1,2}|[a-z]{1,2})[.)]?(?: ?\d\.?)*\)",
+    matches=["Die Akten sind geheim (2.1.).", "Er haftet (dazu b)."],
+    rejects=["Er haftet (§ 280 BGB)."],
+)
 _SAME = 0.7  # the share of a sentence's nouns at which it only repeats another
 
 
-def reasons_of(case: Case, ranked: Ranked) -> dict[int, Passage]:
-    """By their places in `case.sentences`, in that order."""
+def reasons_of(case: Case, ranked: Ranked, result: str = "") -> dict[int, Passage]:
+    """By their places in `case.sentences`, in that order. None only repeats the `result`."""
     start = _end_of_the_facts(case)
     best = [entry for entry in ranked if entry[1].place >= start][:_MOST_TRIES]
     contenders = {candidate.sentence.index for _, candidate in best}
     chosen: dict[int, Passage] = {}
-    said: list[set[str]] = []
+    said = [set(filter(str.istitle, words(result)))] if len(result) > _LONG_RESULT else []
     stated: set[int] = set()
     length, least = 0, float("-inf")
     for score, candidate in best:
@@ -57,4 +65,6 @@ def _passage(case: Case, candidate: Candidate) -> tuple[Passage | None, list[int
     drafted = draft(case.ruling, candidate.sentence, word_order())
     if not is_fit(drafted.text, drafted.sentences[0]):
         return None, []
-    return Passage(tidied(drafted.text), drafted.sources), [s.index for s in drafted.stated]
+    return Passage(_POINTER.sub("", tidied(drafted.text)), drafted.sources), [
+        s.index for s in drafted.stated
+    ]

@@ -16,10 +16,11 @@ _SOMEONE = (
 _SAYS = one_of("""
     meint meinen rügt rügen vorgetragen ausgeführt angenommen ausgegangen gemeint vertritt vertreten
     begründet abgestellt bejaht verneint entschieden gewertet gestützt beanstandet behauptet
+    abgelehnt verweigert
     festgestellt angesehen gehalten erachtet abgewiesen stattgegeben zurückgewiesen verworfen
 """)
 _REPORTS = Rule(
-    rf"\b[Dd](?:as|ie|er) {_SOMEONE} (?:hat|haben|ist|sind)\b.{{0,300}}?\b{_SAYS}\b",
+    rf"\b[Dd](?:as|ie|er) {_SOMEONE} (?:hat|hatte|haben|ist|sind)\b.{{0,500}}?\b{_SAYS}\b",
     rf"\b(?:hat|haben|ist|sind) d(?:as|ie|er) {_SOMEONE} .{{0,300}}?\b{_SAYS}\b",
     rf"\b[Dd](?:as|ie|er) {_SOMEONE} (?:meint|meinen|rügt|trägt vor|macht geltend|beantrag|wendet)",
     matches=["Das Landgericht hat einen Anspruch verneint.", "Die Revision meint, er hafte."],
@@ -34,6 +35,15 @@ _JUDGES = Rule(
     matches=["Das Landgericht hat einen Anspruch zu Recht verneint."],
     rejects=["Das Landgericht hat einen Anspruch verneint."],
 )
+# Without one of these, a sentence in the past tense only tells the story.
+_ASSESSES = Rule(
+    r"§|Art\. ",
+    whole("nicht|[Kk]eine?[mnrs]?|[Ww]eder|weil|[Dd]a|denn|[Ii]ndem|nur|erst|bereits|schon|ohne"),
+    whole("musste|mußte|durfte|konnte|bedurfte|fehlte|lag|lagen|genügte|stellte|handelte|oblag"),
+    r"wirksam|widrig|berechtigt|verpflichtet|zulässig|verjährt|verletzte|erfüllte|anfechtbar",
+    matches=["Die Beklagte kannte den Vorsatz nicht."],
+    rejects=["Der Angeklagte betrieb seit 1990 einen Laden."],
+)
 _DECIDES_NOTHING = Rule(
     # It tells the court below how to go on.
     r"zurückzuverweisen|Endentscheidung|\baufzuheben\b|[Ww]eist der Senat|Der Senat weist",
@@ -41,6 +51,23 @@ _DECIDES_NOTHING = Rule(
     # It only opens the argument.
     r"im (?:Ansatz|Ausgangspunkt)|^Noch |^(?:Rechts|Anspruchs)grundlage ",
     r"Frage\b.{0,30}, (?:ob|inwie\w+) (?!.*(?:verneinen|bejahen|beantworte|nicht klärungsbed))",
+    # It says what a party asks for, or what an authority once did.
+    r"^D(?:er|ie) \w+ (?:macht|machen) .* geltend\.|^Mit d\w+ \w+ (?:greift|wendet|begehrt|rügt)",
+    r"^(?:Mit|Durch) \w+ vom |^Am \d|^Unstreitig ",
+    # It recites the test that any such motion must pass.
+    r"^Grundsätzlich(?:e)? [Bb]edeut.{0,90}(?:wenn|nur)",
+    r"Rechtssache hat (?:nur )?(?:dann )?grundsätzliche",
+    r"(?:§ 123|§ 86b) .{0,200}(?:kann|setzt|sind|ist).{0,200}(?:wenn|voraus)",
+    r"^Ernstliche Zweifel .{0,120}(?:wenn|voraus)|\bist [^,]{0,120} statthaft\.",
+    # It grants the loser a point.
+    r"(?:darin|insoweit) (?:zuzustimmen|zuzugeben|beizupflichten)|\bräumt\b.{0,40} ein,",
+    r"^Um Missverständnis",
+    # It is the court's housekeeping.
+    r"Kosten [^,]{0,80}aufzuerlegen",
+    r"§ 265 (?:Abs\. 1 )?StPO steht|^Der Senat ändert den Schuldspruch",
+    # It is the verdict, which the result has given.
+    r"^Die (?:\w+ )?(?:Klage|Revision|Berufung|\w*[Bb]eschwerde|Erinnerung)(?: de[sr] \w+)? "
+    r"(?:ist|hat|bleibt) [^,;]{0,40}(?:begründet|Erfolg)[^,;]*\.$",
     # "es" is the court below, named in the sentence before.
     r"^[^,]* hat es (?!sich\b)[^,]*(?:[,.]|$)",
     matches=["Die Sache ist zurückzuverweisen.", "Noch zutreffend ist sein Ansatz."],
@@ -54,6 +81,8 @@ def is_fit(text: str, opening: str) -> bool:
         return False
     finite = main_verb(opening)
     if finite and finite.verb.tense == "subjunctive":
+        return False
+    if finite and finite.verb.tense == "past" and not _ASSESSES.search(text):
         return False
     # Another's view may be named where the sentence says what the court makes of it.
     is_judged = _JUDGES.search(opening) is not None

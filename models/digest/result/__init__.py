@@ -1,43 +1,29 @@
 """What was decided, in plain words, and on whose appeal."""
 
-import re
 from dataclasses import replace
 
 from models.digest.case import Case
-from models.digest.parties import plaintiff_of
+from models.digest.parties import name_of
 from models.digest.phrases import read_phrase, tokens_of
+from models.digest.result.announced import announced
 from models.digest.result.orders import consequence, leading_order
-from models.digest.sentences import edited, joined
+from models.digest.sentences import joined
 from models.digest.shortening import trimmed
-from models.holding.drafting.edits.references import points_back
 from models.summarizer import Passage
-from rulings.german.rules import Rule, in_sentence
-from rulings.ruling import Remedy, Ruling
+from rulings.ruling import Remedy
 
 _FARED = {"granted": "Erfolg", "partly_granted": "teilweise Erfolg", "dismissed": "keinen Erfolg"}
-_ANNOUNCES = Rule(
-    rf"^D(?:er|ie|as) {in_sentence(160)}\b(?:hat|haben|bleib\w+|ist|sind) .*"
-    r"(?:Erfolg|erfolglos|begründet|unzulässig)\b",
-    matches=["Die Revision des Angeklagten hat keinen Erfolg."],
-    rejects=["Hat die Revision Erfolg, so haftet er."],
-)
-_DESCRIBED = Rule(
-    r"^(?:D(?:ie|as)|Seine?|Ihre?) [^;]{0,200}?\b(?P<name>Revision(?:en)?|Rechtsmittel)\b"
-    r"(?=(?: de[sr] \w+)? (?:hat|haben|bleib|ist|sind))",
-    matches=["Die hiergegen gerichtete Revision des Angeklagten hat Erfolg."],
-    rejects=["Die Klage hat Erfolg."],
-)
 _MOST_REMEDIES = 3
-_LONGEST_VERDICT = 35  # words
+_OPENING = 30  # characters in which an order names the motion that it decides
 
 
 def result_of(case: Case) -> Passage | None:
     ruling = case.ruling
     remedies = [r for r in ruling.remedies if r.outcome in _FARED and r.sentences]
     if not remedies:
-        return leading_order(ruling) or _announced(case)
+        return leading_order(ruling) or announced(case)
     remedies = _merged(remedies)
-    fates = {passage.text: passage for passage in (_fate(ruling, remedy) for remedy in remedies)}
+    fates = {passage.text: passage for passage in (_fate(case, remedy) for remedy in remedies)}
     if len(fates) > _MOST_REMEDIES:
         return leading_order(ruling)
     failed = all(remedy.outcome == "dismissed" for remedy in remedies)
@@ -62,8 +48,8 @@ def _merged(remedies: list[Remedy]) -> list[Remedy]:
     return sorted(merged, key=lambda remedy: (remedy.outcome != "dismissed", remedy.sentences[0]))
 
 
-def _fate(ruling: Ruling, remedy: Remedy) -> Passage:
-    orders = tuple(ruling.sentences[index] for index in remedy.sentences)
+def _fate(case: Case, remedy: Remedy) -> Passage:
+    orders = tuple(case.ruling.sentences[index] for index in remedy.sentences)
     noun = next(word for word in remedy.name.split() if word[0].isupper())
     order = " ".join(order.text for order in orders)
     is_plural = noun.endswith(("en", "äge")) or (noun == "Rechtsmittel" and f"ie {noun} " in order)
@@ -74,7 +60,7 @@ def _fate(ruling: Ruling, remedy: Remedy) -> Passage:
         article = "Das"
     name = remedy.name if remedy.name != noun else f"{noun}{_purpose(noun, order)}"
     head, _, purpose = name.partition(" auf ")
-    whose = remedy.brought_by if remedy.is_appeal or noun != "Klage" else None
+    whose = _whose(case, remedy) if remedy.is_appeal or noun != "Klage" else None
     subject = " ".join(filter(None, (article, head, whose, purpose and f"auf {purpose}")))
     if remedy.outcome == "dismissed" and remedy.inadmissible:
         return Passage(f"{subject} {'waren' if is_plural else 'war'} unzulässig.", orders)
@@ -84,9 +70,17 @@ def _fate(ruling: Ruling, remedy: Remedy) -> Passage:
     return Passage(f"{subject} {'hatten' if is_plural else 'hatte'} {fared}.", orders)
 
 
+def _whose(case: Case, remedy: Remedy) -> str | None:
+    """Where only the Rubrum or the costs show whose appeal it is, as the reasons call them."""
+    if remedy.brought_by or not remedy.is_appeal or "erfassungs" in remedy.name:
+        return remedy.brought_by
+    names = [name_of(case, party) for party in remedy.parties]
+    return " und ".join(name.genitive for name in names if name) if all(names) else None
+
+
 def _purpose(noun: str, order: str) -> str:
     """What a motion is for, where the order says so: " auf Bewilligung von Prozesskostenhilfe"."""
-    if noun not in ("Antrag", "Anträge"):
+    if noun not in ("Antrag", "Anträge") or not 0 <= order.find(f"{noun} ") < _OPENING:
         return ""
     tokens = tokens_of(order.partition(f"{noun} ")[2])[:24]
     links = trimmed(read_phrase(tokens, tokens.index("auf")), 50) if "auf" in tokens[:8] else []
@@ -97,21 +91,7 @@ def _upheld(case: Case, remedies: list[Remedy]) -> Passage | None:
     """That a defendant's appeal fails is easily read as the action failing."""
     metadata = case.ruling.metadata
     is_won = metadata.appellants == ["defendant"] and metadata.winner == "plaintiff"
-    if not is_won or not (plaintiff := plaintiff_of(case)):
+    if not is_won or not (plaintiff := name_of(case, "plaintiff")):
         return None
     orders = tuple(case.ruling.sentences[index] for index in remedies[0].sentences)
     return Passage(f"Es bleibt bei der Entscheidung zugunsten {plaintiff.genitive}.", orders)
-
-
-def _plainly(found: re.Match[str]) -> str:
-    is_neuter = found["name"] == "Rechtsmittel" and found[0].split()[0] in ("Das", "Sein", "Ihr")
-    return f"{'Das' if is_neuter else 'Die'} {found['name']}"
-
-
-def _announced(case: Case) -> Passage | None:
-    """Without a Tenor, the verdict with which the reasons open."""
-    for place in [place for place, kind in case.verdicts.items() if kind == "remedy"][:2]:
-        text = _DESCRIBED.sub(_plainly, edited(case.sentences[place].text))
-        if _ANNOUNCES.match(text) and text.count(" ") < _LONGEST_VERDICT and not points_back(text):
-            return Passage(text, (case.sentences[place],))
-    return None

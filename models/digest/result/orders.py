@@ -14,6 +14,7 @@ _ANCILLARY = Rule(
     r"[Kk]osten\b(?!.* zu (?:erstatten|zahlen),)|Auslagen",
     rf"vollstreckbar|Vollstreckung {some_words(9)}abwenden",
     r"[Ss]treitwert|[Ww]ert de[sr] |[Gg]egenstandswert|zugelassen|Von Rechts wegen",
+    r"für das \w+ .{0,80}kostenhilfe|beigeordnet",
     matches=["Der Kläger trägt die Kosten des Verfahrens."],
     rejects=["Der Bescheid wird aufgehoben."],
 )
@@ -60,12 +61,27 @@ _DISMISSES_THE_ACTION = re.compile(
 _CHANGES_CONVICTION = re.compile(
     rf"Schuldspr\w+ {in_sentence(80)}(?:geändert|neu ?gefa|berichtigt)"
 )
+_ACQUITS = Rule(
+    r"(?:wird|werden) (?:d(?:er|ie) Angeklagten? )?(?:insoweit )?freigesprochen",
+    matches=["Der Angeklagte wird freigesprochen."],
+    rejects=["soweit er freigesprochen worden ist"],
+)
+_CHANGES_SENTENCE = Rule(
+    r"im (?P<part>\w*(?:[Ss]traf|Rechtsfolgen)\w*ausspruch) dahin(?:gehend)? (?:ab)?geändert",
+    matches=["Das Urteil wird im Strafausspruch dahin geändert, dass er ein Jahr erhält."],
+    rejects=["Das Urteil wird im Strafausspruch aufgehoben."],
+)
+_QUASHES_NOTICE = Rule(
+    r"(?:Urteil|Gerichtsbescheid) de.{0,200}? (?:und|sowie) de[rn] \w*[Bb]escheid.* aufgehoben",
+    matches=["Das Urteil des Gerichts und der Bescheid vom 2. Mai werden aufgehoben."],
+    rejects=["Das Urteil des Gerichts wird aufgehoben."],
+)
 _ADDRESSEES = {
     "Gro": "dem Großen Senat",
     "Bundesverfassungsgericht": "dem Bundesverfassungsgericht",
     "Gerichtshof": "dem Gerichtshof der Europäischen Union",
 }
-_LONG, _TOO_LONG = 32, 80  # words
+_LONG, _TOO_LONG = 36, 80  # words
 
 
 def consequence(ruling: Ruling, remedies: Sequence[Remedy]) -> Passage | None:
@@ -75,6 +91,8 @@ def consequence(ruling: Ruling, remedies: Sequence[Remedy]) -> Passage | None:
         return _remanded(ruling, orders)
     if changed := next((o for o in orders if _CHANGES_CONVICTION.search(o.text)), None):
         return Passage("Der Schuldspruch wurde geändert.", (changed,))
+    if plain := _in_plain_words(ruling, orders):
+        return plain
     dismissed = next((order for order in orders if _DISMISSES_THE_ACTION.search(order.text)), None)
     if dismissed and ruling.metadata.winner == "defendant":
         return Passage("Die Klage wurde abgewiesen.", (dismissed,))
@@ -103,6 +121,19 @@ def leading_order(ruling: Ruling) -> Passage | None:
         is_whole = text[:1].isupper() and text.endswith(".") and text.count(" ") <= _TOO_LONG
         if not _ANCILLARY.search(text[:120]):
             return Passage(text, (order,)) if is_whole else None
+    return None
+
+
+def _in_plain_words(ruling: Ruling, orders: Sequence[Sentence]) -> Passage | None:
+    for order in orders:
+        if _ACQUITS.search(order.text):
+            is_whole = not re.search("[Ss]oweit|Umfang", ruling.metadata.tenor or "")
+            extent = "" if is_whole else " teilweise"
+            return Passage(f"Das Gericht hat{extent} auf Freispruch erkannt.", (order,))
+        if found := _CHANGES_SENTENCE.search(order.text):
+            return Passage(f"Das Urteil wurde im {found['part']} geändert.", (order,))
+        if _QUASHES_NOTICE.search(order.text) and not re.search("[Ss]oweit|teilweise", order.text):
+            return Passage("Der angefochtene Bescheid wurde aufgehoben.", (order,))
     return None
 
 

@@ -6,12 +6,16 @@ from models.digest.case import Case
 from models.digest.concepts import Concept
 from models.digest.phrases import Link
 from models.digest.sentences import joined
+from models.digest.subject.appeal import appeal
 from models.digest.subject.below import view_below
 from models.digest.subject.claim import claim
 from models.digest.subject.conviction import conviction
 from models.digest.subject.statement import Subject, statement
-from models.digest.subject.topic import TELLING, in_dispute, names_a_thing, topic, wanted
+from models.digest.subject.topic import in_dispute, topic
+from models.digest.things import TELLING, names_a_thing, wanted
 from rulings.german.words import words
+
+_SHORT = 26  # words
 
 
 def subject_of(
@@ -19,19 +23,28 @@ def subject_of(
 ) -> Subject | None:
     if criminal and (subject := conviction(case)):
         return subject
+    if subject := appeal(case):
+        return subject
     if subject := statement(case, point):
         return _with_the_thing(case, subject)
-    subject = claim(case, concept) or topic(case, concept, point)
+    subject = claim(case, concept)
+    if subject and concept and concept.is_general and not _names_the_thing(case, subject):
+        subject = topic(case, concept, point) if wanted(case) else subject
+    subject = subject or topic(case, concept, point)
     if subject and (view := view_below(case)):
         return subject._replace(passage=joined(subject.passage, view))
-    return _with_the_thing(case, subject) if subject and subject.matter else subject
+    return subject
+
+
+def _names_the_thing(case: Case, subject: Subject) -> bool:
+    named = set(words(subject.passage.text))
+    terms = (term for term in case.terms if not named.isdisjoint(term.forms))
+    return sum(term.weight for term in terms if names_a_thing(term.noun)) >= TELLING
 
 
 def _with_the_thing(case: Case, subject: Subject) -> Subject:
     """ "Der Kläger begehrt Zugang zu Informationen" needs a sentence that says to which."""
-    named = set(words(subject.passage.text))
-    terms = (term for term in case.terms if not named.isdisjoint(term.forms))
-    if sum(term.weight for term in terms if names_a_thing(term.noun)) >= TELLING:
+    if _names_the_thing(case, subject) or subject.passage.text.count(" ") > _SHORT:
         return subject
     more = (thing := wanted(case)) and in_dispute(*thing)
     return Subject(joined(subject.passage, more.passage), thing[0]) if thing and more else subject

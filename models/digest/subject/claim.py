@@ -2,9 +2,9 @@
 
 from models.digest.case import Case
 from models.digest.concepts import Concept
-from models.digest.parties import plaintiff_of
+from models.digest.parties import name_of
 from models.digest.phrases import read_phrase, tokens_of
-from models.digest.sentences import edited
+from models.digest.sentences import SETS_ASIDE, edited
 from models.digest.shortening import trimmed
 from models.digest.subject.forms import PARTY
 from models.digest.subject.statement import Subject, matter_in
@@ -31,9 +31,14 @@ _IS_THE_CLAIMANTS = Rule(
     rejects=["Der Anspruch des Schuldners auf Lohn ist pfändbar."],
 )
 _REQUEST = Rule(
-    rf"^d(?:en|ie|as|em|er) {PARTY} .{{0,200}}?zu (?:verpflichten|verurteilen|untersagen), "
-    r".* \w*zu ?\w+en[,.]$",
-    matches=["den Antragsgegner zu verpflichten, Auskunft zu erteilen,"],
+    r"(?:^|(?:Antrag|Begehren|Klageziel)s?(?: de[sr] \w+)?, (?:sinngemäß,? )?)"
+    r"(?P<request>d(?:en|ie|as|em|er) .{0,200}?zu (?:verpflichten|verurteilen|untersagen|aufgeben)"
+    r", .{10,420}? (?:zu \w+en|\w+zu\w+en|\w+ (?:ist|sind|hat|haben|wurden?)))"
+    r"(?:[,.]$|, (?:hat|ist|bleibt|war|kann) (?:kein|ohne|Erfolg|nicht|un|zul|begr|nur|in der))",
+    matches=[
+        "den Antragsgegner zu verpflichten, ihm eine Auskunft zu erteilen,",
+        "Der Antrag, die Stadt zu verpflichten, ihm Einsicht zu gewähren, hat Erfolg.",
+    ],
     rejects=["den Antrag abzulehnen."],
 )
 _COUNTERCLAIM = ("Widerklage", "widerklagend", "aufgerechnet", "Anfechtungseinrede")
@@ -43,9 +48,10 @@ _LONGEST_REQUEST = 70  # words
 
 def claim(case: Case, concept: Concept | None) -> Subject | None:
     """ "Der Kläger macht einen Anspruch auf ... geltend", where a sentence names one as his."""
-    for sentence in case.sentences[:_HOW_FAR]:
-        if sentence.text.count(" ") < _LONGEST_REQUEST and _REQUEST.match(sentence.text):
-            text = edited(f"Beantragt ist, {sentence.text[:-1]}.")
+    for place, sentence in enumerate(case.sentences[:_HOW_FAR]):
+        asked = _REQUEST.search(sentence.text) if place <= case.first_verdict else None
+        if asked and asked["request"].count(" ") < _LONGEST_REQUEST:
+            text = SETS_ASIDE.sub("", edited(f"Beantragt ist, {asked['request']}."))
             return Subject(Passage(text, (sentence,)), matter_in(text, ("",)))
         if "nspr" not in sentence.text or not _IS_THE_CLAIMANTS.search(sentence.text):
             continue
@@ -79,7 +85,7 @@ def claimed_in(case: Case) -> Sentence | None:
 
 def claiming(case: Case, what: str) -> str | None:
     """One asserts a claim, and asks for any other thing."""
-    if not (plaintiff := plaintiff_of(case)):
+    if not (plaintiff := name_of(case, "plaintiff")):
         return None
     if "nspr" in what.partition(" auf ")[0]:
         return (

@@ -5,9 +5,10 @@ from itertools import takewhile
 
 from models.digest.case import Case
 from models.digest.phrases import Link, read_phrase, tokens_of
-from models.digest.sentences import edited
+from models.digest.sentences import tidied
 from models.digest.shortening import trimmed
 from models.digest.subject.statement import Subject
+from models.holding.drafting.edits.citations import drop_citations
 from models.summarizer import Passage
 from rulings.german.clauses import COORDINATORS
 from rulings.german.rules import Rule, some_words
@@ -19,10 +20,12 @@ _JUDGED = Rule(
     matches=["Das Landgericht hat den Angeklagten wegen Raubes verurteilt."],
     rejects=["Die Revision des Angeklagten hat Erfolg."],
 )
-_ACCUSED = r"[Dd](?:e[nr]|ie) (?:\w+ )?Angeklagten?(?: [A-Z]\w{0,2}\b(?: ?\.)?(?=[ ,]))?"
+_INITIAL = r"(?:Dr\. )?[A-Z]\w{0,2}\b(?: ?\.)?(?=[ ,])"
+_ACCUSED = rf"[Dd](?:e[nr]|ie) (?:\w+ )?Angeklagten?(?: {_INITIAL}(?:(?: ?,| und) {_INITIAL})*)?"
 _CHARGE = Rule(
-    r"\b(?:wegen|[Vv]om Vorwurf|von den Vorwürfen) (?:des (?:Vorwurfs|Verdachts) )?",
-    rf"{_ACCUSED} (?:jeweils )?(?=de[sr] .*schuldig)",
+    r"\b(?:wegen|[Vv]om Vorwurf|von den Vorwürfen) (?:des (?:Vorwurfs|Verdachts) )?"
+    r"(?:(?:insgesamt )?\w+ Fällen? (?=de[sr] ))?",
+    rf"{_ACCUSED} (?:[-–] [^-–]{{0,80}} [-–] )?(?:jeweils )?(?=de[sr] .*schuldig)",
     matches=["Es hat den Angeklagten des Raubes schuldig gesprochen."],
     rejects=["Es hat den Angeklagten freigesprochen."],
 )
@@ -47,7 +50,7 @@ def conviction(case: Case) -> Subject | None:
         if not _JUDGED.search(sentence.text):
             continue
         sources = case.sentences[place : place + 1 + sentence.text.endswith(":")]
-        text = edited(" ".join(source.text for source in sources))
+        text = tidied(drop_citations(" ".join(source.text for source in sources))[0])
         plain = _QUOTATION_MARKS.sub("", text)
         charge = _CHARGE.search(plain)
         rest = plain[charge.end() :] if charge else ""

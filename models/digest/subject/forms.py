@@ -48,6 +48,15 @@ FORMS = (
     ),
     Form(
         Rule(
+            r"^(?:Es|D\w+ \w*[Ee]rsuchen) ergeht i(?:m Rahmen|n) (?:\w+ )?Rechtsstreit\w*",
+            matches=["Es ergeht in einem Rechtsstreit zwischen Anna und Bert wegen Pfandes."],
+            rejects=["Es ergeht folgender Beschluss."],
+        ),
+        6,  # it says more than the sentence before, which names the norms to be interpreted
+        ("wegen", "über", "betreffend", "bezüglich", "hinsichtlich"),
+    ),
+    Form(
+        Rule(
             r"\b(?:begehr(?:t|en)|verlang(?:t|en)|erstreb(?:t|en)|beanspruch(?:t|en))\b(?![.,] ?$)",
             r"\b(?:hat|haben)\b(?=[^,]* (?:begehrt|verlangt)[.,])",
             r"\bmach(?:t|en)\b"
@@ -89,6 +98,15 @@ FORMS = (
     ),
     Form(
         Rule(
+            r"\b(?:hat|haben)\b(?= [^,]{0,80}?(?:Klage|Antrag)(?: de[sr] \w+)? auf (?!Zulassung))",
+            matches=["Das Verwaltungsgericht hat die Klage auf Einsicht abgewiesen."],
+            rejects=["Das Verwaltungsgericht hat die Klage abgewiesen."],
+        ),
+        1.8,
+        ("auf",),
+    ),
+    Form(
+        Rule(
             r"\b(?:beantrag(?:t|te|ten|en)|begehrten?|verlangten?|bat|baten)\b",
             r"\b(?:hat|haben|hatte)\b(?=.* beantragt[.,])",
             r"\b(?:stellten?|hat|haben)\b(?=(?>.{0,200}?ntrag auf )(?:.* gestellt|[^,]*\.$))",
@@ -104,5 +122,5 @@ SIGNS = word_set("""
     Gegenstand betrifft betreffen führen begehrt begehren verlangt verlangen erstrebt erstreben
     beansprucht beanspruchen geltend verfolgt verfolgen Anspruch gerichtet zielt klagt klagen wendet
     wenden wehrt wehren richtet richten beantragt beantragte beantragten beantragen begehrte
-    begehrten verlangte verlangten bat baten Antrag
+    begehrten verlangte verlangten bat baten Antrag Klage ergeht
 """)

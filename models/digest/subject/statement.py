@@ -8,9 +8,10 @@ from models.digest.case import Case
 from models.digest.common_words import PARTIES
 from models.digest.nouns import noun_of
 from models.digest.phrases import Link, read_link, read_phrase, tokens_of
-from models.digest.sentences import SETS_ASIDE, edited, points_elsewhere
+from models.digest.sentences import SETS_ASIDE, edited, points_elsewhere, without_eu_titles
 from models.digest.shortening import trimmed
 from models.digest.subject.forms import FORMS, PARTY, PROCEEDINGS, SIGNS, Form
+from models.digest.things import TELLING, weight_of, with_attributes
 from models.holding.drafting.edits.references import points_back
 from models.holding.drafting.vetoes.sentence import is_whole
 from models.summarizer import Passage
@@ -29,13 +30,15 @@ class Subject(NamedTuple):
 
 
 _NAMED = rf"[Dd](?:er|ie) (?:weitere |klagende )?{PARTY}(?: zu \d\.?\)?)?"
-_PARTY = re.compile(rf"\b{_NAMED}")
+_PARTY = re.compile(rf"(?<! an )(?<!gegen )\b{_NAMED}")
 _PRONOUN = re.compile(r"^(?:Er|Sie)\b|(?<=[nte] )(?:er|sie)\b")
 _ACTS = Rule(
     rf"\b[Dd](?:er|ie|as) {some_words(2)}{PARTY}",
     rf"^D(?:er|ie|as) (?:{some_words(1)}{PROCEEDINGS}|[^,]{{0,100}} {PARTY})",
     _PRONOUN.pattern,
     r"^Mit (?:ihre|seine)[mr] ",
+    r"^Das \w+gericht hat [^,]{0,80}?Klage",
+    r"\b(?:beantragte|bat) ein \w+ de[sr] ",  # a journalist, for the publisher who sues
     matches=["Im Mai bat der Kläger um Auskunft."],
     rejects=["Das Gesetz verlangt die Schriftform."],
 )
@@ -50,6 +53,9 @@ _BESIDE_THE_POINT = Rule(
     # It adds to an earlier request.
     r"^(?:Hilfsweise|Vorsorglich|Ferner|Zudem|Außerdem|Daneben|Des Weiteren|Weiter) ",
     r"^(?:Im Einzelnen|Konkret) |\bdaraufhin\b",
+    # It tells of what the other side once asked for, or of an earlier suit.
+    r"\b(?:bat|verlangte) d(?:er|ie) (?:Beklagte|Antragsgegner)|\bstritten\b|vor dem Landgericht",
+    r"\b(?:begehr|verlang)\w+ [^,]{0,80} nicht als ",
     matches=["Mit der Beschwerde erstrebt er die Zulassung der Revision."],
     rejects=["Der Kläger begehrt die Zulassung zum Studium."],
 )
@@ -74,13 +80,24 @@ _NOT_WANTED = Rule(
     matches=["Er begehrt, ihr die Herausgabe zu untersagen."],
     rejects=["Er begehrt die Herausgabe."],
 )
+_LEANS_ON = Rule(
+    r"\b(?:darauf bezogen|diesbezüglich|in Rede stehend)|[a-z] (?:dessen|deren) \w+ Informationen",
+    matches=["Er begehrt Einsicht in die darauf bezogenen Akten."],
+    rejects=["Er begehrt Einsicht in die Akten."],
+)
+_FIRST_QUESTION = Rule(
+    r"^(?P<request>[^:?]{0,300}folgende[^:?]{0,60}): „?(?:1\. |[–-] )?(?P<question>[^?]{20,220}\?)",
+    matches=["Er begehrt, folgende Auskünfte zu erteilen: 1. Wer hat die Halle gebaut? 2. Wann?"],
+    rejects=["Er begehrt folgende Akten: die Bauakte."],
+)
 _OPENS_INSOLVENCY = re.compile(
     "Eröffnung [^,]*nsolvenzverfahren|nsolvenzverfahren [^,]*zu eröffnen"
 )
 _WANTS = re.compile(r"(?:begehr|verlang|erstreb|beanspruch|beantrag)\w+")
+_REQUEST = "Das Vorabentscheidungsersuchen"
 _HOW_FAR, _HOW_FAR_IN_FACTS = 36, 150  # sentences
 _LEAST_SCORE = 1.2
-_LONG, _TOO_LONG = 46, 62  # words
+_LONG, _TOO_LONG = 46, 72  # words
 
 
 def statement(case: Case, point: Sequence[Link]) -> Subject | None:
@@ -115,7 +132,8 @@ def _statements(case: Case, point: Sequence[Link]) -> Iterator[tuple[float, int,
                 _BESIDE_THE_POINT.search(case.sentences[n].text, 0, 160) for n in places
             )
             yield score, place, form
-            if place < 3 and score > 4 and form.worth > 2:
+            is_referred = "Vorabentscheidung" in sentence.text
+            if place < 3 and score > 4 and form.worth > 2 and not is_referred:
                 return
 
 
@@ -133,12 +151,16 @@ def _states(form: Form, text: str) -> bool:
 
 def _is_open(case: Case, place: int) -> bool:
     """ "Der Kläger beantragt," has its request in the next paragraph."""
-    return case.sentences[place].text.endswith(",") and place + 1 < len(case.sentences)
+    return case.sentences[place].text.endswith((",", ":")) and place + 1 < len(case.sentences)
 
 
 def _subject(case: Case, place: int, form: Form) -> Subject | None:
     sources = case.sentences[place : place + 1 + _is_open(case, place)]
-    text = edited(" ".join(sentence.text for sentence in sources)).rstrip(",")
+    text = " ".join(sentence.text for sentence in sources)
+    text = edited(without_eu_titles(re.sub(r"^(?:Es|Dieses Ersuchen)(?= ergeht)", _REQUEST, text)))
+    if asked := _FIRST_QUESTION.match(text):
+        text = asked["request"]
+    text = text.rstrip(",")
     text += "" if text.endswith((".", ":", "“", '"')) else "."
     said = form.rule.search(text)
     pronoun = _PRONOUN.search(text, 0, said.end() + 5) if said else None
@@ -154,12 +176,17 @@ def _subject(case: Case, place: int, form: Form) -> Subject | None:
     text = _NEEDLESS.sub("", text)
     if not (said := form.rule.search(text)):
         return None
+    if asked:
+        text = f"{text.removesuffix('.')}: {asked['question']} …"
+        return Subject(Passage(text, tuple(sources)))
     matter = matter_in(text[said.end() :], form.joiners)
     reads_alone = _is_whole(text) and (place == 0 or not _leans_back(text))
     if not reads_alone or text.count(" ") > _LONG:
-        if short := _in_short(text, said, matter):
+        is_bearable = reads_alone and text.count(" ") <= _TOO_LONG
+        short = _in_short(text, said, matter)
+        if short and (weight_of(case, matter) >= TELLING or not is_bearable):
             text = short
-        elif not reads_alone or text.count(" ") > _TOO_LONG:
+        elif not is_bearable:
             return None
     return Subject(Passage(text, tuple(sources)), matter)
 
@@ -171,7 +198,8 @@ def _is_whole(text: str) -> bool:
 
 def _leans_back(text: str) -> bool:
     """ "Mit seiner Klage verlangt der Kläger" names in time whom it means."""
-    return points_back(re.sub(r"^Mit (?:sein|ihr)e[mr] ", "Mit der ", text))
+    named = re.sub(r"^Mit (?:sein|ihr)e[mr] ", "Mit der ", text)
+    return points_back(named) or _LEANS_ON.search(text) is not None
 
 
 def _in_short(text: str, said: re.Match[str], matter: Sequence[Link]) -> str | None:
@@ -180,7 +208,8 @@ def _in_short(text: str, said: re.Match[str], matter: Sequence[Link]) -> str | N
     if (
         not (party and len(links) > 1 and _WANTS.fullmatch(said[0]))
         or links[0].joiner
-        or len(links) < len(matter) - 2
+        or len(links) < min(len(matter) - 2, 4)
+        or re.search("folgend|bezogen", " ".join(link.text for link in links))
     ):
         return None
     if _NOT_WANTED.search(text, said.end()) and "," in text[said.end() : text.find(links[0].word)]:
@@ -201,6 +230,7 @@ def matter_in(text: str, joiners: tuple[str, ...]) -> list[Link]:
     """The first noun phrase that one of `joiners` opens, and that names no party."""
     text = re.sub(r"^.{0,200}? zu (?:verpflichten|verurteilen),", "", without_parentheses(text))
     text = re.sub(r' (?:u\. ?a\.|unter anderem|insbesondere)(?= )|[„“”"]', "", text)
+    text = with_attributes(text)
     tokens, place, after_noun = tokens_of(text), 0, False
     while place < len(tokens) and tokens[place] not in ("ob", "dass", "daß", ";", ":", "weil"):
         link = read_link(tokens, place)
@@ -211,6 +241,13 @@ def matter_in(text: str, joiners: tuple[str, ...]) -> list[Link]:
             link.is_genitive if after_noun else tokens[place - 3 : place : 2] == ["für", ","]
         )
         if is_object and is_thing and not goes_on:
-            return read_phrase(tokens, place)
+            return _what_is_asked_for(read_phrase(tokens, place))
         place, after_noun = (link.end, True) if link else (place + 1, False)
     return []
+
+
+def _what_is_asked_for(links: list[Link]) -> list[Link]:
+    """Of "eines Antrags des Vereins auf Zugang", only "Zugang"."""
+    if links[0].word.startswith(("Antrag", "Anträg", "Klage")):
+        return next((links[n:] for n in (1, 2) if links[n:] and links[n].joiner == "auf"), links)
+    return links

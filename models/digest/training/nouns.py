@@ -33,6 +33,7 @@ _ENDINGS = {
     "m": ("s", "es", "e", "en", "n", "er", "ern", "", "ns"),
     "n": ("s", "es", "e", "en", "n", "er", "ern", "ses", "se", "sen", "ien"),
 }
+_PLURAL_ONLY = ("osten", "aten", "ltern", "enken")
 _LOOSE = ("in", "nach", "gemäß", "als", "mit", "bei")
 _LAST_UMLAUT = re.compile(r"[äöüÄÖÜ](?=u?[^aeiouäöü]*(?:e[lnr])?$)")
 
@@ -100,7 +101,21 @@ def _decline(uses: dict[str, _Use]) -> dict[str, Noun]:
             nouns[word] = noun
             if use.articles >= 10:
                 common[word] = noun
-    return nouns
+    return {word: _mended(word, noun, nouns) for word, noun in nouns.items()}
+
+
+def _mended(word: str, noun: Noun, nouns: dict[str, Noun]) -> Noun:
+    """A plural that its articles made a noun of its own goes to its singular."""
+    singulars = [word.removesuffix(ending) for ending in ("en", "n", "nen", "e")]
+    if noun.base == word and noun.gender in (PLURAL, "f") and not word.endswith(_PLURAL_ONLY):
+        for singular in filter(None, map(nouns.get, singulars)):
+            is_regular = singular.gender == "f" if word.endswith("n") else singular.gender != "f"
+            is_long = word.endswith("n") or len(word) > 2 * _SIMPLE - 2  # not "Decke" of "Deck"
+            if singular.base != word and singular.base in singulars and is_regular and is_long:
+                return singular
+    if noun.base.lower().endswith("konte"):
+        return Noun(f"{noun.base[:-1]}o", "n", 0)
+    return noun
 
 
 def _last_parts(nouns: dict[str, Noun], uses: dict[str, _Use]) -> dict[str, Noun]:

@@ -249,3 +249,18 @@ def test_further_appeal(order, ending, allowed):
         f"Die Berufung wird zurückgewiesen. {order}", OLG, f"Das folgt aus dem Gesetz.\n{ending}"
     )
     assert ruling.metadata.further_appeal_allowed is allowed
+
+
+@pytest.mark.parametrize(
+    "tenor",
+    [
+        "Das Verfahren wird eingestellt.\nDas Urteil des Verwaltungsgerichts - 2. Kammer, "
+        "Einzelrichter - ist unwirksam.\nDer Beklagte trägt die Kosten des Verfahrens.",
+        "Es wird festgestellt, dass der Rechtsstreit wegen der Insolvenz der Beklagten "
+        "unterbrochen ist.",
+    ],
+)
+def test_a_case_that_ends_undecided_has_no_winner(tenor):
+    head = "OVG Münster, Beschluss vom 12.03.2024 - 8 A 901/23"
+    found = read_text(f"{head}\nTenor\n{tenor}\nGründe\nDer Kläger hat die Klage erhoben.").metadata
+    assert (found.outcome, found.winner) == (None, None)

@@ -122,8 +122,8 @@ def test_heads_of_many_courts(head, expected):
 
 
 def test_what_the_caller_states_goes_first():
-    stated = Metadata(court="Bayerischer VGH", date="2.5.2020")
+    stated = Metadata(court="Verwaltungsgericht München", date="2.5.2020")
     found = read_text(
         f"VG Köln, Urteil vom 4. März 2021 - 6 K 901/20\nTenor{BODY}", stated
     ).metadata
-    assert (found.court, found.date, found.docket) == ("VGH Bayern", "2020-05-02", "6 K 901/20")
+    assert (found.court, found.date, found.docket) == ("VG München", "2020-05-02", "6 K 901/20")

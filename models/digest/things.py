@@ -1,0 +1,87 @@
+"""The thing in dispute, as a phrase of the ruling names it."""
+
+from collections.abc import Sequence
+from itertools import islice, pairwise
+
+from models.digest.case import Case
+from models.digest.common_words import LESSER_TERMS
+from models.digest.nouns import Noun
+from models.digest.phrases import Link, read_phrase, tokens_of
+from models.digest.shortening import cohering, trimmed
+from models.digest.terms import is_person, is_role
+from rulings.german.parentheses import without_parentheses
+from rulings.german.rules import Rule
+from rulings.german.words import word_set
+from rulings.ruling import Sentence
+
+# What one goes to court for, with the words that lead on to the thing.
+_WANTED = {
+    **dict.fromkeys(word_set("Einsicht Akteneinsicht Einsichtnahme"), ("in",)),
+    **dict.fromkeys(word_set("Zugang Informationszugang"), ("zu", "zum", "zur")),
+    **dict.fromkeys(
+        word_set("Auskunft Auskünfte Auskunftserteilung Informationen"),
+        ("über", "zu", "zum", "zur"),
+    ),
+    **dict.fromkeys(
+        word_set("""
+        Herausgabe Übermittlung Übersendung Überlassung Offenlegung Veröffentlichung Rückzahlung
+        Rückgewähr Erstattung Rückerstattung Auskehr Auskehrung Räumung Unterlassung Duldung
+        Löschung
+        """),
+        ("von", "der", "des", "einer", "eines"),
+    ),
+    "Schadensersatz": ("wegen",),
+}
+# These say what is meant as a relative clause, and a heading says it with a preposition.
+_CONCERNING = Rule(
+    r", die (?P<thing>d(?:ie|as|en) [^,]{5,150}) betreffen",
+    r", die (?P<tie>im Zusammenhang mit [^,]{5,150})",
+    matches=["Akten, die den Hafen betreffen", "Akten, die im Zusammenhang mit dem Hafen stehen"],
+    rejects=["Akten, die fehlen"],
+)
+_MOST_TRIES = 3  # in a sentence
+_HOW_FAR = 45  # sentences
+TELLING = 0.3  # the least weight of a phrase that names the thing in dispute
+_RARE = 0.35  # the least weight of a rare compound
+_COMPOUND = 11  # letters
+_LONGEST = 100  # characters
+
+
+def weight_of(case: Case, links: Sequence[Link]) -> float:
+    """How much a phrase tells of this case after its first noun."""
+    return sum(
+        max(case.weights.get(link.word, 0), _RARE * _is_rare(link))
+        for link in links[1:]
+        if not link.noun or names_a_thing(link.noun)
+    )
+
+
+def _is_rare(link: Link) -> bool:
+    """A long and rare noun names a thing, though the ruling may use it only once."""
+    return link.noun is not None and link.noun.worth > 4 and len(link.word) > _COMPOUND
+
+
+def names_a_thing(noun: Noun) -> bool:
+    is_vague = noun.base in LESSER_TERMS or noun.base in _WANTED or noun.base.endswith("formation")
+    return not (is_vague or is_person(noun) or noun.base.endswith("gesetz"))
+
+
+def wanted(case: Case) -> tuple[list[Link], Sentence] | None:
+    """The most telling phrase of the kind "Einsicht in die Bauakte"."""
+    best, most = None, TELLING
+    for place, used in enumerate(case.words[:_HOW_FAR]):
+        if _WANTED.keys().isdisjoint(used):
+            continue
+        tokens = tokens_of(with_attributes(without_parentheses(case.sentences[place].text)))
+        starts = (n for n, (one, two) in enumerate(pairwise(tokens)) if two in _WANTED.get(one, ()))
+        for start in islice(starts, _MOST_TRIES):
+            links = trimmed(cohering(read_phrase(tokens, start)), _LONGEST)
+            weight = min(weight_of(case, links), 1.3) * (1 - place / _HOW_FAR / 2)
+            if weight > most and not (links[1].noun and is_role(links[1].noun.base)):
+                best, most = (links, case.sentences[place]), weight
+    return best
+
+
+def with_attributes(text: str) -> str:
+    """ "Akten über den Hafen" for "Akten, die den Hafen betreffen"."""
+    return _CONCERNING.sub(lambda found: f" {found['tie'] or 'über ' + found['thing']}", text)

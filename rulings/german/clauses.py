@@ -155,6 +155,7 @@ def opens_with_condition(text: str) -> bool:
     return bool(others) and (first.words[0].lower() in IF or finite_at(first.words, 0) is not None)
 
 
+@lru_cache(maxsize=8)
 def main_verb(text: str) -> Finite | None:
     """The finite verb of the sentence's first main clause."""
     parts = clauses(text)

@@ -9,7 +9,8 @@ from models.holding.drafting.drafts import Draft, draft
 from models.holding.drafting.vetoes import veto, veto_in_place
 from models.holding.ranking.background import Background
 from models.holding.ranking.ranker import Ranking
-from models.holding.ranking.sentence_terms import Encoded, Ints, running_words
+from models.holding.ranking.sentence_terms import Encoded, Ints
+from rulings.german.words import running_words
 
 DRAFTS = 10
 MOST_TRIES = 60

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from models.holding.ranking.sentence_terms import Encoded, Floats, Ints, TermEncoder, running_words
+from models.holding.ranking.sentence_terms import Encoded, Floats, Ints, TermEncoder
 from rulings.ruling import Ruling
 
 FEWEST_WORDS = 5  # in a sentence that could state a rule
@@ -28,7 +28,7 @@ class RulingArrays:
     @classmethod
     def of(cls, ruling: Ruling, encoder: TermEncoder) -> "RulingArrays":
         sentences = ruling.sentences
-        encoded = encoder.encode([running_words(sentence.text) for sentence in sentences])
+        encoded = encoder.encode(ruling.words)
         paragraph = np.array([sentence.paragraph for sentence in sentences], np.intp)
         return cls(
             ruling,

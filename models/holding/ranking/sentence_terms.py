@@ -13,9 +13,6 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
-from rulings.german.parentheses import without_parentheses
-from rulings.german.words import words
-
 Floats = NDArray[np.float32]
 Ints = NDArray[np.intp]
 Cues = dict[str, list[str]]  # by name, its words and pairs of words
@@ -48,10 +45,6 @@ def shape(word: str) -> str:
 def stem(word: str) -> str:
     """Crude, but the same for most forms of a word, in old spelling and new."""
     return word.casefold().rstrip("emnrst")[:STEM_LENGTH] or word
-
-
-def running_words(text: str) -> list[str]:
-    return words(without_parentheses(text, " "))
 
 
 @dataclass(frozen=True)

@@ -11,10 +11,11 @@ from models.evaluation.leitsatz_kinds import names_a_topic, sentences_of
 from models.holding.drafting.edits.word_order import WordOrder
 from models.holding.ranking.background import Background
 from models.holding.ranking.cues import CUES
-from models.holding.ranking.sentence_terms import TermEncoder, running_words, stem
+from models.holding.ranking.sentence_terms import TermEncoder, stem
 from models.holding.training.trainers import gram_counts, train_linear
 from models.training.run import Example, Training
 from models.training.sample import Sample
+from rulings.german.words import running_words
 
 SENTENCES_A_GROUP = 40_000
 FEWEST_RULINGS = 4  # have a word before it is stored, so that no one ruling's names are

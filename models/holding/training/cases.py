@@ -9,10 +9,11 @@ from scipy import sparse
 from models.holding.ranking.background import Background
 from models.holding.ranking.features.sequences import Values
 from models.holding.ranking.ruling_arrays import RulingArrays
-from models.holding.ranking.sentence_terms import Floats, running_words
+from models.holding.ranking.sentence_terms import Floats
 from models.holding.training.targets import Targets
 from models.holding.training.trainers import gram_counts, train_linear
 from models.training.run import Example
+from rulings.german.words import running_words
 
 FEWEST_LABELS = 500  # below that, cue words stand in for labels of kind
 _BOUND = ("this_case", "party", "accused", "court_below", "month", "past", "subjunctive")

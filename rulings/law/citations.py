@@ -54,7 +54,7 @@ _BEFORE_PAGE = Rule(
 )
 _VOLUME = re.compile(r"(?:[ZtEK] \d{1,3}| (?:19|20)\d\d)$")
 _SAME_RULING = re.compile(r" ?[-–—]?,? (?:= )?")
-_MAY_CITE = re.compile(r"\d(?:[/.] ?\d|, \d|-[IVX]|\. \w{3,9}\.? \d)")
+_MAY_CITE = re.compile(r"[0-9](?:[/.] ?\d|, \d|-[IVX]|\. \w{3,9}\.? \d)")
 _EUROPEAN_COURTS = {"C-": "EuGH", "T-": "EuG"}
 _REACH = 110  # characters from a citation's start to its date
 _COURT_REACH = 60

@@ -96,6 +96,8 @@ class Provision:
 
 
 def find_norms(text: str) -> list[NormCitation]:
+    if "§" not in text and "Art" not in text:
+        return []
     matches = sorted((m for p in _CITED for m in p.finditer(text)), key=re.Match.start)
     found: list[NormCitation] = []
     for match in matches:

@@ -1,8 +1,11 @@
 """The first paper's building blocks. Sequences are [row, step, width], padded at their end."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
+import numpy as np
 import torch
+from scipy.special import expit
 from torch import Tensor, nn
 
 from models.papers.glaser.words import PAD
@@ -78,9 +81,30 @@ class BothWays(nn.Module):
     def forward(self, states: Tensor, mask: Tensor) -> Tensor:
         steps = torch.arange(mask.shape[1], device=mask.device)
         mirror = torch.where(mask, mask.sum(dim=1, keepdim=True) - 1 - steps, steps)[..., None]
-        backwards = self.backwards(states.take_along_dim(mirror, dim=1))
-        both: Tensor = self.forwards(states) + backwards.take_along_dim(mirror, dim=1)
+        mirrored = states.take_along_dim(mirror, dim=1)
+        if len(states) == 1 and states.is_cpu and not torch.is_grad_enabled():
+            grus = self.forwards.gru, self.backwards.gru
+            forwards, backwards = _side_by_side(grus, torch.cat((states, mirrored)))[:, None]
+        else:
+            forwards, backwards = self.forwards(states), self.backwards(mirrored)
+        both: Tensor = forwards + backwards.take_along_dim(mirror, dim=1)
         return both
+
+
+def _side_by_side(grus: Sequence[nn.GRU], rows: Tensor) -> Tensor:
+    """Each row through its own GRU. Steps this small take NumPy a third of torch's time."""
+    weights = zip(*(gru.parameters() for gru in grus), strict=True)
+    of_input, of_state, input_bias, state_bias = (torch.stack(each) for each in weights)
+    inputs = (rows @ of_input.mT + input_bias[:, None]).transpose(0, 1)[:, :, None].numpy()
+    recurrent, bias = of_state.mT.contiguous().numpy(), state_bias[:, None].numpy()
+    state, states = np.zeros((len(rows), 1, WIDTH), np.float32), []
+    for given in inputs:
+        carried = state @ recurrent + bias
+        gates = expit(given[..., : 2 * WIDTH] + carried[..., : 2 * WIDTH])  # reset, then update
+        new = np.tanh(given[..., 2 * WIDTH :] + gates[..., :WIDTH] * carried[..., 2 * WIDTH :])
+        state = new + gates[..., WIDTH:] * (state - new)
+        states.append(state)
+    return torch.from_numpy(np.concatenate(states, axis=1))
 
 
 class AttentionEncoder(nn.Module):

@@ -3,6 +3,7 @@
 spaCy's trained German pipelines are not on PyPI, so this needs only its tokenizer and tables.
 """
 
+import re
 from collections.abc import Sequence
 from enum import IntEnum, auto
 from functools import cache, lru_cache
@@ -18,6 +19,8 @@ from models.evaluation.rouge import without_parentheses
 from models.papers.term_counts import Scores, term_counts, tf_idf
 
 LONGEST_WORD = 80  # spaCy's tokenizer takes quadratic time on a run of punctuation
+# Most new words, and spaCy would only take off their mark, unless it lists the abbreviation.
+_BEFORE_A_MARK = re.compile(r"([A-Za-zÄÖÜäöüß]+[a-zäöüß]{2})[,.:;]")
 
 _PRESENT = frozenset(
     """ist sind hat wird kann können muss muß müssen darf dürfen soll sollen will wollen mag bedarf
@@ -78,6 +81,8 @@ def _letter_tokens(word: str) -> list[str]:
     if not any(map(str.isalpha, word)):
         return []
     nlp, _ = pipeline()
+    if (plain := _BEFORE_A_MARK.fullmatch(word)) and word not in nlp.Defaults.tokenizer_exceptions:
+        return [plain[1]]
     with nlp.memory_zone():  # or spaCy keeps every word that it ever saw
         return [token.text for token in nlp.tokenizer(word) if token.text[0].isalpha()]
 

@@ -48,7 +48,7 @@ def test_it_learns_from_holding_and_from_leitsaetze(tmp_path):
             progress=lambda stage, *_: stages.append(stage),
         )
     )
-    assert "learning from holding" in stages
+    assert "training on holding" in stages
     assert found(ATT_RNN.load(tmp_path), range(30, 40)) == 10
 
 

@@ -9,6 +9,7 @@ import torch
 
 from models.evaluation.candidates import load_system
 from models.methods import METHODS
+from models.papers.glaser.blocks import WIDTH, BothWays
 from models.papers.glaser.documents import Document, Spool
 from models.papers.glaser.extractors import training as search
 from models.papers.glaser.extractors.network import SentenceScorer
@@ -156,3 +157,11 @@ def test_a_trained_writer_is_served_with_a_warning(tmp_path, monkeypatch):
 def test_one_ruling_is_too_few(tmp_path):
     with pytest.raises(TrainingError, match="at least two"):
         METHODS["cnn-x"].train(Training("cnn-x", examples([0]), tmp_path))
+
+
+def test_serving_steps_through_the_grus_as_training_does():
+    layer, states = BothWays(), torch.randn(1, 30, WIDTH)
+    mask = torch.arange(30)[None] < 25
+    with torch.inference_mode():
+        served = layer(states, mask)
+    torch.testing.assert_close(served, layer(states, mask))

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from models.methods import METHODS
-from models.papers.steffes.lemmas import has_present_verb, words
+from models.papers.steffes.lemmas import _letter_tokens, has_present_verb, pipeline, words
 from models.papers.steffes.ranker import Term, read_profiles
 from models.papers.steffes.structure import assessment, candidates
 from models.training.run import Training, TrainingError
@@ -34,6 +34,12 @@ def test_present_tense(sentence, present):
 def test_lemmas_are_lower_case_and_lack_stop_words_and_numbers():
     lemmas = [lemma for word in words("Die „Verträge“ galten seit 2020.") for lemma in word.lemmas]
     assert lemmas == ["vertrag", "gelten"]
+
+
+@pytest.mark.parametrize("word", ["Bürge,", "haftet.", "gemäß:", "bzw.", "Abs.", "GmbH.", "Jan."])
+def test_a_mark_is_taken_off_as_spacy_does(word):
+    tokens = pipeline()[0].tokenizer(word)
+    assert _letter_tokens(word) == [token.text for token in tokens if not token.is_punct]
 
 
 def test_a_sentence_knows_its_place_in_the_argument():

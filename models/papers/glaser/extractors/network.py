@@ -61,7 +61,7 @@ class SentenceScorer(nn.Module):
         encoded = [self.encoder(self.words, padded([rows[i] for i in c], device)) for c in chunks]
         return torch.cat(encoded)[torch.tensor(order, device=device).argsort()]
 
-    @torch.no_grad()
+    @torch.inference_mode()
     def scores(self, documents: Sequence[Document]) -> list[list[float]]:
         logits, _ = self(documents)
         rows = zip(logits.tolist(), documents, strict=True)

@@ -32,6 +32,7 @@ class Place(_Lenient):
     margin_number: int | None = None
     page: int | None = None
     outline: Texts | None = None
+    section: Text | None = None
 
 
 class Statement(_Lenient):

@@ -80,9 +80,12 @@ def citation_of(case: Case) -> str:
 def pinpoint(sources: list[Place]) -> str:
     """Where each source stands: by Randnummer, or else by outline item, page or sentence."""
     numbers, items, pages, sentences = [], [], [], []
+    tenor = None
     for source in sources:
         if source.margin_number is not None:
             numbers.append(source.margin_number)
+        elif source.section == "tenor":  # its "1." is not that of the reasons
+            tenor = "Tenor"
         elif source.outline:
             items.append(" ".join(source.outline))
         elif source.page is not None:
@@ -95,7 +98,7 @@ def pinpoint(sources: list[Place]) -> str:
         "PDF-Seite": _ranges(pages),
         "Satz": _ranges(sentences),
     }
-    return "; ".join(f"{label} {where}" for label, where in places.items() if where)
+    return joined([tenor, *(f"{label} {where}" for label, where in places.items() if where)], "; ")
 
 
 def _ranges(numbers: list[int]) -> str:

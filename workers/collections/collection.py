@@ -270,10 +270,12 @@ class Collection:
         digest = item.digest
         passages = filter(None, [*item.principles, digest.subject, digest.result, *digest.reasons])
         if unnumbered := [p for p in passages if any(not s.margin_number for s in p.sources)]:
-            outlines = [p.outline for p in self._ruling(n).paragraphs for _ in p.sentences]
+            places = [
+                (p.section, p.outline) for p in self._ruling(n).paragraphs for _ in p.sentences
+            ]
             for passage in unnumbered:
                 passage.sources = [
-                    OutlinedSource(**vars(s), outline=outlines[s.sentence]) for s in passage.sources
+                    OutlinedSource(*vars(s).values(), *places[s.sentence]) for s in passage.sources
                 ]
 
     def _full_item(self, n: int) -> FullItem:

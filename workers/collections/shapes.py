@@ -45,6 +45,7 @@ class KeptPrinciple(Principle):
 class OutlinedSource(Source):
     """For an export, which cites by the outline where there is no Randnummer."""
 
+    section: str
     outline: tuple[str, ...]
 
 

@@ -141,6 +141,8 @@ def test_every_source_has_its_place():
     assert wording.pinpoint([*sources, Place(page=2), Place(sentence=0)]) == (
         "Rn. 3 f., 7–9, 12; PDF-Seite 2; Satz 1"
     )
+    numbered = [Place(section=section, outline=["1."]) for section in ("tenor", "reasons")]
+    assert [wording.pinpoint([place]) for place in numbered] == ["Tenor", "unter 1."]
 
 
 @pytest.mark.parametrize("form", ["xlsx", "docx"])

@@ -85,6 +85,7 @@ class Answerer:
             method=method,
             version=version(DEFAULT_METHOD if asks_model else method),
             sentences=options.sentences,
+            with_paragraphs=options.with_paragraphs,
             llm_version=self.version(LLM) if asks_model else "",
         )
 

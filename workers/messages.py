@@ -25,6 +25,7 @@ class Task(NamedTuple):
     llm_version: str = ""  # with `llm`, `version` is that of the `holding` which helps it
     turn: bytes = b""  # what its last step and the language model said
     first_turn: bool = True  # only then is `data` sent
+    with_paragraphs: bool = False  # the answer also holds those of /parse
     keep: bool = False  # the reply also carries what a collection keeps
     restored: bool = False  # `data` is a ruling as a collection keeps it
     long_scan: bool = False  # it gets as much time as the longest scan needs

@@ -27,6 +27,7 @@ class Options(NamedTuple):
     docket: str | None = None
     principles: tuple[str, ...] = ()
     collection: str | None = None
+    with_paragraphs: bool = False  # only the page asks for it
 
     @property
     def stated(self) -> tuple[str | None, str | None, str | None]:

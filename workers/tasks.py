@@ -10,7 +10,7 @@ from rulings.errors import RulingError
 from rulings.read import read_ruling
 from rulings.ruling import Metadata, Ruling
 from workers.answers.shapes import SummaryResponse, encode
-from workers.answers.writing import check_of, parse_of, summary_of
+from workers.answers.writing import check_of, paragraphs_of, parse_of, summary_of
 from workers.collections.entry import entry_for, unpack_ruling
 from workers.logs import request_id
 from workers.messages import EXAMPLE_RULING, Reply, Task, code_version
@@ -114,7 +114,10 @@ def llm_step(worker: Worker, task: Task) -> Reply:
 
 
 def _reply(task: Task, ruling: Ruling, answer: SummaryResponse) -> Reply:
-    return Reply(encode(answer), attachment=entry_for(ruling, answer) if task.keep else b"")
+    shown = (
+        {"paragraphs": paragraphs_of(ruling), **vars(answer)} if task.with_paragraphs else answer
+    )
+    return Reply(encode(shown), attachment=entry_for(ruling, answer) if task.keep else b"")
 
 
 def _read(worker: Worker, task: Task) -> Ruling:

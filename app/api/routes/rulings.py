@@ -33,6 +33,12 @@ async def summarize(request: Request) -> Response:
     return await _answer(request, "summarize")
 
 
+@router.post("/page/summarize", include_in_schema=False)
+async def summarize_for_the_page(request: Request) -> Response:
+    """With the `paragraphs` of /parse. Two calls would read a scan by OCR twice."""
+    return await _answer(request, "summarize", paragraphs=True)
+
+
 @router.post("/parse", response_model=ParseResponse, openapi_extra=ONE_RULING)
 async def parse(request: Request) -> Response:
     """Show a ruling as the summarizers see it. `method` and `sentences` change nothing here."""
@@ -67,9 +73,12 @@ async def methods(request: Request) -> Response:
     return JSONResponse([method.model_dump() for method in listed.values()])
 
 
-async def _answer(request: Request, name: str, known: tuple[str, ...] = FOR_A_RULING) -> Response:
+async def _answer(
+    request: Request, name: str, known: tuple[str, ...] = FOR_A_RULING, *, paragraphs: bool = False
+) -> Response:
     services = services_of(request)
     async with one_ruling(request, known) as (data, options):
+        options = options._replace(with_paragraphs=True) if paragraphs else options
         body, cached = await services.dispatcher.answer(name, data, options)
     (services.metrics.cache_hits if cached else services.metrics.cache_misses).inc()
     return Response(body, media_type="application/json")

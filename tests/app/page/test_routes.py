@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.app.page.visits import RULING
 from tests.conftest import ROOT
 
 COLOUR = re.compile(r"--([\w-]+): #([0-9a-f]{6}|[0-9a-f]{3});")
@@ -27,6 +28,15 @@ def test_the_policy_allows_nothing_but_the_pages_own_files(service):
 @pytest.mark.parametrize("name", ["missing.js", "styles", "..%2Froutes.py", "%00"])
 def test_only_static_files_are_served(service, name):
     assert service.client.get(f"/page/static/{name}").json()["code"] == "not_found"
+
+
+def test_one_reading_gives_the_page_both_summary_and_paragraphs(service):
+    def answer(path):
+        return service.client.post(path, content=RULING).json() | {"cached": None}
+
+    both = answer("/summarize") | {"paragraphs": answer("/parse")["paragraphs"]}
+    assert answer("/page/summarize") == both
+    assert service.client.post("/page/summarize", content=RULING).json()["cached"]
 
 
 def luminance(colour):

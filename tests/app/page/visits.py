@@ -46,9 +46,8 @@ def upload(page, *files, method="lead"):
 
 def known_summary(service, text=RULING):
     """A ruling's answer with fixed texts, so that no test depends on a model's choice."""
-    summary = service.client.post("/summarize?method=lead", content=text).json()
-    paragraphs = service.client.post("/parse", content=text).json()["paragraphs"]
-    sentences = [sentence for paragraph in paragraphs for sentence in paragraph["sentences"]]
+    summary = service.client.post("/page/summarize?method=lead", content=text).json()
+    sentences = [each for paragraph in summary["paragraphs"] for each in paragraph["sentences"]]
 
     def principle(text, confidence, flags, *openings):
         sources = [{"sentence": s["index"]} for s in sentences if s["text"].startswith(openings)]
@@ -58,6 +57,7 @@ def known_summary(service, text=RULING):
         principle(RULE, 0.6, [], "Die Minderung der Miete für"),
         principle(f"{CLAUSE} {EXCEPTION}", 0.3, ["obiter"], "Eine Klausel", "Anders verhält"),
     ]
+    summary["warnings"] = [w for w in summary["warnings"] if w["code"] != "not_the_courts_view"]
     summary["alternatives"] = [principle(RUNNER_UP, 0.2, [], "Wer eine Halle")]
     summary["digest"] = {
         "title": TITLE,

@@ -32,7 +32,7 @@ export class Row {
     const { collection, query, item, path } = fetched;
     Object.assign(this, { collection, query, path, id: String(item.id) });
     const onChange = () => this.saver.soon();
-    this.desk = new Desk({ name: nameOf(item), summary: item, parsed: item, onChange });
+    this.desk = new Desk({ name: nameOf(item), answer: item, onChange });
     this.saver = new Saver(path, item, this.desk.draft, {
       state: (state) => this.#isOpen && this.#showState(state),
       theirs: (theirs) => this.#adopt("Die andere Fassung ist übernommen.", theirs),

@@ -18,7 +18,6 @@ import { principleAsText, sheetAsText, warningNotes } from "./sheet.js";
 import { asText, saveExample } from "./training.js";
 
 const LONGEST_FILE_NAME = 80;
-const LARGE = 10_000_000;
 
 export class Desk {
   #isNew = true;
@@ -29,20 +28,19 @@ export class Desk {
     requireSize([file], terms.ruling_mb);
     // Read once: the file may be moved or changed before the methods are compared.
     const body = new Blob([await file.arrayBuffer().catch(unreadable)]);
-    const summarize = (name, signal) =>
-      json(`summarize?method=${encodeURIComponent(name)}`, { method: "POST", body, signal });
-    const [summary, parsed] = await whileBusy("Die Entscheidung wird gelesen …", async (watch) => {
-      const { signal } = watch;
-      const parse = () => json("parse", { method: "POST", body, signal });
-      // The server holds only one very large upload at a time.
-      if (body.size > LARGE) return [await summarize(method, signal), await parse()];
-      return Promise.all([summarize(method, signal), parse()]);
-    });
-    return new Desk({ name: file.name, summary, parsed, summarize });
+    const send = (path, method, signal) =>
+      json(`${path}?${new URLSearchParams({ method })}`, { method: "POST", body, signal });
+    const answer = await whileBusy("Die Entscheidung wird gelesen …", ({ signal }) =>
+      send("page/summarize", method, signal),
+    );
+    return new Desk({ name: file.name, answer, summarize: (other) => send("summarize", other) });
   }
 
-  /** Methods can be compared only with `summarize(method)`. `onChange()` hears of every edit. */
-  constructor({ name, summary, parsed, summarize, onChange }) {
+  /** `answer` is a summary with `paragraphs`. Methods can be compared only with
+   * `summarize(method)`. `onChange()` hears of every edit. */
+  constructor({ name, answer, summarize, onChange }) {
+    const { paragraphs, ...summary } = answer;
+    const parsed = { paragraphs, ruling: summary.ruling };
     Object.assign(this, { name, parsed, summarize });
     this.citation = citationOf(parsed.ruling);
     this.draft = new Draft(summary, sourcesIn(parsed), onChange);
@@ -52,7 +50,7 @@ export class Desk {
       render: () => this.#renderHead(),
     });
     this.editor.render();
-    fill(byId("official"), officialPart(parsed.official_principles));
+    fill(byId("official"), officialPart(summary.official_principles));
     byId("tabs").hidden = !summarize;
     byId("copy").onclick = reporting(async () => {
       await this.#copy(sheetAsText(this.draft, this.citation, this.#notes));

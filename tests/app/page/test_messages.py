@@ -2,6 +2,7 @@
 
 import ast
 import re
+from functools import cache
 from typing import get_args
 
 from models.methods import METHODS
@@ -14,15 +15,19 @@ PACKAGES = ("app", "workers", "models", "rulings")
 COMPUTED = {"not_found", "method_not_allowed", "model_unavailable", "duplicate"}
 
 
+@cache
+def calls():
+    files = [file for package in PACKAGES for file in (ROOT / package).rglob("*.py")]
+    trees = (ast.parse(file.read_text(encoding="utf-8")) for file in files)
+    return [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]
+
+
 def codes_given_to(callee):
     """The first literal of each such call, if it has a code's form and a text follows it."""
-    files = [file for package in PACKAGES for file in (ROOT / package).rglob("*.py")]
-    trees = [ast.parse(file.read_text(encoding="utf-8")) for file in files]
     return {
         argument.value
-        for tree in trees
-        for call in ast.walk(tree)
-        if isinstance(call, ast.Call) and re.fullmatch(callee, getattr(call.func, "id", ""))
+        for call in calls()
+        if re.fullmatch(callee, getattr(call.func, "id", ""))
         for argument in call.args[:-1]
         if isinstance(argument, ast.Constant) and re.fullmatch("[a-z_]+", str(argument.value))
     }

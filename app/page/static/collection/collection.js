@@ -4,7 +4,7 @@ import { Problem, blob, call, json, patching, posting, terms } from "../common/a
 import { ask, whileBusy } from "../common/dialogs.js";
 import { byId, download, el, fill, link } from "../common/dom.js";
 import { count, counted, methodName } from "../common/labels.js";
-import { errorNotice, reporting, showError, toast } from "../common/notices.js";
+import { errorNotice, explainError, reporting, showError, toast } from "../common/notices.js";
 import { changed } from "./addresses.js";
 import { nameOf } from "./hits.js";
 import { Search } from "./search.js";
@@ -167,6 +167,7 @@ export class Collection {
     const path = `admin/${this.path}/examples`;
     const { checked, warnings } = await json(`${path}?dry_run=true`, { method: "POST" });
     if (!checked) throw new Problem("nothing_checked");
+    if (checked === warnings.length) throw new Problem("reported_view");
     await ask({
       title: "Geprüfte fürs Training speichern",
       text: `Die vollen Texte und Leitsätze von ${rulings(checked - warnings.length)} bleiben auf dem Server, bis ein Administrator sie löscht.`,
@@ -175,10 +176,14 @@ export class Collection {
         `Ausgelassen, weil der Leitsatz auf einer nur wiedergegebenen Ansicht beruht: ${warnings.map(nameOf).join(", ")}`,
       confirm: "Speichern",
     });
-    const { added, updated } = await whileBusy("Die Beispiele werden gespeichert …", ({ signal }) =>
+    const receipt = await whileBusy("Die Beispiele werden gespeichert …", ({ signal }) =>
       json(path, { method: "POST", signal }),
     );
-    toast(`${counted(added + updated, "Trainingsbeispiel", "Trainingsbeispiele")} gespeichert.`);
+    const stored = receipt.added + receipt.updated;
+    const causes = new Set(receipt.skipped.map((skipped) => explainError(skipped)[0]));
+    const rest = causes.size ? [`${count(receipt.skipped_count)} ausgelassen:`, ...causes] : [];
+    const done = `${counted(stored, "Trainingsbeispiel", "Trainingsbeispiele")} gespeichert.`;
+    toast([done, ...rest].join(" "));
   }
 
   async #erase() {

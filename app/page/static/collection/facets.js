@@ -6,25 +6,38 @@ import { EFFECTS, WINNERS, count, outcomeOf } from "../common/labels.js";
 const SHOWN_AT_FIRST = 6;
 const FACETS = {
   court: ["Gericht", String],
+  year: ["Jahr", String],
   field: ["Rechtsgebiet", String],
   outcome: ["Ausgang", (outcome) => outcomeOf({ outcome })],
   winner: ["Obsiegen", (winner) => WINNERS[winner]],
   standing: ["Später", (effect) => EFFECTS[effect]],
 };
 
-/** `choose(name, values)` gets a filter's new values. */
+/** A year is chosen as a period, so there is one at most. */
+function chosenIn(query, name) {
+  if (name !== "year") return query.getAll(name);
+  const year = query.get("from");
+  return /^\d{4}$/.test(year) && year === query.get("to") ? [year] : [];
+}
+
+function toggled(name, chosen, value) {
+  const values = chosen.includes(value) ? chosen.filter((v) => v !== value) : [...chosen, value];
+  return name === "year" ? { from: values.at(-1), to: values.at(-1) } : { [name]: values };
+}
+
+/** `choose(values)` gets the search's parameters that change. */
 export function showFacets(facets, query, choose) {
   const focused = document.activeElement;
   const unfolded = [...byId("facets").querySelectorAll("details[open]")].map((d) => d.dataset.name);
   const groups = Object.entries(FACETS).map(([name, [legend, labelOf]]) => {
-    const chosen = query.getAll(name);
+    const chosen = chosenIn(query, name);
     // A chosen value stays when nothing is left of it, so that it can be taken back.
     const vanished = chosen.filter((value) => !facets[name].some((f) => f.value === value));
     const counts = [...facets[name], ...vanished.map((value) => ({ value, count: 0 }))];
+    if (name === "year") counts.sort((a, b) => b.value - a.value);
     const choices = counts.map(({ value, count: number }) => {
       const checked = chosen.includes(value);
-      const onchange = () =>
-        choose(name, checked ? chosen.filter((other) => other !== value) : [...chosen, value]);
+      const onchange = () => choose(toggled(name, chosen, value));
       return el(
         "label.tick",
         null,
@@ -52,6 +65,11 @@ export function showFacets(facets, query, choose) {
       )
     );
   });
+  // On a phone the filters are folded, and the hits would be few for no visible reason.
+  const active = [...Object.keys(FACETS), "checked"].filter((name) =>
+    name === "year" ? query.has("from") || query.has("to") : query.has(name),
+  ).length;
+  Object.assign(byId("narrowed"), { hidden: !active, textContent: `${active} Filter` });
   const hadFocus = byId("facets").contains(focused);
   fill(byId("facets"), groups);
   if (!hadFocus) return;

@@ -23,6 +23,7 @@ export function hit(item, href) {
       tag(outcomeOf(ruling)),
       tag(WINNERS[ruling.winner], ".plain"),
       tag(official.length && officialHeading(official), ".of-court"),
+      tag(item.standing === "upheld" && "Später bestätigt", ".plain"),
       tag(item.edited && "Bearbeitet", ".plain"),
       tag(item.checked && "Geprüft", ".good"),
     ),

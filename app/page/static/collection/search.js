@@ -110,7 +110,11 @@ export class Search {
     byId("previous").hidden = byId("next").hidden = !paged;
     byId("previous").disabled = offset === 0;
     byId("next").disabled = offset + PAGE_SIZE >= total;
-    showFacets(facets, this.query, (name, values) => this.#change({ [name]: values }));
+    showFacets(facets, this.query, (values) => {
+      for (const field of fields())
+        if (field.name in values) field.value = values[field.name] ?? "";
+      this.#change(values);
+    });
 
     // While results arrive, a list that stays the same keeps its focus and selection.
     const shown = JSON.stringify([String(this.query), items]);

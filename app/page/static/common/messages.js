@@ -197,6 +197,10 @@ export const ERRORS = {
     "Es gibt noch keinen Leitsatz.",
     "Nehmen Sie zuerst mindestens einen Satz der Entscheidung auf.",
   ],
+  reported_view: [
+    "Ein geprüfter Leitsatz beruht auf einer Ansicht, die das Gericht nur wiedergibt.",
+    "Öffnen Sie die Entscheidung, und entfernen Sie ihn, oder wählen Sie „Trifft nicht zu“.",
+  ],
   too_few_examples: [
     "Für ein Training sind es noch zu wenige Beispiele.",
     "Speichern Sie weitere Trainingsbeispiele.",

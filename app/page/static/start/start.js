@@ -30,6 +30,10 @@ export function setUpStart(take) {
     take(blob("page/example").then((text) => [new File([text], INVENTED)])),
   );
   byId("method").onchange = showRecipient;
+  byId("to-named").onclick = () => {
+    byId("named").scrollIntoView();
+    byId("named-title").focus();
+  };
 }
 
 export function showTerms() {

@@ -271,11 +271,13 @@ class Collection:
         passages = filter(None, [*item.principles, digest.subject, digest.result, *digest.reasons])
         if unnumbered := [p for p in passages if any(not s.margin_number for s in p.sources)]:
             places = [
-                (p.section, p.outline) for p in self._ruling(n).paragraphs for _ in p.sentences
+                {"section": paragraph.section, "outline": paragraph.outline}
+                for paragraph in self._ruling(n).paragraphs
+                for _ in paragraph.sentences
             ]
             for passage in unnumbered:
                 passage.sources = [
-                    OutlinedSource(*vars(s).values(), *places[s.sentence]) for s in passage.sources
+                    OutlinedSource(**vars(s) | places[s.sentence]) for s in passage.sources
                 ]
 
     def _full_item(self, n: int) -> FullItem:

@@ -1,6 +1,7 @@
 """Edits that let a sentence stand alone. Each is one step, and none may change what it says."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from models.holding.drafting.edits.citations import drop_citations
 from models.holding.drafting.edits.ties import (
@@ -34,9 +35,14 @@ FOLLOWING_STEPS: Sequence[Step] = (drop_inner_asides, drop_opening_aside)
 def edit(text: str, steps: Sequence[Step], word_order: WordOrder) -> tuple[str, list[str]]:
     """The edited sentence and its citations. A step that would change the meaning is undone."""
     text, citations = drop_citations(text)
+    return _edited(text, tuple(steps), word_order) if len(text) <= LONGEST else text, citations
+
+
+@lru_cache(maxsize=64)  # a sentence may open its neighbour's draft too, and stand in the digest
+def _edited(text: str, steps: tuple[Step, ...], word_order: WordOrder) -> str:
     marks = None
     idle: set[Step] = set()  # steps that have left this very text alone
-    for step in steps if len(text) <= LONGEST else ():
+    for step in steps:
         edited = text if step in idle else step(text, word_order)
         idle.add(step)
         if edited != text:
@@ -44,4 +50,4 @@ def edit(text: str, steps: Sequence[Step], word_order: WordOrder) -> tuple[str, 
             if meaning_marks(edited) == marks:
                 text = edited
                 idle.clear()
-    return text, citations
+    return text

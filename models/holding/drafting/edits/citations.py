@@ -64,5 +64,5 @@ def drop_citations(text: str) -> tuple[str, list[str]]:
 
 def _is_citation(inside: str) -> bool:
     """ "nicht bei Erben, vgl. ..." is part of the rule."""
-    cites = _CITES.search(inside)
+    cites = _CITES.regex.search(inside)  # mostly found at once
     return cites is not None and not meaning_words(inside[: cites.start()])

@@ -1,5 +1,7 @@
 """Finds the words with which a sentence leans on an earlier one."""
 
+from functools import lru_cache
+
 from rulings.german.connectives import ADDITIONS, CONTRASTS, INFERENCES, OPENERS
 from rulings.german.rules import Rule, either, one_of, some_words
 from rulings.german.words import capitalized, declined, word_set, words
@@ -77,6 +79,7 @@ _PICKS_OUT = Rule(
 _ROOM_FOR_AN_ANTECEDENT = 110  # characters
 
 
+@lru_cache(maxsize=8)  # asked when a sentence is drafted, and again by the vetoes
 def points_back(text: str) -> bool:
     """Whether the sentence leans on an earlier one. Past its first clause it may lean on itself."""
     if _OPENS_WITH_REFERENCE.match(text):

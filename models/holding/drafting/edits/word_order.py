@@ -62,7 +62,7 @@ _PREDICATE = Rule(
 )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class WordOrder:
     reader: TokenNetwork  # scores each token as the first phrase's last, the verb as "none"
     vocabulary: WordVectors

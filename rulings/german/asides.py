@@ -152,16 +152,27 @@ _BETWEEN_COMMAS = Rule(
     matches=["Er haftet, wie ausgeführt, nicht."],
     rejects=["Er haftet, wie ein Erbe haftet, nicht."],
 )
+_LIKE_THIS_ONE = "wie (?:de[mn] vorliegenden|hier)"
 _UNMARKED = Rule(
     rf"(?P<phrase> (?:{_PHRASE}(?=[ .])|wie (?:dargelegt|ausgeführt)(?= )))",
     # After a noun, these two would narrow it: "unter Umständen wie hier".
     rf" (?!so,|anders,)[a-zäöüß]+(?P<last>, {REMARK})(?=\.$)",
     rf"(?:^(?:Hat|Ist|Wird|Sind|Haben|Werden)|\b(?:{opening_too(*sorted(IF))}|denen|sich))"
     rf"(?P<here> {_AS_HERE})(?= (?:[A-ZÄÖÜ]|(?:d|k?ein)\w* ))",
-    matches=["Er haftet nach ständiger Rechtsprechung.", "Hat wie hier der Mieter gekündigt"],
+    # The relative clause says which cases are meant.
+    rf"\bF(?:all|älle|ällen)(?P<alike> {_LIKE_THIS_ONE})(?=, in de(?:m|nen) )",
+    matches=[
+        "Er haftet nach ständiger Rechtsprechung.",
+        "Hat wie hier der Mieter gekündigt",
+        "In Fällen wie dem vorliegenden, in denen er säumt, haftet er.",
+    ],
     rejects=["Er haftet in dem Umfang, wie oben dargelegt.", "In einem Fall wie hier haftet er."],
 )
-_ANY = Rule(whole(ATTRIBUTION, TRANSITION, REMARK), matches=["wie hier"], rejects=["wie ein Erbe"])
+_ANY = Rule(
+    whole(ATTRIBUTION, TRANSITION, REMARK, _LIKE_THIS_ONE),
+    matches=["wie hier"],
+    rejects=["wie ein Erbe"],
+)
 _DASH_OR_BRACKET = re.compile(r" [-–—(]")
 _STRESSES = word_set("jedenfalls auch schon nur denn bereits nicht selbst und oder")
 

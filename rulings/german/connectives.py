@@ -95,6 +95,15 @@ _OTHER_SENSE = {
         matches=["Daneben haftet er nicht."],
         rejects=["Daneben haftet er."],
     ),
+    "im übrigen": Rule(  # as to the rest
+        r"(?:Freispr|[Aa]bweis|[Zz]urückweis|[Vv]erwerf)\w+ (?:de[sr] \w+ )?im [Üü]brigen",
+        r"[Ii]m [Üü]brigen [^,]*(?:freigesprochen|abgewiesen|zurückgewiesen|verworfen)",
+        matches=[
+            "Er ist unter Freispruch im Übrigen verurteilt.",
+            "Im Übrigen wird sie abgewiesen.",
+        ],
+        rejects=["Er haftet im Übrigen nicht."],
+    ),
     "so": Rule(
         "^So (?:verhält|liegt (?:es|der Fall)|ist es)",
         matches=["So liegt es hier."],

@@ -175,6 +175,10 @@ def test_a_new_paragraph_does_not_extend_the_last_ones_closing_reason(word_order
         ("Haftung des Bürgen Ob er Kosten trägt, bestimmt der Vertrag.", "no sentence"),
         ("Über das Ob der Kosten entscheidet das Prozessgericht.", None),
         ("Sondern ein Bürge trägt die Kosten.", "dangling"),
+        ("Zu prüfen ist, ob ein Bürge die Kosten trägt.", "open question"),
+        ("In einem Fall wie dem vorliegenden trägt ein Bürge die Kosten.", "bound to the case"),
+        ("Die Kosten der Stadt ****** trägt ein Bürge nicht.", "bound to the case"),
+        ("Durch § 9 LRG ist das Recht der Kosten geändert worden.", "a statute's history"),
         (RULE, None),
     ],
 )

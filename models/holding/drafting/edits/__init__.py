@@ -27,6 +27,7 @@ OPENING_STEPS: Sequence[Step] = (
     strip_frame,
     drop_opening_connective,
     drop_opening_aside,
+    drop_inner_asides,
     drop_inner_connectives,
 )
 FOLLOWING_STEPS: Sequence[Step] = (drop_inner_asides, drop_opening_aside)

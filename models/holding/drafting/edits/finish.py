@@ -32,15 +32,19 @@ _ITEM_OF_A_NORM = Rule(
 _THE_PROVISION = Rule(
     r"^Die (?:Vorschrift|Norm|Bestimmung|Regelung) des (?=§ |Art\. )",
     r"(?<=\b[Nn]ach )der (?:Vorschrift|Norm|Bestimmung|Regelung) des (?=§ |Art\. )",
+    r"(?<=im Sinne )der (?:Vorschrift|Norm|Bestimmung|Regelung) (?=des (?:§|Art\.) )",
     matches=["Die Vorschrift des § 9 gilt.", "Nach der Regelung des § 9 haftet er."],
     rejects=["Der Zweck der Vorschrift des § 9 ist klar."],
 )
 _STATUTE_SPELT_OUT = Rule(
-    r"(?<=\d) de[sr] (?:Bürgerlichen )?(?!\w*[Vv]erordnung \(E)"
-    r"[A-ZÄÖÜ]\w+(?:gesetzes|ordnung|setzbuche?s) "
+    r"(?<=\d) (?:de[sr] )?(?:Bürgerlichen )?(?!\w*[Vv]erordnung \(E)"
+    r"[A-ZÄÖÜ]\w+(?:gesetz(?:es)?|ordnung|setzbuch(?:e?s)?) "
     rf"(?:\((?P<short>{ABBREVIATION})\)|[-–]+ ?(?P<dashed>{ABBREVIATION}) ?[-–]+)",
     matches=["§ 62 Abs. 4 der Finanzgerichtsordnung (FGO)", "§ 1 des Lastenradgesetzes - LRG -"],
     rejects=["§ 5 des Hessischen Lastenradgesetzes (LRG)", "Art. 7 der Verordnung (EG) Nr. 9/2031"],
+)
+_LINK_LEFT_OVER = Rule(  # of a portal that puts the statute before each norm that it links
+    rf"§ {ABBREVIATION} (?=§ \d)", matches=["§ BGB § 556 BGB"], rejects=["§ 555 BGB, § 556 BGB"]
 )
 _SOUND = one_of("zulässig geboten erforderlich gerechtfertigt ausreichend sachgerecht angemessen")
 _DEEMS = Rule(
@@ -61,7 +65,7 @@ def finish(text: str) -> str:
     if (named := _THE_PROVISION.search(text)) and ", die " not in text[: named.end() + 50]:
         text = text[: named.start()] + text[named.end() :]
     text = _STATUTE_SPELT_OUT.sub(lambda name: f" {name['short'] or name['dashed']}", text)
-    text = _ITEM_OF_A_NORM.sub("", text)
+    text = _ITEM_OF_A_NORM.sub("", _LINK_LEFT_OVER.sub("", text))
     head, comma, last = text.rpartition(", §")
     if comma and head[-1:].islower() and head.rpartition(" ")[2].islower():
         norms = find_norms(f"§{last}")

@@ -92,6 +92,7 @@ def name_provision(text: str, paragraph: int, before: Sequence[Sentence]) -> Nam
     provision = _THE_PROVISION.search(text)
     if not provision or _NAMES_ITS_OWN.search(text[: provision.start()]):
         return None
+    # "Die Regelung" may as well be a contract's.
     if provision["noun"] in ("Regelung", "Bestimmung") and len(provision["article"]) == len("die"):
         return None
     for sentence in reversed(before[-_LOOKBACK:]):
@@ -111,6 +112,8 @@ def _in_place_of(provision: Match[str], norm: str) -> str:
         return f"{provision['preposition']} {norm}"
     if not provision.start() and not provision["article"].startswith(("Der", "Dieser")):
         return norm
+    if provision.string.endswith("im Sinne ", 0, provision.start()):
+        return f"des {norm}"
     article = provision["article"].split()[0].replace("ieser", "er").replace("iese", "ie")
     return f"{article} {provision['noun']} des {norm}"
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from rulings.german.connectives import ADDITIONS, CONTRASTS, INFERENCES, OPENERS
-from rulings.german.rules import Rule, either, one_of, some_words
+from rulings.german.rules import Rule, either, one_of, opening_too, some_words
 from rulings.german.words import capitalized, declined, word_set, words
 
 _CONNECTIVES = {*INFERENCES, *CONTRASTS, *ADDITIONS}
@@ -57,15 +57,26 @@ _REASON = Rule(r"(?:^|, )(?:weil|da|um) ", matches=["weil er zahlt"], rejects=["
 _ANYWHERE = Rule(
     r" gilt (?:etwas |nichts )?[Aa]nderes",
     r" (?:so [a-zäöü]+(?:te|ene)[nmr]? [A-Z]|dieser (?:Weise|Konstellation|Art)|diese Weise)",
-    matches=["Für Erben gilt etwas anderes.", "Die so ermittelte Frist läuft."],
-    rejects=["Zahlt er, so haftet er nicht."],
+    r"^[^,]* dann [^,]*$",  # with no "wenn" to fill it
+    r"^Es [^,]*, in (?:derartigen|solchen|diesen) Fällen ",
+    matches=[
+        "Für Erben gilt etwas anderes.",
+        "Die so ermittelte Frist läuft.",
+        "Er ist dann frei.",
+    ],
+    rejects=["Zahlt er, so haftet er nicht.", "Er ist dann frei, wenn er zahlt."],
 )
 # These lean on their own sentence.
 _WITHIN = Rule(
     rf"( und (?:(?:[a-zäöüß]+t|kann|muss|darf|sind|wird|es) (?:\S+ ){{0,2}}?|[a-zäöüß]+en )?)"
-    rf"\b{one_of(INFERENCES)} ",
+    rf"\b{one_of((*INFERENCES, 'hieraus', 'hierdurch', 'hierbei', 'dabei'))} ",
+    r"(?<=\w)( (?:und|oder) )diese[mnr](?= gleich)",
     r"(§ [^,]{0,200} )dort (?=genannt|geregelt|bezeichnet|vorgesehen|aufgeführt)",
-    matches=["Er bürgt und muss daher zahlen", "§ 3 und die dort genannten Fälle"],
+    matches=[
+        "Er bürgt und muss daher zahlen",
+        "§ 3 und die dort genannten Fälle",
+        "Bürgen oder diesen gleichgestellte Personen",
+    ],
     rejects=["Er muss daher zahlen"],
 )
 _CLAUSE_END = Rule(
@@ -74,7 +85,9 @@ _CLAUSE_END = Rule(
     rejects=["Nach § 1, § 2 haften Bürgen, Erben und Pächter."],
 )
 _PICKS_OUT = Rule(
-    rf"(?:nur|auch|alle) {some_words(1)}$", matches=["Erfasst sind nur "], rejects=["In einem "]
+    rf"{opening_too('nur', 'auch', 'alle', 'jedenfalls', 'lediglich')} {some_words(1)}$",
+    matches=["Erfasst sind nur ", "Nur "],
+    rejects=["In einem "],
 )
 _ROOM_FOR_AN_ANTECEDENT = 110  # characters
 
@@ -86,7 +99,8 @@ def points_back(text: str) -> bool:
         return True
     first_clause, *later = _CLAUSE_END.split(text, 1)
     rest = "".join(later)
-    used = set(words(_WITHIN.sub(r"\1\2", first_clause).lower()))
+    first_clause = _WITHIN.sub(r"\1\2\3", first_clause)
+    used = set(words(first_clause.lower()))
     # In its own clause a subject "er" has nothing to refer to.
     if not _POINTING.isdisjoint(used) or ("er" in used and used.isdisjoint(("und", "oder", "wer"))):
         return True

@@ -15,7 +15,7 @@ from models.holding.networks.word_vectors import WordVectors, token_end
 from rulings.german.clauses import Clause, clauses, opens_clause
 from rulings.german.logic import IF
 from rulings.german.nouns import belongs_to_noun
-from rulings.german.rules import Rule, one_of
+from rulings.german.rules import Rule, either, one_of
 from rulings.german.verb_lists import SEPARABLE_PREFIXES
 from rulings.german.verbs import verb as known_verb
 from rulings.german.words import ARTICLES, PREPOSITIONS, capitalized, word_set
@@ -50,9 +50,21 @@ _SEVERAL_PHRASES = Rule(
 )
 _CONDITION = Rule(
     rf"^(?:, |(?P<stress>{one_of('nur auch erst selbst jedenfalls')} dann, )|dann, )"
-    "(?=wenn|soweit|sofern)",
+    f"(?={one_of(IF)} )",
     matches=[", wenn er zahlt, der Bürge frei", "nur dann, wenn er zahlt, der Bürge frei"],
     rejects=["der Bürge frei, wenn er zahlt"],
+)
+_INTERRUPTS = either(one_of(IF), one_of("sobald solange obwohl weil"), "wie(?= sich)")
+# No part of the phrase before it, as a relative clause would be.
+_INTERRUPTION = Rule(
+    rf", (?:{one_of('auch selbst nur erst jedenfalls insbesondere')} )?(?:dann, )?{_INTERRUPTS} ",
+    matches=["der Bürge, auch dann, wenn er zahlt,", "der Bürge, sobald er zahlt,"],
+    rejects=["der Bürge, der zahlt,"],
+)
+_BARE_SUBJECT = Rule(
+    rf"^(?:d(?:er|ie|as)|eine?) (?:[a-zäöüß]+e[rs]? )?[A-ZÄÖÜ]\w+(?={_INTERRUPTION})",
+    matches=["der Bürge, sobald er zahlt, frei"],
+    rejects=["der Bürge frei, sobald er zahlt"],
 )
 _PREDICATE = Rule(
     r"^(?!e[rs]\b|sie\b|dies\b|da|hier)(?:[a-zäöüß]+ ){0,2}(?:[a-zäöüß]+|(?:ohne|von) [A-Z]\w+)"
@@ -73,6 +85,8 @@ class WordOrder:
             return _after_condition(verb, condition["stress"] or "", rest[condition.end() :])
         if verb == "ist" and (predicate := _PREDICATE.match(rest)):
             return capitalized(f"{predicate[0]} ist{rest[predicate.end() :]}")
+        if subject := _BARE_SUBJECT.match(rest):
+            return capitalized(f"{subject[0]} {verb}{rest[subject.end() :]}")
         words = rest.split()
         if len(words) < 2 or rest.startswith(","):
             return None
@@ -86,6 +100,8 @@ class WordOrder:
         end = self.first_phrase(question(verb, words)) if may_open else 0
         if end and _can_open(words[:end], words[end:]):
             return capitalized(_with_verb(" ".join(words[:end]), verb, " ".join(words[end:])))
+        if verb in ("besteht", "bestehen") and rest.startswith("kein"):
+            return f"Es {verb} {rest}"
         return f"Es {verb.split()[0]}{rest.removeprefix('es')}" if has_es else None
 
     def first_phrase(self, asked: str) -> int:
@@ -114,7 +130,9 @@ def _with_verb(phrase: str, verb: str, rest: str) -> str:
     _, *inner = clauses(phrase)
     if not inner and phrase.endswith(","):  # "Der Wortlaut ergibt, dass"
         return f"{phrase[:-1]} {verb}, {rest}"
-    if inner and not IF.isdisjoint(inner[0].words[:3]):
+    if inner and (
+        not IF.isdisjoint(inner[0].words[:3]) or _INTERRUPTION.match(phrase, inner[0].start - 2)
+    ):
         return f"{phrase[: inner[0].start - 2]} {verb}, {phrase[inner[0].start :]} {rest}"
     return f"{phrase} {verb} {rest}"
 
@@ -145,6 +163,7 @@ def _can_open(phrase: Sequence[str], rest: Sequence[str]) -> bool:
         and phrase[0] not in _NEVER_FIRST
         and rest[0] not in _NEVER_NEXT
         and ("weder" not in phrase or "noch" in phrase)
+        and (not text.startswith("nicht nur") or "sondern" in phrase)
         and text.count("(") <= text.count(")")
         and len(re.findall(r" [-–] ", f" {text} ")) % 2 == 0
         and _OF_ANOTHER_PHRASE.isdisjoint(phrase[:2])

@@ -93,6 +93,7 @@ HISTORY = Rule(
     rf"^{in_clause(120)}\b(?:wollte|beabsichtigte|bezweckte) der \w*[Gg]esetzgeber\b",
     rf"^(?!Ist |Sind |Wurde){_UNCONDITIONAL}(?=.*(?:§|Art\.|[Gg]esetz|Vorschrift))"
     rf"[^,]*\b(?:wurden? [^,]*\b{_AMENDED}|{_AMENDED} worden)[.,]",
+    rf"^(?:Durch|Mit) [^,]*(?:§|Art\.|[Gg]esetz)[^,]*\b(?:ist|sind) [^,]*\b{_AMENDED} worden[.,]",
     r"^[^,]*\b(?:trat|traten|ist|sind) (?:am|mit Wirkung|zum) \d[^,]*\bin Kraft(?: getreten)?\.",
     matches=[
         "Der Gesetzgeber wollte mit § 5 den Bürgen schützen.",

@@ -29,7 +29,12 @@ OPEN_QUESTION = Rule(
     r"\b(?<!Ist )(?:fraglich|zweifelhaft), ob\b",
     rf"\bkönnt?en {some_words(1)}(?:Zweifel|Bedenken) [^,]*bestehen\b",
     rf"^(?:Ob|Die [^,]*Fragen?, ob) (?!.*{_ANSWERS_IT})",
-    matches=["Ob ein Bürge haftet, bleibt offen.", "Es erscheint fraglich, ob er haftet."],
+    r"^(?:Zu (?:prüfen|klären|entscheiden) ist|Es ist zu (?:prüfen|klären|entscheiden)), ob\b",
+    matches=[
+        "Ob ein Bürge haftet, bleibt offen.",
+        "Es erscheint fraglich, ob er haftet.",
+        "Zu prüfen ist, ob er haftet.",
+    ],
     rejects=["Ob ein Bürge haftet, richtet sich nach dem Vertrag.", "Ist fraglich, ob er lebt, …"],
 )
 

@@ -44,11 +44,16 @@ NAMES_THE_CASE = Rule(
     r"\bbei (?:der gebotenen )?summarischer?n? Prüfung\b",
     # A name that the court has blacked out.
     r" [A-HJ-UWYZ](?<=[a-z] .)(?<!Teil .)(?<!Anlage .)\.? (?:AG|GmbH|KG|[a-zäöü]{3})",
-    r"\bvom \.\.",
+    r"\bvom \.\.|\*\*\*|\[(?:…|\.\.\.)\]",
+    r"\bF(?:alle?|älle|ällen) [^,]{0,12}\d.{0,30} der (?:Urteilsgründe|Anklage)",
+    r"\bwie (?:de[mnr]|die) vorliegenden?\b",
+    r"^Nachdem (?:die Beteiligten|die Parteien|der Kläger|der Beklagte|der Antragsteller)\b",
     matches=[
         "Die Klägerin haftet.",
         "Das Landgericht hat die Kosten geteilt.",
         "Er zahlt an B. aus.",
+        "In den Fällen II. 1 und 3 der Urteilsgründe fehlt es an einer Täuschung.",
+        "In einem Fall wie dem vorliegenden haftet er.",
     ],
     rejects=["Ein Kläger muss die Frist wahren."],
 )

@@ -21,6 +21,10 @@ RESOLVED = [
         "Nach § 9 LRG haftet ein Radfahrer nicht.",
     ),
     (
+        "Es gilt § 9 LRG. Ein Roller ist kein Fahrrad im Sinne dieser Vorschrift.",
+        "Ein Roller ist kein Fahrrad im Sinne des § 9 LRG.",
+    ),
+    (
         "Zahlt ein Bürge, ist der Schuldner frei. In diesem Fall erlischt die Hypothek.",
         "Zahlt ein Bürge, erlischt die Hypothek.",
     ),
@@ -89,6 +93,50 @@ def test_a_link_in_doubt_is_not_resolved(text, never, word_order):
     assert never not in last_draft(text, word_order).text
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "Vielmehr hat der Verwahrer, sobald er den Schaden bemerkt, den Hinterleger zu warnen.",
+            "Der Verwahrer hat, sobald er den Schaden bemerkt, den Hinterleger zu warnen.",
+        ),
+        (
+            "Daher sind die Kosten, auch dann, wenn sie hoch sind, aus der Masse zu zahlen.",
+            "Die Kosten sind, auch dann, wenn sie hoch sind, aus der Masse zu zahlen.",
+        ),
+        (
+            "Daher haftet, falls er zahlt, der Verwahrer für Zufall.",
+            "Falls er zahlt, haftet der Verwahrer für Zufall.",
+        ),
+        (
+            "Hingegen besteht kein Anspruch, den Lagerraum zu betreten.",
+            "Es besteht kein Anspruch, den Lagerraum zu betreten.",
+        ),
+        (
+            "In Fällen wie dem vorliegenden, in denen ein Bürge zahlt, erlischt die Hypothek.",
+            "In Fällen, in denen ein Bürge zahlt, erlischt die Hypothek.",
+        ),
+        ("Ein Täter wird unter Freispruch im Übrigen wegen Betrugs verurteilt.", None),
+    ],
+)
+def test_a_sentence_is_put_as_an_editor_would(text, expected, word_order):
+    assert last_draft(text, word_order).text == (expected or text)
+
+
+@pytest.mark.parametrize(
+    ("text", "leans_back"),
+    [
+        ("Eine Kostenentscheidung kommt dann nicht in Betracht.", True),
+        ("Es obliegt dem Verwahrer, in solchen Fällen den Schaden zu beweisen.", True),
+        ("Hat ein Pächter geerntet und hieraus Gewinn gezogen, schuldet er Pacht.", False),
+        ("Der Schutz der Bürgen oder diesen gleichgestellter Personen ist zwingend.", False),
+        ("Jedenfalls solche Kosten, die ein Bürge veranlasst, sind zu ersetzen.", False),
+    ],
+)
+def test_only_a_sentence_that_needs_its_neighbour_brings_it_along(text, leans_back, word_order):
+    assert last_draft(f"Ein Vertrag bindet. {text}", word_order).leans_back == leans_back
+
+
 def test_a_concession_is_plain_where_its_turn_follows(word_order):
     turn = "Dies gilt jedoch nicht für Erben."
     drafted = last_draft(f"Ein Bürge haftet zwar für die Kosten. {turn}", word_order)
@@ -109,6 +157,9 @@ RULE = (
         ("Die Vorschrift des § 9 LRG, die Erben schützt, gilt.", None),
         ("Der Senat hält es für zulässig, zu schätzen.", "Es ist zulässig, zu schätzen."),
         ("Es gilt § 62 der Finanzgerichtsordnung (FGO).", "Es gilt § 62 FGO."),
+        ("Es gilt § 62 Finanzgerichtsordnung (FGO).", "Es gilt § 62 FGO."),
+        ("Er ist Erbe im Sinne der Vorschrift des § 9 LRG.", "Er ist Erbe im Sinne des § 9 LRG."),
+        ("Ein Bürge haftet nach § BGB § 767 BGB.", "Ein Bürge haftet nach § 767 BGB."),
         (f"{RULE}, es sei denn er widerspricht.", None),
         (f"{RULE}, denn die Klägerin hat ihn gewarnt.", None),
         ("Die Klage hat Erfolg, denn ein Bürge haftet auch für die Kosten.", None),

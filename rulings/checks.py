@@ -4,9 +4,8 @@ import re
 
 from rulings.errors import MAX_CHARACTERS, RulingError, TooLargeError
 from rulings.german.words import word_set, words
-from rulings.law.dockets import DOCKET, docket_in, docket_key
+from rulings.law.dockets import DOCKET
 from rulings.ruling import Notice, Ruling
-from rulings.structure.lines import Line
 
 # About a third of legal German, and a few percent at most of its neighbours.
 _GERMAN = word_set("""
@@ -36,11 +35,6 @@ _NAMES_A_RULING = re.compile(f"{DOCKET}|ECLI:|https?://")
 _PROSE_WORD = re.compile(r" [a-zäöü]{4}")
 _DETACHED_UMLAUT = re.compile(r" [äöü] [a-zß]{2}")  # "Kl ä ger", but not "G r ü n d e"
 _FEWEST_WORDS_OF_REASONS = 5
-_CITES = re.compile(r"[.),;]$|Entscheidung vom|[Vv]orgehend|Vorinstanz|\bRn\.|juris")
-_DECIDES = ("erkannt:", "beschlossen:", "URTEIL", "BESCHLUSS")
-_TITLE_LINES = 3  # the docket may stand below "URTEIL"
-_HEAD_LINES = 40
-_LONGEST_HEAD_LINE = 100
 
 
 def check_length(characters: int) -> None:
@@ -90,35 +84,6 @@ def check_text(text: str, is_marked_up: bool = False) -> list[Notice]:
         "Check the result against the original."
     )
     return [Notice("broken_characters", message)]
-
-
-def check_one_ruling(lines: list[Line]) -> None:
-    """Refuse a second ruling after the first, whose holding would get the first one's docket.
-
-    An order that corrects the ruling also has a Tenor and reasons, but the same docket.
-    """
-    reasons = [at for at, line in enumerate(lines) if line.heading == "reasons"]
-    if len(reasons) < 2 or not (first := _dockets(lines[: reasons[0]])):
-        return
-    for at in range(reasons[0], reasons[-1]):
-        if lines[at].heading in ("tenor", "facts") or _decides(lines[at].text):
-            second = _dockets(lines[max(reasons[0], at - _HEAD_LINES) : at + _TITLE_LINES])
-            if first[0] not in second and set(second) - set(first):
-                raise RulingError(
-                    "several_rulings",
-                    "The text holds more than one ruling. Send each one by itself.",
-                )
-
-
-def _decides(text: str) -> bool:
-    return text[-30:].replace(" ", "").endswith(_DECIDES)
-
-
-def _dockets(lines: list[Line]) -> list[str]:
-    """Those in short lines, as in a head, but not in a citation or the list of lower courts."""
-    short = (line.text for line in lines if len(line.text) <= _LONGEST_HEAD_LINE)
-    found = (docket_in(text) for text in short if not _CITES.search(text))
-    return [docket_key(docket) for docket in found if docket]
 
 
 def require_reasons(ruling: Ruling) -> None:

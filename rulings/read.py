@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rulings.checks import check_length, check_one_ruling, check_text
+from rulings.checks import check_length, check_text
 from rulings.formats.detect import read_document
 from rulings.formats.document import Document
 from rulings.formats.markup_or_text import read_markup_or_text
@@ -14,6 +14,7 @@ from rulings.structure.lines import lines_of
 from rulings.structure.margin_numbers import margin_number_warnings, take_margin_numbers
 from rulings.structure.official_leitsatz import mark_unheaded_leitsatz, official_principles
 from rulings.structure.paragraphs import paragraphs_of
+from rulings.structure.second_ruling import check_one_ruling
 from rulings.structure.sections import assign_parts
 from rulings.voice.reports import mark_voices
 

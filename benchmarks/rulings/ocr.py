@@ -5,7 +5,8 @@
 
 Two pages of each file are drawn at 300 dpi, tilted, given noise and made black and white. An
 error is a word of the PDF that is missing from the reading. `ocrmypdf` and `rapidocr` take part
-where they are installed. `--scans` reads the archive's real scans instead.
+where they are installed. `--scans` reads the archive's real files instead, and holds the scans'
+court, date and docket against its keeper.
 """
 
 import argparse
@@ -25,11 +26,13 @@ import pypdfium2 as pdfium
 from PIL import Image
 
 from benchmarks.archive import Record, records
+from benchmarks.rulings.record import against_keeper, report
 from rulings.checks import require_reasons
 from rulings.errors import RulingError
 from rulings.formats.detect import read_document
 from rulings.german.hyphens import join_lines
 from rulings.read import read_ruling
+from rulings.ruling import Metadata
 
 DPI = 300
 PAGES = [2, 3]
@@ -80,6 +83,12 @@ def words_of(text: str) -> list[str]:
     return join_lines(text.splitlines()).translate(str.maketrans("–—„“”", '--"""')).split()
 
 
+def timed(engine: Callable[[bytes], str], scan: bytes) -> tuple[str, float]:
+    """The text, and the CPU seconds that this process and its children took."""
+    start = sum(os.times()[:4])
+    return engine(scan), sum(os.times()[:4]) - start
+
+
 def compare(paths: list[Path]) -> None:
     expected = [word for path in paths for word in words_of(ours(excerpt([path])))]
     scan = as_scan(excerpt(paths))
@@ -90,22 +99,25 @@ def compare(paths: list[Path]) -> None:
     if find_spec("rapidocr"):
         engines["RapidOCR"] = rapidocr
     for name, engine in engines.items():
-        start = sum(os.times()[:4])
-        read = words_of(engine(scan))
-        seconds = (sum(os.times()[:4]) - start) / (len(PAGES) * len(paths))
+        text, seconds = timed(engine, scan)
+        read, seconds = words_of(text), seconds / (len(PAGES) * len(paths))
         same = SequenceMatcher(None, expected, read, autojunk=False).get_matching_blocks()
         wrong = 1 - sum(block.size for block in same) / len(expected)
         print(f"{name:20} {wrong:.2%} of {len(expected):,} words wrong, {seconds:.2f} CPU s a page")
+    short, long = (timed(ours, as_scan(excerpt(paths[:1] * times)))[1] for times in (1, 10))
+    print(f"ten times the pages take {long / short:.1f} times as long")
 
 
-def count_readable(scans: list[Record]) -> None:
-    refusals = []
-    for record in scans:
+def count_readable(files: list[Record], kind: str) -> list[tuple[Metadata, Record]]:
+    read, refusals = [], []
+    for record in files:
         try:
-            require_reasons(read_ruling(record["path"].read_bytes()))
+            require_reasons(ruling := read_ruling(record["path"].read_bytes()))
+            read.append((ruling.metadata, record))
         except RulingError as error:
             refusals.append(error.code)
-    print(f"{len(scans) - len(refusals)} of {len(scans)} scans are read", *refusals)
+    print(f"{len(read)} of {len(files)} {kind} are read", *refusals)
+    return read
 
 
 def main() -> None:
@@ -116,7 +128,9 @@ def main() -> None:
     arguments = parser.parse_args()
     part = records("held-out" if arguments.held_out else "development")
     if arguments.scans:
-        count_readable([record for record in part if record["scan"]])
+        count_readable([record for record in part if not record["scan"]], "PDFs with text")
+        scans = count_readable([record for record in part if record["scan"]], "scans")
+        report(against_keeper(*scan) for scan in scans)
         return
     paths = [r["path"] for r in part if not r["scan"] and len(pdfium.PdfDocument(r["path"])) > 5]
     compare(paths[:: len(paths) // arguments.files][: arguments.files])

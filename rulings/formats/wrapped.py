@@ -29,6 +29,7 @@ _LABEL = re.compile(
 )
 _NOTE_AFTER_STOP = re.compile(r"(?:Leitsatz|\(Rn\.[\d ,–-]{1,30})\)$")
 STOPS = (".", ":", "?", "!", ".“", '."', ".”", ".«", ".)")
+_ENDS_A_CITATION = ("m.w.N.", "m. w. N.", "a.a.O.", "a. a. O.", " f.", " ff.")
 _WIDEST = 200
 _SHORT = 25
 _LOOK_AROUND = 80
@@ -184,7 +185,7 @@ def _is_names(line: str) -> bool:
 
 def ends_sentence(line: str, following: str) -> bool:
     """Whether the stop at the end of a line is no abbreviation's or ordinal's."""
-    if not line.endswith("."):
+    if not line.endswith(".") or (line.endswith(_ENDS_A_CITATION) and following[0].isupper()):
         return True
     ending = line[-_LOOK_AROUND:].rpartition("(")[2]
     if is_enumerator(following):

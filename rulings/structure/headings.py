@@ -44,7 +44,8 @@ _NAMES: dict[Part, str] = {
             rechtsmittelinstanz nachinstanz nachgehend vorgehend ausdementscheidungstext
         """),
         r"normen?(?:ketten?)?|norm|rechtsquellen?|(?:schlag|stich|such)w(?:orte?|oerter)",
-        r"fundstellen?|sachgebiete?|weiterefundstellen\w*|dieseentscheidung(?:wird)?zitiert\w*",
+        r"fundstellen?|veroeffentlichtin|rechtskraeftig|hauptpunkte",
+        r"sachgebiete?|weiterefundstellen\w*|dieseentscheidung(?:wird)?zitiert\w*",
     ),
 }
 _HEADING = re.compile("|".join(f"(?P<{part}>{names})" for part, names in _NAMES.items()))

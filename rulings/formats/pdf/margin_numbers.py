@@ -79,6 +79,6 @@ def attach(numbers: list[Line], lines: list[Line]) -> int | None:
             place += 1
         if place == len(lines) or lines[-1].y - number.y > number.size:
             return number.margin_number
-        lines[place].margin_number = number.margin_number
+        lines[place].margin_number = lines[place].margin_number or number.margin_number
         place += 1
     return None

@@ -60,7 +60,8 @@ class _Layout:
         spaced = step > _WIDER * self._pitch(paragraph, line, following)
         if _ends(last, line):
             return spaced or not full or self._looks_new(paragraph, line)
-        if line.margin_number is not None and (spaced or not full or last.text[-1] in ",;"):
+        is_item = last.text[-1] in ",;" and not line.text[0].islower()
+        if line.margin_number is not None and (spaced or not full or is_item):
             return True
         if (_is_heading(line) and (spaced or not full)) or _opens_with_a_number(line):
             return True

@@ -17,6 +17,7 @@ from rulings.structure.headings import heading_of
 from rulings.structure.lines import UNKNOWN_NUMBER
 from rulings.structure.margin_numbers.runs import Number
 from rulings.structure.outline import is_enumerator, split_enumerators
+from rulings.structure.signatures import signature_length
 
 _STOPS = tuple('.:?!“"”«)')
 _SHORT_LINE = 0.7  # of the width
@@ -139,7 +140,7 @@ def _is_plain(run: list[Number], text: Text) -> bool:
 
 def _count_pages(run: list[Number], text: Text) -> bool:
     """Page numbers skip the first page, fall in mid-sentence, and come at even distances."""
-    usual = mode(number.place for number in run)
+    usual, first = mode(number.place for number in run), run[0].value
     run = [number for number in run if number.place == usual]
     if all(number.is_marked for number in run):
         return False
@@ -157,7 +158,7 @@ def _count_pages(run: list[Number], text: Text) -> bool:
         return False
     is_even = len(lengths) > 1 and max(lengths) < 1.5 * min(lengths)
     after_prose = places[0] > 0 and not text.is_label(places[0] - 1)
-    return (far_apart and is_even) or (run[0].value == 2 and after_prose)
+    return (far_apart and is_even) or (first == 2 and after_prose)
 
 
 def _zones(run: list[Number], text: Text) -> list[Zone] | None:
@@ -234,6 +235,8 @@ def _beside_first_lines(run: list[Number], text: Text, from_the_right: bool) -> 
         else:
             options = [at]
         zone = (options[0], options[-1]) if options else text.around(max(at - 1, 0), at + 1)
+        if options == [at - 1] and (start := text.around(at - 1, at)[0]) > taken + 1:
+            zone = start, at - 1  # it may stand at the middle of a paragraph that has no other
         zones.append(zone)
         following = zone[1]
     return zones[::-1]
@@ -242,6 +245,7 @@ def _beside_first_lines(run: list[Number], text: Text, from_the_right: bool) -> 
 def _after_paragraphs(run: list[Number], text: Text) -> list[Zone]:
     ends = [text.line_after(number) for number in run]
     zones = []
+    is_crowded = False  # two numbers stood together, so this stretch may open with the last one's
     for number, (start, end) in zip(
         run, pairwise([_body_start(text, ends[0]), *ends]), strict=True
     ):
@@ -253,10 +257,14 @@ def _after_paragraphs(run: list[Number], text: Text) -> list[Zone]:
         elif start >= end:  # a heading's
             zones.append((max(end - 1, 0), max(end - 1, 0)))
         elif text.surely_starts(start) or text.starts_sentence(start):
-            zones.append((start, max(filter(text.surely_starts, inner), default=start)))
+            # Among several paragraphs, one whose last line is full may pass unseen.
+            several = is_crowded or any(map(text.surely_starts, inner))
+            starts = (at for at in inner if text.surely_starts(at) or text.starts_sentence(at))
+            zones.append((start, max(starts, default=start) if several else start))
         else:  # the number before stood at the end of a page
             last = max(filter(text.may_start, inner), default=start)
             zones.append(text.around(start, last))
+        is_crowded = start >= end and not text.is_label(max(end - 1, 0))
     return zones
 
 
@@ -284,6 +292,7 @@ def _dealt_to_pages(stacks: list[list[Number]], text: Text) -> dict[int, int]:
     """A page's numbers after its text are given out if they add up."""
     ends = [text.line_of(stack[0]) for stack in stacks]
     start = _body_start(text, ends[0])
+    ends[-1] -= signature_length(text.lines[ends[-2] if ends[1:] else start : ends[-1]])
     pages = [
         [at for at in range(first, end) if text.surely_starts(at) and not text.is_label(at)]
         for first, end in pairwise([start, *ends])

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Literal
 
 from rulings.structure.fragments import is_inside_a_sentence
+from rulings.structure.headings import heading_of
 
 _LABEL = r"(?i:Randnummer|Randziffer|Rn\.?|Rz\.?|RdNr\.?|Abs\.(?=\s\d+$))"
 LONE_LABEL = re.compile(_LABEL)
@@ -68,7 +69,8 @@ def best_run(numbers: list[Number], lines: list[str], latest: bool = False) -> l
     run = longest_run(numbers, latest)
     closing = sum(number.place == "closing" for number in run)
     if 0 < 8 * closing < len(run):  # by chance, in the place of one that was lost
-        run = longest_run([number for number in numbers if number.place != "closing"], latest)
+        meant = (n for n in numbers if n.place != "closing" or heading_of(lines[n.index][n.rest]))
+        run = longest_run(list(meant), latest)
     return run if run and _is_credible(run, lines) else []
 
 

@@ -149,3 +149,14 @@ def test_too_many_pages():
 def test_too_many_characters(monkeypatch):
     monkeypatch.setattr("rulings.checks.MAX_CHARACTERS", 500)
     assert refusal(pdf(*PAGES)).code == "too_long"
+
+
+def test_a_number_at_the_middle_of_a_paragraph_is_that_paragraphs():
+    opening = "Ob die Miete gemindert ist, richtet sich nach dem Mietvertrag,"
+    rest = "wenn das Gesetz nichts anderes bestimmt, und nach der Art des"
+    page = lines("Gründe", opening, rest, "Mangels, m.w.N.", f"Nässe {rest[5:]}", "Lagers.")
+    ruling = read_ruling(pdf(page + at(540, 672, "1") + at(540, 630, "2")))
+    assert [(p.margin_number, p.sentences[0].text[:5]) for p in ruling.paragraphs] == [
+        (1, "Ob di"),
+        (2, "Nässe"),
+    ]

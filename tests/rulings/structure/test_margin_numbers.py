@@ -109,3 +109,55 @@ def test_a_second_ruling_is_refused_but_not_a_correction():
     assert cited(read_text(first + "\n".join([*HEAD, RULE]))) == list(range(1, 10))
     with pytest.raises(RulingError, match="more than one ruling"):
         read_text(first + first.replace("3 U 999/23", "4 U 17/24"))
+
+
+EU_CASE = f"In der Rechtssache {{}}\nZur Vorlagefrage\n{RULE}\n"
+SHEET = f"Leitsatz\n{RULE}\nOLG Musterstadt, Beschluss vom 14. März 2024 - 3 U 999/23\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\n".join([*HEAD, RULE, SHEET, "4 U 17/24", *HEAD[2:], RULE]),
+        "\n".join([*HEAD[2:], RULE, "Im Namen des Volkes", *HEAD[2:], RULE]),
+        "\n".join([*HEAD, RULE, EU_CASE.format("C-901/19")]),
+        EU_CASE.format("T-902/18") + EU_CASE.format("C-901/19"),
+    ],
+    ids=["after a sheet", "without dockets", "before the EuGH's", "both of the EU"],
+)
+def test_two_rulings_in_one_text(text):
+    with pytest.raises(RulingError, match="more than one ruling"):
+        read_text(text)
+
+
+def test_joined_cases_of_the_eu_are_one_ruling():
+    head = "In den verbundenen Rechtssachen C-901/19 und C-902/19\n"
+    ruling = read_text(head + EU_CASE.format("C-901/19") + EU_CASE.format("C-902/19"))
+    assert ruling.metadata.docket == "C-901/19"
+
+
+def test_a_count_that_starts_beside_the_heading_is_not_of_pages():
+    later = [(number + 1, lines) for number, lines in PARAGRAPHS]
+    ruling = read_text(copied("after", later, [*HEAD[:-1], "Gründe: 1"]) + "\n11")
+    assert all(found in (right, None) for right, found in enumerate(cited(ruling), 2))
+    assert gave_up(ruling) or all(cited(ruling))
+
+
+FULL = "Der Vermieter schuldet ein Dach, das auch bei Regen dicht bleibt."
+
+
+def number_of(sentence, ruling):
+    return next(
+        p.margin_number for p in ruling.paragraphs for s in p.sentences if s.text == sentence
+    )
+
+
+def test_a_number_at_the_middle_of_its_paragraph_leaves_its_start_in_doubt():
+    last = [FULL, *textwrap.wrap(ENDING, 66)]
+    last.insert(2, f"{10:70}")
+    assert number_of(FULL, read_text("\n".join([copied("after the first line"), *last]))) is None
+
+
+def test_a_number_after_several_paragraphs_goes_to_the_last_alone():
+    last = ["Das zeigt sich so:", "a) Die Halle war nass.", FULL, *textwrap.wrap(ENDING, 66), "10"]
+    assert number_of(FULL, read_text("\n".join([copied("after"), *last]))) is None

@@ -68,3 +68,8 @@ def test_the_sheet_gives_the_norms():
     assert read_text(SHEET + TENOR + REASONS).metadata.norms == [
         "§ 536 Abs. 1 BGB a.F.", "§ 307 BGB", "§ 309 Nr. 2 BGB",
     ]  # fmt: skip
+
+
+def test_a_blank_cover_form_states_none():
+    form = "Leitsätze:\n---\nveröffentlicht in:\n---\nrechtskräftig:\n______"
+    assert read_text(TENOR + REASONS + form).official_principles == []

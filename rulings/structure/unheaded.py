@@ -114,6 +114,10 @@ def infer_parts_in_head(lines: list[Line]) -> None:
     """Find a Tenor and facts that stand, without a heading, before the first one."""
     parts = {line.part for line in lines}
     if "tenor" in parts:
+        if "facts" not in parts:
+            _infer_facts_after(
+                [x for x in lines if x.part == "tenor" and not (x.heading or x.role)]
+            )
         return
     before = takewhile(lambda line: line.part not in BODY, lines)
     head = [line for line in before if line.part == "head" and not (line.role or line.heading)]
@@ -123,6 +127,13 @@ def infer_parts_in_head(lines: list[Line]) -> None:
     else:
         rest = assign(head[start:], _tenor_length(head[start:]), "tenor")
     assign(rest, len(rest), "tenor" if "facts" in parts and start is not None else "facts")
+
+
+def _infer_facts_after(tenor: list[Line]) -> None:
+    """Facts without a heading show by what the parties ask for, which no Tenor tells."""
+    rest = tenor[_tenor_length(tenor) or len(tenor) :]
+    if any(line.text.endswith(("beantragt,", "beantragen,")) for line in rest):
+        assign(rest, len(rest), "facts")
 
 
 def _first_verdict(lines: list[Line]) -> int:

@@ -73,3 +73,10 @@ def test_advice_on_appeal_is_left_out(opening):
 def test_the_appeal_at_hand_is_no_advice():
     appeal = "Gegen dieses Urteil richtet sich die Berufung."
     assert sections("Tenor", ORDER, "Gründe", FACTS, appeal, LAW)[LAW] == "reasons"
+
+
+def test_facts_without_a_heading_are_not_the_tenor():
+    found = sections(
+        "Tenor", ORDER, FACTS, "Er beantragt,", "zu zahlen.", "Entscheidungsgründe", LAW
+    )
+    assert [found[text] for text in (ORDER, FACTS, LAW)] == ["tenor", "facts", "reasons"]

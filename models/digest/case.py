@@ -6,8 +6,6 @@ from itertools import chain
 
 from models.digest.terms import Term, terms_of
 from models.digest.verdicts import verdict_kind
-from rulings.german.parentheses import without_parentheses
-from rulings.german.words import words
 from rulings.ruling import Ruling, Sentence
 
 LONGEST_SENTENCE = 2500  # characters: a longer one is a table, or text that was not split
@@ -29,7 +27,7 @@ class Case:
     @classmethod
     def of(cls, ruling: Ruling) -> "Case":
         sentences = _running_text(ruling)
-        used = [words(without_parentheses(sentence.text)) for sentence in sentences]
+        used = [ruling.words[sentence.index] for sentence in sentences]
         in_order = list(chain.from_iterable(used))
         counts = Counter(in_order)
         terms = terms_of(in_order, counts)
@@ -68,4 +66,5 @@ def _running_text(ruling: Ruling) -> list[Sentence]:
 
 def _is_list(text: str) -> bool:
     dashes = text.count(" – ") + text.count(" - ")
-    return dashes > 2 and dashes * 9 > text.count(" ") and not text.endswith(".")
+    is_dense = dashes > 2 and dashes * 9 > text.count(" ") and not text.endswith(".")
+    return is_dense or (dashes > 4 and dashes * 15 > text.count(" ") and 0 < text.find(" - ") < 40)

@@ -25,7 +25,7 @@ NO_TERM_STARTS = (
 NO_TERM_ENDS = tuple(
     word_set("""
     gericht gerichte gerichtshof senat kammer rechtsprechung streitwert auffangwert schriftsatz
-    buchst gesetzbuch
+    buchst gesetzbuch gerichtsgesetz
     """)
 )
 NO_TERM_AT_ALL = word_set("""
@@ -45,6 +45,9 @@ NO_TERM_AT_ALL = word_set("""
     Tatbestandsvariante Klageverfahren Eilverfahren Feststellungsantrag Beschwerdeantrag
     Rechtsfortbildungsbedarf Ermittlungsrichter Richterin Vorverurteilung Klasse Signatur Ersten
     Zweiten Berücksichtigung Klarstellung Gesamtwürdigung Gesamtbetrachtung Thematik Für Regierende
+    Anhalt Hanseatische Westfalen Holstein Pfalz
+    Unterabsatz Begehren Weitere Weiteren Aussicht Erfolg
+    Informationsfreiheitsgesetz Informationszugangsgesetz Tatbestandsvoraussetzung Aktenzeichen
     Streitstand Rechtsauffassung
 """)
 # These make a term only with an adjective: "unentgeltliche Leistung".
@@ -85,6 +88,8 @@ NO_TERM_ALONE = word_set("""
     Rechtsverkehr Rechtsstellung Regelungslücke Ausschluss Vorteil Nachteil Durchführung Überprüfung
     Verpflichtung Finanzamt Ministerium Dritten Dritte Klärung Richtigkeit Rechtssatz
     Verfahrensgrundrecht Öffentlichkeit Kommunikation Verteilung Erbringung Zustimmung Garantie
+    Bekanntmachung Anfertigung Zusendung Äußerung Offenbarung Bund Bescheidung Tathandlung
+    Name Pflicht Stelle Vereinbarung Überzeugung Verhinderung Schuldverhältnis Interessenabwägung
     Ersatz Ausgestaltung Nichtigerklärung Verwirklichung Original Liste Belastung Verarbeitung
     Weitergabe Prognose Rechtmäßigkeit Rechtswidrigkeit Berechtigte Störung Fahrzeug Änderung Mail
     Unabhängigkeit Bezirksregierung Ausschlusstatbestand Ausnahmetatbestand Erkenntnismöglichkeit
@@ -133,6 +138,6 @@ LEADING_ON = word_set("""
     Gesetzesbegründung Systematik Legaldefinition Klasse Haushaltsjahr Bezirk Einzelheit
     Einzelheiten Exemplar Tätigkeit Restbetrag Vorfeld Lauf Laufe Hintergrund Vertreter Erste Ersten
     Person Bereich Thematik Stand Vorentscheidung Anzahl Kopie Ablichtung Gewährung Erteilung
-    Mitglied
+    Mitglied Gesetzgeber
 """)
 MEN = ("er", "ant", "ent", "anwalt", "arzt", "ist", "erbe")  # how nouns for them end

@@ -47,6 +47,8 @@ def concept_of(case: Case, field_of_law: Field | None) -> Concept | None:
     provisions = [
         p for norm in case.ruling.metadata.norms[:_KEY_NORMS] for p in provisions_in(norm)
     ]
+    if field_of_law == "Strafrecht":  # where another code only fills in an offence
+        provisions = [p for p in provisions if _name(p) in ("StGB", "StPO")]
     for n, provision in enumerate(provisions):
         concept = next((c for c in _table().get(_name(provision), ()) if c.covers(provision)), None)
         # A norm of another statute than the first one mostly stands for a side issue.

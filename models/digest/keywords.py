@@ -31,12 +31,14 @@ def keywords_of(
     offence = [charge] if charge else []
     concepts = [*offence, *([concept.name] if concept else [])]
     chosen: list[str] = []
+    least_of_lesser = scored[0][0] * _GREAT_WEIGHT if scored else 0
     for score, text in scored:
         size = len(chosen) + len(concepts)
         least = _LEAST_WEIGHT if size < USUAL else _GREAT_WEIGHT
         if size == MOST or (size >= FEWEST and score < least * scored[0][0]):
             break
-        if not any(says_the_same(text, other) for other in (*chosen, *concepts)):
+        is_filler = size >= FEWEST and text in LESSER_TERMS and score < least_of_lesser
+        if not is_filler and not any(says_the_same(text, other) for other in (*chosen, *concepts)):
             chosen.append(text)
     chosen.sort(key=lambda keyword: keyword.split()[-1] not in in_dispute)
     return tuple(dict.fromkeys([*offence, *chosen, *concepts]))
@@ -48,6 +50,7 @@ def says_the_same(one: str, other: str) -> bool:
     rest = longer.removeprefix(shorter).removeprefix("s")
     is_part = longer.endswith(shorter) or one in other.split() or other in one.split()
     return is_part or rest in (
+        "e",
         "in",
         "anspruch",
         "recht",

@@ -129,6 +129,8 @@ def read_phrase(tokens: Sequence[str], start: int = 0) -> list[Link]:
             and not noun_of(name)
         ):
             link = link._replace(name=name, end=link.end + 1)
+        elif name.isdigit() and len(name) < 3 and "".join(tokens[link.end + 1 :][:1]) == "des":
+            link = link._replace(name=name, end=link.end + 1)  # "Punkt 3 des Protokolls"
         links.append(link)
     return links
 

@@ -11,7 +11,7 @@ from models.digest.focus import Focus
 from models.digest.nouns import Noun, noun_of
 from models.digest.phrases import Link, adjective_stem, preposition_in, read_phrase, tokens_of
 from models.digest.shortening import cohering, trimmed
-from models.digest.terms import is_role
+from models.digest.terms import is_person, is_role
 from rulings.german.words import ARTICLES, word_set
 
 # A point of law opens with an act, a state or a right, and seldom with a person or a thing.
@@ -29,6 +29,7 @@ _OPENS_WELL = word_set("""
 """)
 _JOINERS = word_set("des der eines einer von auf für in zu zum zur an über gegen aus durch")
 _MOST_TRIED = 5
+_TELLING = 0.25  # the weight of a term that says something of this case
 _NO_TERM = 0.1  # the focus of a noun that is none of the ruling's terms
 _LONGEST = 85  # characters
 
@@ -52,6 +53,10 @@ def points_of_law(
         head, other = (focus.get(noun, _NO_TERM) for noun in pair)
         weight = math.prod(weights.get(noun, _NO_TERM / 3) for noun in pair)
         form = 1 if is_abstract(pair[0]) else 0.3
+        if uses[pair] < 3 and found[pair][1].endswith(" der "):  # it may be a dative, or a subject
+            form *= 0.6
+        if is_person(pair[1]) and weights.get(pair[0], 0) < _TELLING:  # "Anspruch des Schuldners"
+            form *= 0.4
         return float(weight**0.25 * head**0.6 * other**0.4 * uses[pair] ** 0.8 * form)
 
     for pair in islice(sorted(uses, key=score, reverse=True), _MOST_TRIED):

@@ -33,7 +33,8 @@ _EU_TITLE = Rule(
     r"(?<=\d|[GU]) de[sr] (?:Europäischen Parlaments und des Rates|Rates|Kommission)"
     rf" vom (?:{DATE}) (?:über|zur?) .{{0,260}}? \(ABl\.[^()]*\)",
     r"(?<=des Gerichts)(?: erster Instanz)?(?: der Europäischen \w+)?"
-    rf" vom (?:{DATE}),? (?:in der Rechtssache T-[\d/]+|[^()]{{0,90}}) \([^()]*\)(?:,(?= auf))?",
+    rf"(?: vom (?:{DATE}),?)? "
+    r"(?:in der Rechtssache T-[\d/]+|[^(),]{0,50}/[^()]{0,40}) \([^()]*\)(?:,(?= auf))?",
     r" \((?:Rechtssache |[CT]-)[^()]*\)",
     r" mit Rechtsmittelschrift\w*, die .{0,120}? eingegangen \w+,"
     r"(?: gemäß .{0,60}?Gerichtshof\w*)?",

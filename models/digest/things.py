@@ -39,8 +39,14 @@ _CONCERNING = Rule(
     matches=["Akten, die den Hafen betreffen", "Akten, die im Zusammenhang mit dem Hafen stehen"],
     rejects=["Akten, die fehlen"],
 )
+_ON_WHAT_GROUND = Rule(
+    r" (?:nach|gemäß|aus) (?:§[^,;]{1,40}?[A-Z]\w*G(?: NRW| Bln)?|dem (?:\w+ )?\w+(?:gesetz|G))"
+    r"(?= (?:über|in|zu[mr]?|auf) )",
+    matches=["Auskunft nach § 1 IFG über den Hafen"],
+    rejects=["Er hat Anspruch nach § 1 IFG."],
+)
 _MOST_TRIES = 3  # in a sentence
-_HOW_FAR = 45  # sentences
+_ORDERS, _HOW_FAR = 3, 45  # sentences
 TELLING = 0.3  # the least weight of a phrase that names the thing in dispute
 _RARE = 0.35  # the least weight of a rare compound
 _COMPOUND = 11  # letters
@@ -69,19 +75,22 @@ def names_a_thing(noun: Noun) -> bool:
 def wanted(case: Case) -> tuple[list[Link], Sentence] | None:
     """The most telling phrase of the kind "Einsicht in die Bauakte"."""
     best, most = None, TELLING
-    for place, used in enumerate(case.words[:_HOW_FAR]):
-        if _WANTED.keys().isdisjoint(used):
+    tenor = [(0, order) for order in case.ruling.sentences_in("tenor")[:_ORDERS]]
+    told = enumerate(case.sentences[:_HOW_FAR])
+    for place, sentence in (*tenor, *told):
+        if _WANTED.keys().isdisjoint(case.ruling.words[sentence.index]):
             continue
-        tokens = tokens_of(with_attributes(without_parentheses(case.sentences[place].text)))
+        tokens = tokens_of(with_attributes(without_parentheses(sentence.text)))
         starts = (n for n, (one, two) in enumerate(pairwise(tokens)) if two in _WANTED.get(one, ()))
         for start in islice(starts, _MOST_TRIES):
             links = trimmed(cohering(read_phrase(tokens, start)), _LONGEST)
             weight = min(weight_of(case, links), 1.3) * (1 - place / _HOW_FAR / 2)
             if weight > most and not (links[1].noun and is_role(links[1].noun.base)):
-                best, most = (links, case.sentences[place]), weight
+                best, most = (links, sentence), weight
     return best
 
 
 def with_attributes(text: str) -> str:
-    """ "Akten über den Hafen" for "Akten, die den Hafen betreffen"."""
+    """ "Akten über den Hafen" for "Akten nach § 1 IFG, die den Hafen betreffen"."""
+    text = _ON_WHAT_GROUND.sub("", text)
     return _CONCERNING.sub(lambda found: f" {found['tie'] or 'über ' + found['thing']}", text)

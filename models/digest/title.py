@@ -64,13 +64,21 @@ def _additions(thing: str, material: Material, is_needed: bool) -> Iterator[str]
         repeated = [_is_said(noun, thing) for noun in nouns]
         is_new = not any(repeated) or (thing.count(" ") < 2 and not all(repeated[:2]))
         is_borne_out = all(_is_said(noun, material.reasons, whole=True) for noun in nouns[:2])
+        says_more = any(link.noun and names_a_thing(link.noun) for link in point[1:])
+        is_new = is_new and (says_more or thing.count(" ") < 2)
         if is_new and (is_needed or is_borne_out) and (text := heading(point)):
             yield text
     for keyword in material.keywords[:_LEADING_KEYWORDS]:
         noun = noun_of(keyword.split()[-1])
-        is_legal = noun and (is_abstract(noun) or " " in keyword) and _can_head(keyword)
+        is_legal = noun is not None and (is_abstract(noun) or " " in keyword) and _can_head(keyword)
         is_borne_out = _is_said(keyword, material.reasons, whole=True)
-        if is_legal and is_borne_out and not _is_said(keyword, thing):
+        if (
+            noun
+            and is_legal
+            and is_borne_out
+            and names_a_thing(noun)
+            and not _is_said(keyword, thing)
+        ):
             yield keyword
 
 

@@ -22,7 +22,7 @@ _ON_THE_RULING_BELOW = Rule(
 # With these, a sentence tells how an earlier remedy fared, or what a party asks for.
 _OF_THE_PAST = word_set("""
     hatte hatten blieb blieben geblieben wies wurde wurden beantragt beantragen zurückgewiesen
-    abgewiesen verworfen verwarf
+    abgewiesen verworfen verwarf gehabt eingelegt worden
 """)
 _VERDICT_WORDS = word_set("""
     Erfolg erfolglos begründet unbegründet unzulässig Aufhebung Zurückverweisung stand Stand

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 
+from rulings.german.clauses import main_verb
 from rulings.german.parentheses import without_parentheses
 from rulings.german.rules import Rule, in_clause, one_of, opening_too, some_words, whole
 from rulings.law.courts import COURT_WORD
@@ -134,7 +135,8 @@ _ONLY_RESTATES = Rule(
     rejects=["Das Urteil wird geändert und zur Klarstellung neu gefasst."],
 )
 _NO_DECISION = Rule(
-    r"gegeneinander aufgehoben|Sicherheitsleistung|vorläufig vollstreckbar|für notwendig erklärt",
+    r"gegeneinander aufgehoben|Sicherheitsleistung|vorläufig vollstreckbar",
+    r"für notwendig (?:erklärt|zu erklären)",
     r"(?:Urteil|Beschlu).{0,200}(?:wirkungslos|ist unwirksam|für unwirksam)",  # after a settlement
     rf"^{in_clause(90)}(?:Streitwert|Wertfestsetzung|Gegenstandswert|Kostenentscheidung|Kostenausspruch)",
     r"(?:Streitwert|Wert des \w+|Streitwertfestsetzung).{0,300}?(?:festgesetzt|geändert)",
@@ -177,7 +179,7 @@ def decisions_in(tenor: list[Sentence]) -> list[Decision]:
     """Those on the merits. Those on legal aid and the like count only where there are no others."""
     merits: list[Decision] = []
     aside: list[Decision] = []
-    orders = [(s, s.text[:_LONGEST_SENTENCE]) for s in tenor[:_LONGEST_TENOR]]
+    orders = [(s, s.text[:_LONGEST_SENTENCE]) for s in _before_the_story(tenor)]
     if orders and _ENDS_UNDECIDED.match(orders[0][1]):
         return []
     for (sentence, text), (_, following) in zip(orders, [*orders[1:], (None, "")], strict=False):
@@ -191,6 +193,17 @@ def decisions_in(tenor: list[Sentence]) -> list[Decision]:
                 is_aside = _SIDE_ISSUE.search(main[:_SUBJECT])
                 (aside if is_aside else merits).extend(_decisions(order, main, sentence))
     return merits or aside
+
+
+def _before_the_story(tenor: list[Sentence]) -> Iterator[Sentence]:
+    """Facts that lack their heading may follow the order on enforcement, and decide nothing."""
+    is_closed = False
+    for sentence in tenor[:_LONGEST_TENOR]:
+        finite = main_verb(sentence.text) if is_closed else None
+        if finite and finite.verb.tense == "past":
+            return
+        is_closed = is_closed or "vorläufig vollstreckbar" in sentence.text
+        yield sentence
 
 
 def _turns_down_appeal(main: str) -> bool:

@@ -162,7 +162,7 @@ def _cases(decisions: list[Decision]) -> list[_Case]:
     """The decisions by remedy. One that names nobody goes with those before it."""
     rank = max(decision.rank for decision in decisions)
     if rank == Rank.ACTION:
-        named = next((d for d in decisions if d.name), decisions[0])
+        named = min(decisions, key=lambda d: (not d.name, "lage" not in (d.name or "")))
         return [_Case(rank, named.name, named.whose, decisions)]
     cases: list[_Case] = []
     for decision in sorted(decisions, key=lambda d: (not d.succeeds, not d.whose)):

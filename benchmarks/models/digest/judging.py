@@ -174,6 +174,8 @@ if __name__ == "__main__":
             for folder in folders:
                 rows = (json.dumps(row, ensure_ascii=False) for row in read_verdicts(Path(folder)))
                 VERDICTS.write_text("".join(f"{row}\n" for row in rows), "utf-8")
+            if not VERDICTS.exists():
+                sys.exit("No verdicts are kept yet. Name the folder of the judges' batches.")
             score([json.loads(line) for line in VERDICTS.read_text("utf-8").splitlines()])
         case _:
             sys.exit(__doc__)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from models.digest.case import Case
@@ -48,6 +49,7 @@ _KINDS = {
 _KIND_OF = dict.fromkeys(PAST, "has past") | {
     word: f"has {kind}" for kind, listed in _KINDS.items() for word in listed.split()
 }
+_OF_A_KIND = frozenset(_KIND_OF)
 # These mean one thing where the remedy has failed, or the sentence denies, and another where not.
 _ON_THE_JUDGMENT = {
     f"has {kind}" for kind in ("approves", "disapproves", "denial", "bars", "claim")
@@ -55,9 +57,14 @@ _ON_THE_JUDGMENT = {
 _ON_DENIAL = {f"has {kind}" for kind in ("bars", "besides", "cause", "party", "condition", "claim")}
 _ON_THE_WINNER = {f"has {kind}" for kind in ("bars", "claim", "finding", "turns")}
 _SENDS_BACK = word_set("zurückzuverweisen Zurückverweisung Endentscheidung wiedereröffneten")
+_TURNS = word_set("""
+    jedoch Jedoch aber Aber indes Indes indessen Doch Gleichwohl gleichwohl Dennoch
+    dennoch allerdings
+""")
+_OPENING = 9  # words
 _SHORTEST, _LONGEST = 6, 75  # words of a reason
 _NEAR, _FAR = 3, 40  # sentences
-_ON_TOPIC = 0.5  # the weight of a sentence's terms
+_ON_TOPIC = 0.7  # the weight of a sentence's terms
 
 
 class Candidate(NamedTuple):
@@ -81,18 +88,22 @@ class _Place(NamedTuple):
 
 def candidates(case: Case) -> Iterator[Candidate]:
     """The court's own sentences in the reasons, but for those deep in a side issue."""
-    sections = {part for norm in case.ruling.metadata.norms[:2] for part in norm.split()[1:2]}
+    metadata, terms = case.ruling.metadata, set(case.weights)
+    sections = {part for norm in metadata.norms[:2] for part in norm.split()[1:2]}
     item_sizes, argument = _item_sizes(case), range(_last_report(case), _guidance(case))
     for at in _places(case):
         sentence, used = case.sentences[at.place], case.words[at.place]
-        weights = sorted(map(case.weights.__getitem__, case.weights.keys() & used))
-        is_prominent = not at.in_paragraph or at.distance <= _NEAR or len(case.own) < _FAR
-        if not _SHORTEST <= len(used) <= _LONGEST or not (is_prominent or sum(weights) > _ON_TOPIC):
+        if not _SHORTEST <= len(used) <= _LONGEST:
             continue
         distinct = set(used)
+        weights = sorted(map(case.weights.__getitem__, distinct & terms))
+        is_prominent = not at.in_paragraph or at.distance <= _NEAR or len(case.own) < _FAR
+        if not is_prominent and sum(weights) <= _ON_TOPIC:
+            continue
+        kinds = frozenset(map(_KIND_OF.__getitem__, distinct & _OF_A_KIND))
         marks = [
             *_of_place(case, at, item_sizes),
-            *_of_kinds(case, distinct),
+            *_of_kinds(kinds, metadata.outcome == "dismissed", metadata.winner),
             f"words {min(len(used) // 8, 6)}",
             f"terms {min(int(sum(weights) * 2.5), 8)}",
             f"best term {int(weights[-1] * 3) if weights else 'none'}",
@@ -103,9 +114,16 @@ def candidates(case: Case) -> Iterator[Candidate]:
             marks.append("before the argument" if at.place < argument.start else "in the guidance")
         if not sections.isdisjoint(distinct):
             marks.append("has key norm")
+        if not _TURNS.isdisjoint(_opening_of_next(case, at.place)):
+            marks.append("before a turn")
         if "(vgl" in sentence.text or "(BGH" in sentence.text:
             marks.append("has citation")
         yield Candidate(sentence, at.place, distinct, marks)
+
+
+def _opening_of_next(case: Case, place: int) -> list[str]:
+    """A sentence that the next one turns against is mostly a concession."""
+    return case.words[place + 1][:_OPENING] if place + 1 < len(case.words) else []
 
 
 def _places(case: Case) -> Iterator[_Place]:
@@ -148,17 +166,16 @@ def _of_place(case: Case, at: _Place, item_sizes: Counter[tuple[str, ...]]) -> l
     return marks
 
 
-def _of_kinds(case: Case, used: set[str]) -> list[str]:
-    metadata = case.ruling.metadata
-    kinds = set(filter(None, map(_KIND_OF.get, used)))
-    outcome = "failed" if metadata.outcome == "dismissed" else "succeeded"
+@lru_cache(8192)
+def _of_kinds(kinds: frozenset[str], has_failed: bool, winner: str | None) -> tuple[str, ...]:
+    outcome = "failed" if has_failed else "succeeded"
     sign = "denied" if "has denial" in kinds else "plain"
-    return [
+    return (
         *kinds,
         *[f"{kind}, {outcome}" for kind in kinds & _ON_THE_JUDGMENT],
         *[f"{kind}, {sign}" for kind in kinds & _ON_DENIAL],
-        *[f"{kind}, {sign}, won by {metadata.winner}" for kind in kinds & _ON_THE_WINNER],
-    ]
+        *[f"{kind}, {sign}, won by {winner}" for kind in kinds & _ON_THE_WINNER],
+    )
 
 
 def _item_sizes(case: Case) -> Counter[tuple[str, ...]]:

@@ -52,7 +52,9 @@ _DECIDES_NOTHING = Rule(
     r"im (?:Ansatz|Ausgangspunkt)|^Noch |^(?:Rechts|Anspruchs)grundlage ",
     r"Frage\b.{0,30}, (?:ob|inwie\w+) (?!.*(?:verneinen|bejahen|beantworte|nicht klärungsbed))",
     # It says what a party asks for, or what an authority once did.
-    r"^D(?:er|ie) \w+ (?:macht|machen) .* geltend\.|^Mit d\w+ \w+ (?:greift|wendet|begehrt|rügt)",
+    r"^D(?:er|ie) (?:Kläger|Antragsteller)\w*(?:,[^,]+,)? (?:begehr|verlang|erstreb|wende[tn] sich)",
+    r"^D(?:er|ie) \w+ (?:macht|machen) .* geltend\.",
+    r"^Mit d\w+ \w+ (?:greift|wendet|begehrt|rügt)",
     r"^(?:Mit|Durch) \w+ vom |^Am \d|^Unstreitig ",
     # It recites the test that any such motion must pass.
     r"^Grundsätzlich(?:e)? [Bb]edeut.{0,90}(?:wenn|nur)",
@@ -61,11 +63,13 @@ _DECIDES_NOTHING = Rule(
     r"^Ernstliche Zweifel .{0,120}(?:wenn|voraus)|\bist [^,]{0,120} statthaft\.",
     # It grants the loser a point.
     r"(?:darin|insoweit) (?:zuzustimmen|zuzugeben|beizupflichten)|\bräumt\b.{0,40} ein,",
-    r"^Um Missverständnis",
+    r"^Um Missverständnis|^Zutreffend ist die |^Es kommt nicht darauf an, ob [^,]*\.$",
+    r"\bsoll\b[^,]* worden sein|\bebenso wenig anzunehmen",
     # It is the court's housekeeping.
     r"Kosten [^,]{0,80}aufzuerlegen",
     r"§ 265 (?:Abs\. 1 )?StPO steht|^Der Senat ändert den Schuldspruch",
     # It is the verdict, which the result has given.
+    r", (?:hat|bleibt) (?:keinen |ohne )?Erfolg\.$",
     r"^Die (?:\w+ )?(?:Klage|Revision|Berufung|\w*[Bb]eschwerde|Erinnerung)(?: de[sr] \w+)? "
     r"(?:ist|hat|bleibt) [^,;]{0,40}(?:begründet|Erfolg)[^,;]*\.$",
     # "es" is the court below, named in the sentence before.

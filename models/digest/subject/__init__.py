@@ -12,9 +12,15 @@ from models.digest.subject.claim import claim
 from models.digest.subject.conviction import conviction
 from models.digest.subject.statement import Subject, statement
 from models.digest.subject.topic import in_dispute, topic
-from models.digest.things import TELLING, names_a_thing, wanted
+from models.digest.things import TELLING, names_a_thing, wanted, weight_of
+from rulings.german.rules import Rule
 from rulings.german.words import words
 
+_ASKS_FOR_ACCESS = Rule(
+    "[Zz]ugang|[Ee]insicht|Auskunft|Auskünfte|Information|Herausgabe|Erteilung|Gewährung",
+    matches=["Er begehrt Akteneinsicht."],
+    rejects=["Er wendet sich gegen eine Gebühr."],
+)
 _SHORT = 26  # words
 
 
@@ -44,7 +50,13 @@ def _names_the_thing(case: Case, subject: Subject) -> bool:
 
 def _with_the_thing(case: Case, subject: Subject) -> Subject:
     """ "Der Kläger begehrt Zugang zu Informationen" needs a sentence that says to which."""
-    if _names_the_thing(case, subject) or subject.passage.text.count(" ") > _SHORT:
+    text = subject.passage.text
+    if weight_of(case, subject.matter) >= TELLING or not _ASKS_FOR_ACCESS.search(text):
         return subject
-    more = (thing := wanted(case)) and in_dispute(*thing)
-    return Subject(joined(subject.passage, more.passage), thing[0]) if thing and more else subject
+    wants_more = subject.matter and not _ASKS_FOR_ACCESS.search(subject.matter[0].word)
+    if wants_more or not (thing := wanted(case)):
+        return subject
+    is_told = _names_the_thing(case, subject) or text.count(" ") > _SHORT
+    if is_told or not (more := in_dispute(*thing)):
+        return subject._replace(matter=thing[0]) if thing[0][-1].word in text else subject
+    return Subject(joined(subject.passage, more.passage), thing[0])

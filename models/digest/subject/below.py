@@ -1,6 +1,8 @@
 """What the court below or the authority made of the case, for a subject that says little."""
 
 import re
+from collections.abc import Iterator
+from itertools import islice
 
 from models.digest.case import Case
 from models.digest.sentences import edited, points_elsewhere
@@ -10,15 +12,27 @@ from models.holding.drafting.vetoes.not_held import only_concedes
 from models.summarizer import Passage
 from rulings.german.clauses import main_verb
 from rulings.german.rules import Rule, one_of, some_words
+from rulings.ruling import Sentence
 
-_COURT = r"Das (?:\w+gericht|FG|LSG|SG)(?: \([^()]*\))?"
+_COURT = r"Das (?:\w+gericht|FG|LSG|SG)"
 _INTRODUCES = Rule(
     rf"^(?P<court>{_COURT}) (?:hat {some_words(7)}(?:ausgeführt|gemeint|angenommen)|meint)[:,] ",
     matches=["Das Berufungsgericht hat zur Begründung ausgeführt: Er hafte."],
     rejects=["Das Berufungsgericht hat die Klage abgewiesen."],
 )
+_OPENS_THE_REPORT = Rule(
+    rf"^(?P<court>{_COURT}) (?:hat|meint|ist)\b",
+    matches=["Das Berufungsgericht hat ausgeführt:"],
+    rejects=["Das Berufungsurteil hat Bestand."],
+)
+_GOES_ON = Rule(
+    r"(?:, weil| und (?:dabei|hierzu|dazu|zur Begründung) ausgeführt)\b.*",
+    matches=["Es hat die Klage abgewiesen, weil er gezahlt habe."],
+    rejects=["Es hat die Klage abgewiesen."],
+)
 _DECIDED = Rule(
-    rf"^{_COURT} hat\b(?!.*\b(?:(?:[Hh]ier|[Dd]a)gegen|[Dd]ies\w*|zugelassen)\b)",
+    rf"^{_COURT} hat\b(?!.*\b(?:(?:[Hh]ier|[Dd]a)gegen|[Dd]ies\w*|zugelassen"
+    r"|zutreffend|[zm]\w\w? (?:Un)?[Rr]echt)\b)",
     matches=["Das Amtsgericht hat die Restschuldbefreiung versagt."],
     rejects=["Das Landgericht hat die hiergegen gerichtete Beschwerde verworfen."],
 )
@@ -33,38 +47,50 @@ _AUTHORITY_DECIDED = Rule(
     rejects=["Das FA beantragt, die Klage abzuweisen."],
 )
 _NAMES_A_PARTY = re.compile(rf"\b{PARTY}")
-_HOW_FAR, _REPORTED, _STORY, _MOST_TRIES = 30, 5, 40, 20  # sentences
+_OPENING, _HOW_FAR, _REPORTED, _STORY, _MOST_TRIES = 6, 30, 4, 40, 20  # sentences
 _LONGEST = 44  # words
-_LEAST_WEIGHT = 0.35
+_LEAST_WEIGHT = 0.3
 
 
 def view_below(case: Case) -> Passage | None:
     """Always as that court's view, and never as this one's."""
-    views: list[tuple[float, Passage]] = []
-    opening, reported = None, 0
-    for place, sentence in enumerate(case.sentences[:_HOW_FAR]):
-        is_reported = sentence.voice == "lower_court"
-        if is_reported:
-            reported += 1
-        elif place >= case.first_verdict or not sentence.text.startswith("Das "):
+    best, most = None, _LEAST_WEIGHT
+    for order, (place, view) in enumerate(islice(_views(case), _REPORTED)):
+        text = view.text
+        weight = min(case.weight_at(place), 1.2) + 0.4 * bool(_NAMES_A_PARTY.search(text))
+        weight += 0.4 * ("nspruch" in text) - 0.25 * order - ("offen" in text)
+        if weight > most:
+            best, most = view, weight
+    return best or _decision_of_authority(case)
+
+
+def _views(case: Case) -> Iterator[tuple[int, Passage]]:
+    review = (place for place, kind in case.verdicts.items() if kind == "review")
+    opening: tuple[str, Sentence] | None = None
+    for place, sentence in enumerate(case.sentences[: min(next(review, _HOW_FAR), _HOW_FAR)]):
+        is_reported = sentence.voice in ("lower_court", "other")
+        is_early = place < max(case.first_verdict, _OPENING) and sentence.text.startswith("Das ")
+        if not (is_reported or is_early):
             continue
-        if reported > _REPORTED or len(case.words[place]) > _LONGEST + 12:
-            continue
-        text, sources = edited(sentence.text), [sentence]
-        if introduces := _INTRODUCES.match(text):
-            opening = opening or (introduces["court"], sentence)
-            text = f"{introduces['court']} hat angenommen{text[introduces.end() - 2 :]}"
-        elif not _DECIDED.match(text):
-            finite = main_verb(text)
-            if not (opening and finite and finite.verb.tense == "subjunctive") or points_back(text):
-                continue
-            text, sources = f"{opening[0]} hat angenommen: {text}", [opening[1], sentence]
-        if text.endswith(".") and text.count(" ") <= _LONGEST and _is_rounded(text):
-            weight = min(case.weight_at(place), 1.2) + 0.4 * bool(_NAMES_A_PARTY.search(text))
-            weight += 0.4 * ("nspruch" in text) - 0.3 * reported - ("offen" in text)
-            views.append((weight + 0.3, Passage(text, tuple(sources))))
-    weight, view = max(views, key=lambda pair: pair[0], default=(0, None))
-    return view if weight >= _LEAST_WEIGHT else _decision_of_authority(case)
+        if names := _OPENS_THE_REPORT.match(sentence.text):
+            opening = opening or (names["court"], sentence)
+        if len(case.words[place]) <= 2 * _LONGEST and (view := _view(sentence, opening)):
+            yield place, view
+
+
+def _view(sentence: Sentence, opening: tuple[str, Sentence] | None) -> Passage | None:
+    text, sources = edited(sentence.text), [sentence]
+    if text.count(" ") > _LONGEST:
+        text = _GOES_ON.sub(".", text)
+    if introduces := _INTRODUCES.match(text):
+        text = f"{introduces['court']} hat angenommen{text[introduces.end() - 2 :]}"
+    elif not _DECIDED.match(text):
+        finite = main_verb(text)
+        if not (opening and finite and finite.verb.tense == "subjunctive") or points_back(text):
+            return None
+        text, sources = f"{opening[0]} hat angenommen: {text}", [opening[1], sentence]
+    is_whole = text.endswith(".") and text.count(" ") <= _LONGEST
+    return Passage(text, tuple(sources)) if is_whole and _is_rounded(text) else None
 
 
 def _is_rounded(text: str) -> bool:

@@ -32,8 +32,9 @@ _IS_THE_CLAIMANTS = Rule(
 )
 _REQUEST = Rule(
     r"(?:^|(?:Antrag|Begehren|Klageziel)s?(?: de[sr] \w+)?, (?:sinngemäß,? )?)"
-    r"(?P<request>d(?:en|ie|as|em|er) .{0,200}?zu (?:verpflichten|verurteilen|untersagen|aufgeben)"
-    r", .{10,420}? (?:zu \w+en|\w+zu\w+en|\w+ (?:ist|sind|hat|haben|wurden?)))"
+    r"(?P<request>d(?:en|ie|as|em|er) "
+    r"(?:.{0,200}?zu (?:verpflichten|verurteilen|untersagen|aufgeben),|aufschiebende Wirkung)"
+    r" .{10,420}? (?:zu \w+en|\w+zu\w+en|\w+ (?:ist|sind|hat|haben|wurden?)))"
     r"(?:[,.]$|, (?:hat|ist|bleibt|war|kann) (?:kein|ohne|Erfolg|nicht|un|zul|begr|nur|in der))",
     matches=[
         "den Antragsgegner zu verpflichten, ihm eine Auskunft zu erteilen,",

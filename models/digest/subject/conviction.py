@@ -4,6 +4,7 @@ import re
 from itertools import takewhile
 
 from models.digest.case import Case
+from models.digest.common_words import LEADING_ON
 from models.digest.phrases import Link, read_phrase, tokens_of
 from models.digest.sentences import tidied
 from models.digest.shortening import trimmed
@@ -23,7 +24,7 @@ _JUDGED = Rule(
 _INITIAL = r"(?:Dr\. )?[A-Z]\w{0,2}\b(?: ?\.)?(?=[ ,])"
 _ACCUSED = rf"[Dd](?:e[nr]|ie) (?:\w+ )?Angeklagten?(?: {_INITIAL}(?:(?: ?,| und) {_INITIAL})*)?"
 _CHARGE = Rule(
-    r"\b(?:wegen|[Vv]om Vorwurf|von den Vorwürfen) (?:des (?:Vorwurfs|Verdachts) )?"
+    r"\b(?:wegen(?! der )|[Vv]om Vorwurf|von den Vorwürfen) (?:des (?:Vorwurfs|Verdachts) )?"
     r"(?:(?:insgesamt )?\w+ Fällen? (?=de[sr] ))?",
     rf"{_ACCUSED} (?:[-–] [^-–]{{0,80}} [-–] )?(?:jeweils )?(?=de[sr] .*schuldig)",
     matches=["Es hat den Angeklagten des Raubes schuldig gesprochen."],
@@ -38,6 +39,10 @@ _PENALTY = Rule(
 )
 _MORE_ON_THE_PENALTY = re.compile(r"Bewährung|Angeklagte|[Ss]trafen? von|solchen von")
 _MORE_OFFENCES = re.compile(r"wegen|Tateinheit|tateinheitlich|(?:,| und| sowie) (?:de[sr] |[A-Z])")
+_NEXT_OFFENCE = re.compile(
+    r" wegen | Tateinheit mit | Fällen (?=de[sr] )|, (?=[A-Z])|(?<=Fällen) (?:und|sowie) (?!wegen)"
+)
+_SAYS_IT = re.compile(r"Es |[^,]{0,60} hat es ")  # for the court, which an earlier sentence names
 _QUOTATION_MARKS = re.compile('[„“”"]')
 _HOW_FAR = 6  # sentences
 _LONG, _TOO_LONG = 34, 70  # words
@@ -54,15 +59,38 @@ def conviction(case: Case) -> Subject | None:
         plain = _QUOTATION_MARKS.sub("", text)
         charge = _CHARGE.search(plain)
         rest = plain[charge.end() :] if charge else ""
-        first = takewhile(_is_the_same_offence, read_phrase(tokens_of(rest)))
-        offence = trimmed(list(first), _LONGEST_OFFENCE)
+        offence = _offence(rest)
         if charge and offence and (text.count(" ") > _LONG or not text.endswith(".")):
             text = _shortened(plain, charge, offence) or text
-        if text.count(" ") < _TOO_LONG and text.endswith(".") and not text.startswith("Es "):
+        if text.count(" ") < _TOO_LONG and text.endswith(".") and not _SAYS_IT.match(text):
             found.append(Subject(Passage(text, tuple(sources)), offence))
         if offence:
-            return found[0]._replace(matter=offence) if found else None
+            matter = _most_discussed(case, rest) or offence
+            return found[0]._replace(matter=matter) if found else None
     return found[0] if found else None
+
+
+def _offence(text: str) -> list[Link]:
+    first = takewhile(_is_the_same_offence, read_phrase(tokens_of(text)))
+    return trimmed(list(first), _LONGEST_OFFENCE)
+
+
+def _most_discussed(case: Case, charges: str) -> list[Link]:
+    """Of several offences, the one that the ruling names clearly more than the first."""
+    offences = list(filter(None, map(_offence, _NEXT_OFFENCE.split(charges))))
+
+    def uses(offence: list[Link]) -> int:
+        noun = offence[-1].noun
+        if not noun or noun.base in LEADING_ON or not _is_offence(offence[0]):
+            return 0
+        return sum(case.counts[form] for form in {noun.base, f"{noun.base}s", f"{noun.base}es"})
+
+    best = max(offences, key=uses, default=[])
+    return best if offences and uses(best) > max(1.5 * uses(offences[0]), 2) else []
+
+
+def _is_offence(link: Link) -> bool:
+    return not link.joiner and not link.word.endswith(("strafe", "Angeklagten", "Angeklagte"))
 
 
 def _is_the_same_offence(link: Link) -> bool:

@@ -48,7 +48,8 @@ FORMS = (
     ),
     Form(
         Rule(
-            r"^(?:Es|D\w+ \w*[Ee]rsuchen) ergeht i(?:m Rahmen|n) (?:\w+ )?Rechtsstreit\w*",
+            r"^(?:Es|D\w+ \w*[Ee]rsuchen) ergeht i(?:m Rahmen|n) (?:\w+ )?"
+            r"(?:Rechtsstreit|Klage)\w*",
             matches=["Es ergeht in einem Rechtsstreit zwischen Anna und Bert wegen Pfandes."],
             rejects=["Es ergeht folgender Beschluss."],
         ),

@@ -11,6 +11,7 @@ from models.digest.phrases import Link, read_link, read_phrase, tokens_of
 from models.digest.sentences import SETS_ASIDE, edited, points_elsewhere, without_eu_titles
 from models.digest.shortening import trimmed
 from models.digest.subject.forms import FORMS, PARTY, PROCEEDINGS, SIGNS, Form
+from models.digest.terms import is_person
 from models.digest.things import TELLING, weight_of, with_attributes
 from models.holding.drafting.edits.references import points_back
 from models.holding.drafting.vetoes.sentence import is_whole
@@ -38,7 +39,8 @@ _ACTS = Rule(
     _PRONOUN.pattern,
     r"^Mit (?:ihre|seine)[mr] ",
     r"^Das \w+gericht hat [^,]{0,80}?Klage",
-    r"\b(?:beantragte|bat) ein \w+ de[sr] ",  # a journalist, for the publisher who sues
+    # A journalist for the publisher who sues, or an applicant whom the ruling calls by name.
+    r"\b(?:beantragte|bat) (?:ein \w+ de[sr] |d(?:er|ie) [A-Z]{3,} |Herr |Frau )",
     matches=["Im Mai bat der Kläger um Auskunft."],
     rejects=["Das Gesetz verlangt die Schriftform."],
 )
@@ -90,6 +92,7 @@ _FIRST_QUESTION = Rule(
     matches=["Er begehrt, folgende Auskünfte zu erteilen: 1. Wer hat die Halle gebaut? 2. Wann?"],
     rejects=["Er begehrt folgende Akten: die Bauakte."],
 )
+_LOOSE_END = re.compile(r" ?,(?: Az\.)?$")
 _OPENS_INSOLVENCY = re.compile(
     "Eröffnung [^,]*nsolvenzverfahren|nsolvenzverfahren [^,]*zu eröffnen"
 )
@@ -160,7 +163,8 @@ def _subject(case: Case, place: int, form: Form) -> Subject | None:
     text = edited(without_eu_titles(re.sub(r"^(?:Es|Dieses Ersuchen)(?= ergeht)", _REQUEST, text)))
     if asked := _FIRST_QUESTION.match(text):
         text = asked["request"]
-    text = text.rstrip(",")
+    text = _LOOSE_END.sub("", text)
+    text = text.replace('"', "") if text.count('"') == 1 and "„" not in text else text
     text += "" if text.endswith((".", ":", "“", '"')) else "."
     said = form.rule.search(text)
     pronoun = _PRONOUN.search(text, 0, said.end() + 5) if said else None
@@ -235,12 +239,15 @@ def matter_in(text: str, joiners: tuple[str, ...]) -> list[Link]:
     while place < len(tokens) and tokens[place] not in ("ob", "dass", "daß", ";", ":", "weil"):
         link = read_link(tokens, place)
         is_object = link and link.joiner in joiners and link.article not in ("dem", "einem")
-        is_thing = link and link.noun and not link.word.startswith(PARTIES)
+        is_thing = (
+            link and link.noun and not (link.word.startswith(PARTIES) or is_person(link.noun))
+        )
         # "dem Ministerium für Umwelt, Naturschutz und ...", "der Stadt der Stiftung"
         goes_on = link and (
             link.is_genitive if after_noun else tokens[place - 3 : place : 2] == ["für", ","]
         )
-        if is_object and is_thing and not goes_on:
+        is_aside = place > 0 and tokens[place - 1] in "–-"
+        if is_object and is_thing and not (goes_on or is_aside):
             return _what_is_asked_for(read_phrase(tokens, place))
         place, after_noun = (link.end, True) if link else (place + 1, False)
     return []

@@ -33,7 +33,7 @@ _ENDINGS = {
     "m": ("s", "es", "e", "en", "n", "er", "ern", "", "ns"),
     "n": ("s", "es", "e", "en", "n", "er", "ern", "ses", "se", "sen", "ien"),
 }
-_PLURAL_ONLY = ("osten", "aten", "ltern", "enken")
+_WORDS_OF_THEIR_OWN = ("osten", "aten", "ltern", "enken", "uslagen", "sakte")
 _LOOSE = ("in", "nach", "gemäß", "als", "mit", "bei")
 _LAST_UMLAUT = re.compile(r"[äöüÄÖÜ](?=u?[^aeiouäöü]*(?:e[lnr])?$)")
 
@@ -107,7 +107,11 @@ def _decline(uses: dict[str, _Use]) -> dict[str, Noun]:
 def _mended(word: str, noun: Noun, nouns: dict[str, Noun]) -> Noun:
     """A plural that its articles made a noun of its own goes to its singular."""
     singulars = [word.removesuffix(ending) for ending in ("en", "n", "nen", "e")]
-    if noun.base == word and noun.gender in (PLURAL, "f") and not word.endswith(_PLURAL_ONLY):
+    if (
+        noun.base == word
+        and noun.gender in (PLURAL, "f")
+        and not word.endswith(_WORDS_OF_THEIR_OWN)
+    ):
         for singular in filter(None, map(nouns.get, singulars)):
             is_regular = singular.gender == "f" if word.endswith("n") else singular.gender != "f"
             is_long = word.endswith("n") or len(word) > 2 * _SIMPLE - 2  # not "Decke" of "Deck"

@@ -264,3 +264,23 @@ def test_a_case_that_ends_undecided_has_no_winner(tenor):
     head = "OVG Münster, Beschluss vom 12.03.2024 - 8 A 901/23"
     found = read_text(f"{head}\nTenor\n{tenor}\nGründe\nDer Kläger hat die Klage erhoben.").metadata
     assert (found.outcome, found.winner) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("tenor", "winner"),
+    [
+        (
+            "Die Klage wird abgewiesen.\nDas Urteil ist vorläufig vollstreckbar.\nIm Mai bat der "
+            "Kläger um Einsicht.\nEr meint, die Beklagte sei dazu verpflichtet.",
+            "defendant",
+        ),
+        (
+            "Die Beklagte wird verpflichtet, dem Kläger Auskunft zu geben.\nDer Antrag, die "
+            "Zuziehung eines Anwalts für notwendig zu erklären, wird abgelehnt.",
+            "plaintiff",
+        ),
+    ],
+)
+def test_what_follows_the_orders_on_the_merits_splits_no_result(tenor, winner):
+    head = "VG Köln, Urteil vom 12.03.2024 - 6 K 901/23\nDer Kläger gegen die Beklagte"
+    assert decided(tenor, head).metadata.winner == winner

@@ -1,0 +1,98 @@
+"""Ways of wording a subject, a result and a reason. All rulings are invented."""
+
+import pytest
+
+from models.digest import write_digest
+from models.digest.reasons.fitness import is_fit
+from rulings.read import read_text
+
+GROUND = "Die Wartungsbücher sind kein Geschäftsgeheimnis, weil sie kein Wissen enthalten."
+
+
+def digest_of(court, tenor, opening, reasons=GROUND):
+    head = f"{court}, Beschluss vom 12.03.2024"
+    return write_digest(read_text(f"{head}\nTenor\n{tenor}\nGründe\n{opening}\n{reasons}"))
+
+
+@pytest.mark.parametrize(
+    ("opening", "subject"),
+    [
+        (
+            "Der Antrag, die Stadt zu verpflichten, ihm Einsicht in die Wartungsbücher zu "
+            "gewähren, hat keinen Erfolg.",
+            "Beantragt ist, die Stadt zu verpflichten, ihm Einsicht in die Wartungsbücher zu "
+            "gewähren.",
+        ),
+        (
+            "Der Antragsteller begehrt, ihm folgende Auskünfte zu erteilen: Wer hat die "
+            "Wartungsbücher der Halle geführt? Seit wann?",
+            "Der Antragsteller begehrt, ihm folgende Auskünfte zu erteilen: Wer hat die "
+            "Wartungsbücher der Halle geführt? …",
+        ),
+    ],
+)
+def test_a_motion_is_the_subject(opening, subject):
+    assert digest_of("VG Köln", "Der Antrag wird abgelehnt.", opening).subject.text == subject
+
+
+def test_a_relative_clause_names_the_thing_in_the_title():
+    opening = "Der Kläger begehrt Zugang zu Akten, die die Wartungsbücher betreffen."
+    title = digest_of("VG Köln", "Die Klage wird abgewiesen.", opening).title
+    assert title.startswith("Zugang zu Akten über die Wartungsbücher")
+
+
+def test_a_suit_over_fees_is_not_said_to_be_over_access():
+    opening = (
+        "Der Kläger begehrt die Aufhebung der Kosten für einen Informationszugang. Er hatte "
+        "Einsicht in die Wartungsbücher erhalten."
+    )
+    assert (
+        "Einsicht" not in digest_of("VG Köln", "Die Klage wird abgewiesen.", opening).subject.text
+    )
+
+
+def test_an_appeal_is_whose_the_costs_show_it_to_be():
+    tenor = "Die Berufung wird zurückgewiesen.\nDie Kosten des Verfahrens trägt die Beklagte."
+    opening = "Der Kläger begehrt Einsicht in die Wartungsbücher. Die Beklagte lehnt das ab."
+    result = digest_of("OVG Münster", tenor, opening).result.text
+    assert result.startswith("Die Berufung der Beklagten hatte keinen Erfolg.")
+
+
+def test_legal_aid_is_not_what_follows_from_an_appeal():
+    tenor = (
+        "Auf die Beschwerde der Antragsgegnerin wird der Beschluss geändert.\nDer Antragstellerin "
+        "wird für das Beschwerdeverfahren Prozesskostenhilfe bewilligt."
+    )
+    result = digest_of("LSG Bayern", tenor, "Streitig ist eine Beihilfe.").result.text
+    assert result == "Die Beschwerde der Antragsgegnerin hatte Erfolg."
+
+
+def test_a_conviction_keeps_its_acquittal_and_is_headed_by_the_offence_discussed():
+    opening = (
+        "Das Landgericht hat den Angeklagten unter Freispruch im Übrigen wegen Diebstahls und "
+        "wegen Hehlerei verurteilt."
+    )
+    reasons = (
+        "Die Verurteilung wegen Hehlerei hält rechtlicher Nachprüfung stand. Hehlerei setzt keinen "
+        "Kaufpreis voraus. Eine Hehlerei ist auch an einem Fahrrad möglich."
+    )
+    digest = digest_of("BGH", "Die Revision des Angeklagten wird verworfen.", opening, reasons)
+    assert "unter Freispruch im Übrigen" in digest.subject.text
+    assert digest.title.startswith("Hehlerei")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Der Angeklagte betrieb seit 1990 einen Laden.",
+        "Die Klägerin, eine Stadt, begehrt die Aufhebung des Bescheides.",
+        "Dem Kläger ist darin zuzustimmen, dass die Frist kurz ist.",
+        "Die Rechtsbeschwerde ist gemäß § 574 ZPO statthaft.",
+        "Die Revision ist teilweise begründet.",
+        "Das Landgericht hat einen minder schweren Fall abgelehnt.",
+        "Dem Kläger sind die Kosten der Kommission aufzuerlegen.",
+    ],
+)
+def test_story_requests_concessions_and_formulas_are_no_reasons(text):
+    assert not is_fit(text, text)
+    assert is_fit(GROUND, GROUND)

@@ -270,14 +270,12 @@ class Collection:
         digest = item.digest
         passages = filter(None, [*item.principles, digest.subject, digest.result, *digest.reasons])
         if unnumbered := [p for p in passages if any(not s.margin_number for s in p.sources)]:
-            places = [
-                {"section": paragraph.section, "outline": paragraph.outline}
-                for paragraph in self._ruling(n).paragraphs
-                for _ in paragraph.sentences
-            ]
+            paragraph_of = [p for p in self._ruling(n).paragraphs for _ in p.sentences]
             for passage in unnumbered:
+                pairs = [(source, paragraph_of[source.sentence]) for source in passage.sources]
                 passage.sources = [
-                    OutlinedSource(**vars(s) | places[s.sentence]) for s in passage.sources
+                    OutlinedSource(**vars(s), section=p.section, outline=p.outline)
+                    for s, p in pairs
                 ]
 
     def _full_item(self, n: int) -> FullItem:

@@ -14,7 +14,8 @@ of the text that was labelled. A label such as "2hL 14 50" has:
 A label such as "*2071 14" is a fine-tuned BERT's (`benchmarks.models.bert_labels`). Its digits are
 chances in ninths: that the draft stands alone, that it is bound or reported, and of L and of B.
 
-`printable` has 1 or 0 under the ids of drafts that state a holding. See `labelling.md`.
+`printable` has 1 or 0 under the ids of drafts that state a holding or rank high.
+See `labelling.md`.
 """
 
 import json

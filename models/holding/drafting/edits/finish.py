@@ -25,8 +25,8 @@ _OPEN_END = Rule(
     rejects=["Es gilt Folgendes:"],
 )
 _ITEM_OF_A_NORM = Rule(
-    r" \((?:Satz|Nr\.|Var\.|Alt\.|Abs\.) \d\)",
-    matches=["Er haftet (Satz 1)."],
+    r" \((?:Satz|Nr\.|Var\.|Alt\.|Abs\.) \d\.?\)",
+    matches=["Er haftet (Satz 1).", "Er haftet, wenn (Nr. 1.) er säumt."],
     rejects=["Er haftet (§ 1 Satz 1 BGB)."],
 )
 _THE_PROVISION = Rule(
@@ -37,7 +37,7 @@ _THE_PROVISION = Rule(
     rejects=["Der Zweck der Vorschrift des § 9 ist klar."],
 )
 _STATUTE_SPELT_OUT = Rule(
-    r"(?<=\d) (?:de[sr] )?(?:Bürgerlichen )?(?!\w*[Vv]erordnung \(E)"
+    r"(?:(?<=\d)|(?<=\d[a-z])) (?:de[sr] )?(?:Bürgerlichen )?(?!\w*[Vv]erordnung \(E)"
     r"[A-ZÄÖÜ]\w+(?:gesetz(?:es)?|ordnung|setzbuch(?:e?s)?) "
     rf"(?:\((?P<short>{ABBREVIATION})\)|[-–]+ ?(?P<dashed>{ABBREVIATION}) ?[-–]+)",
     matches=["§ 62 Abs. 4 der Finanzgerichtsordnung (FGO)", "§ 1 des Lastenradgesetzes - LRG -"],

@@ -93,10 +93,13 @@ HISTORY = Rule(
     rf"^{in_clause(120)}\b(?:wollte|beabsichtigte|bezweckte) der \w*[Gg]esetzgeber\b",
     rf"^(?!Ist |Sind |Wurde){_UNCONDITIONAL}(?=.*(?:§|Art\.|[Gg]esetz|Vorschrift))"
     rf"[^,]*\b(?:wurden? [^,]*\b{_AMENDED}|{_AMENDED} worden)[.,]",
+    rf"^Der \w*[Gg]esetzgeber (?:hat|ist) [^,]*\b(?:{_AMENDED}|begründet|ausgegangen)[.,]",
+    rf"^Der \w*[Gg]esetzgeber hat .{{0,250}}\b{_AMENDED}\.",
     rf"^(?:Durch|Mit) [^,]*(?:§|Art\.|[Gg]esetz)[^,]*\b(?:ist|sind) [^,]*\b{_AMENDED} worden[.,]",
     r"^[^,]*\b(?:trat|traten|ist|sind) (?:am|mit Wirkung|zum) \d[^,]*\bin Kraft(?: getreten)?\.",
     matches=[
         "Der Gesetzgeber wollte mit § 5 den Bürgen schützen.",
+        "Der Gesetzgeber hat die Frist mit dem Schutz des Bürgen begründet.",
         "§ 5 Abs. 4 ist durch das Änderungsgesetz angefügt worden.",
     ],
     rejects=["Der Gesetzgeber darf den Bürgen schützen.", "§ 5 gilt, wenn er geändert worden ist."],

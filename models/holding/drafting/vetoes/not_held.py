@@ -51,6 +51,8 @@ _HOLDS = either(
 )
 _WIDELY = either("allgemein", "überwiegend", "teilweise", "zum Teil", "vielfach", "verbreitet")
 _HELD = one_of("erachtet angesehen angenommen befürwortet bejaht verneint gehalten")
+_A_SENATE = either(r"\w*[Ss]enat", HIGH_COURT)
+_RULED = either(one_of("entschieden ausgelegt klargestellt anerkannt abgelehnt gebilligt"), _HELD)
 SOMEONES_VIEW = Rule(
     whole(_A_VIEW, _ANOTHER_COURT, "vormals", "vertreten (?:wird|worden)", "sich Stimmen"),
     r"\b(?:bisherige|frühere)[nr]? \w*[Rr]echtsprechung\b",
@@ -59,11 +61,14 @@ SOMEONES_VIEW = Rule(
     rf"^Die (?:\w+e )?(?:Rechtsprechung|Finanzverwaltung|Verwaltung) {_HOLDS}",
     rf"\bw(?:ird|erden) {_WIDELY} [^,]*{_HELD}\b",
     # Another ruling, of any senate: the court may go on to distinguish it.
-    rf"\b(?:\w*[Ss]enat|{HIGH_COURT}) {some_words(3)}hat [^,]{{0,200}}?"
-    rf"\b(?:entschieden|ausgelegt|klargestellt|{_HELD})\b",
+    rf"\b{_A_SENATE} {some_words(3)}hat [^,]{{0,200}}?\b{_RULED}\b",
+    rf"^D(?:er|as) (?:[IVX\d]+\. )?{_A_SENATE} {some_words(2)}hat .{{0,300}}?\b{_RULED}[.,]",
+    rf"^[^,]*\bhat d(?:er|as) (?:[IVX\d]+\. )?{_A_SENATE} .{{0,300}}?\b{_RULED}[.,]",
     matches=[
         "Ein Ersatz wird allgemein als geboten erachtet.",
         "Der III. Zivilsenat hat für den Makler entschieden, dass er haftet.",
+        "Der 5. Strafsenat hat eine weite, auf Erben bezogene Haftung für zulässig erachtet.",
+        "Bei einem Makler hat der Senat im Urteil vom 3. Mai 2001 eine Haftung abgelehnt.",
     ],
     rejects=["Ein Beamter darf seine Meinung äußern."],
 )

@@ -25,7 +25,8 @@ _RUNS_ON = Rule(
 def is_whole(text: str) -> bool:
     if len(text) > LONGEST or not _SENTENCE.fullmatch(text) or _RUNS_ON.search(text):
         return False
-    return text.rfind("(") <= text.rfind(")")
+    has_half_a_citation = text.endswith(").") and "(" not in text
+    return text.rfind("(") <= text.rfind(")") and not has_half_a_citation
 
 
 def is_part_of_a_quotation(text: str) -> bool:

@@ -46,6 +46,7 @@ NAMES_THE_CASE = Rule(
     r" [A-HJ-UWYZ](?<=[a-z] .)(?<!Teil .)(?<!Anlage .)\.? (?:AG|GmbH|KG|[a-zäöü]{3})",
     r"\bvom \.\.|\*\*\*|\[(?:…|\.\.\.)\]",
     r"\bF(?:alle?|älle|ällen) [^,]{0,12}\d.{0,30} der (?:Urteilsgründe|Anklage)",
+    r"\b(?:in dem|im) Verfahren \d+ [A-Z]\w{0,3} \d",
     r"\bwie (?:de[mnr]|die) vorliegenden?\b",
     r"^Nachdem (?:die Beteiligten|die Parteien|der Kläger|der Beklagte|der Antragsteller)\b",
     matches=[

@@ -52,7 +52,8 @@ _DECIDES_NOTHING = Rule(
     r"im (?:Ansatz|Ausgangspunkt)|^Noch |^(?:Rechts|Anspruchs)grundlage ",
     r"Frage\b.{0,30}, (?:ob|inwie\w+) (?!.*(?:verneinen|bejahen|beantworte|nicht klärungsbed))",
     # It says what a party asks for, or what an authority once did.
-    r"^D(?:er|ie) (?:Kläger|Antragsteller)\w*(?:,[^,]+,)? (?:begehr|verlang|erstreb|wende[tn] sich)",
+    r"^D(?:er|ie) (?:Kläger|Antragsteller)\w*(?:,[^,]+,)? "
+    r"(?:begehr|verlang|erstreb|wende[tn] sich)",
     r"^D(?:er|ie) \w+ (?:macht|machen) .* geltend\.",
     r"^Mit d\w+ \w+ (?:greift|wendet|begehrt|rügt)",
     r"^(?:Mit|Durch) \w+ vom |^Am \d|^Unstreitig ",

@@ -46,6 +46,7 @@ _AUTHORITY_DECIDED = Rule(
     matches=["Das FA setzte die Steuer fest.", "Den Abzug der Spende lehnte das Finanzamt ab."],
     rejects=["Das FA beantragt, die Klage abzuweisen."],
 )
+_CUT_AT_AN_INITIAL = re.compile(r" [A-Z]\w?\.$")
 _NAMES_A_PARTY = re.compile(rf"\b{PARTY}")
 _OPENING, _HOW_FAR, _REPORTED, _STORY, _MOST_TRIES = 6, 30, 4, 40, 20  # sentences
 _LONGEST = 44  # words
@@ -89,7 +90,9 @@ def _view(sentence: Sentence, opening: tuple[str, Sentence] | None) -> Passage |
         if not (opening and finite and finite.verb.tense == "subjunctive") or points_back(text):
             return None
         text, sources = f"{opening[0]} hat angenommen: {text}", [opening[1], sentence]
-    is_whole = text.endswith(".") and text.count(" ") <= _LONGEST
+    is_whole = (
+        text.endswith(".") and not _CUT_AT_AN_INITIAL.search(text) and text.count(" ") <= _LONGEST
+    )
     return Passage(text, tuple(sources)) if is_whole and _is_rounded(text) else None
 
 

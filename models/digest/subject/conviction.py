@@ -17,6 +17,7 @@ from rulings.law.courts import COURT
 
 _JUDGED = Rule(
     r"\b(?:verurteilte?|freigesprochen|schuldig|verhängte?|angeordnet|eingestellt|zur Last)\b",
+    r"\b(?:vorgeworfen|angeklagt)\b",
     r"\bsprach\b.* frei\b",
     matches=["Das Landgericht hat den Angeklagten wegen Raubes verurteilt."],
     rejects=["Die Revision des Angeklagten hat Erfolg."],
@@ -43,6 +44,11 @@ _NEXT_OFFENCE = re.compile(
     r" wegen | Tateinheit mit | Fällen (?=de[sr] )|, (?=[A-Z])|(?<=Fällen) (?:und|sowie) (?!wegen)"
 )
 _SAYS_IT = re.compile(r"Es |[^,]{0,60} hat es ")  # for the court, which an earlier sentence names
+_ON_THESE_FINDINGS = Rule(
+    r"^Auf(?: der Grundlage|grund) dieser \w+ (hat|wurde) d(er Angeklagte|as \w+gericht)",
+    matches=["Aufgrund dieser Feststellungen hat das Landgericht ihn verurteilt."],
+    rejects=["Das Landgericht hat ihn verurteilt."],
+)
 _QUOTATION_MARKS = re.compile('[„“”"]')
 _HOW_FAR = 6  # sentences
 _LONG, _TOO_LONG = 34, 70  # words
@@ -56,6 +62,7 @@ def conviction(case: Case) -> Subject | None:
             continue
         sources = case.sentences[place : place + 1 + sentence.text.endswith(":")]
         text = tidied(drop_citations(" ".join(source.text for source in sources))[0])
+        text = _ON_THESE_FINDINGS.sub(r"D\2 \1", text)
         plain = _QUOTATION_MARKS.sub("", text)
         charge = _CHARGE.search(plain)
         rest = plain[charge.end() :] if charge else ""

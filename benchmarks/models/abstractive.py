@@ -1,9 +1,10 @@
 """What `abstractive` changes in the output of `holding`, and what that costs.
 
-    python -m benchmarks.models.abstractive CORPUS... [--pairs FILE] [--model FOLDER] [--device D]
+    python -m benchmarks.models.abstractive [CORPUS...] [--pairs FILE] [--archive FOLDER]
 
-Prints both methods' ROUGE, the share of rulings in which words change, and the time that each
-takes. `--pairs` writes every changed sentence beside its source, as JSON Lines, for judging.
+For a corpus, it prints both methods' ROUGE, the share of rulings in which words change, and the
+CPU time that each takes. `--pairs` writes every changed sentence beside its source, as JSON Lines,
+for judging. `--archive` holds the rewriter against the archive's written pairs, which it never saw.
 """
 
 import argparse
@@ -13,6 +14,12 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
+import torch
+
+from benchmarks.archive import records
+from models.abstractive.rewriter import Rewriter
+from models.abstractive.verifier import is_permitted
+from models.abstractive.written import has_pairs, written_pairs
 from models.evaluation.scores import evaluate
 from models.methods import METHODS
 from models.summarizer import Summarizer, Summary
@@ -20,6 +27,7 @@ from models.training.corpus import Corpus
 from models.training.run import Example
 from rulings.german.sentences import split_sentences
 from rulings.german.words import words
+from rulings.read import read_ruling
 
 Pair = dict[str, str]
 
@@ -39,9 +47,9 @@ def compare(methods: dict[str, Summarizer], corpus: Corpus) -> list[Pair]:
     for example in corpus:
         summaries = {}
         for name, method in methods.items():
-            start = time.perf_counter()
+            start = time.process_time()
             summaries[name] = method.summarize(example.ruling)
-            seconds[name] += time.perf_counter() - start
+            seconds[name] += time.process_time() - start
         changed = list(changed_sentences(example, summaries["holding"], summaries["abstractive"]))
         pairs += changed
         counts.update(rulings=1, changed=bool(changed), labelled=bool(example.leitsatz))
@@ -56,19 +64,43 @@ def compare(methods: dict[str, Summarizer], corpus: Corpus) -> list[Pair]:
     rulings = counts["rulings"]
     print(f"Words change in {counts['changed']} of {rulings} rulings", end=" ")
     print(f"({counts['changed'] / rulings:.0%}), in {len(pairs)} sentences")
-    print(f"Rewrites that the verifier rejected: {counts['rewrite_rejected']}")
+    print(f"Rewrites that the verifier or the checker rejected: {counts['rewrite_rejected']}")
     for name, total in seconds.items():
-        print(f"{name}: {1000 * total / rulings:.1f} ms a ruling, without reading it")
+        print(f"{name}: {1000 * total / rulings:.1f} ms of CPU a ruling, without reading it")
     return pairs
+
+
+def against_written(rewriter: Rewriter, archive: Path) -> None:
+    counts: Counter[tuple[bool, str]] = Counter()
+    for record in records("development", archive):
+        if not has_pairs(record["file"]):
+            continue
+        example = Example(record["file"], read_ruling(record["path"].read_bytes()), [])
+        for source, script in written_pairs(example):
+            (text,) = rewriter.propose([source])
+            made = words(text if is_permitted(source, text) else source.text)
+            wanted, plain = words(source.render(script)), words(source.text)
+            outcome = "as written" if made == wanted else "unchanged" if made == plain else "other"
+            counts[wanted != plain, outcome] += 1
+    for (edited, outcome), count in sorted(counts.items()):
+        print(f"Written {'with' if edited else 'without'} an edit, and served {outcome}: {count}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("corpus", nargs="+", type=Path)
+    parser.add_argument("corpus", nargs="*", type=Path)
     parser.add_argument("--pairs", type=Path)
+    parser.add_argument("--archive", type=Path)
     parser.add_argument("--model", type=Path)
     parser.add_argument("--device", default="cpu")
     options = parser.parse_args()
+    if not options.corpus and not options.archive:
+        parser.error("Name a corpus, or the archive.")
+    if options.archive:
+        folder = options.model or METHODS["abstractive"].shipped_folder
+        against_written(Rewriter.load(folder, torch.device(options.device)), options.archive)
+    if not options.corpus:
+        return
     methods = {
         "holding": METHODS["holding"].load(),
         "abstractive": METHODS["abstractive"].load(options.model, options.device),

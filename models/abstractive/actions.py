@@ -3,8 +3,6 @@
 A whole span takes two steps, however long it is, so a sentence takes three to about ten.
 """
 
-from collections.abc import Sequence
-
 from models.abstractive.edits import WRITABLE
 from models.abstractive.wording import Script
 
@@ -35,17 +33,3 @@ def to_actions(script: Script) -> list[int]:
         else:
             actions += [open_at(item), close_at(item)]
     return [*actions, STOP]
-
-
-def to_script(actions: Sequence[int]) -> Script:
-    script: list[int | str] = []
-    start = 0
-    for action in actions:
-        place, closes = divmod(action - FIRST_POINTER, 2)
-        if place >= 0 and closes:
-            script += range(start, place + 1)
-        elif place >= 0:
-            start = place
-        elif action != STOP:
-            script.append(WRITABLE[action - 1])
-    return tuple(script)

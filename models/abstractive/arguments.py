@@ -56,12 +56,13 @@ STRESS = Rule(
     rejects=["eindeutig"],  # often what a rule demands
 )
 
+# Not a comparison: in first place it often names the field.
 _OPENING = Rule(
-    rf"^{either(GROUND, COMPARISON, EVIDENCE, STRESS)},? $",
+    rf"^{either(GROUND, EVIDENCE, STRESS)},? $",
     rf"^Nach (?:der )?{CASE_LAW}(?:, der sich [^,]+ (?:angeschlossen hat|anschließt),)? $",
     rf"^In {CASE_LAW} $",
-    matches=["Anders als im Mietrecht ", "Nach der Rechtsprechung des Senats "],
-    rejects=["Anders als im Mietrecht, wo er zahlt, ", "Nach der früheren Rechtsprechung "],
+    matches=["Wie § 9 BGB zeigt, ", "Nach der Rechtsprechung des Senats "],
+    rejects=["Anders als im Mietrecht ", "Nach der früheren Rechtsprechung "],
 )
 _INNER = Rule(
     rf" [-–] {either(GROUND, COMPARISON, EVIDENCE)} [-–](?=[ ,])",

@@ -45,8 +45,11 @@ def indefinite_articles(wording: Wording) -> Iterator[Edit]:
     # Outside a condition, the court may mean a particular one.
     if not (place or "wenn" in wording.words):
         return
+    if word == "den" and wording.words[noun].endswith("n"):  # perhaps a plural
+        return
     for article in INDEFINITE[word]:
-        if (article in ("eine", "einer")) == _is_feminine(wording, place, noun):
+        fits_case = wording.at(0) != "bei" or article == "einer"
+        if fits_case and (article in ("eine", "einer")) == _is_feminine(wording, place, noun):
             ending = (GLUE + ADJECTIVE_ENDING[word],) if article == "ein" else ()
             adjectives = (item for n in range(place + 1, noun) for item in (n, *ending))
             yield Edit(place, noun + 1, (article, *adjectives, noun), always_better=False)
@@ -74,7 +77,7 @@ def _is_pinned_down(wording: Wording, noun: int) -> bool:
     """Whether what follows leaves only one of its kind: "das Recht, ... zu", "der Zweck des"."""
     following = wording.at(noun + 1)
     if following != ",":
-        return following in ("der", "des", *DASHES)
+        return following in ("der", "des", "einer", "eines", *DASHES)
     opens = wording.at(noun + 2)
     if opens in PREPOSITIONS:
         return wording.at(noun + 3) not in DEFINITE_ARTICLES

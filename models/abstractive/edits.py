@@ -9,24 +9,18 @@ from models.abstractive.syntax import FINITE, FUNCTION_WORDS, is_relative, main_
 from models.abstractive.wording import GLUE, Edit, Wording
 from rulings.german.asides import inner_asides, opening_aside
 from rulings.german.clauses import COORDINATORS, RESUMPTIVES, opens_with_condition
-from rulings.german.connectives import (
-    INFERENCES,
-    conjunction_end,
-    inner_connectives,
-    opening_connective,
-)
+from rulings.german.connectives import conjunction_end, inner_connectives, opening_connective
 from rulings.german.frames import frame_end, last_verbs
 from rulings.german.logic import IF, NOT_AND_NO
 from rulings.german.parentheses import masked
 from rulings.german.rules import Rule
 from rulings.german.verbs import verb
-from rulings.german.words import ARTICLES, word_set
+from rulings.german.words import word_set
 
 LONGEST = 110  # words, punctuation included. A longer sentence stays as it is
 
-_BEFORE_TRUE_EMPHASIS = COORDINATORS | word_set("erst wenn ob")  # "oder gar nicht"
+_BEFORE_TRUE_EMPHASIS = COORDINATORS | word_set("erst wenn ob")  # "wenn gerade keiner"
 _AFTER_IDLE_ETWA = FUNCTION_WORDS | word_set("deshalb dadurch daraus darauf schon nur erst")
-_AFTER_ADDING_AUCH = ARTICLES | {"§", "art"}
 _OF_ITS_TIME = Rule(
     r"\d|früher|bisher|bislang|damal|\balte",
     r"hier|vorliegend|streitf|kl[aä]g",  # or of its case
@@ -52,7 +46,7 @@ class Opening(NamedTuple):
 class Source(Wording):
     """A sentence with what may be done to it.
 
-    A sentence that is not `first` in its principle keeps its contrasts and definite articles,
+    A sentence that is not `first` in its principle keeps its connectives and definite articles,
     since there they refer to something that the reader has. One that is not `last` keeps its
     reason, which the next may refer to.
     """
@@ -74,12 +68,8 @@ class Source(Wording):
         whole = [*self._arguments(last), *self._norm_in_front()]
         self.edits += [edit for edit in whole if edit.start not in fixed]
 
-    def _may_drop(self, connective: str) -> bool:
-        return self.first or connective.strip().lower() in INFERENCES
-
     def _adverb_opening(self) -> Opening | None:
-        connective = opening_connective(self.text)
-        opening = opening_aside(self.text) or (connective if self._may_drop(connective) else "")
+        opening = opening_aside(self.text) or (opening_connective(self.text) if self.first else "")
         place = main_verb(self)
         before = "".join(self.spaced[:place]).lstrip()
         if not place or not (
@@ -114,16 +104,12 @@ class Source(Wording):
         reason = arguments.closing_reason(self.text) if last else None
         for cut in filter(None, (*arguments.inner_arguments(self.text), reason)):
             yield Edit(self.place_of(cut.start), self.place_of(cut.end), always_better=False)
-        # "Auch ein Erbe haftet" adds him to someone of whom the reader has not heard.
-        if self.first and self.at(0) == "auch" and self.at(1) in _AFTER_ADDING_AUCH:
-            yield Edit(0, 1, always_better=False)
 
     def _drops(self) -> Iterator[Edit]:
         if self.first and (end := conjunction_end(self.text)):
             yield Edit(0, self.place_of(end))
-        connectives = inner_connectives(self.text)
-        cuts = [cut for cut in connectives if self._may_drop(self.text[cut.start : cut.end])]
-        for cut in (*cuts, *inner_asides(self.text)):
+        connectives = inner_connectives(self.text) if self.first else ()
+        for cut in (*connectives, *inner_asides(self.text)):
             yield Edit(self.place_of(cut.start), self.place_of(cut.end))
         yield from (Edit(n, n + 1) for n in range(1, len(self) - 1) if self._is_idle(n))
 
@@ -132,7 +118,7 @@ class Source(Wording):
         if word in RESUMPTIVES:
             resumes = before == "," and place + 1 == main_verb(self)
             return resumes and opens_with_condition(self.text)
-        if word in phrases.EMPHASIS:
+        if word == phrases.EMPHASIS:
             return following in NOT_AND_NO and before not in _BEFORE_TRUE_EMPHASIS
         if word == "etwa":  # but not in "nicht etwa 50 Euro"
             return before == "nicht" and following in _AFTER_IDLE_ETWA

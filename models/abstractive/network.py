@@ -1,6 +1,7 @@
 """A bidirectional LSTM reads the sentence, and a GRU copies spans of it and writes words."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
@@ -8,7 +9,6 @@ from torch.nn import functional
 
 from models.abstractive.actions import FIRST_POINTER
 from models.abstractive.subwords import PADDING, SLOTS, UNKNOWN
-from models.training.beam import Tensors
 
 REACH = 6  # distances from the last pointer are told apart up to this many words
 IMPOSSIBLE = -1e4  # finite, so that padding yields no NaN in training
@@ -22,6 +22,15 @@ class Size:
     layers: int = 2
     decoder: int = 96
     pointer: int = 48
+
+
+class Encoded(NamedTuple):
+    memory: Tensor
+    keys: Tensor
+    lengths: Tensor
+
+    def rows(self, wanted: Tensor) -> "Encoded":
+        return Encoded(*(part[wanted] for part in self))
 
 
 class _BothWays(nn.Module):
@@ -65,8 +74,7 @@ class Network(nn.Module):
         self.mix = nn.Sequential(nn.Linear(2 * size.decoder, size.decoder), nn.Tanh())
         self.choose = nn.Linear(size.decoder, FIRST_POINTER + 1)  # stop, write, or open a span
 
-    def encode(self, ids: Tensor) -> tuple[Tensors, Tensors]:
-        """The decoder's first state, and its context."""
+    def encode(self, ids: Tensor) -> Encoded:
         present = ids[:, :, 0] != PADDING
         lengths = present.sum(dim=1)
         if self.training:
@@ -79,28 +87,26 @@ class Network(nn.Module):
         memory = self.memory(torch.cat([read, words], dim=2)) * present[:, :, None]
         # A span ends before an edit, so each key also knows the next word.
         keys = self.key(torch.cat([memory, functional.pad(memory[:, 1:], (0, 0, 0, 1))], dim=2))
-        state = torch.tanh(memory[:, 0]), torch.zeros_like(ids[:, :, 0]), torch.zeros_like(lengths)
-        return state, (memory, keys, lengths)
+        return Encoded(memory, keys, lengths)
 
-    def decode(self, previous: Tensor, state: Tensors, context: Tensors) -> tuple[Tensor, Tensors]:
+    def decode(self, previous: Tensor, encoded: Encoded) -> Tensor:
         """For each row and step, the log-probability of each action after the `previous` one."""
-        (hidden, copied, cursor), (memory, keys, lengths) = state, context
+        memory, keys, lengths = encoded
         places = torch.arange(memory.shape[1], device=memory.device)
         points, place = previous >= FIRST_POINTER, (previous - FIRST_POINTER).clamp(min=0) // 2
         closes = points & ((previous - FIRST_POINTER) % 2 == 1)
         opens = points & ~closes
 
         # The cursor is the first word of an open span, or the word after the last one closed.
-        cursors = _latest(place + closes, points, cursor)
+        cursors = _latest(place + closes, points)
         from_cursor = places - cursors[:, :, None]
         change = (opens.long() - closes.long())[:, :, None] * (from_cursor >= 0)
-        copied = copied[:, None] + change.cumsum(dim=1)
+        copied = change.cumsum(dim=1)
 
         kind = self.action(torch.where(points, FIRST_POINTER + closes, previous))
         at_cursor = (from_cursor == 0).to(memory.dtype) @ memory
-        outputs, hidden = self.decoder(
-            torch.cat([kind, at_cursor], dim=2), hidden[None].contiguous()
-        )
+        first_state = torch.tanh(memory[None, :, 0])
+        outputs, _ = self.decoder(torch.cat([kind, at_cursor], dim=2), first_state)
         situation = self.situation(_situations(copied, from_cursor))
         energy = torch.tanh(keys[:, None] + self.query(outputs)[:, :, None] + situation)
         opening, closing, looking = self.point(energy).unbind(dim=3)
@@ -120,24 +126,20 @@ class Network(nn.Module):
             choice[:, :, :-1].masked_fill(is_open, IMPOSSIBLE),
             torch.stack(pointers, dim=3).flatten(2),
         ]
-        return torch.cat(actions, dim=2), (hidden[0], copied[:, -1], cursors[:, -1])
+        return torch.cat(actions, dim=2)
 
-    def step(self, previous: Tensor, state: Tensors, context: Tensors) -> tuple[Tensor, Tensors]:
-        following, state = self.decode(previous[:, None], state, context)
-        return following[:, 0], state
-
-    def log_probability(self, actions: Tensor, state: Tensors, context: Tensors) -> Tensor:
+    def log_probability(self, actions: Tensor, encoded: Encoded) -> Tensor:
         """Of each row of `actions`, which ends with a stop and is padded with -1."""
         known = actions.clamp(min=0)
-        following, _ = self.decode(functional.pad(known[:, :-1], (1, 0)), state, context)
+        following = self.decode(functional.pad(known[:, :-1], (1, 0)), encoded)
         return (following.gather(2, known[:, :, None])[:, :, 0] * (actions >= 0)).sum(dim=1)
 
 
-def _latest(values: Tensor, given: Tensor, initial: Tensor) -> Tensor:
-    """At each step, the value of the last step so far at which one was `given`."""
+def _latest(values: Tensor, given: Tensor) -> Tensor:
+    """At each step, the value of the last step so far at which one was `given`, or 0."""
     steps = torch.arange(1, values.shape[1] + 1, device=values.device)
     latest = (steps * given).cummax(dim=1).values
-    return torch.cat([initial[:, None], values], dim=1).gather(1, latest)
+    return functional.pad(values, (1, 0)).gather(1, latest)
 
 
 def _situations(copied: Tensor, from_cursor: Tensor) -> Tensor:

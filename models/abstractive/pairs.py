@@ -7,6 +7,7 @@ from itertools import chain, starmap
 from random import Random
 from typing import NamedTuple
 
+from models.abstractive.choices import script_of, verb_places
 from models.abstractive.edits import LONGEST, Source
 from models.abstractive.roughening import Roughener
 from models.abstractive.verifier import derive
@@ -28,7 +29,7 @@ _PARENTHESIS = re.compile(f" ?{PARENTHESIS.pattern}")
 
 
 class Pair(NamedTuple):
-    source: Wording
+    source: Source
     script: Script
 
 
@@ -81,7 +82,7 @@ def roughened_pair(sentence: str, roughener: Roughener, dice: Random) -> Pair | 
     clean = Source(sentence)
     if clean.opening:
         return None
-    target = clean.render(_applied(clean, [edit for edit in clean.edits if edit.always_better]))
+    target = clean.render(script_of(clean, [edit for edit in clean.edits if edit.always_better]))
     for _ in range(ROUGHENING_TRIES):
         source = Source(roughener.roughen(sentence, dice))
         if (script := derive(source, target)) is not None:
@@ -93,15 +94,14 @@ def aligned_pair(reason: str, leitsatz: str) -> Pair | None:
     """Those permitted edits that the court itself made. Its other changes add or drop content."""
     source, target = Source(reason), Wording(leitsatz).words
     made = [edit for edit in source.edits if _was_made(source, edit, target)]
-    script = _applied(source, made)
     if not source.opening:
-        return Pair(source, script)
-    dropped, verb = source.opening
-    rest = [item for item in script[dropped:] if item not in verb]
-    for place in range(1, len(rest)):
-        start = Wording(source.render([*rest[:place], verb.start])).words
+        return Pair(source, script_of(source, made))
+    verb = source.opening.verb.start
+    for place in verb_places(source):
+        script = script_of(source, [place, *made])
+        start = Wording(source.render(script[: script.index(verb) + 1])).words
         if target[: len(start)] == start:
-            return Pair(source, (*rest[:place], *verb, *rest[place:]))
+            return Pair(source, script)
     return None
 
 
@@ -112,13 +112,3 @@ def _was_made(source: Source, edit: Edit, target: Phrase) -> bool:
 
 def _holds(words: Phrase, phrase: Phrase) -> bool:
     return any(words[n : n + len(phrase)] == phrase for n in range(len(words)))
-
-
-def _applied(source: Source, edits: list[Edit]) -> Script:
-    script: list[int | str] = []
-    done = 0
-    for edit in sorted(edits, key=lambda edit: edit.start):
-        if edit.start >= done:
-            script += [*range(done, edit.start), *edit.script]
-            done = edit.end
-    return (*script, *range(done, len(source)))

@@ -5,8 +5,8 @@ The connectives, asides and frames that it may drop are those of `rulings.german
 
 from rulings.german.words import word_set
 
-# Before a negation, these only stress it.
-EMPHASIS = word_set("gerade gar überhaupt")
+# Before a negation, this only stresses it. "Gar" and "überhaupt" tell it from a partial one.
+EMPHASIS = "gerade"
 # "der beklagte Vermieter" is named by his role already.
 PARTY_ADJECTIVES = word_set("beklagte beklagten klagende klagenden")
 

@@ -1,4 +1,4 @@
-"""Searches for the best rewrite of each sentence, within the edits that are permitted."""
+"""Has the network weigh each permitted change of a sentence, and makes the clear winners."""
 
 import json
 from collections.abc import Sequence
@@ -8,12 +8,14 @@ from pathlib import Path
 import torch
 from safetensors.torch import load_file, save_file
 from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
 
 from models.abstractive import actions
+from models.abstractive.choices import Choice, choices_of, script_of
 from models.abstractive.edits import WRITABLE, Source
 from models.abstractive.network import IMPOSSIBLE, Network, Size
 from models.abstractive.subwords import Subwords
-from models.training.beam import BeamSearch, Hypothesis, Tensors
+from models.abstractive.wording import Script, Wording
 from models.training.device import device_of
 from models.training.fingerprint import Fingerprint, of_words, probe
 from models.training.manifest import read_details, write_manifest
@@ -21,12 +23,9 @@ from models.training.manifest import read_details, write_manifest
 METHOD = "abstractive"
 WEIGHTS, SUBWORDS = "weights.safetensors", "subwords.json"
 
-# A rewrite must be this much likelier than the copy and than any other wording, in nats.
+# A change must be this much likelier than the copy, in nats, and a verb's place than any other.
 CLEAR_LEAD = 0.5
 CLEAR_LEAD_TO_MOVE_VERB = 2.5  # a misplaced verb breaks the sentence
-
-# Actions are no words: their number says nothing of a sentence's length, nor does a repeated one.
-SEARCH = BeamSearch(actions.STOP, actions.STOP, max_tokens=40, length_power=0, block_trigrams=False)
 
 
 class Rewriter:
@@ -54,23 +53,39 @@ class Rewriter:
 
     def propose(self, sources: Sequence[Source]) -> list[str]:
         """Each sentence as the network clearly prefers it, or else as it is. Not yet verified."""
-        editable = [s for s in sources if s.edits or s.opening]
-        beams = dict(zip(editable, self._search(editable) if editable else [], strict=True))
-        return [_clear_winner(source, beams.get(source, [])) for source in sources]
+        return [self._reworded(source) for source in sources]
+
+    def log_probabilities(
+        self, sentences: Sequence[Wording], scripts: Sequence[Sequence[Script]]
+    ) -> list[Tensor]:
+        """For each sentence, of each of its scripts. A sentence is read only once."""
+        device = device_of(self.network)
+        rows = [torch.tensor(actions.to_actions(s), device=device) for own in scripts for s in own]
+        owners = torch.tensor([n for n, own in enumerate(scripts) for _ in own], device=device)
+        encoded = self.network.encode(self.subwords.encode(sentences).to(device))
+        scores = self.network.log_probability(
+            pad_sequence(rows, batch_first=True, padding_value=-1), encoded.rows(owners)
+        )
+        return list(torch.split(scores, [len(own) for own in scripts]))
 
     @torch.inference_mode()
-    def _search(self, sources: Sequence[Source]) -> list[list[Hypothesis]]:
-        device = device_of(self.network)
-        ids = self.subwords.encode(sources).to(device)
-        state, context = self.network.encode(ids)
-        count = actions.open_at(ids.shape[1])
-        permitted = [_permitted(source) for source in sources]
-        mask = torch.tensor([[a in row for a in range(count)] for row in permitted], device=device)
+    def _reworded(self, source: Source) -> str:
+        if not (choices := choices_of(source)):
+            return source.text
+        scripts = [source.copy, *(script_of(source, [choice]) for choice in choices)]
+        copy, *scores = self.log_probabilities([source], [scripts])[0].tolist()
+        leads = {choice: score - copy for choice, score in zip(choices, scores, strict=True)}
+        winners = _clear_winners(leads)
+        return source.render(script_of(source, winners)) if winners else source.text
 
-        def step(previous: Tensor, state: Tensors, context: Tensors) -> tuple[Tensor, Tensors]:
-            return self.network.step(previous, state, context[:-1])
 
-        return SEARCH.run(step, state, (*context, mask), _allowed)
+def _clear_winners(leads: dict[Choice, float]) -> list[Choice]:
+    """Best first, with one place for the verb at most."""
+    ranked = sorted(leads, key=leads.__getitem__, reverse=True)
+    places = [choice for choice in ranked if isinstance(choice, int)]
+    is_clear = len(places) < 2 or leads[places[0]] - leads[places[1]] >= CLEAR_LEAD_TO_MOVE_VERB
+    losers = places[1:] if is_clear else places
+    return [choice for choice in ranked if leads[choice] >= CLEAR_LEAD and choice not in losers]
 
 
 def _for_todays_words(weights: dict[str, Tensor], writes: list[str]) -> dict[str, Tensor]:
@@ -81,33 +96,3 @@ def _for_todays_words(weights: dict[str, Tensor], writes: list[str]) -> dict[str
         weights[name] = torch.cat([stored[[actions.STOP, *rows]], stored[1 + len(writes) :]])
     weights["choose.bias"][[actions.write(w) for w in WRITABLE if w not in writes]] = IMPOSSIBLE
     return weights
-
-
-def _allowed(taken: Tensor, context: Tensors) -> Tensor:
-    """The permitted actions, and a stop only once the last word is copied."""
-    *_, lengths, permitted = context
-    done = (taken[:, -1:] == actions.FIRST_POINTER + 2 * lengths[:, None] - 1).any(dim=1)
-    return torch.cat([done[:, None], permitted[:, 1:]], dim=1)
-
-
-def _permitted(source: Source) -> set[int]:
-    """The actions that some permitted edit needs."""
-    last = len(source) - 1
-    permitted = set(actions.to_actions(source.copy))
-    for edit in source.edits:
-        permitted.update(actions.to_actions(edit.script), [actions.open_at(edit.end)])
-        if edit.start:
-            permitted.add(actions.close_at(edit.start - 1))
-    if source.opening:  # the verb may land anywhere
-        permitted.update(range(actions.open_at(source.opening.dropped), actions.close_at(last)))
-    return permitted
-
-
-def _clear_winner(source: Source, beam: list[Hypothesis]) -> str:
-    texts = [source.render(actions.to_script(hypothesis.tokens)) for hypothesis in beam]
-    if not beam or actions.to_script(beam[0].tokens) == source.copy:
-        return source.text
-    rivals = (rival.score for rival, text in zip(beam, texts, strict=True) if text != texts[0])
-    lead = beam[0].score - max(rivals, default=-torch.inf)
-    needed = CLEAR_LEAD_TO_MOVE_VERB if source.opening else CLEAR_LEAD
-    return texts[0] if lead >= needed else source.text

@@ -24,7 +24,7 @@ _DEFINITE = {"eine": "die", "einer": "der", "eines": "des", "einem": "dem", "ein
 _PAST_OF = {present: past for past, present in phrases.PRESENT_OF.items()}
 _STILTED = {plain: stilted for stilted, plain in phrases.RELATIVE_OF.items()}
 _CONNECTIVES = (*INFERENCES, *CONTRASTS, *ADDITIONS)
-_ARGUMENTS = (*COMPARISON.matches, *GROUND.matches, *(f"{said}," for said in EVIDENCE.matches))
+_ARGUMENTS = (*GROUND.matches, *(f"{said}," for said in EVIDENCE.matches))
 _OPENINGS = (_CONNECTIVES, (*OPENERS, *TRANSITION.matches), ATTRIBUTION.matches, _ARGUMENTS)
 _ROLE = re.compile(r"\w*(?:geber|nehmer|verwalter|mieter|käufer|anwalt|bank|gesellschaft)s?")
 _NEGATION = re.compile(rf" (?={one_of(NOT_AND_NO)} )")
@@ -165,7 +165,7 @@ def _resumptive(wording: Wording, dice: Random) -> str:
 def _emphasis(wording: Wording, dice: Random) -> str:
     if dice.random() < 0.3:
         return wording.text.replace(" nicht ", " nicht etwa ", 1)
-    return _NEGATION.sub(dice.choice([" gerade ", " gar ", " überhaupt "]), wording.text, count=1)
+    return _NEGATION.sub(f" {phrases.EMPHASIS} ", wording.text, count=1)
 
 
 def _linking_word(wording: Wording, dice: Random) -> str:

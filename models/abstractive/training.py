@@ -7,21 +7,21 @@ from random import Random
 
 import torch
 from torch import Tensor
-from torch.nn.utils.rnn import pad_sequence
 
-from models.abstractive.actions import to_actions
+from models.abstractive.choices import choices_of, script_of
 from models.abstractive.network import IMPOSSIBLE, Network, Size
 from models.abstractive.pairs import Material, Pair, aligned_pair, roughened_pair
 from models.abstractive.rewriter import Rewriter
 from models.abstractive.roughening import Roughener
 from models.abstractive.subwords import Subwords
-from models.training.device import choose_device, device_of
+from models.abstractive.wording import Script
+from models.training.device import choose_device
 from models.training.loop import Stage, train_stage
 from models.training.run import Training, TrainingError
 
 # A sentence to roughen, a reason with its Leitsatz, or a pair as it is.
 Item = str | tuple[str, str] | Pair
-Batch = tuple[Tensor, Tensor]  # subwords and actions
+Batch = list[Pair]
 
 FEWEST_SENTENCES = 5
 HELD_OUT_SHARE, MOST_HELD_OUT = 0.1, 1500
@@ -83,9 +83,9 @@ def _batch_size(items: Sequence[Item]) -> int:
 
 class _Trainer:
     def __init__(self, rewriter: Rewriter, roughener: Roughener, training: Training) -> None:
-        self.network, self.subwords = rewriter.network, rewriter.subwords
+        self.rewriter, self.network = rewriter, rewriter.network
         self.roughener, self.training = roughener, training
-        self.device = device_of(self.network)
+        self.among_choices = False
         self.anchors: list[tuple[Tensor, Tensor]] = []  # weights, and the values to stay near
 
     def correct(self, items: list[Item], held_out: list[Item]) -> None:
@@ -102,6 +102,7 @@ class _Trainer:
         with torch.no_grad():
             bias = self.network.choose.bias
             bias[bias <= IMPOSSIBLE] = UNSEEN_WORD_BIAS
+        self.among_choices = True
         items = pairs * WRITTEN_REPEATS + style[: REHEARSED * len(pairs)]
         held_out = held_out + style_held_out[: len(held_out)]
         self.train("written", items, held_out, WRITTEN_EPOCHS, 1.5e-3)
@@ -140,9 +141,7 @@ class _Trainer:
         dice.shuffle(groups)
         for group in groups:
             if pairs := [pair for item in group if (pair := self._pair(item, dice))]:
-                actions = [torch.tensor(to_actions(pair.script), device="cpu") for pair in pairs]
-                ids = self.subwords.encode([pair.source for pair in pairs])
-                yield ids, pad_sequence(actions, batch_first=True, padding_value=-1)
+                yield pairs
 
     def _pair(self, item: Item, dice: Random) -> Pair | None:
         if isinstance(item, str):
@@ -150,5 +149,13 @@ class _Trainer:
         return item if isinstance(item, Pair) else aligned_pair(*item)
 
     def _log_probabilities(self, batch: Batch) -> Tensor:
-        ids, actions = (part.to(self.device) for part in batch)
-        return self.network.log_probability(actions, *self.network.encode(ids))
+        """Of each right script: among all scripts, or among those that serving weighs."""
+        scripts = [[pair.script, *(_rivals(pair) if self.among_choices else ())] for pair in batch]
+        scores = self.rewriter.log_probabilities([pair.source for pair in batch], scripts)
+        return torch.stack([s.log_softmax(0)[0] if self.among_choices else s[0] for s in scores])
+
+
+def _rivals(pair: Pair) -> list[Script]:
+    source = pair.source
+    scripts = [source.copy, *(script_of(source, [choice]) for choice in choices_of(source))]
+    return [script for script in scripts if source.render(script) != source.render(pair.script)]

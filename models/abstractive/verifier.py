@@ -20,7 +20,7 @@ from rulings.law.norms import find_norms
 _PRONOMINAL_ADVERB = re.compile(rf"(?:hier|dar?)(?:{'|'.join(PREPOSITIONS)})")
 _QUOTES = set('"„“”»«')
 _NEEDS_A_NOUN = ARTICLES | PREPOSITIONS | NOT_AND_NO | word_set("nur auch bereits aber solche")
-_NEVER_FIRST = {"sich", "nicht", *CLAUSE_ENDS}
+_NEVER_FIRST = {"es", "sich", "nicht", *CLAUSE_ENDS}
 
 
 def is_permitted(source: Source, rewrite: str) -> bool:

@@ -21,10 +21,15 @@ from models.training.run import Example
 WRITTEN = Path(__file__).with_suffix(".jsonl")
 
 
+def has_pairs(ruling_id: str) -> bool:
+    return ruling_id in _stored()
+
+
 def written_pairs(example: Example) -> Iterator[tuple[Source, Script]]:
     """Those whose draft is still worded so, and whose edits are still permitted."""
-    if not (stored := _stored().get(example.id)):
+    if not has_pairs(example.id):
         return
+    stored = _stored()[example.id]
     anchors = {key.partition(":")[0] for key in stored}
     word_order = shipped_model().background.word_order
     for sentence in example.ruling.sentences_in("reasons"):

@@ -1,15 +1,16 @@
 """The shipped rewriter, on invented sentences."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 import torch
-from torch.nn.utils.rnn import pad_sequence
 
 from models.abstractive.actions import to_actions
 from models.abstractive.edits import Source
-from models.abstractive.rewriter import SEARCH, Rewriter
+from models.abstractive.rewriter import Rewriter
 from models.abstractive.summarizer import Abstractive
+from models.checking.checker import Checker
 from models.methods import METHODS
 from models.summarizer import Principle, Summarizer, Summary
 from rulings.read import read_ruling
@@ -53,10 +54,9 @@ class Selected(Summarizer):
         return self.summary
 
 
-def test_it_rewrites_the_same_alone_and_in_a_batch(rewriter):
-    sources = [Source(text) for text in REWRITES]
-    assert rewriter.propose(sources) == list(REWRITES.values())
-    assert [rewriter.propose([source])[0] for source in sources] == list(REWRITES.values())
+@pytest.mark.parametrize(("source", "rewrite"), REWRITES.items())
+def test_it_rewrites_as_an_editor_would(rewriter, source, rewrite):
+    assert rewriter.propose([Source(source)]) == [rewrite]
 
 
 def test_every_tensor_is_made_on_the_device_of_the_network(rewriter):
@@ -64,13 +64,18 @@ def test_every_tensor_is_made_on_the_device_of_the_network(rewriter):
         assert rewriter.propose([Source(text) for text in REWRITES]) == list(REWRITES.values())
 
 
-def test_step_by_step_decoding_agrees_with_training(rewriter):
-    network = rewriter.network
-    state, context = network.encode(rewriter.subwords.encode([Source(t) for t in REWRITES]))
-    best = [beam[0] for beam in SEARCH.run(network.step, state, context)]
-    actions = pad_sequence([torch.tensor(h.tokens) for h in best], True, padding_value=-1)
-    at_once = network.log_probability(actions, state, context).tolist()
-    assert at_once == pytest.approx([h.log_probability for h in best], abs=1e-3)
+def test_a_script_scores_the_same_alone_and_in_a_batch(rewriter):
+    sources = [Source(text) for text in REWRITES]
+    scripts = [[source.copy, source.copy[1:]] for source in sources]
+    together = rewriter.log_probabilities(sources, scripts)
+    for source, own, scores in zip(sources, scripts, together, strict=True):
+        (alone,) = rewriter.log_probabilities([source], [own])
+        assert alone.tolist() == pytest.approx(scores.tolist(), abs=1e-3)
+
+
+def test_a_sentence_that_permits_no_edit_never_reaches_the_network():
+    text = "Ein Notar haftet für jeden Schaden."
+    assert Rewriter(network=None, subwords=None).propose([Source(text)]) == [text]
 
 
 def test_a_copy_takes_three_steps_however_long_it_is():
@@ -105,6 +110,15 @@ def test_an_unfaithful_rewrite_falls_back_with_a_warning(ruling):
     (warning,) = summary.warnings
     assert warning.code == "rewrite_rejected"
     assert "principle 2" in warning.message
+
+
+def test_a_permitted_rewrite_falls_back_if_the_checker_finds_it_worse(ruling, monkeypatch):
+    monkeypatch.setattr(Checker, "is_worse", lambda *_: True)
+    rewriter = SimpleNamespace(propose=lambda sources: ["Der Makler haftet."])
+    selected = Summary([Principle("Der Makler haftet daher.", ())])
+    summary = Abstractive(Selected(selected), rewriter).summarize(ruling)
+    assert summary.principles == selected.principles
+    assert [warning.code for warning in summary.warnings] == ["rewrite_rejected"]
 
 
 @pytest.mark.parametrize("limit", [None, 1])

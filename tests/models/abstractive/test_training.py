@@ -1,15 +1,18 @@
+import json
+import re
 from functools import partial
 
 import pytest
 import torch
 
 from models.abstractive import training as learning
-from models.abstractive.actions import to_actions
-from models.abstractive.edits import Source
+from models.abstractive import written
+from models.abstractive.edits import WRITABLE, Source
 from models.abstractive.network import Network, Size
 from models.abstractive.pairs import Material
 from models.abstractive.rewriter import Rewriter
 from models.abstractive.verifier import derive
+from models.holding.training.labels import text_id
 from models.methods import METHODS
 from models.training.manifest import read_manifest
 from models.training.run import Training, TrainingError
@@ -44,8 +47,7 @@ def test_from_nothing_it_learns_to_undo_roughness(tmp_path, monkeypatch):
     script = derive(rough, rough.text.replace(" somit", ""))
 
     def log_probability(network):
-        encoded = network.encode(rewriter.subwords.encode([rough]))
-        return network.log_probability(torch.tensor([to_actions(script)]), *encoded).item()
+        return Rewriter(network, rewriter.subwords).log_probabilities([rough], [[script]])[0].item()
 
     untrained = Network(rewriter.network.size).eval()
     assert log_probability(rewriter.network) > log_probability(untrained) + 5
@@ -66,6 +68,32 @@ def test_reasons_are_paired_only_with_a_leitsatz_that_resembles_them(tmp_path):
     examples = [example(f"Denn e{RULES[0][1:]}", RULES[0]), example(RULES[0], RULES[-1])]
     material = Material.of(Training(METHOD.name, examples, tmp_path))
     assert material.aligned == [(f"Denn e{RULES[0][1:]}", RULES[0])]
+
+
+def test_written_pairs_teach_what_the_base_would_not_do(tmp_path, monkeypatch):
+    reasons = [rule.replace(", wenn", ", und zwar nicht etwa nur, wenn") for rule in RULES]
+    examples = [example(reason, rule) for reason, rule in zip(reasons, RULES, strict=True)]
+    copies = {
+        one.id: {f"{text_id(text)}:{text_id(text)}": f"0-{len(Source(text)) - 1}"}
+        for one, text in zip(examples, reasons, strict=True)
+    }
+    monkeypatch.setattr(written, "_stored", lambda: copies)
+    monkeypatch.setattr(learning, "FEWEST_WRITTEN", 20)
+    monkeypatch.setattr(learning, "REHEARSED", 0)
+    unseen = Source("Ein Pächter haftet voll, und zwar nicht etwa nur, wenn er gemahnt hat.")
+    shipped = Rewriter.load(METHOD.shipped_folder, CPU)
+    assert shipped.propose([unseen]) == [unseen.text.replace(" etwa", "")]
+    taught = trained(tmp_path, examples, base=METHOD.shipped_folder)
+    assert taught.propose([unseen]) == [unseen.text]
+
+
+def test_the_written_pairs_hold_ids_places_and_function_words_alone():
+    rows = [json.loads(line) for line in written.WRITTEN.read_bytes().splitlines()]
+    scripts = [script for row in rows for script in row["scripts"].items()]
+    assert len(scripts) > 1000
+    for key, script in scripts:
+        assert re.fullmatch("[0-9a-f]{8}:[0-9a-f]{8}", key)
+        assert all(isinstance(item, int) or item in WRITABLE for item in written.parse(script))
 
 
 def test_too_few_leitsaetze_are_refused(tmp_path):

@@ -1,12 +1,13 @@
 """All sentences are invented."""
 
+from itertools import chain, combinations
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from models.abstractive.actions import to_actions, to_script
+from models.abstractive.choices import choices_of, script_of
 from models.abstractive.edits import Source
 from models.abstractive.pairs import aligned_pair, roughened_pair
 from models.abstractive.roughening import Roughener
@@ -36,13 +37,11 @@ FAITHFUL = [
         "Aus § 9 BGB folgt, dass ein Bürge frei ist, wenn er zahlt.",
         "Nach § 9 BGB ist ein Bürge frei, wenn er zahlt.",
     ),
-    ("Anders als im Mietrecht ist die Klausel wirksam.", "Die Klausel ist wirksam."),
     ("Wie § 9 BGB zeigt, ist die Klausel wirksam.", "Die Klausel ist wirksam."),
     ("Ein Erbe haftet - ebenso wie ein Bürge - voll.", "Ein Erbe haftet voll."),
     ("Ein Erbe haftet, wie § 9 BGB zeigt, nicht.", "Ein Erbe haftet nicht."),
     ("Ein Erbe kann durchaus kündigen.", "Ein Erbe kann kündigen."),
     ("Nach Sinn und Zweck des § 9 BGB haftet ein Erbe.", "Nach § 9 BGB haftet ein Erbe."),
-    ("Auch ein Erbe kann kündigen.", "Ein Erbe kann kündigen."),
     (f"{RULE}, weil er ihn fremd nutzt.", f"{RULE}."),
 ]
 UNFAITHFUL = {
@@ -142,15 +141,26 @@ UNFAITHFUL = {
     "reason of a finding cut off": ("Er ist frei, weil er zahlt.", "Er ist frei."),
     "verb inside a norm": ("Daher gilt § 9 Abs. 1 BGB weiter.", "§ 9 gilt Abs. 1 BGB weiter."),
     "verb after an article": ("Daher ist eine Klausel unwirksam.", "Eine ist Klausel unwirksam."),
+    "field in a comparison": ("Anders als bei Wein ist Zucker erlaubt.", "Zucker ist erlaubt."),
+    "degree of a negation": ("Es fehlt, wenn gar keiner zahlt.", "Es fehlt, wenn keiner zahlt."),
+    "stand-in Es": ("Daher kommt es auf Vorsatz an.", "Es kommt auf Vorsatz an."),
+    "dative plural": ("Kommt den Erben das zu, gilt X.", "Kommt einen Erben das zu, gilt X."),
+    "wrong case": ("Bei der Wahl gilt § 9 BGB.", "Bei ein Wahl gilt § 9 BGB."),
     "nothing left": ("Daher haftet er.", ""),
 }
+
+
+def every_rewrite(source):
+    choices = choices_of(source)
+    chosen = chain.from_iterable(combinations(choices, count) for count in (1, 2, 3))
+    return {source.render(script_of(source, some)) for some in chosen}
 
 
 @pytest.mark.parametrize(("source", "rewrite"), FAITHFUL)
 def test_a_permitted_rewrite_passes_and_the_decoder_can_write_it(source, rewrite):
     assert is_permitted(Source(source), rewrite)
-    actions = to_actions(derive(Source(source), rewrite))
-    assert Source(source).render(to_script(actions)) == rewrite
+    assert Source(source).render(derive(Source(source), rewrite)) == rewrite
+    assert rewrite in every_rewrite(Source(source))
 
 
 @pytest.mark.parametrize(("source", "rewrite"), UNFAITHFUL.values(), ids=UNFAITHFUL)
@@ -166,12 +176,25 @@ def test_a_second_sentence_keeps_its_ties_to_the_first(rewrite):
     assert not is_permitted(Source("Irrt der Makler, haftet er jedoch.", first=False), rewrite)
 
 
+def test_a_second_sentence_keeps_the_word_that_ties_it_to_a_norm():
+    text, rewrite = "Danach ist die Klausel unwirksam.", "Die Klausel ist unwirksam."
+    assert is_permitted(Source(text), rewrite)
+    assert not is_permitted(Source(text, first=False), rewrite)
+
+
+def test_of_two_edits_to_the_same_words_the_first_is_made():
+    source = Source(f"{RULE}, da er ihn fremd nutzt.")
+    reworded, struck = source.edits
+    assert source.render(script_of(source, [struck, reworded])) == f"{RULE}."
+    assert ", weil er" in source.render(script_of(source, [reworded, struck]))
+
+
 def test_a_reason_stays_if_a_sentence_follows():
     assert not is_permitted(Source(f"{RULE}, weil er ihn fremd nutzt.", last=False), f"{RULE}.")
 
 
 PIECES = 'Daher ist der die Mieter neue , so wenn nicht dass Daraus folgt - ( ) " § da gerade .'
-PIECES += " 9 BGB bestimmt Auch anders als"
+PIECES += " 9 BGB bestimmt anders als"
 
 
 @given(st.lists(st.sampled_from(PIECES.split())).map(" ".join) | st.text())

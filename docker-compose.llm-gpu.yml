@@ -25,12 +25,23 @@ services:
 
   llm:
     <<: *vllm
-    entrypoint: [vllm, serve, *model, --max-model-len, "${LLM_CONTEXT:-32768}"]
+    entrypoint:
+      - vllm
+      - serve
+      - *model
+      - --served-model-name # offline, some releases would serve it under its folder's path
+      - *model
+      - --max-model-len
+      - ${LLM_CONTEXT:-32768}
+      - --structured-outputs-config # or a model may write blanks until its context is full
+      - '{"backend": "xgrammar", "disable_any_whitespace": true}'
     environment:
       HF_HOME: /weights
       HF_HUB_OFFLINE: "1"
       VLLM_NO_USAGE_STATS: "1"
     restart: unless-stopped
+    logging:
+      driver: local
     shm_size: 2g
     networks: [backend]
     depends_on:

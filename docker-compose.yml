@@ -12,6 +12,7 @@ x-hardened: &hardened
 x-environment: &environment
   LEITSATZ_REDIS_URL: redis://redis:6379/0
   LEITSATZ_DATA_DIR: /data
+  HF_TOKEN: "" # in .env for a model's download alone
 
 x-leitsatz: &leitsatz
   <<: *hardened
@@ -58,6 +59,8 @@ services:
       LEITSATZ_API_KEY: ""
       LEITSATZ_ADMIN_TOKEN: ""
       LEITSATZ_LLM_KEY: ""
+      LEITSATZ_LLM_URL: ""
+      LEITSATZ_LLM_OPTIONS: ""
     networks: [backend]
     healthcheck:
       test: [CMD, leitsatz, worker, --check]

@@ -83,6 +83,17 @@ def test_the_open_model_runs_on_the_gpu_with_no_way_out(tmp_path):
     assert model["deploy"]["resources"]["reservations"]["devices"][0]["capabilities"] == ["gpu"]
     assert gateway["LEITSATZ_LLM_URL"] == "http://llm:8000/v1"
     assert gateway["LEITSATZ_LLM_MODEL"] == model["entrypoint"][2] == "maker/model"
+    options = dict(zip(model["entrypoint"][3::2], model["entrypoint"][4::2], strict=True))
+    assert options["--served-model-name"] == "maker/model"
+    # vLLM does not start if blanks are forbidden and the backend is left to it.
+    outputs = json.loads(options["--structured-outputs-config"])
+    assert outputs == {"backend": "xgrammar", "disable_any_whitespace": True}
+
+
+def test_the_token_for_the_models_download_goes_nowhere_else(tmp_path):
+    files = (FILES[0], "docker-compose.llm-gpu.yml")
+    services = compose(tmp_path, files, "LEITSATZ_LLM_MODEL=m\nHF_TOKEN=hf_secret\n")["services"]
+    assert [name for name, s in services.items() if "hf_secret" in str(s)] == ["llm-download"]
 
 
 def test_an_outside_model_and_its_key_are_the_gateways_alone(tmp_path):
@@ -93,6 +104,7 @@ def test_an_outside_model_and_its_key_are_the_gateways_alone(tmp_path):
     assert "default" in gateway["networks"] and list(worker["networks"]) == ["backend"]
     keys = [service["environment"]["LEITSATZ_LLM_KEY"] for service in (gateway, worker)]
     assert keys == ["k", ""]
+    assert "llm.example" not in str(worker)  # an address can hold a secret too
 
 
 def test_the_lock_pins_every_dependency_and_names_no_registry():

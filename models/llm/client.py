@@ -21,12 +21,17 @@ from models.llm.replies import schema
 if TYPE_CHECKING:
     from openai import APIStatusError, AsyncOpenAI
 
+log = logging.getLogger(__name__)
+
 _TOO_LONG = re.compile(
     r"context[_ ](?:length|size|window)|maximum model length|max_model_len|prompt is too long"
-    r"|request too large|too many tokens",
+    r"|request too large|too many tokens|input is too long|input token count|context limit"
+    r"|max_tokens must be at least 1",  # vLLM, of the room that the prompt leaves
     re.IGNORECASE,
 )
-_FILTERED = re.compile("content_filter|content_policy|ResponsibleAIPolicy")
+_NEVER_FITS = re.compile("request too large", re.IGNORECASE)  # any other 429 passes with time
+_FILTERED = re.compile("content_filter|content_policy|ResponsibleAIPolicy|invalid_prompt")
+_BROKEN_OFF = ("abort", "error", "insufficient_system_resource")  # by the server, not the model
 _LONGEST_HONEST_REPLY = 1000  # tokens: one that breaks off earlier ran out of context
 _LEAST_SHARE_READ = 0.7  # of the estimate; below it the prompt may have been cut
 
@@ -36,9 +41,21 @@ class _Usage(Struct):
     completion_tokens: int | None = None
 
 
+class _Part(Struct):
+    type: str = "text"
+    text: str = ""
+
+
 class _Message(Struct):
-    content: str | None = None
+    content: str | list[_Part] | None = None
     refusal: str | None = None
+
+    @property
+    def text(self) -> str:
+        """Some servers send a reasoning model's thoughts and its reply as parts."""
+        if isinstance(self.content, list):
+            return "".join(part.text for part in self.content if part.type == "text")
+        return self.content or ""
 
 
 class _Choice(Struct):
@@ -62,6 +79,7 @@ class _Completion(Struct):
 class Client:
     def __init__(self, config: Config, counts: Counter[tuple[str, str]]) -> None:
         self._config, self._counts = config, counts
+        self.answered = 0  # requests, leaving out probes
         self._slots = asyncio.Semaphore(config.concurrency)
         self._opening = asyncio.Lock()
         self._library: AsyncOpenAI | None = None
@@ -72,17 +90,18 @@ class Client:
         async with self._slots:
             completion = await self._post(_body(request))
             self._counts["calls", request.purpose] += 1
+            self.answered += 1
             if await self._was_cut(request, completion.read):
                 raise ServerError("too_long")
         choice = completion.choices[0]
         if choice.finish_reason == "content_filter" or choice.message.refusal:
             raise ServerError("filtered")
-        if choice.finish_reason == "length":
+        if choice.finish_reason in ("length", "model_length"):
             options = self._config.options
             limit = options.get("max_completion_tokens") or options.get("max_tokens") or math.inf
             cramped = completion.written < min(limit, _LONGEST_HONEST_REPLY)
             raise ServerError("too_long" if cramped else "babbling")
-        return choice.message.content or ""
+        return choice.message.text
 
     async def answers(self) -> bool:
         """Whether the server answers anything at all."""
@@ -104,7 +123,7 @@ class Client:
             return False
         longer = msgspec.structs.replace(request, material=request.material + "\n." * 20)
         try:
-            return (await self._post({**_body(longer), "max_tokens": 1})).read <= read
+            return 0 < (await self._post({**_body(longer), "max_tokens": 1})).read <= read
         except ServerError as error:
             if error.reason in ("refused", "too_long"):  # a server that objects does not cut
                 return False
@@ -116,6 +135,7 @@ class Client:
 
         sampling = self._sampling
         whole = {"model": self._config.model, **sampling, **self._config.options, **body}
+        whole.pop("stream", None)
         try:
             async with asyncio.timeout(self._config.seconds):
                 reply = await library.post("/chat/completions", body=whole, cast_to=bytes)
@@ -141,12 +161,18 @@ class Client:
         self._counts["tokens", "output"] += max(0, completion.written)
         if not completion.choices:
             raise ServerError("babbling")
+        if completion.choices[0].finish_reason in _BROKEN_OFF:
+            raise ServerError("down")
         return completion
 
     async def _opened(self) -> "AsyncOpenAI":
         async with self._opening:
             if self._library is None:  # its import takes a second, which others must not wait
-                self._library = await asyncio.to_thread(_open, self._config)
+                try:
+                    self._library = await asyncio.to_thread(_open, self._config)
+                except Exception as error:  # an address or a proxy that the library cannot use
+                    log.error("no client", extra={"fields": {"error": type(error).__name__}})
+                    raise ServerError("refused") from None
             return self._library
 
 
@@ -173,7 +199,9 @@ def _open(config: Config) -> "AsyncOpenAI":
         timeout=httpx2.Timeout(None, connect=5),
         max_retries=0,
     )
-    library.organization = library.project = None
+    # Whatever else it took from OPENAI_* variables is meant for another server.
+    library.organization = library.project = library.admin_api_key = None
+    library._custom_headers = {}
     return library
 
 
@@ -192,7 +220,7 @@ def _body(request: Request) -> dict[str, Any]:
 def _understood(error: "APIStatusError") -> ServerError:
     status, text = error.status_code, error.response.text
     reason: Reason
-    if status == 413 or _TOO_LONG.search(text):
+    if status == 413 or (_NEVER_FITS if status == 429 else _TOO_LONG).search(text):
         reason = "too_long"
     elif status == 400 and _FILTERED.search(text):
         reason = "filtered"

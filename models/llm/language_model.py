@@ -9,7 +9,7 @@ import re
 import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
-from functools import partial
+from contextlib import nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,12 +27,15 @@ from models.llm.messages import (
     ServerError,
     Turn,
 )
-from models.llm.prompt import prompt_version
+from models.llm.pace import Pace
+from models.llm.prompt import estimated_tokens, prompt_version
 
 Work = Callable[[bytes, bool], Awaitable[bytes]]  # runs `steps.step`; is this the first turn?
 
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.25, 30  # seconds
 _TRIES = 3  # of a request that fails although the server answers others
+_TRIES_OVER_QUOTA = 10  # of a large request, while no other gets through
+_LARGE = 8000  # tokens
 _STEP = msgspec.msgpack.Decoder(Ask | Done)
 
 
@@ -41,13 +44,36 @@ class Result(NamedTuple):
     fallback: Reason | None  # why the answer was made without the model
 
 
+class _Blame:
+    """Tells a request that will never get through from an outage that will pass."""
+
+    def __init__(self, request: Request, client: Client) -> None:
+        self._client, self._tries, self._over_quota = client, 0, 0
+        self._answered = client.answered
+        self._may_shrink = request.purpose == "write" and estimated_tokens(request) > _LARGE
+
+    async def after(self, error: ServerError) -> ServerError | None:
+        """The error to give up with, if it is time to."""
+        client = self._client
+        if error.reason != "quota":
+            self._tries += await client.answers()
+            return error if self._tries == _TRIES else None
+        # Azure answers a request larger than a minute's quota as it does any other 429.
+        if self._answered != client.answered:
+            self._answered, self._over_quota = client.answered, 0
+        self._over_quota += 1
+        if self._may_shrink and self._over_quota >= _TRIES_OVER_QUOTA and await client.answers():
+            return ServerError("too_long")
+        return None
+
+
 class LanguageModel:
     def __init__(self, config: Config, folder: Path) -> None:
         self.config = config
         self.counts: Counter[tuple[str, str]] = Counter()
         self.outage: Reason | None = None
         self._client = Client(config, self.counts)
-        self._register = Register(folder, config)
+        self._pace, self._register = Pace(config), Register(folder, config)
         self._sitting: asyncio.Task[Exam] | None = None
 
     def version(self, style: Sequence[str] = ()) -> str:
@@ -92,7 +118,7 @@ class LanguageModel:
         step = _STEP.decode(await work(msgspec.msgpack.encode(Turn(order)), True))
         while isinstance(step, Ask):
             try:
-                reply = await self._persist(partial(self._ask, step.request), deadline)
+                reply = await self._persist(step.request, deadline)
                 turn = Turn(order, step.state, reply)
             except ServerError as error:
                 turn = Turn(order, step.state, failure=error.failure)
@@ -102,26 +128,26 @@ class LanguageModel:
             self.counts["fallbacks", step.fallback] += 1
         return Result(step.body, step.fallback)
 
-    async def _ask(self, request: Request) -> str:
-        if not (await self.examine()).passed:
-            raise ServerError("failed_exam")
-        return await self._client.complete(request)
-
-    async def _persist(self, call: Callable[[], Awaitable[str]], deadline: float) -> str:
-        pause, tries = _FIRST_PAUSE, 0
+    async def _persist(self, request: Request, deadline: float) -> str:
+        pause, is_patient = _FIRST_PAUSE, deadline > time.monotonic()
+        blame = _Blame(request, self._client)
         while True:
+            was_sent = False
             try:
-                reply = await call()
+                if not (await self.examine()).passed:
+                    raise ServerError("failed_exam")
+                was_sent = True
+                async with self._pace.turn() if is_patient else nullcontext():
+                    reply = await self._client.complete(request)
             except ServerError as error:
                 self.outage = error.reason if error.failure.is_outage else None
                 wait = max(pause, min(error.retry_after, 10 * _LONGEST_PAUSE))
                 if not self.outage or time.monotonic() + wait > deadline:
                     raise
                 # One ruling that breaks a sound server must not hold up a job for ever.
-                tries += error.reason != "quota" and await self._client.answers()
-                if tries == _TRIES:
+                if was_sent and (final := await blame.after(error)):
                     self.outage = None
-                    raise
+                    raise final from None
                 await asyncio.sleep(wait)
                 pause = min(2 * pause, _LONGEST_PAUSE)
             else:

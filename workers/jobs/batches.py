@@ -1,7 +1,10 @@
 """Giving each item of a batch its one result."""
 
 import asyncio
+import logging
 import math
+import sqlite3
+from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 
@@ -20,7 +23,12 @@ from workers.json_fields import options_beside
 from workers.messages import Reply, Task
 from workers.options import Options
 from workers.problems import Problem
+from workers.records import StoreError
 from workers.settings import LLM, MB, Settings
+
+log = logging.getLogger(__name__)
+
+_DISK_RETRY_SECONDS = 2
 
 
 class StalledError(Exception):
@@ -87,7 +95,8 @@ class Batches:
             result = await self._answerer.answer(task, run, long_scans=True, patience=math.inf)
         except Problem as problem:
             result = problem
-        await asyncio.to_thread(self._record, job, ledger, entry, result)
+        record = partial(self._record, job, ledger, entry, result)
+        await (_until_stored if window is self._llm_window else asyncio.to_thread)(record)
 
     def _task(self, job: Job, ledger: Ledger, entry: Entry) -> Task:
         data, options = ledger.data(entry), Options(job.method, job.sentences)
@@ -133,3 +142,16 @@ class Batches:
         if task.method == job.method:
             raise StalledError
         return reply
+
+
+async def _until_stored(record: Callable[[], None]) -> None:
+    """A language model's answer is paid for, so it waits for the disk and is not asked again."""
+    is_logged = False
+    while True:
+        try:
+            return await asyncio.to_thread(record)
+        except (OSError, sqlite3.OperationalError, StoreError):
+            if not is_logged:
+                log.exception("a result waits to be stored")
+            is_logged = True
+            await asyncio.sleep(_DISK_RETRY_SECONDS)

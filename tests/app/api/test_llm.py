@@ -133,6 +133,21 @@ def test_its_answers_go_into_a_collection(service):
     assert [item["method"] for item in hits["items"]] == ["llm"]
 
 
+def test_an_answer_that_cannot_be_stored_yet_is_not_asked_for_again(service, fake):
+    collection = service.client.post("/collections", json={"name": "Miete"}).json()["id"]
+    [file] = (service.data_dir / "collections" / collection).glob("*.sqlite")
+    fake.mode = "down"
+    job = post(service, unseen(), "/jobs", collection=collection)["id"]
+    wait_for(lambda: service.client.get(f"/jobs/{job}").json()["outage"])
+    sound, asked = file.read_bytes(), len(fake.asked("review"))
+    file.write_bytes(b"damaged" * 1000)
+    fake.mode = "good"
+    wait_for(lambda: "waits to be stored" in service.gateway.log())
+    file.write_bytes(sound)
+    assert service.finished_job(job)["failed"] == 0
+    assert len(fake.asked("review")) == asked + 1
+
+
 def test_stored_examples_show_a_house_style_until_they_are_erased(service, fake):
     def prompts():
         sent = len(fake.requests)

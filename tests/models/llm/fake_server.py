@@ -77,6 +77,8 @@ class FakeServer:
         reply = self._reply(_purpose(request), request["messages"][-1]["content"])
         if isinstance(reply, int):
             return reply, _error("A scripted fault.")
+        if isinstance(reply, tuple):  # a status and a whole body
+            return reply
         text = reply if isinstance(reply, str) else json.dumps(reply, ensure_ascii=False)
         if self.mode == "reasoning":
             text = f"<think>Maybe {{this}}?</think>\n```json\n{text}\n```"

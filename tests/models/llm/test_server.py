@@ -1,6 +1,7 @@
 """Each way in which a server fails, the exam, and what must stay private."""
 
 import asyncio
+import json
 import logging
 import math
 import subprocess
@@ -12,10 +13,11 @@ from models.llm.config import Config
 from models.llm.language_model import LanguageModel
 from models.llm.local import summarize
 from models.llm.messages import ServerError
+from models.llm.pace import Pace
 from models.llm.steps import step
 from tests.conftest import ROOT
-from tests.models.llm.fake_server import FakeServer, reviews
-from tests.models.llm.test_writing import CLAUSE, INVERTED, TRUE
+from tests.models.llm.fake_server import FakeServer, reviews, written
+from tests.models.llm.test_writing import CLAUSE, INVERTED, TRUE, lengthened
 
 KEY = "sk-invented-secret"
 
@@ -72,7 +74,10 @@ def test_text_and_key_go_to_no_other_server(with_model, server, work, monkeypatc
         monkeypatch.setenv("HTTP_PROXY", other.url.removesuffix("/v1"))
         monkeypatch.setenv("NO_PROXY", "")
         monkeypatch.setenv("no_proxy", "")
-        monkeypatch.setenv("OPENAI_API_KEY", KEY)
+        monkeypatch.setenv("OPENAI_BASE_URL", other.url)
+        for name in ("API_KEY", "ADMIN_KEY", "ORG_ID", "PROJECT_ID"):
+            monkeypatch.setenv(f"OPENAI_{name}", KEY)
+        monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", f"Authorization: Bearer {KEY}\nX-Key: {KEY}")
         server.mode, server.redirect_to = "redirecting", f"{other.url}/chat/completions"
         assert with_model(lambda model: model.summarize(work)).fallback == "refused"
     assert server.requests and not other.requests
@@ -83,6 +88,38 @@ def test_text_and_key_go_to_no_other_server(with_model, server, work, monkeypatc
 def test_a_key_that_cannot_be_sent_is_not_shown(with_model, work, key):
     result = with_model(lambda model: model.summarize(work), key=key)
     assert result.fallback and b"geheim" not in result.body
+
+
+def test_an_address_that_the_library_cannot_use_is_an_outage_and_no_crash(with_model, work):
+    result = with_model(lambda model: model.summarize(work), url="http://127.0.0.1:port/v1")
+    assert result.fallback == "refused"
+
+
+def ending(reason, content="{"):
+    return 200, {"choices": [{"message": {"content": content}, "finish_reason": reason}]}
+
+
+@pytest.mark.parametrize(
+    ("reply", "reason"),
+    [
+        ((400, {"message": "max_tokens must be at least 1, got -186."}), "too_long"),
+        ((400, {"error": {"type": "exceed_context_size_error"}}), "too_long"),
+        ((429, {"error": {"message": "Request too large for this model."}}), "too_long"),
+        ((429, {"message": "Too many tokens, please wait."}), "quota"),
+        ((400, {"error": {"code": "invalid_prompt"}}), "filtered"),
+        (ending("abort"), "down"),
+        (ending("model_length"), "too_long"),
+        (ending("stop", [{"type": "thinking"}, {"text": json.dumps(written())}]), None),
+    ],
+)
+def test_each_servers_dialect_is_understood(with_model, server, work, reply, reason):
+    server.script["write"] = [reply] * 10
+    assert with_model(lambda model: model.summarize(work)).fallback == reason
+
+
+def test_a_reply_is_never_streamed(with_model, server):
+    with_model(LanguageModel.examine, options={"stream": True})
+    assert server.requests and not any("stream" in request for request in server.requests)
 
 
 def test_a_reasoning_model_is_understood(llm, server, ruling):
@@ -109,6 +146,52 @@ def test_a_ruling_that_breaks_a_sound_server_is_given_up(with_model, server, wor
     server.script["write"] = [500] * 10
     assert with_model(lambda model: model.summarize(work, patience=math.inf)).fallback == "down"
     assert len(server.asked("write")) == 3
+
+
+def test_a_server_that_chats_but_refuses_a_schema_is_waited_for(with_model, server, work):
+    respond, refusals = server.respond, [(400, {})] * 4
+    server.respond = lambda request, headers: (
+        refusals.pop() if refusals and "response_format" in request else respond(request, headers)
+    )
+    assert with_model(lambda model: model.summarize(work, patience=math.inf)).fallback is None
+
+
+def test_a_ruling_larger_than_the_quota_is_shortened(with_model, server, holding, monkeypatch):
+    monkeypatch.setattr("models.llm.language_model._FIRST_PAUSE", 0)
+    respond, ruling = server.respond, lengthened(400)
+    server.respond = lambda request, headers: (
+        (429, {}) if len(str(request)) > 30_000 else respond(request, headers)
+    )
+
+    async def work(turn, first):
+        return step(turn, ruling if first else None, holding, lambda _, r: repr(r).encode())
+
+    result = with_model(lambda model: asyncio.wait_for(model.summarize(work, patience=1e9), 60))
+    assert result.fallback is None and b"ruling_shortened" in result.body
+
+
+def test_a_batch_sends_fewer_calls_after_slow_ones_and_more_after_quick_ones():
+    pace, running, seen = Pace(Config("", "", concurrency=4)), set(), []
+
+    async def call(reason=None):
+        async with pace.turn():
+            running.add(asyncio.current_task())
+            seen.append(len(running))
+            for _ in range(10):
+                await asyncio.sleep(0)
+            running.remove(asyncio.current_task())
+            if reason:
+                raise ServerError(reason)
+
+    async def most_at_once(reason, calls):
+        seen.clear()
+        await asyncio.gather(*(call(reason) for _ in range(calls)), return_exceptions=True)
+        return max(seen)
+
+    async def rounds():
+        return [await most_at_once(*r) for r in (("slow", 4), ("down", 4), (None, 20))]
+
+    assert asyncio.run(rounds()) == [4, 1, 4]
 
 
 def test_calls_in_flight_are_bounded_and_counted(with_model, server, ruling, holding):

@@ -30,13 +30,17 @@ def margin_numbers(ruling, passage):
     return {ruling.paragraphs[source.paragraph].margin_number for source in passage.sources}
 
 
-@pytest.fixture
-def long_ruling():
+def lengthened(sentences):
     filler = (
         "Die Zeugin Nummer {} hat den Zustand der Zufahrt anschaulich und glaubhaft geschildert."
     )
     text = EXAMPLE.read_text().replace("Entscheidungsgründe", "{}\nEntscheidungsgründe")
-    return read_text(text.format(" ".join(map(filler.format, range(300)))))
+    return read_text(text.format(" ".join(map(filler.format, range(sentences)))))
+
+
+@pytest.fixture
+def long_ruling():
+    return lengthened(300)
 
 
 def test_principles_get_our_sources_and_a_review_that_sees_only_their_passages(llm, server, ruling):

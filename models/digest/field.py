@@ -34,10 +34,15 @@ _SIGNS: dict[Field, frozenset[str]] = {
         Patentanspruch Patentgericht
     """),
     "Zivilrecht": word_set("BGB ZPO HGB GmbHG AktG VVG WEG ZVG RVG BRAO"),
-    "Arbeitsrecht": word_set("ArbGG KSchG BetrVG TzBfG Landesarbeitsgericht Arbeitsgericht"),
+    "Arbeitsrecht": word_set("""
+        ArbGG KSchG BetrVG TzBfG BBiG BUrlG BetrAVG TVöD Landesarbeitsgericht Arbeitsgericht
+    """),
     "Sozialrecht": word_set("SGG SGB LSG SG Sozialgericht Landessozialgericht"),
     "Steuerrecht": word_set("FGO EStG UStG KStG AO FG FA"),
-    "Verwaltungsrecht": word_set("VwGO VwVfG Verwaltungsgericht Oberverwaltungsgericht IFG UIG"),
+    "Verwaltungsrecht": word_set("""
+        VwGO VwVfG IFG UIG StAG AufenthG BauGB Verwaltungsgericht Oberverwaltungsgericht
+        Verwaltungsgerichtshof
+    """),
     "Verfassungsrecht": word_set("BVerfGG Verfassungsbeschwerde"),
     "Europarecht": word_set("Randnr Slg Rechtsmittelgrund Klagegrund Vorabentscheidungsersuchen"),
 }
@@ -62,12 +67,12 @@ def field_of(case: Case) -> Field | None:
     votes: Counter[Field] = Counter()
     for sign in _FIELD_OF.keys() & case.counts.keys():
         votes[_FIELD_OF[sign]] += case.counts[sign]
+    if case.counts["Angeklagten"] < case.counts["Beklagten"] + case.counts["Kläger"]:
+        del votes["Strafrecht"]  # a suit that follows from an offence
     if not court:
         field, count = max(sorted(votes.items()), key=lambda vote: vote[1], default=(None, 0))
         if field not in _ORDINARY or count < _FEWEST_SIGNS:
             return field if count >= _FEWEST_SIGNS else None
-    if votes["Strafrecht"] and case.counts["Angeklagten"] < case.counts["Beklagten"]:
-        del votes["Strafrecht"]  # damages for an offence
     # The civil codes are cited in its special fields too.
     votes["Zivilrecht"] = max(votes["Zivilrecht"] * 2 // 3, 1)
     return max(_ORDINARY, key=votes.__getitem__)

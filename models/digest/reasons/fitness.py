@@ -16,7 +16,7 @@ _SOMEONE = (
 _SAYS = one_of("""
     meint meinen rügt rügen vorgetragen ausgeführt angenommen ausgegangen gemeint vertritt vertreten
     begründet abgestellt bejaht verneint entschieden gewertet gestützt beanstandet behauptet
-    abgelehnt verweigert
+    abgelehnt verweigert gekommen gelangt
     festgestellt angesehen gehalten erachtet abgewiesen stattgegeben zurückgewiesen verworfen
 """)
 _REPORTS = Rule(
@@ -67,7 +67,8 @@ _DECIDES_NOTHING = Rule(
     r"^Um Missverständnis|^Zutreffend ist die |^Es kommt nicht darauf an, ob [^,]*\.$",
     r"\bsoll\b[^,]* worden sein|\bebenso wenig anzunehmen",
     # It is the court's housekeeping.
-    r"Kosten [^,]{0,80}aufzuerlegen",
+    r"Kosten [^,]{0,80}aufzuerlegen|Begründung wird .{0,60}abgesehen|wird eine Gebühr .*erhoben",
+    r"wird als un\w+ (?:verworfen|zurückgewiesen)\.$|^[^,]* nichts [Aa]nderes\.$|^Aus denselben ",
     r"§ 265 (?:Abs\. 1 )?StPO steht|^Der Senat ändert den Schuldspruch",
     # It is the verdict, which the result has given.
     r", (?:hat|bleibt) (?:keinen |ohne )?Erfolg\.$",

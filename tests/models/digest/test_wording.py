@@ -90,6 +90,7 @@ def test_a_conviction_keeps_its_acquittal_and_is_headed_by_the_offence_discussed
         "Die Rechtsbeschwerde ist gemäß § 574 ZPO statthaft.",
         "Die Revision ist teilweise begründet.",
         "Das Landgericht hat einen minder schweren Fall abgelehnt.",
+        "Das FG ist zu dem Ergebnis gekommen, es habe kein Druck vorgelegen.",
         "Dem Kläger sind die Kosten der Kommission aufzuerlegen.",
     ],
 )

@@ -157,9 +157,7 @@ class LastVerb(NamedTuple):
 def frame_end(text: str) -> int:
     """Where the sentence goes on after its frame and that one's "dass" or colon. Or 0."""
     found = _END_OF_FRAME.match(text)
-    if not found or not FRAME.may_match(found["frame"]):
-        return 0
-    return found.end() if FRAME.match(_ASIDE.sub("", found["frame"])) else 0
+    return found.end() if found and FRAME.match(_ASIDE.sub("", found["frame"])) else 0
 
 
 def last_verbs(text: str) -> list[LastVerb]:

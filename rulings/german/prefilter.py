@@ -8,7 +8,7 @@ Only the alternatives whose words a text holds are then searched for.
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from os.path import commonprefix
 from re import _compiler, _parser  # type: ignore[attr-defined]  # the only parser of `re` syntax
 from typing import Any
@@ -198,6 +198,7 @@ def _total(needles: Needles) -> float:
     return sum(map(_cost, needles))
 
 
+@lru_cache(maxsize=4096)
 def _cost(needle: str) -> float:
     """Roughly how often it is found in vain, and what it takes to look for it."""
     word = needle.strip()

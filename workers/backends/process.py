@@ -34,6 +34,7 @@ def use_one_thread() -> None:
 
 def become_worker(settings: Settings, queue: Queue) -> "Worker":
     use_one_thread()
+    gc.disable()  # what starting builds up stays, so collecting would only slow it
     from workers.tasks import Worker
 
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a core dump would hold a ruling
@@ -44,6 +45,7 @@ def become_worker(settings: Settings, queue: Queue) -> "Worker":
     if queue != "training":
         worker.warm_up()
     gc.freeze()  # the collector need not walk the models again
+    gc.enable()
     log.info("worker process ready", extra={"fields": {"queue": queue}})
     return worker
 

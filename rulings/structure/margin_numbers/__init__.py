@@ -47,7 +47,8 @@ def take_margin_numbers(lines: list[Line]) -> list[Line]:
 
 
 def margin_number_warnings(lines: list[Line]) -> list[Notice]:
-    return [_UNSURE] if any(line.margin_number == UNKNOWN_NUMBER for line in lines) else []
+    is_unsure = any(x.margin_number == UNKNOWN_NUMBER and x.part != "appendix" for x in lines)
+    return [_UNSURE] if is_unsure else []
 
 
 def numbering_of(lines: list[str], width: float | None = None) -> Numbering:

@@ -64,14 +64,17 @@ class Text:
             return False
         if before.endswith((*_STOPS, ",", ";")) or self._is_short(before):
             return not before.endswith("-") or before.endswith(" -")
-        return line.partition(" ")[0] in OPENERS or bool(split_enumerators(line)[0])
+        return self.opens_sentence(at)
 
     def starts_sentence(self, at: int) -> bool:
         if not 0 < at < len(self.lines):
             return True
+        after_stop = self.lines[at - 1].endswith(_STOPS)
+        return self.is_label(at - 1) or (after_stop and self.opens_sentence(at))
+
+    def opens_sentence(self, at: int) -> bool:
         line = self.lines[at]
-        opens = line.partition(" ")[0] in OPENERS or bool(split_enumerators(line)[0])
-        return self.is_label(at - 1) or (opens and self.lines[at - 1].endswith(_STOPS))
+        return line.partition(" ")[0] in OPENERS or bool(split_enumerators(line)[0])
 
     def surely_starts(self, at: int) -> bool:
         if not 0 < at < len(self.lines) or self.is_label(at - 1) or self.is_label(at):
@@ -126,6 +129,9 @@ def starts_of(run: list[Number], rival: list[Number], text: Text) -> dict[int, i
             last = text.line_of(later[number.value])
             zones[at] = text.around(zones[at][0], max(zones[at][1], last))
     marks = _marks(run, zones, text)
+    end = text.line_after(run[-1])
+    if text.width and zones[-1][1] < end - 1 < len(text.lines) - 1 and text.surely_starts(end):
+        marks[end] = UNKNOWN_NUMBER  # the last number follows its paragraph, so this is another
     is_muddled = text.width and sum(map(bool, marks.values())) < _FEWEST_PLACED * len(run)
     return given_up if is_muddled else marks
 
@@ -189,7 +195,8 @@ def _follow_their_paragraphs(run: list[Number], text: Text) -> bool | None:
         return False
     ends_the_text = not _has_prose(text, last, min(last + _TAIL, len(text.lines)))
     if text.width is None:
-        return ends_the_text and run[-1].place == "alone"
+        breaks_off = any(map(text.opens_sentence, range(last, len(text.lines))))
+        return ends_the_text and run[-1].place == "alone" and not breaks_off
     places = set(map(text.line_after, run))
     numbers_headings = _NRW_LABEL in "".join(text.lines[:first]) or any(
         text.opens_body(at) and at + 1 in places for at in places

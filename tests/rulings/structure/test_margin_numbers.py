@@ -161,3 +161,15 @@ def test_a_number_at_the_middle_of_its_paragraph_leaves_its_start_in_doubt():
 def test_a_number_after_several_paragraphs_goes_to_the_last_alone():
     last = ["Das zeigt sich so:", "a) Die Halle war nass.", FULL, *textwrap.wrap(ENDING, 66), "10"]
     assert number_of(FULL, read_text("\n".join([copied("after"), *last]))) is None
+
+
+@pytest.mark.parametrize("heading", ["Gründe", "Gründe\nI."])
+def test_a_text_that_breaks_off_keeps_its_numbers(heading):
+    text = "\n".join([heading, *(f"{n}\n{text}" for n, (_, text) in enumerate(REASONS, 1))])
+    assert cited(read_text(text.removesuffix(" ZPO."))) == list(range(1, 10))
+
+
+def test_text_after_the_last_number_that_follows_its_paragraph_has_none():
+    ruling = read_text(copied("after").removesuffix("\n9"))
+    assert cited(ruling) == [*range(1, 9), None]
+    assert gave_up(ruling)

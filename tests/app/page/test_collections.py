@@ -171,7 +171,7 @@ def test_on_celery_a_correction_is_stored_found_taught_and_restored(page, celery
 
 
 def test_two_editors_do_not_overwrite_each_other_unawares(page, browser, service):
-    path = collect(page, zipped(a=RULING, b=another(7)))
+    path = collect(page, zipped(a=RULING), file("b.txt", another(7)))
     open_row(page)
     with new_tab(browser) as other:
         other.goto(page.url)

@@ -122,11 +122,13 @@ export class Search {
     this.#shown = shown;
     const at = (item, place) =>
       addressOf(this.collection, changed(this.query, { offset: offset + place }), item.id);
+    const focused = document.activeElement.dataset.ruling;
     fill(
       byId("hits"),
       items.map((item, place) => hit(item, at(item, place))),
       isFiltered && !total && el("li.empty", null, "Keine Entscheidung passt zu dieser Suche."),
     );
+    byId("hits").querySelector(`[data-ruling="${focused}"]`)?.focus({ preventScroll: true });
   }
 }
 

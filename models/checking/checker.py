@@ -4,13 +4,13 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
+from models.checking.context import exceptions_to, is_only_supposed
 from models.checking.differences import differences, is_alike
 from models.checking.figures import check_cases, check_norms, check_numbers
 from models.checking.orders import orders_in
 from models.checking.sources import Index
 from models.checking.statement import Statement, keys_of, statement
 from models.checking.verdict import Check, Finding, Report, Verdict
-from models.holding.drafting.limits import is_exception
 from rulings.errors import RulingError
 from rulings.german.clauses import main_verb
 from rulings.german.rules import Rule, in_clause
@@ -93,12 +93,16 @@ class Checker:
         ]
         findings = [finding for result in results for finding in result.findings]
         sources = {s.index: s for s in (*named, *(s for r in results for s in r.sources))}
-        findings += self._of_the_whole(plain, [claim for _, claim in parts], results, sources)
+        findings += self._of_the_whole(plain, [claim for _, claim in parts], sources)
+        rules = (result.sources[0] for result in results if result.sources)
+        exceptions = {n for rule in rules for n in exceptions_to(self._ruling, rule, self._barred)}
+        if unheeded := tuple(sorted(exceptions - sources.keys())):
+            findings.append(Finding("condition"))
         gravest: dict[str, Notice] = {}
         for finding in sorted(findings, key=lambda finding: not finding.certain):
             gravest.setdefault(finding.code, finding.notice)
         in_order = tuple(sources[number] for number in sorted(sources))
-        return Check(text, _verdict(findings), tuple(gravest.values()), in_order)
+        return Check(text, _verdict(findings), tuple(gravest.values()), in_order, unheeded)
 
     def is_worse(self, rewrite: str, original: str, cited: Sequence[int]) -> bool:
         """Whether the sources bear a rewrite out less than the text that it was made from."""
@@ -118,21 +122,19 @@ class Checker:
         invents_number = any(key[0].isdigit() for key in unknown)
         return bool(keys) and not invents_number and len(unknown) <= (1 - _LEAST_KNOWN) * len(keys)
 
+    def admits_title(self, title: str) -> bool:
+        """One that denies or asserts something is a rule, and no review would see it."""
+        finite, denies = main_verb(title), any(c.negations for c in statement(title).clauses)
+        return not denies and not (finite and finite.verb.sure) and self.knows(title)
+
     def _of_the_whole(
-        self, text: str, claims: list[Statement], results: list[_Result], sources: Collection[int]
+        self, text: str, claims: list[Statement], sources: Collection[int]
     ) -> Iterator[Finding]:
         keys = frozenset().union(*(claim.keys for claim in claims))
-        if not sources or sum(map(self._index.knows_a_part, keys)) < _LEAST_KNOWN * len(keys):
+        is_foreign = sum(map(self._index.knows_a_part, keys)) < _LEAST_KNOWN * len(keys)
+        if not sources or is_foreign or not any(claim.clauses for claim in claims):
             yield Finding("not_found", certain=True)
         yield from check_cases(text, self._index)
-        for rule in (result.sources[0] for result in results if result.sources):
-            for after in self._ruling.sentences[rule.index + 1 : rule.index + 2]:
-                if (
-                    after.index not in sources
-                    and after.voice == "court"
-                    and is_exception(after.text)
-                ):
-                    yield Finding("condition")
 
     def _searched(self, text: str, claim: Statement) -> _Result:
         index = self._index
@@ -196,6 +198,8 @@ class Checker:
                 unshown = self._unshown(claim, sources, 0)
                 return _Result([*findings, Finding("partly_found", False, unshown)], sources)
             findings += differences(claim, statements)
+            if is_only_supposed(text, claim, sources[0], statements[0]):
+                findings.append(Finding("condition"))
         if unshown := self._unshown(claim, sources, _MOST_UNSHOWN):
             findings.append(Finding("partly_found", False, unshown))
         return _Result(findings, sources)

@@ -65,6 +65,14 @@ class _Pair:
         return beside and not self.more_negations and not self.opposites
 
     @property
+    def denies_something_else(self) -> bool:
+        """As "Keine Minderung" does beside "Die Minderung setzt nicht voraus"."""
+        negated = {key for clause in self.theirs for key in clause.negated}
+        return not self.negates_the_same and any(
+            token.key in negated and not token.is_noun for token in self.dropped
+        )
+
+    @property
     def limits(self) -> tuple[set[str], set[str]]:
         """Those added, and those dropped."""
         ours, theirs = (
@@ -100,6 +108,7 @@ def differences(claim: Statement, sources: Sequence[Statement]) -> list[Finding]
     findings = []
     if not compared.negates_the_same and (
         any(pair.is_turned or (pair.more_negations and not pair.opposites) for pair in pairs)
+        or any(pair.denies_something_else and not pair.opposites for pair in pairs)
         or any(clause.negations for clause in (*unpaired, *left_out))
     ):
         explained = entire.reworded or any(entire.limits)

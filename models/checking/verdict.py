@@ -50,6 +50,7 @@ class Check:
     verdict: Verdict
     findings: tuple[Notice, ...]
     sources: tuple[Sentence, ...]  # in the ruling's order
+    unheeded: tuple[int, ...] = ()  # sentences that make an exception to a source
 
 
 @dataclass(frozen=True, slots=True)

@@ -29,7 +29,7 @@ def headings(brief: Brief, checker: Checker) -> Digest:
     offered = dict.fromkeys(" ".join(word.split()) for word in brief.keywords[: 2 * _MOST_KEYWORDS])
     keywords = [word for word in offered if len(word) <= _LONGEST_KEYWORD and checker.knows(word)]
     return Digest(
-        title if len(title) <= _LONGEST_TITLE and checker.knows(title) else None,
+        title if len(title) <= _LONGEST_TITLE and checker.admits_title(title) else None,
         brief.field if brief.field in FIELDS else None,
         subject=None,
         result=None,

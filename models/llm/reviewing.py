@@ -12,11 +12,14 @@ _LONGEST_FAULT = 400  # characters
 
 
 def passage_of(check: Check, ruling: Ruling, barred: Collection[int], reach: int) -> str:
-    """The sources, and `reach` sentences around each within its paragraph."""
+    """The sources, and `reach` sentences around each within its paragraph.
+
+    With any exception that the tests found, or the review would settle that doubt unseen.
+    """
     paragraphs = {source.paragraph for source in check.sources}
     around = surroundings(ruling, (source.index for source in check.sources), reach)
-    shown = (n for n in around if ruling.sentences[n].paragraph in paragraphs and n not in barred)
-    return numbered(ruling, shown, headings=False)
+    shown = {n for n in around if ruling.sentences[n].paragraph in paragraphs and n not in barred}
+    return numbered(ruling, shown.union(check.unheeded), headings=False)
 
 
 def reviewed(check: Check, review: Review) -> Check:
@@ -27,4 +30,4 @@ def reviewed(check: Check, review: Review) -> Check:
     fault = " ".join((review.fault or "").split())[:_LONGEST_FAULT]
     finding = Notice("review", f"The language model objects. {fault}".rstrip())
     verdict: Verdict = "unsupported" if review.verdict == "wrong" else "unclear"
-    return Check(check.text, verdict, (finding, *check.findings), check.sources)
+    return replace(check, verdict=verdict, findings=(finding, *check.findings))

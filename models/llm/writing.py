@@ -161,6 +161,7 @@ class Writing:
         found = (self._checker.check(check.text) for check in failed)
         sources = {source.index for check in (*failed, *found) for source in check.sources}
         shown = surroundings(self._ruling, sources, 1 if self._is_cramped else 4) - self._barred
+        shown.update(*(check.unheeded for check in failed))
         faults = ((check.text, check.findings[0].message) for check in failed)
         return prompt.to_repair(numbered(self._ruling, shown), faults)
 

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from models.checking.checker import Checker, check_all
 from rulings.errors import RulingError
 from rulings.read import read_text
+from tests.conftest import EXAMPLE
 
 RULING = read_text("""Tenor
 Auf die Revision des Klägers wird das Berufungsurteil aufgehoben.
@@ -103,6 +104,38 @@ def test_a_changed_rule_is_unsupported(text, code):
 def test_a_doubt_is_unclear_and_says_why(text):
     check = Checker(RULING).check(text)
     assert check.verdict == "unclear" and check.findings
+
+
+RULE = "Der Pächter kann die Entschlammung des Teichs auf Kosten des Verpächters verlangen."
+AS_CLAUSE = "der Pächter die Entschlammung des Teichs auf Kosten des Verpächters verlangen kann"
+
+
+@pytest.mark.parametrize(
+    ("passage", "verdict"),
+    [
+        (f"Daraus folgt, dass {AS_CLAUSE}.", "supported"),
+        (f"Es ist ausgeschlossen, dass {AS_CLAUSE}.", "unclear"),
+        (f"Dass {AS_CLAUSE}, unterstellt der Senat.", "unclear"),
+        (f"Selbst wenn {AS_CLAUSE}, ist die Klage verjährt.", "unclear"),
+        (f"Wenn {AS_CLAUSE}, entfällt die Minderung.", "unclear"),
+        (f"{RULE} Das folgt aus dem Zweck. Anderes gilt nur, wenn er ihn verursacht.", "unclear"),
+    ],
+)
+def test_words_that_the_court_supposes_denies_or_limits_are_not_its_rule(passage, verdict):
+    ruling = read_text(f"Tenor\nDie Klage wird abgewiesen.\nEntscheidungsgründe\n1\n{passage}\n")
+    assert Checker(ruling).check(RULE).verdict == verdict
+
+
+def test_a_negation_may_not_move_to_what_the_court_affirms():
+    rule = "Minderung der Miete für eine Lagerhalle wegen eindringender Feuchtigkeit"
+    check = Checker(read_text(EXAMPLE.read_text())).check(f"Es gibt keine {rule}.")
+    assert "negation" in [finding.code for finding in check.findings]
+    assert Checker(read_text(EXAMPLE.read_text())).check(f"Keine {rule}.").verdict == "unclear"
+
+
+@pytest.mark.parametrize("text", [".", "§ 999 BGB"])
+def test_a_text_that_says_nothing_is_not_borne_out_by_what_it_cites(text):
+    assert Checker(RULING).check(text, [3]).verdict == "unsupported"
 
 
 def test_a_rewrite_may_not_be_worse_than_its_original():

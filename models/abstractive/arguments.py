@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from rulings.german.asides import CASE_LAW
 from rulings.german.clauses import clauses, main_verb, opens_clause, opens_relative_clause
 from rulings.german.cuts import Cut
-from rulings.german.logic import NEGATIONS
+from rulings.german.logic import IF, NEGATIONS
 from rulings.german.rules import Rule, either, one_of, opening_too, whole
 from rulings.german.verbs import verb
 from rulings.german.words import word_set, words
@@ -27,9 +27,14 @@ _GROUNDS = either(
 )
 GROUND = Rule(
     rf"{opening_too('nach')} {_GROUNDS}"
-    r"(?: (?:der (?:Vorschrift|Regelung|Norm|Bestimmung)|des Gesetzes))?(?! (?:de[sr]|von|und)\b)",
+    r"(?: (?:der (?:Vorschrift|Regelung|Norm|Bestimmung)|des Gesetzes))?"
+    r"(?! (?:de[sr]|von|und)\b)(?![^,]* \w*zu ?(?:legen|bestimmen|beurteilen|verstehen|ermitteln))",
     matches=["nach dem eindeutigen Wortlaut", "nach Sinn und Zweck der Vorschrift"],
-    rejects=["nach dem Wortlaut", "nach Sinn und Zweck des Vertrags"],
+    rejects=[
+        "nach dem Wortlaut",
+        "nach Sinn und Zweck des Vertrags",
+        "nach Sinn und Zweck auszulegen",
+    ],
 )
 COMPARISON = Rule(
     rf"{opening_too('anders als', 'nicht anders als', 'ebenso wie', 'ähnlich wie')} [^,;–]+?",
@@ -68,8 +73,8 @@ _INNER = Rule(
     rf" [-–] {either(GROUND, COMPARISON, EVIDENCE)} [-–](?=[ ,])",
     rf", {either(COMPARISON, EVIDENCE)},(?= )",
     rf" {whole(GROUND, STRESS)}(?= [^,])",
-    rf"(?<=\b[Nn]ach) {_GROUNDS} (?:des|von)(?= (?:§|Art\.) )",
-    matches=["Er haftet - anders als ein Erbe - voll.", "Nach Sinn und Zweck des § 9 haftet er."],
+    rf"(?<=\b[Nn]ach) dem {_CLEAR}Wortlaut (?:des|von)(?= (?:§|Art\.) )",
+    matches=["Er haftet - anders als ein Erbe - voll.", "Nach dem klaren Wortlaut des § 9 gilt X."],
     rejects=["Er haftet - wenn er erbt - voll.", "Er haftet durchaus."],
 )
 _NORM_SAYS = Rule(
@@ -138,7 +143,9 @@ def closing_reason(text: str) -> Cut | None:
         return None
     # "nicht ..., weil" may deny the cause, and not the rule.
     causal = ("da", "zumal", "weil") if NEGATIONS.isdisjoint(rule) else ("da", "zumal")
-    if reason.words[0] not in causal or _OF_THIS_CASE.search(text):
+    if reason.words[0] not in causal or not IF.isdisjoint(reason.words[:2]):  # "zumal wenn"
+        return None
+    if _OF_THIS_CASE.search(text):
         return None
     return Cut(reason.start - 2, reason.end)
 

@@ -128,7 +128,8 @@ class Source(Wording):
 
     def _linking_words(self) -> Iterator[Edit]:
         for place, word in enumerate(self.words):
-            if word == "da" and self.at(place - 1) == "," and self.at(place + 1) not in FINITE:
+            opens_clause = self.at(place - 1) == "," and self.at(place + 1) not in FINITE
+            if self.written[place] == "da" and opens_clause:
                 # "nicht schon ..., weil" would deny the cause instead of giving it.
                 if arguments.ASKS_FOR_A_CAUSE.isdisjoint(self.words[:place]):
                     yield Edit(place, place + 1, ("weil",))

@@ -41,7 +41,7 @@ FAITHFUL = [
     ("Ein Erbe haftet - ebenso wie ein Bürge - voll.", "Ein Erbe haftet voll."),
     ("Ein Erbe haftet, wie § 9 BGB zeigt, nicht.", "Ein Erbe haftet nicht."),
     ("Ein Erbe kann durchaus kündigen.", "Ein Erbe kann kündigen."),
-    ("Nach Sinn und Zweck des § 9 BGB haftet ein Erbe.", "Nach § 9 BGB haftet ein Erbe."),
+    ("Nach dem klaren Wortlaut des § 9 BGB haftet ein Erbe.", "Nach § 9 BGB haftet ein Erbe."),
     (f"{RULE}, weil er ihn fremd nutzt.", f"{RULE}."),
 ]
 UNFAITHFUL = {
@@ -146,6 +146,15 @@ UNFAITHFUL = {
     "stand-in Es": ("Daher kommt es auf Vorsatz an.", "Es kommt auf Vorsatz an."),
     "dative plural": ("Kommt den Erben das zu, gilt X.", "Kommt einen Erben das zu, gilt X."),
     "wrong case": ("Bei der Wahl gilt § 9 BGB.", "Bei ein Wahl gilt § 9 BGB."),
+    "condition cut off as a reason": (f"{RULE}, zumal wenn er ihn fremd nutzt.", f"{RULE}."),
+    "the measure of a term": (
+        "Der Begriff ist nach Sinn und Zweck zu bestimmen.",
+        "Der Begriff ist zu bestimmen.",
+    ),
+    "a norm for its purpose": (
+        "Der Schaden ist nach dem Normzweck des § 9 BGB zu bestimmen.",
+        "Der Schaden ist nach § 9 BGB zu bestimmen.",
+    ),
     "nothing left": ("Daher haftet er.", ""),
 }
 

@@ -110,7 +110,7 @@ LESSER_TERMS = word_set("""
 # Stems of adjectives that tie a noun to this ruling, or only point at it.
 NO_ATTRIBUTE = word_set("""
     wichtig ehemalig beteiligt beschäftigt gezogen gesetzt aufgenommen ursprünglich unbekannt
-    alternativ ausgesprochen angeliefert mehrfach vorgenannt näher komplett gestellt fehlend
+    alternativ ausgesprochen angeliefert mehrfach vorgenannt näher komplett gestellt
     angesprochen ausdrücklich zukünftig verauslagt angefochten angegriffen vorliegend weiter genannt
     streitig streitgegenständlich streitbefangen ander entsprechend jeweilig betreffend betroffen
     begehrt beantragt erforderlich gemacht solch maßgeblich konkret einzeln sämtlich bestimmt

@@ -19,6 +19,7 @@ class Concept:
     name: str
     norms: list[str] = field(default_factory=list)
     words: list[str] = field(default_factory=list)
+    unless: str = ""
     fields: tuple[str, ...] = ("Zivilrecht", "Insolvenzrecht")
     dispute: str | None = None
     is_general: bool = False
@@ -62,7 +63,8 @@ def _by_words(case: Case, field_of_law: Field | None) -> Concept | None:
     fitting = []
     for concept in _table()[""]:
         uses = [sum(case.counts[word] for word in listed.split()) for listed in concept.words]
-        if field_of_law in concept.fields and min(uses) >= _FEWEST_USES:
+        against = sum(case.counts[word] for word in concept.unless.split())
+        if field_of_law in concept.fields and min(uses) >= _FEWEST_USES and against < uses[-1]:
             fitting.append(((not concept.norms, uses[0]), concept))
     return max(fitting, key=lambda pair: pair[0], default=(0, None))[1]
 

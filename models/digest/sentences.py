@@ -45,6 +45,7 @@ _POINTS_ELSEWHERE = Rule(
     whole(one_of("oben unten sogleich nachfolgend vorstehend aaO Rn Randnr Randnrn vgl Vgl Bl")),
     r"\b(?:vorgenannt|vorstehend|obig|vorbezeichnet|nachstehend|folgend)e[mnrs]? [A-Z]",
     r"\bs\. ?[ou]\.|^In de(?:ren|ssen) |\b[Ww]ie .{0,50}?(?:dargestellt|ausgeführt|dargelegt)",
+    r"\b(?:bereits|oben|eingangs) (?:erwähnt|dargelegt|genannt)e",
     r"\bRdn\b|\(dazu|, dazu \w+\)|im Tenor",
     r"\b(?:unter|zu) (?:[IVX]+\.|[a-z]{1,2}\))",
     r"\b(?:Vorstehenden|Gesagten|Folgendes|alledem)\b",

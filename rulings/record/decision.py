@@ -16,12 +16,13 @@ from rulings.record.outcome import (
     remedies_in,
     winner_of_trial,
 )
-from rulings.record.parties import ONE_SIDED, winner_of
+from rulings.record.parties import ONE_SIDED, UNOPPOSED_APPEAL, UNOPPOSED_MOTION, winner_of
 from rulings.ruling import Ruling
 from rulings.structure.lines import Line
 from rulings.structure.paragraphs import is_text
 
 _LISTS_INSTANCES = re.compile(r"Vorinstanz|Verfahrensgang|Instanzenzug|vorgehend")
+_CLOSING = 800  # characters of the reasons that explain the costs
 _LONGEST_LIST = 12  # lines
 _STORY_IN_REASONS = 6000  # characters; under a lone "Gründe", the facts open the reasons
 
@@ -43,7 +44,8 @@ def describe_decision(ruling: Ruling, lines: list[Line], head: Head) -> None:
     metadata.appellants = list(dict.fromkeys(p for appeal in appeals for p in appeal.parties))
     if not ruling.remedies:
         metadata.appellants = appellants_of_open_case(setting)
-    if metadata.outcome != "referred" and not ONE_SIDED.search(head.text):
+    is_one_sided = ONE_SIDED.search(head.text) or _fails_unopposed(ruling, reasons)
+    if metadata.outcome != "referred" and not is_one_sided:
         metadata.winner = winner_of(ruling.remedies) if ruling.remedies else winner_of_trial(tenor)
 
     notes = list(dropwhile(lambda text: not _LISTS_INSTANCES.match(text), appendix))
@@ -59,6 +61,14 @@ def describe_decision(ruling: Ruling, lines: list[Line], head: Head) -> None:
         texts = [order.text for order in orders]
         metadata.further_appeal_allowed = is_further_appeal_allowed(texts, closing, advice)
     metadata.norms = metadata.norms or leading_norms(reasons)
+
+
+def _fails_unopposed(ruling: Ruling, reasons: str) -> bool:
+    if len(ruling.remedies) != 1 or (remedy := ruling.remedies[0]).outcome != "dismissed":
+        return False
+    if remedy.name == "Beschwerde" and UNOPPOSED_APPEAL.search(reasons[-_CLOSING:]):
+        return "festgesetzt" not in (ruling.metadata.tenor or "")  # else there is a case beside it
+    return all(UNOPPOSED_MOTION.match(ruling.sentences[n].text) for n in remedy.sentences)
 
 
 def _text(lines: list[Line], part: str) -> str:

@@ -116,7 +116,7 @@ def _docket(head: Head) -> str | None:
     for place in places:
         if docket := docket_in(place[:100]):
             return docket
-        if unusual := _UNUSUAL_DOCKET.match(place):
+        if (unusual := _UNUSUAL_DOCKET.match(place)) and not re.match(DATE, place):
             return unusual[1]
     # In a sentence, a docket in brackets is a citation.
     own = "\n".join(without_parentheses(t) if len(t) > _SENTENCE else t for t in head.lines)

@@ -101,6 +101,18 @@ ONE_SIDED = Rule(
     matches=["In dem Verfahren über die Popularklage", "in der Grundbuchsache"],
     rejects=["In der Verwaltungsstreitsache"],
 )
+# The other side neither wins nor loses where legal aid or the value in dispute is decided.
+UNOPPOSED_MOTION = Rule(
+    r"^(?:Der|Die) (?:\w+ ){1,5}?"
+    r"(?:auf (?:\w+ von )?\w+kostenhilfe|gegen die Streitwertfestsetzung)",
+    matches=["Der Antrag des Klägers auf Bewilligung von Prozesskostenhilfe wird abgelehnt."],
+    rejects=["Die Berufung des Klägers wird zurückgewiesen."],
+)
+UNOPPOSED_APPEAL = Rule(
+    r"§ 127 Abs\. 4 ZPO|§ 68 Abs\. 3 GKG",  # the costs of such an appeal
+    matches=["Kosten werden nicht erstattet (§ 127 Abs. 4 ZPO)."],
+    rejects=["Die Kostenentscheidung folgt aus § 97 ZPO."],
+)
 _MOST_MENTIONS = 12
 
 

@@ -67,6 +67,7 @@ _DECIDES_NOTHING = Rule(
     r"^Um Missverständnis|^Zutreffend ist die |^Es kommt nicht darauf an, ob [^,]*\.$",
     r"\bsoll\b[^,]* worden sein|\bebenso wenig anzunehmen",
     # It is the court's housekeeping.
+    r"nicht aus anderen Gründen als (?:im Ergebnis )?richtig",
     r"Kosten [^,]{0,80}aufzuerlegen|Begründung wird .{0,60}abgesehen|wird eine Gebühr .*erhoben",
     r"wird als un\w+ (?:verworfen|zurückgewiesen)\.$|^[^,]* nichts [Aa]nderes\.$|^Aus denselben ",
     r"§ 265 (?:Abs\. 1 )?StPO steht|^Der Senat ändert den Schuldspruch",

@@ -24,7 +24,7 @@ _ORDERED = either(
         bewilligt erteilt versagt wiederhergestellt angeordnet
     """),
     "nichtig erklärt",
-    "eingestellt(?!, soweit)",
+    "eingestellt(?!,? soweit)",
 )
 _ON_THE_MERITS = Rule(
     rf"^(?:D(?:er|ie|as|em|en)|Es|Unter|Im Wege)\b.{{0,300}}?\bw(?:ird|erden)\b.*?\b{_ORDERED}\b",
@@ -76,12 +76,14 @@ _QUASHES_NOTICE = Rule(
     matches=["Das Urteil des Gerichts und der Bescheid vom 2. Mai werden aufgehoben."],
     rejects=["Das Urteil des Gerichts wird aufgehoben."],
 )
+_OBLIGES = re.compile(r"\bw(?:ird|erden)\b.* verpflichtet")
+_CONDEMNS = re.compile(r"D\w+ (?:Beklagte|Antragsgegner).{0,80} (?:verurteilt|verpflichtet)")
 _ADDRESSEES = {
     "Gro": "dem Großen Senat",
     "Bundesverfassungsgericht": "dem Bundesverfassungsgericht",
     "Gerichtshof": "dem Gerichtshof der Europäischen Union",
 }
-_LONG, _TOO_LONG = 36, 80  # words
+_LONG, _TOO_LONG = 52, 80  # words
 
 
 def consequence(ruling: Ruling, remedies: Sequence[Remedy]) -> Passage | None:
@@ -97,13 +99,15 @@ def consequence(ruling: Ruling, remedies: Sequence[Remedy]) -> Passage | None:
     if dismissed and ruling.metadata.winner == "defendant":
         return Passage("Die Klage wurde abgewiesen.", (dismissed,))
     names = {remedy.name for remedy in remedies}
-    for order in orders:
+    # To quash a refusal says less than the order to act that follows it.
+    for order in sorted(orders, key=lambda order: not _OBLIGES.search(order.text)):
         is_said = any(order.text.startswith((f"Die {name} ", f"Der {name} ")) for name in names)
         if not is_said and _ON_THE_MERITS.search(order.text) and not _ANCILLARY.search(order.text):
             text = _short(order.text)
-            if text.count(" ") <= _LONG and text.endswith("."):
-                return Passage(text, (order,))
-            return None
+            is_short = text.count(" ") <= _LONG and text.endswith(".")
+            # What is left of a defendant's debt would read as his defeat.
+            is_rest = ruling.metadata.winner == "defendant" and _CONDEMNS.match(text)
+            return Passage(text, (order,)) if is_short and not is_rest else None
     return None
 
 

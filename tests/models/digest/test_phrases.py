@@ -38,6 +38,7 @@ def test_other_words_are_no_nouns(word):
         ("der Schutz personenbezogener Daten steht", "Schutz personenbezogener Daten"),
         ("Zugang zu Akten der Europäischen Union", "Zugang zu Akten der Europäischen Union"),
         ("Auskunft über Steuern im Zusammenhang mit X.", "Auskunft über Steuern"),
+        ("Kündigung wegen fehlender Eignung", "Kündigung wegen fehlender Eignung"),
         ("dem Gläubiger der Anspruch zusteht", "Gläubiger"),
     ],
 )

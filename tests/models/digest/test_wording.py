@@ -97,3 +97,23 @@ def test_a_conviction_keeps_its_acquittal_and_is_headed_by_the_offence_discussed
 def test_story_requests_concessions_and_formulas_are_no_reasons(text):
     assert not is_fit(text, text)
     assert is_fit(GROUND, GROUND)
+
+
+def test_a_lawyer_who_sues_for_his_fee_is_not_said_to_want_damages():
+    reasons = (
+        "Der Rechtsanwalt behält seinen Vergütungsanspruch, wenn der Mandant ohne eine "
+        "Pflichtverletzung kündigt. "
+    )
+    opening = "Der Vergütungsanspruch des Klägers besteht."
+    digest = digest_of("BGH", "Die Revision wird zurückgewiesen.", opening, reasons * 3)
+    assert "Schadensersatz" not in digest.subject.text
+    assert "Anwaltshaftung" not in digest.keywords
+
+
+def test_what_a_winning_defendant_still_owes_is_not_given_as_the_result():
+    tenor = (
+        "Auf die Berufung der Beklagten wird das Urteil geändert.\n"
+        "Die Beklagte wird verurteilt, an den Kläger 20 € zu zahlen."
+    )
+    result = digest_of("LG Ulm", tenor, "Der Kläger verlangt 900 € Miete.").result.text
+    assert result == "Die Berufung der Beklagten hatte Erfolg."

@@ -284,3 +284,15 @@ def test_a_case_that_ends_undecided_has_no_winner(tenor):
 def test_what_follows_the_orders_on_the_merits_splits_no_result(tenor, winner):
     head = "VG Köln, Urteil vom 12.03.2024 - 6 K 901/23\nDer Kläger gegen die Beklagte"
     assert decided(tenor, head).metadata.winner == winner
+
+
+@pytest.mark.parametrize(
+    ("tenor", "reasons"),
+    [
+        ("Der Antrag des Klägers auf Prozesskostenhilfe wird abgelehnt.", "Er ist vermögend."),
+        ("Die Beschwerde des Klägers wird zurückgewiesen.", "Das folgt aus § 68 Abs. 3 GKG."),
+    ],
+)
+def test_nobody_wins_where_legal_aid_or_another_value_is_refused(tenor, reasons):
+    found = decided(tenor, reasons=reasons).metadata
+    assert (found.outcome, found.winner) == ("dismissed", None)

@@ -127,3 +127,8 @@ def test_what_the_caller_states_goes_first():
         f"VG Köln, Urteil vom 4. März 2021 - 6 K 901/20\nTenor{BODY}", stated
     ).metadata
     assert (found.court, found.date, found.docket) == ("VG München", "2020-05-02", "6 K 901/20")
+
+
+def test_a_date_is_no_docket():
+    text = f"Aktenzeichen:\n03.05.2020\nVerwaltungsgericht Köln\nUrteil\nTenor{BODY}"
+    assert read_text(text).metadata.docket is None

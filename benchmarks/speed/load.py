@@ -15,12 +15,12 @@ from tests.rulings.formats.test_ocr import PAGES, printed, scanned
 from tests.servers import Service
 
 CLIENTS = 64
-_CLEAN = (200, 202, 429, 503)
+_SERVED, _TURNED_AWAY = (200, 202), (429, 503)
 _HOLDING = "/summarize?method=holding"
 _MODEL_SECONDS = 0.5
 _FLAT = 1.05
 
-Call = tuple[str, bytes | None]
+Call = tuple[str, str, bytes | None]  # its kind, path and body
 
 
 def soak_embedded(bench: Bench) -> Iterator[Row]:
@@ -39,11 +39,20 @@ def _soak(bench: Bench, backend: str) -> Iterator[Row]:
     ):
         deadline = time.monotonic() + seconds
         calls = itertools.takewhile(lambda _: time.monotonic() < deadline, _mix(bench, service))
-        statuses = _send(service, calls, CLIENTS)
-    counts = ", ".join(f"{count:,} × {status}" for status, count in statuses.most_common())
+        outcomes = _send(service, calls, CLIENTS)
+        asked = len(model.asked("write"))
+    statuses = Counter(status for _, status in outcomes.elements())
+    counts = _listed(statuses)
     what = f"{CLIENTS} clients for {seconds} s, {backend}, answered cleanly ({counts})"
-    clean = sum(statuses[status] for status in _CLEAN)
+    clean = sum(statuses[status] for status in _SERVED + _TURNED_AWAY)
     yield Row(what, clean, "calls", "sent", statuses.total(), at_least=1)
+    served = Counter(kind for kind, status in outcomes.elements() if status in _SERVED)
+    what = f"Kinds of call served in it ({_listed(served)}; the model wrote {asked:,} times)"
+    yield Row(what, len(served), "kinds", "sent", len({kind for kind, _ in outcomes}), at_least=1)
+
+
+def _listed(counts: Counter) -> str:
+    return ", ".join(f"{count:,} × {name}" for name, count in counts.most_common())
 
 
 def _mix(bench: Bench, service: Service) -> Iterator[Call]:
@@ -54,12 +63,13 @@ def _mix(bench: Bench, service: Service) -> Iterator[Call]:
     def call(serial: int, text: bytes) -> Call:
         share = serial * 37 % 100  # spreads each kind over the hundred
         if share < 1:
-            return _HOLDING, bench.unseen(scan)
+            return "scan", _HOLDING, bench.unseen(scan)
         if share < 4:
-            return f"/jobs?method=holding&collection={collection}", text
+            return "job", f"/jobs?method=holding&collection={collection}", text
         if share < 10:
-            return f"/collections/{collection}/rulings?q=Anspruch&facets=true", None
-        return "/summarize?method=llm" if share < 20 else _HOLDING, bench.unseen(text)
+            return "search", f"/collections/{collection}/rulings?q=Anspruch&facets=true", None
+        method = "llm" if share < 20 else "holding"
+        return f"`{method}`", f"/summarize?method={method}", bench.unseen(text)
 
     return map(call, itertools.count(), itertools.cycle(bench.test))
 
@@ -68,11 +78,11 @@ def flat(bench: Bench) -> Iterator[Row]:
     """The first calls fill the cache. The unlabelled rulings keep bringing new words."""
     first, total = bench.scaled(20_000), bench.scaled(50_000)
     texts, sizes = itertools.cycle(bench.test + bench.texts("unlabelled")), []
-    calls = zip(itertools.repeat(_HOLDING), map(bench.unseen, texts))
+    calls = zip(itertools.repeat("text"), itertools.repeat(_HOLDING), map(bench.unseen, texts))
     with serving() as service:
         for count in (first, total - first):
-            statuses = _send(service, itertools.islice(calls, count), clients=4)
-            assert statuses[200] > 0.9 * count, statuses
+            outcomes = _send(service, itertools.islice(calls, count), clients=4)
+            assert outcomes["text", 200] > 0.9 * count, outcomes
             sizes.append([megabytes(find(service)) for find in (gateway, largest_worker)])
     for name, before, after in zip(("the gateway", "a worker"), *sizes, strict=True):
         what = f"Memory of {name} after {total:,} uncached calls"
@@ -80,16 +90,16 @@ def flat(bench: Bench) -> Iterator[Row]:
 
 
 def _send(service: Service, calls: Iterable[Call], clients: int) -> Counter:
-    """The clients share `calls`. A broken connection counts under its error's name."""
+    """The clients share `calls`. Each counts by its kind, and its status or its error's name."""
 
     def client(_: int) -> Counter:
         statuses = Counter()
         with closing(connect(service)) as connection:
-            for path, body in calls:
+            for kind, path, body in calls:
                 try:
-                    statuses[send(connection, path, body)] += 1
+                    statuses[kind, send(connection, path, body)] += 1
                 except (OSError, HTTPException) as error:
-                    statuses[type(error).__name__] += 1
+                    statuses[kind, type(error).__name__] += 1
                     connection.close()
         return statuses
 

@@ -24,6 +24,7 @@ _THREAD_VARIABLES = (
     "MKL_NUM_THREADS",
     "RAYON_NUM_THREADS",
 )
+_OBJECTS_BETWEEN_COLLECTIONS = 5000  # at the usual 700, they take a tenth of a long ruling's time
 _RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
@@ -45,6 +46,7 @@ def become_worker(settings: Settings, queue: Queue) -> "Worker":
     if queue != "training":
         worker.warm_up()
     gc.freeze()  # the collector need not walk the models again
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     gc.enable()
     log.info("worker process ready", extra={"fields": {"queue": queue}})
     return worker

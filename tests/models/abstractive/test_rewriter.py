@@ -1,5 +1,7 @@
 """The shipped rewriter, on invented sentences."""
 
+import json
+import shutil
 from dataclasses import replace
 from types import SimpleNamespace
 
@@ -11,11 +13,14 @@ from models.abstractive.edits import Source
 from models.abstractive.rewriter import Rewriter
 from models.abstractive.summarizer import Abstractive
 from models.checking.checker import Checker
+from models.holding.storage import shipped_model
 from models.methods import METHODS
 from models.summarizer import Principle, Summarizer, Summary
+from models.training.manifest import MANIFEST, read_manifest
 from rulings.read import read_ruling
 from rulings.ruling import Notice
 from tests.conftest import EXAMPLE
+from workers.model_store import ModelStore
 
 REWRITES = {
     "Vor diesem Hintergrund ist eine Klausel über Schönheitsreparaturen nicht wirksam.": (
@@ -129,6 +134,23 @@ def test_the_method_selects_what_holding_selects(ruling, limit):
     )
     assert plain
     assert [replace(p, text="") for p in rewritten] == [replace(p, text="") for p in plain]
+
+
+def test_it_builds_on_the_active_holding(tmp_path):
+    store = ModelStore(tmp_path)
+    with store.draft() as draft:
+        shutil.copytree(METHODS["holding"].shipped_folder, draft, dirs_exist_ok=True)
+        manifest = read_manifest(draft) | {"version": "holding-0123456789ab"}
+        (draft / MANIFEST).write_text(json.dumps(manifest))
+        trained = store.add(draft, {})
+
+    def selecting_model():
+        return store.load("abstractive", store.active("abstractive"), "cpu").selector.model
+
+    assert selecting_model() is shipped_model()
+    store.activate(trained)
+    assert store.active("abstractive").endswith(f"+{trained}")
+    assert selecting_model() is not shipped_model()
 
 
 def test_the_weights_stay_within_12_mb():

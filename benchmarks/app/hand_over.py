@@ -38,7 +38,8 @@ def try_everything(client: httpx.Client) -> None:
     wait_for(lambda: client.get(f"/jobs/{job}").json()["status"] == "succeeded")
     rulings = f"/collections/{collection}/rulings"
     assert client.get(rulings).json()["total"] == 2
-    assert client.get(rulings, params={"q": "Musikinstrument"}).json()["total"] == 1
+    for word, hits in (("Musikinstrument", 2), ("Abrede", 1)):
+        assert client.get(rulings, params={"q": word}).json()["total"] == hits, word
     for form in ("xlsx", "docx"):
         assert client.get(rulings, params={"format": form}).content.startswith(b"PK")
     client.delete(f"/collections/{collection}").raise_for_status()

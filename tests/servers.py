@@ -11,8 +11,10 @@ from contextlib import suppress
 
 import httpx
 import psutil
+from redis import Redis
 
 from tests.conftest import ROOT, program
+from workers.backends.broker import key, queue_name
 
 BACKENDS = ["embedded", "celery"]
 SERVE = "import sys, app.api.server; app.api.server.serve(port=int(sys.argv[1]))"
@@ -85,6 +87,7 @@ class Service:
             command = [program("redis-server"), "--port", str(self.redis_port), "--save", ""]
             self.redis = self.add("redis", [*command, "--bind", "127.0.0.1", *redis_options])
             self.worker = self.add("worker", [sys.executable, "-c", WORK])
+            self.queues = ["interactive", "batch", "training"]
         port = free_port()
         self.url = f"http://127.0.0.1:{port}"
         self.gateway = self.add("gateway", [sys.executable, "-c", SERVE, str(port)])
@@ -100,6 +103,10 @@ class Service:
             for each in self._programs:
                 each.start()
             self.wait_until_ready()
+            if self.backend == "celery":  # /ready tries the interactive queue alone
+                alive = [key("alive", queue_name(queue)) for queue in self.queues]
+                with Redis("127.0.0.1", self.redis_port) as redis:
+                    wait_for(lambda: redis.exists(*alive) == len(alive))
         except BaseException:
             self.__exit__()
             raise

@@ -12,14 +12,13 @@ NO_GPU = {"LEITSATZ_DEVICE": "cuda", "CUDA_VISIBLE_DEVICES": ""}
 def test_a_worker_that_spawns_its_processes_serves_calls_and_jobs(tmp_path):
     service = faulty_service(tmp_path, "celery")
     service.worker.env["SPAWN"] = "1"
-    service.worker.command[2] = service.worker.command[2].replace(
-        "()", "(['interactive', 'batch'])"
-    )
+    service.queues = ["interactive", "batch"]
+    service.worker.command[2] = service.worker.command[2].replace("()", f"({service.queues})")
     with service:
         pool = [p for consumer in service.worker.descendants() for p in consumer.children()]
         assert any("billiard.spawn" in " ".join(process.cmdline()) for process in pool)
         assert summarize(service, unseen("@@crash")).json()["code"] == "worker_crashed"
-        assert summarize(service, unseen()).status_code == 200
+        wait_for(lambda: summarize(service, unseen()).status_code == 200)
         assert service.finished_job(submit(service, [unseen()]))["failed"] == 0
         assert {record["level"] for record in service.worker.records()} >= {"info"}
 

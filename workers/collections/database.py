@@ -145,5 +145,7 @@ def _as_refusals() -> Iterator[None]:
         raise PermissionError(errno.EACCES, "The collection cannot be opened") from error
     except (apsw.CorruptError, apsw.NotADBError) as error:
         raise StoreError("This collection's file is damaged. Restore or delete it.") from error
+    except apsw.IOError as error:
+        raise StoreError("This collection's disk fails, or its quota is used up.") from error
     except apsw.BusyError as error:
         raise StoreError("Another program holds this collection. Try again.") from error

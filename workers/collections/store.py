@@ -123,6 +123,7 @@ class Collections:
     def erase_ruling(self, collection_id: str, ruling_id: str) -> None:
         """The jobs' copies go first: were this cut short, it can still be asked for again."""
         with self.open(collection_id) as collection:
+            collection.db.empty_journal()  # an earlier try may have failed at this last step
             collection.packed_ruling(ruling_id)
             for job in self.jobs(collection_id):
                 with suppress(Problem):  # erased meanwhile

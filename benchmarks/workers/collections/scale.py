@@ -57,6 +57,7 @@ def run(corpus: Path, folder: Path, size: int) -> None:
             if name == "large":
                 adding, changing = _adding(service, ids[name], corpus), _changing(service, url)
 
+    _ripgrep("not in any ruling", folder / "large")  # so that it, too, reads from memory
     print(f"| Query | Hits | {size // 10:,} | {size:,} | Ratio | ripgrep's time over ours |")
     print("|---|---|---|---|---|---|")
     for query, (hits, seconds) in times["large"].items():

@@ -65,6 +65,17 @@ def test_erasing_leaves_no_word_on_disk(archive, tmp_path):
     assert [archive.found(words[row][0]) for row in left] == [[row] for row in left]
 
 
+def test_erasing_again_empties_a_journal_that_was_held(archive, tmp_path, monkeypatch):
+    row = archive.add(text("Die Orgelpfeife ist ein Beweismittel."))
+    with monkeypatch.context() as patch:
+        patch.setattr(database.Database, "empty_journal", lambda _: None)
+        archive.erase(row)
+    assert on_disk(tmp_path, "Orgelpfeife")
+    with pytest.raises(Problem):
+        archive.erase(row)
+    assert not on_disk(tmp_path, "Orgelpfeife")
+
+
 def test_erasing_a_collection_leaves_nothing(archive, tmp_path):
     archive.add(text())
     assert on_disk(tmp_path, "Faulbrut")

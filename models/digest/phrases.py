@@ -86,6 +86,13 @@ class Link(NamedTuple):
     def is_genitive(self) -> bool:
         if self.article.endswith("es"):
             return True
+        if (
+            not self.article
+            and self.adjectives
+            and self.noun
+            and self.word == f"{self.noun.base}es"
+        ):
+            return True  # "vorläufigen Rechtsschutzes"
         marker = self.article or "".join(self.adjectives[-1:])
         return marker.endswith("er") and (
             not self.noun or self.noun.gender == "f" or self.is_plural
@@ -163,8 +170,15 @@ def read_link(tokens: Sequence[str], start: int) -> Link | None:
             place += 1
         else:
             is_noun = _NOUN.fullmatch(token.rpartition(" ")[2])
-            return Link(joiner, article, tuple(adjectives), token, place + 1) if is_noun else None
+            link = Link(joiner, article, tuple(adjectives), token, place + 1)
+            return link if is_noun and _agrees(link) else None
     return None
+
+
+def _agrees(link: Link) -> bool:
+    """Not so "den [in der Stadt] Feier", where the noun is part of a longer attribute."""
+    noun = link.noun if link.article in ("den", "dem", "des", "das") else None
+    return not (noun and noun.gender == "f" and link.word == noun.base and link.word[-1] != "n")
 
 
 def _end_of_attribute(tokens: Sequence[str], start: int, last: int) -> int | None:

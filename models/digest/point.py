@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice, takewhile
 
 from models.digest.case import Case
@@ -21,6 +22,7 @@ _ABSTRACT = tuple(
     kenntnis widerruf verzicht ausschluss ersatz erwerb nachweis irrtum schaden vorsatz verlust
     gewähr brauch kraft befugnis verbot gebot abzug antrag verstoß einzug übergang wahl verfall
     ausgleich eintritt rücktritt zuschlag abschlag vorbehalt tion last geheimnis auskunft verkauf
+    ablauf vergleich anerkenntnis widerspruch beschwer rückgewähr wegfall
     """)
 )
 _CONCRETE = ("wohnung", "versammlung", "versicherung", "zeitung", "information", "fraktion")
@@ -52,7 +54,7 @@ def points_of_law(
         """The powers are fitted to how often both nouns stand in the court's own Leitsatz."""
         head, other = (focus.get(noun, _NO_TERM) for noun in pair)
         weight = math.prod(weights.get(noun, _NO_TERM / 3) for noun in pair)
-        form = 1 if is_abstract(pair[0]) else 0.3
+        form = 1 if is_abstract(pair[0]) else 0.5
         if uses[pair] < 3 and found[pair][1].endswith(" der "):  # it may be a dative, or a subject
             form *= 0.6
         if is_person(pair[1]) and weights.get(pair[0], 0) < _TELLING:  # "Anspruch des Schuldners"
@@ -65,6 +67,7 @@ def points_of_law(
             yield phrase
 
 
+@lru_cache(4096)
 def is_abstract(noun: Noun) -> bool:
     return noun.base.lower().endswith(_ABSTRACT) and not noun.base.lower().endswith(_CONCRETE)
 
@@ -92,6 +95,9 @@ def _belong_together(head: Noun, between: list[str], other: Noun) -> bool:
     joiner, following = between
     is_genitive = joiner in ARTICLES or (joiner == "von" and following not in ARTICLES)
     is_joined = is_genitive or preposition_in(joiner) in head.governs
+    # Not "Kasse des Ladens" or "Amt für Jagd": these need an act, a state or a right before them.
+    if (is_genitive or joiner == "für") and not is_abstract(head):
+        return False
     return is_joined and not (
         is_role(other.base) or (is_role(head.base) and head.base not in _OPENS_WELL)
     )

@@ -51,6 +51,10 @@ def cohering(phrase: Sequence[Link]) -> list[Link]:
 
 
 def _plain(link: Link, is_first: bool) -> Link:
+    if link.adjectives[:1] in (("dessen",), ("deren",)) and link.is_plural:
+        link = link._replace(adjectives=link.adjectives[1:])
+    elif link.adjectives[:1] in (("dessen",), ("deren",)) and link.adjectives[-1].endswith("er"):
+        link = link._replace(article="der", adjectives=())
     shows_its_case = is_first or link.joiner or link.article  # not so "[Schutz] eigener Daten"
     stems = (adjective_stem(word) or "" for word in link.adjectives)
     if shows_its_case and not NO_ATTRIBUTE.isdisjoint(stems):

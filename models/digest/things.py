@@ -74,7 +74,7 @@ def names_a_thing(noun: Noun) -> bool:
 
 def wanted(case: Case) -> tuple[list[Link], Sentence] | None:
     """The most telling phrase of the kind "Einsicht in die Bauakte"."""
-    best, most = None, TELLING
+    best, most = None, 0.0
     tenor = [(0, order) for order in case.ruling.sentences_in("tenor")[:_ORDERS]]
     told = enumerate(case.sentences[:_HOW_FAR])
     for place, sentence in (*tenor, *told):
@@ -84,9 +84,11 @@ def wanted(case: Case) -> tuple[list[Link], Sentence] | None:
         starts = (n for n, (one, two) in enumerate(pairwise(tokens)) if two in _WANTED.get(one, ()))
         for start in islice(starts, _MOST_TRIES):
             links = trimmed(cohering(read_phrase(tokens, start)), _LONGEST)
-            weight = min(weight_of(case, links), 1.3) * (1 - place / _HOW_FAR / 2)
-            if weight > most and not (links[1].noun and is_role(links[1].noun.base)):
-                best, most = (links, sentence), weight
+            weight = min(weight_of(case, links), 1.3)
+            score = weight / (1 + 2 * place / _HOW_FAR)  # later, it is mostly a party's argument
+            is_telling = weight > TELLING and not (links[1].noun and is_role(links[1].noun.base))
+            if is_telling and score > most:
+                best, most = (links, sentence), score
     return best
 
 

@@ -5,7 +5,8 @@ from itertools import islice
 from models.digest.case import Case
 from models.digest.concepts import concept_of
 from models.digest.field import field_of
-from models.digest.focus import focus_of
+from models.digest.focus import focus_of, key_terms
+from models.digest.issues import issues_of
 from models.digest.keywords import keywords_of
 from models.digest.point import points_of_law
 from models.digest.reasons import reasons_of
@@ -16,7 +17,7 @@ from models.digest.title import Material, title_of
 from models.summarizer import Digest
 from rulings.ruling import Ruling
 
-_MOST_POINTS = 2
+_MOST_POINTS = 3
 _CENTRAL = 24  # sentences, in which the point of law is looked for
 
 
@@ -32,8 +33,8 @@ def write(ruling: Ruling) -> Digest:
     central = [candidate.place for _, candidate in ranked[:_CENTRAL]]
     points = list(islice(points_of_law(case, central, set(reasons), focus), _MOST_POINTS))
     subject, matter = subject_of(case, criminal, concept, points[0] if points else ()) or (None, ())
-    what = subject.text if subject else ""
-    why = " ".join(reason.text for reason in reasons.values())
     keywords = keywords_of(case, matter, concept, focus, criminal)
-    title = title_of(case, Material(matter, points, concept, keywords, what, why), criminal)
+    terms = key_terms(case, focus)
+    issues = issues_of(terms, " ".join(reason.text for reason in reasons.values()), field)
+    title = title_of(case, Material(matter, points, issues, terms, concept, keywords), criminal)
     return Digest(title, field, subject, result, tuple(reasons.values()), keywords)

@@ -1,9 +1,12 @@
 """Chooses the one to three sentences that decide the case."""
 
+from collections.abc import Iterator
+
 from models.digest.case import Case
 from models.digest.reasons.features import Candidate
 from models.digest.reasons.fitness import is_fit
 from models.digest.reasons.ranking import Ranked
+from models.digest.reasons.sides import is_for_the_loser, only_restates
 from models.digest.sentences import tidied, word_order
 from models.holding.drafting.drafts import draft
 from models.summarizer import Passage
@@ -32,12 +35,12 @@ def reasons_of(case: Case, ranked: Ranked, result: str = "") -> dict[int, Passag
     said = [set(filter(str.istitle, words(result)))] if len(result) > _LONG_RESULT else []
     stated: set[int] = set()
     length, least = 0, float("-inf")
-    for score, candidate in best:
-        if length >= ENOUGH_WORDS or len(stated) == MOST_SENTENCES or score < least:
+    for score, candidate in _grounds_first(best):
+        if length >= ENOUGH_WORDS or len(stated) == MOST_SENTENCES:
             break
         nouns = set(filter(str.istitle, candidate.words))
         repeats = any(len(nouns & other) > _SAME * len(nouns) for other in said)
-        if repeats or length + len(case.words[candidate.place]) > MOST_WORDS + 10:
+        if score < least or repeats or length + len(case.words[candidate.place]) > MOST_WORDS + 10:
             continue
         passage, sentences = _passage(case, candidate)
         # One that leans on the sentence before is only as good as that one.
@@ -52,6 +55,17 @@ def reasons_of(case: Case, ranked: Ranked, result: str = "") -> dict[int, Passag
     return dict(sorted(chosen.items()))
 
 
+def _grounds_first(best: Ranked) -> Iterator[tuple[float, Candidate]]:
+    """One sentence that only says who is right may follow those that say why."""
+    restating = []
+    for entry in best:
+        if only_restates(entry[1].sentence.text):
+            restating.append(entry)
+        else:
+            yield entry
+    yield from restating[:1]
+
+
 def _end_of_the_facts(case: Case) -> int:
     """Under a lone "Gründe" the facts come first, up to the verdict or at least for a sentence."""
     if not case.own or case.own[0] > 0:
@@ -62,8 +76,11 @@ def _end_of_the_facts(case: Case) -> int:
 
 def _passage(case: Case, candidate: Candidate) -> tuple[Passage | None, list[int]]:
     """The sentence as a principle would be drafted, and the indices of the sentences stated."""
+    if is_for_the_loser(candidate.sentence.text, case.ruling.metadata):
+        return None, []
     drafted = draft(case.ruling, candidate.sentence, word_order())
-    if not is_fit(drafted.text, drafted.sentences[0]):
+    is_lost = is_for_the_loser(drafted.sentences[-1], case.ruling.metadata)
+    if is_lost or not is_fit(drafted.text, drafted.sentences[0]):
         return None, []
     return Passage(_POINTER.sub("", tidied(drafted.text)), drafted.sources), [
         s.index for s in drafted.stated

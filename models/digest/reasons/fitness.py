@@ -23,6 +23,10 @@ _REPORTS = Rule(
     rf"\b[Dd](?:as|ie|er) {_SOMEONE} (?:hat|hatte|haben|ist|sind)\b.{{0,500}}?\b{_SAYS}\b",
     rf"\b(?:hat|haben|ist|sind) d(?:as|ie|er) {_SOMEONE} .{{0,300}}?\b{_SAYS}\b",
     rf"\b[Dd](?:as|ie|er) {_SOMEONE} (?:meint|meinen|rügt|trägt vor|macht geltend|beantrag|wendet)",
+    rf"^D(?:as|ie|er) (?:{_SOMEONE}|beklagte \w+(?: [A-Z]\w+)?) "
+    rf"{one_of('stellt fügt führt trägt weist beruft bringt verweist stützt')} "
+    r"(?![^,;]*(?:nicht|kein|[Uu]nrecht|ohne Erfolg))",
+    r"^Nach de[mr] angefochtenen ",
     matches=["Das Landgericht hat einen Anspruch verneint.", "Die Revision meint, er hafte."],
     rejects=["Der Kläger hat keinen Anspruch auf Zahlung."],
 )
@@ -57,16 +61,26 @@ _DECIDES_NOTHING = Rule(
     r"^D(?:er|ie) \w+ (?:macht|machen) .* geltend\.",
     r"^Mit d\w+ \w+ (?:greift|wendet|begehrt|rügt)",
     r"^(?:Mit|Durch) \w+ vom |^Am \d|^Unstreitig ",
+    r"bei der Kanzlei .{0,30}eingegangen|, so d(?:as|ie|er) \w+, ",
     # It recites the test that any such motion must pass.
     r"^Grundsätzlich(?:e)? [Bb]edeut.{0,90}(?:wenn|nur)",
     r"Rechtssache hat (?:nur )?(?:dann )?grundsätzliche",
     r"(?:§ 123|§ 86b) .{0,200}(?:kann|setzt|sind|ist).{0,200}(?:wenn|voraus)",
+    r"^(?:Nach|Gemäß) § .{0,70} hat jede[r ]|^Dem Antrag ist .{0,90}zu entsprechen, wenn",
+    r"\bkann das Gericht auf Antrag ",
     r"^Ernstliche Zweifel .{0,120}(?:wenn|voraus)|\bist [^,]{0,120} statthaft\.",
+    # It says that this test is failed, and not why.
+    r"^Die (?:Revision|Berufung) ist .{0,120}\bzuzulassen\b(?!, (?:weil|da|denn) (?!die Gründe))",
+    r"^[^,]*\bkeinen? (?:ernstlichen Zweifel|grundsätzliche Bedeutung)[^,]*$",
+    r"^[^,]*Bedeutung kommt der Rechtssache [^,]*$",
+    r"^Die (?:Verfahrensrügen?|Zulassungsgründe) \w+ nicht \w+[.,](?! weil| da | denn)",
+    r"^(?:Der )?(?:[Nn]äheren? )?Erörterung bedarf|ohne Fortsetzung des Verfahrens zu entscheiden",
     # It grants the loser a point.
     r"(?:darin|insoweit) (?:zuzustimmen|zuzugeben|beizupflichten)|\bräumt\b.{0,40} ein,",
     r"^Um Missverständnis|^Zutreffend ist die |^Es kommt nicht darauf an, ob [^,]*\.$",
     r"\bsoll\b[^,]* worden sein|\bebenso wenig anzunehmen",
     # It is the court's housekeeping.
+    r"^Die (?:Streitwertfestsetzung|Kostenentscheidung) (?:entspricht|beruht|folgt|ergibt)",
     r"nicht aus anderen Gründen als (?:im Ergebnis )?richtig",
     r"Kosten [^,]{0,80}aufzuerlegen|Begründung wird .{0,60}abgesehen|wird eine Gebühr .*erhoben",
     r"wird als un\w+ (?:verworfen|zurückgewiesen)\.$|^[^,]* nichts [Aa]nderes\.$|^Aus denselben ",
@@ -75,6 +89,10 @@ _DECIDES_NOTHING = Rule(
     r", (?:hat|bleibt) (?:keinen |ohne )?Erfolg\.$",
     r"^Die (?:\w+ )?(?:Klage|Revision|Berufung|\w*[Bb]eschwerde|Erinnerung)(?: de[sr] \w+)? "
     r"(?:ist|hat|bleibt) [^,;]{0,40}(?:begründet|Erfolg)[^,;]*\.$",
+    # It leans on the sentence before.
+    r"^(?:Gemessen|Ausgehend) (?:da|hier)\w+|^(?:Da|Hier)\w+ (?:gemessen|ausgehend)|^Dem entsprech",
+    r"^(?:Aus den gleichen|Derart|In Anbetracht|D(?:ie|er) (?:ist|hat|dann|danach)|\w+ damit) ",
+    r"^[^,]* steh(?:t|en) dem [a-zäöü ]*entgegen\b",
     # "es" is the court below, named in the sentence before.
     r"^[^,]* hat es (?!sich\b)[^,]*(?:[,.]|$)",
     matches=["Die Sache ist zurückzuverweisen.", "Noch zutreffend ist sein Ansatz."],

@@ -21,6 +21,7 @@ _ASKS_FOR_ACCESS = Rule(
     matches=["Er begehrt Akteneinsicht."],
     rejects=["Er wendet sich gegen eine Gebühr."],
 )
+_OF_A_MOTION = ("Verpflichtung", "Verurteilung", "Erlass", "Informationsanspruch")
 _SHORT = 26  # words
 
 
@@ -53,7 +54,8 @@ def _with_the_thing(case: Case, subject: Subject) -> Subject:
     text = subject.passage.text
     if weight_of(case, subject.matter) >= TELLING or not _ASKS_FOR_ACCESS.search(text):
         return subject
-    wants_more = subject.matter and not _ASKS_FOR_ACCESS.search(subject.matter[0].word)
+    head = subject.matter[0].word if subject.matter else ""
+    wants_more = head and head not in _OF_A_MOTION and not _ASKS_FOR_ACCESS.search(head)
     if wants_more or not (thing := wanted(case)):
         return subject
     is_told = _names_the_thing(case, subject) or text.count(" ") > _SHORT

@@ -31,7 +31,7 @@ _GOES_ON = Rule(
     rejects=["Es hat die Klage abgewiesen."],
 )
 _DECIDED = Rule(
-    rf"^{_COURT} hat\b(?!.*\b(?:(?:[Hh]ier|[Dd]a)gegen|[Dd]ies\w*|zugelassen"
+    rf"^{_COURT} hat\b(?!.*\b(?:(?:[Hh]ier|[Dd]a)gegen|[Dd]ies\w*|daraufhin|zugelassen"
     r"|zutreffend|[zm]\w\w? (?:Un)?[Rr]echt)\b)",
     matches=["Das Amtsgericht hat die Restschuldbefreiung versagt."],
     rejects=["Das Landgericht hat die hiergegen gerichtete Beschwerde verworfen."],
@@ -47,6 +47,7 @@ _AUTHORITY_DECIDED = Rule(
     rejects=["Das FA beantragt, die Klage abzuweisen."],
 )
 _CUT_AT_AN_INITIAL = re.compile(r" [A-Z]\w?\.$")
+_APPEALED = re.compile(r"Das ((?:Berufungs|Beschwerde|Oberlandes|Patent)gericht|FG|LSG) hat\b")
 _NAMES_A_PARTY = re.compile(rf"\b{PARTY}")
 _OPENING, _HOW_FAR, _REPORTED, _STORY, _MOST_TRIES = 6, 30, 4, 40, 20  # sentences
 _LONGEST = 44  # words
@@ -59,10 +60,21 @@ def view_below(case: Case) -> Passage | None:
     for order, (place, view) in enumerate(islice(_views(case), _REPORTED)):
         text = view.text
         weight = min(case.weight_at(place), 1.2) + 0.4 * bool(_NAMES_A_PARTY.search(text))
-        weight += 0.4 * ("nspruch" in text) - 0.25 * order - ("offen" in text)
+        weight += 0.4 * ("nspruch" in text) - 0.45 * order - ("offen" in text)
         if weight > most:
             best, most = view, weight
-    return best or _decision_of_authority(case)
+    return _with_its_fate(case, best) if best else _decision_of_authority(case)
+
+
+def _with_its_fate(case: Case, view: Passage) -> Passage:
+    """Lest a view that has been overturned is read as the law."""
+    outcome = case.ruling.metadata.outcome
+    quashes = next((s for s in case.ruling.sentences_in("tenor") if "aufgehoben" in s.text), None)
+    if outcome == "dismissed" or not quashes or not (court := _APPEALED.match(view.text)):
+        return view
+    extent = "" if outcome == "granted" and "soweit" not in quashes.text else "teilweise "
+    opening = f"In der {extent}aufgehobenen Entscheidung hat das {court[1]}"
+    return Passage(opening + view.text[court.end() :], (quashes, *view.sources))
 
 
 def _views(case: Case) -> Iterator[tuple[int, Passage]]:

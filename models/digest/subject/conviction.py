@@ -39,6 +39,7 @@ _PENALTY = Rule(
     rejects=["Es hat ihn verwarnt."],
 )
 _MORE_ON_THE_PENALTY = re.compile(r"Bewährung|Angeklagte|[Ss]trafen? von|solchen von")
+_OTHER_VERDICT = re.compile(r"[Aa]ngeklagte|verurteilt|freigesprochen|eingestellt")
 _MORE_OFFENCES = re.compile(r"wegen|Tateinheit|tateinheitlich|(?:,| und| sowie) (?:de[sr] |[A-Z])")
 _NEXT_OFFENCE = re.compile(
     r" wegen | Tateinheit mit | Fällen (?=de[sr] )|, (?=[A-Z])|(?<=Fällen) (?:und|sowie) (?!wegen)"
@@ -66,14 +67,13 @@ def conviction(case: Case) -> Subject | None:
         plain = _QUOTATION_MARKS.sub("", text)
         charge = _CHARGE.search(plain)
         rest = plain[charge.end() :] if charge else ""
-        offence = _offence(rest)
+        offence, discussed = _offence(rest), _most_discussed(case, rest)
         if charge and offence and (text.count(" ") > _LONG or not text.endswith(".")):
-            text = _shortened(plain, charge, offence) or text
+            text = _shortened(plain, charge, offence, discussed) or text
         if text.count(" ") < _TOO_LONG and text.endswith(".") and not _SAYS_IT.match(text):
             found.append(Subject(Passage(text, tuple(sources)), offence))
         if offence:
-            matter = _most_discussed(case, rest) or offence
-            return found[0]._replace(matter=matter) if found else None
+            return found[0]._replace(matter=discussed or offence) if found else None
     return found[0] if found else None
 
 
@@ -88,12 +88,23 @@ def _most_discussed(case: Case, charges: str) -> list[Link]:
 
     def uses(offence: list[Link]) -> int:
         noun = offence[-1].noun
-        if not noun or noun.base in LEADING_ON or not _is_offence(offence[0]):
+        is_first_again = offence is not offences[0] and offence == offences[0][: len(offence)]
+        if not noun or noun.base in LEADING_ON or not _is_offence(offence[0]) or is_first_again:
             return 0
         return sum(case.counts[form] for form in {noun.base, f"{noun.base}s", f"{noun.base}es"})
 
     best = max(offences, key=uses, default=[])
     return best if offences and uses(best) > max(1.5 * uses(offences[0]), 2) else []
+
+
+def _after_wegen(offence: list[Link]) -> str:
+    """After "in Tateinheit mit" it stood in the dative."""
+    head = offence[0]
+    if head.noun and head.noun.gender in "mn" and head.word == head.noun.base:
+        adjectives = tuple(re.sub("em$", "en", word) for word in head.adjectives)
+        ending = "es" if head.word.endswith(("ß", "s", "ub", "ord")) else "s"
+        head = head._replace(adjectives=adjectives, word=head.word + ending)
+    return " ".join(link.text for link in (head._replace(article=""), *offence[1:]))
 
 
 def _is_offence(link: Link) -> bool:
@@ -106,7 +117,9 @@ def _is_the_same_offence(link: Link) -> bool:
     )  # § 266a StGB has two names
 
 
-def _shortened(text: str, charge: re.Match[str], offence: list[Link]) -> str | None:
+def _shortened(
+    text: str, charge: re.Match[str], offence: list[Link], discussed: list[Link]
+) -> str | None:
     who, rest = _WHO.match(text), text[charge.end() :]
     if not who or who.start("accused") > charge.start() or "orwurf" in charge[0]:
         return None
@@ -119,6 +132,8 @@ def _shortened(text: str, charge: re.Match[str], offence: list[Link]) -> str | N
         return f"{opening}{named} schuldig gesprochen."
     if "verurteilt" not in text:
         return None
+    if discussed and not _OTHER_VERDICT.search(rest, 0, rest.find(discussed[0].word)):
+        named += f" und wegen {_after_wegen(discussed)}"
     # The penalty only where it is this person's, and all that is said of it.
     penalty = _PENALTY.search(rest)
     others = text[who.end() :].replace(penalty[0], "", 1) if penalty else ""

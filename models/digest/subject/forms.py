@@ -108,7 +108,7 @@ FORMS = (
     ),
     Form(
         Rule(
-            r"\b(?:beantrag(?:t|te|ten|en)|begehrten?|verlangten?|bat|baten)\b",
+            r"\b(?:beantrag(?:t|te|ten|en)|begehrten?|verlangten?|bat|baten|ersuchten?)\b",
             r"\b(?:hat|haben|hatte)\b(?=.* beantragt[.,])",
             r"\b(?:stellten?|hat|haben)\b(?=(?>.{0,200}?ntrag auf )(?:.* gestellt|[^,]*\.$))",
             matches=["Im Mai beantragte der Kläger Einsicht in die Akten."],
@@ -123,5 +123,5 @@ SIGNS = word_set("""
     Gegenstand betrifft betreffen führen begehrt begehren verlangt verlangen erstrebt erstreben
     beansprucht beanspruchen geltend verfolgt verfolgen Anspruch gerichtet zielt klagt klagen wendet
     wenden wehrt wehren richtet richten beantragt beantragte beantragten beantragen begehrte
-    begehrten verlangte verlangten bat baten Antrag Klage ergeht
+    begehrten verlangte verlangten bat baten Antrag Klage ergeht ersuchte ersuchten
 """)

@@ -8,7 +8,7 @@ from models.digest.case import Case
 from models.digest.common_words import PARTIES
 from models.digest.nouns import noun_of
 from models.digest.phrases import Link, read_link, read_phrase, tokens_of
-from models.digest.sentences import SETS_ASIDE, edited, points_elsewhere, without_eu_titles
+from models.digest.sentences import SETS_ASIDE, edited, joined, points_elsewhere, without_eu_titles
 from models.digest.shortening import trimmed
 from models.digest.subject.forms import FORMS, PARTY, PROCEEDINGS, SIGNS, Form
 from models.digest.terms import is_person
@@ -51,9 +51,9 @@ _BESIDE_THE_POINT = Rule(
     rf"(?:Aufhebung|Wiederherstellung|Abänderung) de[sr] {some_words(1)}{_RULING}",
     rf"gegen (?:diese[ns]?|das|den) {some_words(1)}{_RULING}|Vorentscheidung",
     rf"(?:Klage|Berufung|Revision|Antrag|Beschwerde) {some_words(2)}(?:ab|zurück)zu",
-    r"(?:[Bb]egehren|Antrag|Klageantrag) weiter\.|Klage?abweisung",
+    r"(?:[Bb]egehren|[Aa]ntrag) weiter\.|Klage?abweisung",
     # It adds to an earlier request.
-    r"^(?:Hilfsweise|Vorsorglich|Ferner|Zudem|Außerdem|Daneben|Des Weiteren|Weiter) ",
+    r"^(?:Hilfsweise|Vorsorglich|Ferner|Zudem|Außerdem|Daneben|Zugleich|Des Weiteren|Weiter)\b",
     r"^(?:Im Einzelnen|Konkret) |\bdaraufhin\b|\bum (?:Frist)?[Vv]erlängerung",
     # It tells of what the other side once asked for, or of an earlier suit.
     r"\b(?:bat|verlangte) d(?:er|ie) (?:Beklagte|Antragsgegner)|\bstritten\b|vor dem Landgericht",
@@ -100,7 +100,7 @@ _WANTS = re.compile(r"(?:begehr|verlang|erstreb|beanspruch|beantrag)\w+")
 _REQUEST = "Das Vorabentscheidungsersuchen"
 _HOW_FAR, _HOW_FAR_IN_FACTS = 36, 150  # sentences
 _LEAST_SCORE = 1.2
-_LONG, _TOO_LONG = 46, 72  # words
+_LONG, _TOO_LONG, _TWO = 46, 72, 60  # words of one sentence, and of two
 
 
 def statement(case: Case, point: Sequence[Link]) -> Subject | None:
@@ -184,7 +184,15 @@ def _subject(case: Case, place: int, form: Form) -> Subject | None:
         text = f"{text.removesuffix('.')}: {asked['question']} …"
         return Subject(Passage(text, tuple(sources)))
     matter = matter_in(text[said.end() :], form.joiners)
+    return _readable(case, place, Subject(Passage(text, tuple(sources)), matter), said)
+
+
+def _readable(case: Case, place: int, subject: Subject, said: re.Match[str]) -> Subject | None:
+    """As it is, after the sentence on which it leans, or cut short."""
+    (passage, matter), text = subject, subject.passage.text
     reads_alone = _is_whole(text) and (place == 0 or not _leans_back(text))
+    if not reads_alone and _is_whole(text) and (before := _antecedent(case, place, text)):
+        return Subject(joined(before, passage), matter)
     if not reads_alone or text.count(" ") > _LONG:
         is_bearable = reads_alone and text.count(" ") <= _TOO_LONG
         short = _in_short(text, said, matter)
@@ -192,7 +200,7 @@ def _subject(case: Case, place: int, form: Form) -> Subject | None:
             text = short
         elif not is_bearable:
             return None
-    return Subject(Passage(text, tuple(sources)), matter)
+    return Subject(Passage(text, passage.sources), matter)
 
 
 def _is_whole(text: str) -> bool:
@@ -204,6 +212,19 @@ def _leans_back(text: str) -> bool:
     """ "Mit seiner Klage verlangt der Kläger" names in time whom it means."""
     named = re.sub(r"^Mit (?:sein|ihr)e[mr] ", "Mit der ", text)
     return points_back(named) or _LEANS_ON.search(text) is not None
+
+
+def _antecedent(case: Case, place: int, text: str) -> Passage | None:
+    """The sentence that tells what "dieser Betrag" is, if both are short enough."""
+    sentence = case.sentences[place - 1]
+    if sentence.voice == "lower_court" or len(case.words[place - 1]) + text.count(" ") > _TWO:
+        return None
+    before = edited(sentence.text)
+    finite = main_verb(before)
+    is_told = finite and finite.verb.tense in ("present", "past") and place - 1 not in case.verdicts
+    if is_told and _is_whole(before) and not (_leans_back(before) or "Einzelheiten" in before):
+        return Passage(before, (sentence,))
+    return None
 
 
 def _in_short(text: str, said: re.Match[str], matter: Sequence[Link]) -> str | None:

@@ -26,7 +26,7 @@ def reasons_in(text):
     ("name", "field", "title", "keyword"),
     [
         ("CIVIL", "Zivilrecht", "Rückzahlung der Mietkaution", "Renovierungsklausel"),
-        ("WITHOUT_FACTS", "Insolvenzrecht", "Anfechtung der Ratenzahlungen", "Ratenzahlung"),
+        ("WITHOUT_FACTS", "Insolvenzrecht", "Insolvenzanfechtung: Bargeschäft", "Ratenzahlung"),
         ("CRIMINAL", "Strafrecht", "Schwerer Raub: Verwertung", "schwerer Raub"),
         ("ADMINISTRATIVE", "Verwaltungsrecht", "Einsicht in die Wartungsbücher", "Wartungsbuch"),
         ("LABOUR", "Arbeitsrecht", "Wirksamkeit einer außerordentlichen Kündigung", "Kündigung"),
@@ -48,7 +48,11 @@ def test_each_kind_of_court_gets_its_field_title_and_keywords(name, field, title
     ("name", "subject"),
     [
         ("CIVIL", "Der Kläger verlangt von der Beklagten die Rückzahlung der Mietkaution"),
-        ("WITHOUT_FACTS", "Der Kläger macht Ansprüche aus Insolvenzanfechtung geltend. Das Ber"),
+        (
+            "WITHOUT_FACTS",
+            "Der Kläger macht Ansprüche aus Insolvenzanfechtung geltend. In der "
+            "aufgehobenen Entscheidung hat das Berufungsgericht angenommen",
+        ),
         ("CRIMINAL", "Das Landgericht hat den Angeklagten unter anderem wegen schweren Raubes zu"),
         ("SOCIAL", "Streitig ist die Anerkennung eines Treppensturzes als Arbeitsunfall."),
         ("TAX", "Die Kläger begehren den Abzug von Umzugskosten."),

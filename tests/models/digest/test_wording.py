@@ -4,7 +4,9 @@ import pytest
 
 from models.digest import write_digest
 from models.digest.reasons.fitness import is_fit
+from models.digest.reasons.sides import is_for_the_loser, only_restates
 from rulings.read import read_text
+from rulings.ruling import Metadata
 
 GROUND = "Die Wartungsbücher sind kein Geschäftsgeheimnis, weil sie kein Wissen enthalten."
 
@@ -117,3 +119,68 @@ def test_what_a_winning_defendant_still_owes_is_not_given_as_the_result():
     )
     result = digest_of("LG Ulm", tenor, "Der Kläger verlangt 900 € Miete.").result.text
     assert result == "Die Berufung der Beklagten hatte Erfolg."
+
+
+def test_a_shortened_conviction_names_the_offence_of_the_title():
+    opening = (
+        "Das Landgericht hat den Angeklagten wegen Betruges in drei Fällen, davon in einem Fall in "
+        "Tateinheit mit schwerem Raub, sowie wegen Sachbeschädigung in vier Fällen und wegen "
+        "Beleidigung in zwei Fällen zu einer Gesamtfreiheitsstrafe von sechs Jahren verurteilt."
+    )
+    reasons = "Ein Raub liegt vor. Der Raub ist vollendet, weil der Raub keine Flucht voraussetzt."
+    digest = digest_of("BGH", "Die Revision des Angeklagten wird verworfen.", opening, reasons)
+    assert digest.title.startswith("Schwerer Raub")
+    assert "wegen Betruges und wegen schweren Raubes zu einer" in digest.subject.text
+
+
+def test_a_subject_that_leans_on_the_sentence_before_comes_with_it():
+    opening = (
+        "Der Schuldner zahlte 500 € an die Beklagte. Der Kläger nimmt die Beklagte auf Erstattung "
+        "dieses Betrages in Anspruch."
+    )
+    assert digest_of("LG Köln", "Die Klage wird abgewiesen.", opening).subject.text == opening
+
+
+def test_a_known_issue_follows_the_thing_in_the_title():
+    opening = "Der Kläger begehrt Einsicht in die Wartungsbücher."
+    reasons = f"{GROUND} Ein Geschäftsgeheimnis ist nicht dargelegt."
+    title = digest_of("VG Köln", "Der Bescheid wird aufgehoben.", opening, reasons).title
+    assert title == "Einsicht in die Wartungsbücher: Betriebs- und Geschäftsgeheimnisse"
+
+
+@pytest.mark.parametrize(
+    ("sentence", "winner", "appellant"),
+    [
+        ("Die Beklagte ist dem Grunde nach verpflichtet, Zugang zu gewähren.", "defendant", None),
+        ("Der Anspruch des Klägers ist nicht durch § 3 IFG ausgeschlossen.", "defendant", None),
+        ("Die Klage ist als Leistungsklage zulässig.", "defendant", None),
+        ("Der Kläger hat keinen Anspruch aus § 1 IFG.", "plaintiff", None),
+        ("Dem Anspruch auf Einsicht steht die Verjährung entgegen.", "plaintiff", None),
+        ("Zutreffend hat das Berufungsgericht die Frist berechnet.", "plaintiff", "plaintiff"),
+        ("Zu Unrecht hat das Landgericht die Frist verlängert.", "plaintiff", "defendant"),
+    ],
+)
+def test_a_point_that_the_loser_won_is_no_reason(sentence, winner, appellant):
+    def result(winner):
+        outcome = "granted" if winner == (appellant or "plaintiff") else "dismissed"
+        return Metadata(outcome=outcome, winner=winner, appellants=[appellant] * bool(appellant))
+
+    other = "plaintiff" if winner == "defendant" else "defendant"
+    assert is_for_the_loser(sentence, result(winner))
+    assert not is_for_the_loser(sentence, result(other))
+    assert not is_for_the_loser(sentence, result("split"))
+
+
+def test_the_digest_leaves_out_the_point_that_the_loser_won():
+    opening = "Der Kläger begehrt Einsicht in die Wartungsbücher.\nDie Klage ist unbegründet."
+    reasons = (
+        "Der Kläger hat zunächst einen Anspruch auf Einsicht in die Wartungsbücher nach § 1 IFG. "
+        "Dem Anspruch steht § 6 IFG entgegen, weil die Wartungsbücher geheim sind."
+    )
+    found = digest_of("VG Köln", "Die Klage wird abgewiesen.", opening, reasons).reasons
+    assert [reason.text[:18] for reason in found] == ["Dem Anspruch steht"]
+
+
+def test_a_sentence_without_a_ground_only_restates_the_result():
+    assert only_restates("Der Kläger hat keinen Anspruch auf Einsicht.")
+    assert not only_restates("Der Kläger hat keinen Anspruch auf Einsicht, weil die Akte fehlt.")

@@ -1,0 +1,102 @@
+"""For which side a sentence speaks. A point that the loser won would mislead as a reason."""
+
+from rulings.german.rules import Rule, in_clause, one_of, whole
+from rulings.ruling import Metadata
+
+_BELOW = (
+    r"(?:\w+gerichts?|Vorinstanz(?:en)?|Strafkammer|Tatrichters?|FG|LSG|SG|Fachsenats?"
+    r"|Berufungsurteil)\b"
+)
+_APPEAL = r"d(?:ie|er) (?:Revision|Rechtsbeschwerde|Beschwerde|Berufung)\b"
+_RIGHTLY = (
+    r"(?<!nicht )\b(?:(?:[Zz]u|[Mm]it) Recht|[Zz]utreffend(?:erweise)?|[Rr]echtsfehlerfrei"
+    r"|[Oo]hne Rechtsfehler|[Rr]ichtig)\b"
+)
+_WRONGLY = r"\b(?:[Zz]u Unrecht|[Rr]echtsfehlerhaft|[Uu]nzutreffend|[Oo]hne Erfolg|[Vv]ergeblich)\b"
+_UPHOLDS = Rule(
+    rf"^{in_clause(60)}{_BELOW}{in_clause(160)}(?:{_RIGHTLY}|nicht zu beanstanden)",
+    rf"^{in_clause(30)}{_RIGHTLY}{in_clause(40)}{_BELOW}",
+    rf"^{in_clause(30)}[Nn]icht zu beanstanden ist\b.{{0,40}}{_BELOW}",
+    rf"^{in_clause(30)}{_WRONGLY}{in_clause(30)}{_APPEAL}",
+    matches=[
+        "Zutreffend hat das Landgericht die Frist berechnet.",
+        "Ohne Erfolg rügt die Revision.",
+    ],
+    rejects=["Das Landgericht hat die Frist nicht zutreffend berechnet."],
+)
+_FAULTS = Rule(
+    rf"^{in_clause(30)}{_BELOW}{in_clause(160)}\b(?:zu Unrecht|rechtsfehlerhaft|verkannt)\b",
+    rf"^{in_clause(20)}{_WRONGLY} \w+ d(?:as|ie|er) {_BELOW}",
+    rf"^{in_clause(20)}{_RIGHTLY} \w+ (?:sich )?{_APPEAL}",
+    matches=["Zu Unrecht hat das Landgericht den Vertrag für nichtig gehalten."],
+    rejects=["Zu Unrecht rügt die Revision das Urteil des Landgerichts."],
+)
+_CLAIMANT = r"(?:Kläger|Antragsteller)\w*"
+_CLAIM = r"(?:\w*[Aa]nspr[uü]ch\w*|\w*[Zz]ugang\w*|\w*[Ee]insicht\w*|\w*[Bb]egehren)"
+_NOT = Rule(
+    whole(r"nicht|[Kk]eine?[mnrs]?|[Ww]eder|nur|lediglich|allein|ausschließlich|erst|[Nn]icht"),
+    matches=["Er haftet nicht."],
+    rejects=["Er haftet."],
+)
+# What speaks for the claim, unless it is denied, and then it speaks against it.
+_FOR_THE_CLAIM = Rule(
+    rf"\b[Dd](?:er|ie) {_CLAIMANT} (?:hat|haben|besitzt)\b{in_clause(120)}\b\w*[Aa]nspruch\b",
+    rf"\b[Dd](?:em|er|en) {_CLAIMANT} steh(?:t|en)\b{in_clause(120)}nspr{in_clause(160)} zu\b",
+    rf"\b{_CLAIMANT} {in_clause(120)}\b(?:anspruchsberechtigt|antragsberechtigt|klagebefugt)\b",
+    whole(one_of("anspruchsverpflichtet auskunftspflichtig informationspflichtig")),
+    rf"\bbesteht {in_clause(40)}\b\w*[Aa]nspruch\b|nspruch {in_clause(80)}\bbesteht\b",
+    r"\b(?:informationspflichtige|auskunftsverpflichtete) Stelle",
+    rf"\b(?:Beklagte|Antragsgegner)\w* ist {in_clause(80)}verpflichtet\b",
+    rf"\bAnwendungsbereich {in_clause(80)}eröffnet\b",
+    matches=["Der Kläger hat einen Anspruch auf Auskunft."],
+    rejects=["Der Beklagte hat einen Anspruch auf Auskunft."],
+)
+_AGAINST_THE_CLAIM = Rule(
+    rf"^(?:Dem|Einem|Der|Den) (?:\w+ ){{0,4}}{_CLAIM} {in_clause(220)}\bentgegen\b(?! de)",
+    rf"^D(?:er|ie) (?:\w+ ){{0,3}}{_CLAIM} {in_clause(160)}\b(?:ausgeschlossen|scheitert)\b",
+    rf"\bist der {_CLAIM} {in_clause(80)}\bausgeschlossen\b",
+    matches=["Dem Anspruch steht die Verjährung entgegen."],
+    rejects=["Der Kündigung steht die Frist entgegen."],
+)
+_ONLY_ADMITS = Rule(
+    rf"^Die {in_clause(40)}[Kk]lage ist {in_clause(80)}\b(?:zulässig|statthaft)\b",
+    r"\b(?:dem Grunde nach|im Grundsatz|an sich|vom Ansatz her)\b",
+    matches=["Die Klage ist als Leistungsklage zulässig."],
+    rejects=["Die Klage ist unzulässig."],
+)
+_THE_RESULT = Rule(
+    _FOR_THE_CLAIM,
+    r"\b(?:ist|sind) .{0,200}\b(?:rechtmäßig|rechtswidrig|(?:un)?begründet)\b",
+    rf"^Ein Anspruch {in_clause(200)}\bscheidet aus\b",
+    r"^Die (?:Klage|Berufung|Revision|Beschwerde) hat .{0,30}Erfolg",
+    rf"^Das Verwaltungsgericht hat {in_clause(200)}zu Recht (?:verneint|abgewiesen|stattgegeben)",
+    matches=["Der Bescheid ist rechtmäßig.", "Der Kläger hat keinen Anspruch auf Auskunft."],
+    rejects=["Die Akten sind geheim."],
+)
+_A_GROUND = Rule(
+    whole("weil|[Dd]a|denn|indem|mangels|wenn|als|dass|daß|sondern|nur|Stelle|Anwendungsbereich"),
+    matches=["Er haftet, weil er säumt."],
+    rejects=["Er haftet."],
+)
+
+
+def only_restates(text: str) -> bool:
+    """It says who is right, and not why."""
+    return _THE_RESULT.search(text) is not None and not _A_GROUND.search(text)
+
+
+def is_for_the_loser(text: str, metadata: Metadata) -> bool:
+    """Only the first clause is read. Where the result is split, each side has won something."""
+    if metadata.appellants and metadata.winner != "split":
+        against = {"granted": _UPHOLDS, "dismissed": _FAULTS}.get(metadata.outcome or "")
+        if against and against.search(text):
+            return True
+    if metadata.winner not in ("plaintiff", "defendant"):
+        return False
+    clause = text.partition(", ")[0]
+    is_denied, has_won = _NOT.search(clause) is not None, metadata.winner == "plaintiff"
+    if _AGAINST_THE_CLAIM.search(clause):
+        return is_denied != has_won
+    if _FOR_THE_CLAIM.search(clause):
+        return is_denied == has_won
+    return not (has_won or is_denied) and _ONLY_ADMITS.search(clause) is not None

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rulings.german.rules import Rule, one_of
-from rulings.law.courts import COURT, court_name
+from rulings.law.courts import COURT, court_name, find_courts
 from rulings.law.dockets import DOCKET, find_dockets
 from rulings.record.dates import DATE, find_dates, iso_date
 
@@ -15,12 +15,13 @@ _KIND = (
     r"|Entscheidung|Erkenntnis|Gerichtsbescheid|[UB]\.)"
 )
 _NAMED = rf"(?P<court>{COURT})"
-_FILE_NUMBER = r"(?:(?:Az|Gz|Rs)\.?:? |Aktenzeichen:? |(?:in der )?Rechtssachen? )"
+_FILE_NUMBER = r"(?:(?:Az|Gz|Rs)\.?:? |Aktenzeichen:? |(?:in der )?Rechtssachen? |im Verfahren )"
 _DASH = r",? ?[(\[]?[-–—]? ?"
 _BEFORE_DATE = Rule(
     r"\b(?=[A-Zv])"
-    rf"(?:{_NAMED}(?:,? |-| (?:hat )?(?:mit|im|durch|in (?:seinem|dem)) |, \d\d?\. \w+, ))?"
-    rf"(?:(?P<docket>{DOCKET}), )?"
+    rf"(?:{_NAMED}(?:,? |[-,]|, \d\d?\. \w+, "
+    r"| (?:hat (?:dies |das |bereits |schon )*)?(?:mit|im|am|durch|in (?:seinem|dem)) ))?"
+    rf"(?:{_FILE_NUMBER}?(?P<docket>{DOCKET}), )?"
     rf"(?:(?P<kind>{_KIND}) ?(?:de[sr] (?:(?P<whose>{COURT})|\w{{1,30}}(?: \w+)?) )?,? ?)?"
     r"(?:(?:vom|v\.) ?)?$",
     matches=["BGH, Urt.v.", "BAG ", "Urteil des Bundesfinanzhofs vom ", "BGH, I ZR 901/12, vom "],
@@ -44,6 +45,7 @@ _DATE_AFTER = re.compile(rf" (?:vom|v\.) ({DATE})")
 _MAY_NAME_A_RULING = re.compile(r"rt(?:eil|\.)|eschl|ntscheidung|rkenntnis|bescheid|\b[UB]\.")
 
 _COLLECTION = one_of("BGHZ BGHSt BVerfGE BVerfGK BVerwGE BFHE BAGE BSGE RGZ RGSt BayObLGZ")
+_LISTS = re.compile(r"(?:(?!Senat|Kammer|rteil|eschl)[^;()]){0,120}(?:;| und| sowie) ")
 _JOURNAL = r"(?:[A-Z][A-Za-z]{0,8}[A-Z][A-Za-z]{0,4}(?:-RR|/NV)?|wistra|Rpfleger)"
 _PAGE = re.compile(r", (?<=\d, )\d{1,5}")
 _BEFORE_PAGE = Rule(
@@ -90,7 +92,7 @@ def _reach(text: str, floor: int, at: int, most: int) -> int:
 
 
 def _dated(text: str) -> Iterator[CaseCitation]:
-    floor = 0
+    floor, last_court = 0, None
     for start, end, date in find_dates(text):
         if start < floor:
             continue
@@ -99,17 +101,27 @@ def _dated(text: str) -> Iterator[CaseCitation]:
         if not (after or _MAY_NAME_A_RULING.search(text, max(reach, start - _COURT_REACH), start)):
             continue
         before = _BEFORE_DATE.regex.search(text, reach, start)
+        opening = before.start() if before else start
         told = before.groupdict() if before else {}
         court = told.get("court") or told.get("whose") or (after and after["court"])
         docket = told.get("docket") or (after and (after["docket"] or after["european"]))
-        if after and after["european"] and not (told.get("kind") or court):
+        goes_on = not (court or told.get("kind")) and _is_listed(text, floor, opening)
+        court = last_court if goes_on and not (after and after["european"]) else court
+        if after and after["european"] and not (told.get("kind") or court or goes_on):
             continue
         if docket or (court and told.get("kind")):
-            floor = after.end() if after else end
-            yield _case(text, before.start() if before else start, floor, court, date, docket)
+            floor, last_court = after.end() if after else end, court
+            yield _case(text, opening, floor, court, date, docket)
             while joined := _JOINED.match(text, floor):
                 floor = joined.end()
                 yield _case(text, *joined.span(1), court, date, joined[1])
+
+
+def _is_listed(text: str, floor: int, start: int) -> bool:
+    """Whether a bare date goes on with the list of the citation that ended at `floor`."""
+    return bool(floor and _LISTS.fullmatch(text, floor, start)) and not find_courts(
+        text[floor:start]
+    )
 
 
 def _undated(text: str, floor: int, limit: int) -> Iterator[CaseCitation]:

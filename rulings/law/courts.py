@@ -194,8 +194,10 @@ def _in_sentence(match: re.Match[str]) -> str:
 def _identified(before: str | None, word: str, place: str | None) -> Court:
     type_ = next(key for key, names in _TYPE_NAMES.items() if names.fullmatch(word))
     seats = _TYPES[type_]["seats"]
-    land = _LAND_OF.get(_key(re.sub(r"e[mnrs]? $", "", before or "")))
-    town = None
+    adjective = _key(re.sub(r"e[mnrs]? $", "", before or ""))
+    land, town = _LAND_OF.get(adjective), None
+    if not (place or land) and adjective:  # "Pfälzisches" names a seat
+        town, land = _TOWN_OF.get(adjective, (None, None))
     if place:
         land = _LAND_OF.get(_key(place), land)
         town, land = _town(place, seats) or (None, land)

@@ -10,7 +10,8 @@ from rulings.record.dates import full_year
 _COURT_PREFIX = r"(?:OVG|VGH?|VerfGH)"
 _PREFIX = rf"(?:(?:{_COURT_PREFIX}|AN|Au|AU|RN|RO|DL|DB|PL|PB|NC|[ABDLMSW]) )"
 _PANEL = (
-    r"(?:\d{1,4}(?: ?[a-z]|/\d\d?[a-z]?|-\d\d?| ?\(\d\d?\))?|[IVX]{1,5} ?[a-z]?|I{1,3} ?- ?\d{1,2})"
+    r"(?:\d{1,4}(?: ?[a-z]|/\d\d?[a-z]?|-\d\d?| ?\(\d\d?\))?|[IVX]{1,5} ?[a-z]?"
+    r"|(?:I{1,3}|IV|VI{0,2}) ?- ?\d{1,2})"
 )
 _REGISTER = (
     r"(?!(?:VO|RL|Nr|Abs|EUR|Euro|Uhr|OVG|VGH?|BVerwG|AZ|Az)\b)"
@@ -30,9 +31,12 @@ _SUFFIX = (
     r"(?: ?\((?:AdV|PKH|Kart|OWi|[A-FV]|\d{1,2})\))?"
 )
 _GERMAN = (
-    rf"(?:{_PREFIX}?{_PANEL} {_REGISTER} (?:\d{{1,4}} {_REGISTER} )?|{_WITHOUT_PANEL} )"
+    # The Kammergericht puts the senate, and its own number, in brackets.
+    rf"\(\d{{1,3}}[A-Za-z]?\) \d{{1,3}} {_REGISTER} {_NUMBER_AND_YEAR} \(\d{{1,4}}/\d\d\)"
+    rf"|(?:{_PREFIX}?{_PANEL} {_REGISTER} (?:\d{{1,4}} {_REGISTER} )?|{_WITHOUT_PANEL} )"
     rf"{_NUMBER_AND_YEAR}(?:[a-z]\b|{_SUFFIX})"  # Austria adds a check letter
-    r"|Vf\. ?\d{1,4} ?- ?[IVX]{1,5}a? ?- ?\d\d\b|P\. ?St\. \d{3,4}\b"
+    r"|Vf\. ?\d{1,4} ?- ?[IVX]{1,5}a? ?- ?\d\d\b(?: \((?:HS|e\. ?A\.)\))?"
+    r"|P\. ?St\. \d{3,4}\b"
 )
 _EUROPEAN = r"[CTF][-‑–] ?\d{1,4}/\d\d\b(?: (?:PPU|RENV|DEP|AJ|P(?: ?\([RI]\))?|R)(?!\w))?"
 _AUSTRIAN = (
@@ -45,7 +49,7 @@ _SWISS = (
 )
 _LIECHTENSTEIN = r"(?:StGH|VGH|VBI) (?:19|20)\d\d/\d{2,3}\b"
 DOCKET = (
-    r"(?<![\w/.])(?<!\w-)(?=[\dA-Z])"
+    r"(?<![\w/.])(?:(?<!\w-)|(?<=\.\d{4}-))(?=[\dA-Z(])"
     rf"(?:{_LIECHTENSTEIN}|{_GERMAN}|{_EUROPEAN}|{_AUSTRIAN}|{_SWISS})"
 )
 

@@ -12,7 +12,8 @@ TABLE = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 
 # "ZPO", "SGB II", "IFG NRW"; not the start of an EU act, as in "VO (EG) Nr. 1/2003"
 ABBREVIATION = (
-    r"(?!(?:VO|RL|E[GU]-VO|E[GU]-Richtlinie) (?:\(E|Nr|\d)|[IVX]+[a-z]?\b)"
+    r"(?!E(?:[GU]|WG)(?:V|RL) \d+/\d|(?:VO|RL|E[GU]-VO|E[GU]-Richtlinie) (?:\(E|Nr|\d)"
+    r"|[IVX]+[a-z]?\b)"
     r"(?:SGB[ -][IVX]{1,4}\b|[A-ZÄÖÜ][a-zäöüß]{0,12}+[A-ZÄÖÜ][A-Za-zÄÖÜäöüß]{0,20}+"
     rf"(?:-[A-Z][A-Za-z]{{0,12}}\b)?(?: {LAND_SHORT}(?![\w-]))?)"
 )
@@ -20,7 +21,8 @@ ABBREVIATION = (
 _TREATY = r"(?:E[GU]|EWG|Euratom|EGKS|JI)"
 _EU_ACT = Rule(
     r" (?:de[rs] )?(?:[Dd]elegierten |Sechsten |E[GU]-)?"
-    r"(?P<kind>\w{0,30}(?:[Vv]erordnung|[Rr]ichtlinie)|VO|RL|Rahmenbeschluss|Beschluss)(?:es)? "
+    r"(?P<kind>\w{0,30}(?:[Vv]erordnung|[Rr]ichtlinie)|VO|RL|E(?:[GU]|WG)(?:V|RL)"
+    r"|Rahmenbeschluss|Beschluss)(?:es)? "
     rf"(?P<number>(?:\({_TREATY}(?:, ?{_TREATY})?\) )?(?:Nr\. ?)?"
     rf"\d{{1,4}}/\d{{1,4}}(?:/{_TREATY})?)",
     matches=[" der Verordnung (EG) Nr. 901/2004", " RL 93/901/EWG", " der Richtlinie 2003/901"],
@@ -62,7 +64,7 @@ def written_statute(text: str, at: int) -> tuple[str, int] | None:
     if act := _EU_ACT.match(text, at):
         kind = act["kind"].lower()
         name = "Richtlinie" if kind.endswith(("linie", "rl")) else act["kind"]
-        name = "Verordnung" if kind.endswith(("ordnung", "vo")) else name
+        name = "Verordnung" if kind.endswith(("ordnung", "vo", "v")) else name
         return f"{name} {act['number']}", act.end()
     if not (words := _WORDS.match(text, at)):
         return None

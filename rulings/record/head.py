@@ -7,7 +7,7 @@ from typing import Any
 from rulings.german.parentheses import without_parentheses
 from rulings.german.rules import Rule
 from rulings.law.courts import court_in, find_courts
-from rulings.law.dockets import docket_in, find_dockets, year_of
+from rulings.law.dockets import country_of, docket_in, find_dockets, year_of
 from rulings.law.panels import KIND, kind_name, panel_in
 from rulings.record.dates import DATE, iso_date
 from rulings.record.deciding_court import deciding_court, european_court
@@ -40,7 +40,8 @@ _LABELLED_DATE = re.compile(
     rf"({DATE}|\d{{4}}-\d\d-\d\d)"
 )
 _DATE_IN_TITLE = Rule(
-    rf"(?:^|\n|urteil |beschlu(?:ss|ß) |entscheid |bescheid |\d |\) )vom:?\s({DATE})"
+    rf"(?:^|\n|urteil |beschlu(?:ss|ß) |entscheid |^entscheidung |\nentscheidung "
+    rf"|bescheid |\d |\) )vom:?\s({DATE})"
     r"(?:$|\n|\. -| in de| Besetzung)",
     matches=["BESCHLUSS\nvom\n2. Mai 2020\nin der Strafsache"],
     rejects=["wegen des Bescheids vom 2. Mai 2020"],
@@ -62,6 +63,8 @@ _HEARD = re.compile(
 _FIRST_DATE = re.compile(rf"(?s:(?i:Urteil|Beschlu\w+) (?i:des Gericht).{{0,120}}?)({DATE})")
 _LONGEST_CASE = 12  # years
 _DATE_ALONE = re.compile(rf"^({DATE})[ (*\d)]{{0,6}}$", re.MULTILINE)
+
+_SIGNED = re.compile(rf"\b(?:Wien|Graz|Linz|Innsbruck), am ({DATE})$", re.MULTILINE)
 
 _KIND_LINE = re.compile(
     rf"(?:(?i:Im Namen des Volkes) )?(?P<kind>{KIND})(?=$|:$| [\dIVX]| vom| I[nmM] | (?i:de[sr]) )"
@@ -153,6 +156,7 @@ def _date(head: Head, docket: str | None) -> str | None:
         or _DECIDED.search(head.formula)
         or _HEARD.search(head.formula or head.text)
         or _DATE_ALONE.search(head.text, 0, head.rubrum_start)
+        or (country_of(docket or "") == "AT" and _SIGNED.search(head.ending))
     )
     date = iso_date(match[1]) if match else None
     filed = year_of(docket or "")

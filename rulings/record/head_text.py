@@ -14,6 +14,8 @@ _LONGEST_HEAD = 150  # lines
 _LONGEST_LINE = 1500
 _LONGEST_TITLE = 120
 _LONGEST_FORMULA = 2500
+_ABOVE_THE_TITLE = 2  # lines, where a file opens with "Vorinstanz:" and its value
+_LAST_LINES = 8
 
 _OTHER_INSTANCES = re.compile(
     r"(?i:Vorinstanz|vorgehend|nachgehend|Verfahrensgang|Nachinstanz|Rechtsmittelinstanz)"
@@ -33,6 +35,7 @@ _OPENS_RUBRUM = re.compile(r"\b[Ii]n (?:de[mr] [\w -]{0,40}?(?:ache|erfahren|str
 # juris puts the citation into the line of the title: "… VG Ulm 1. Kammer, Urteil vom …"
 _PANEL_BEFORE_KIND = re.compile(r" \d{1,3}[a-z]?\. \w{0,12}(?:[Kk]ammer|[Ss]enat), ")
 _COURT_AT_END = re.compile(rf"\b{COURT}$")
+_COURT_ALONE = re.compile(COURT)
 _SPACED = re.compile(r"(?<!\S)(?:[\w./]{1,2} ){5,}[\w./]{1,2}(?!\S)")
 # OCR often reads "2 K 1/20" as "2K 1/20" or "2 K1/20".
 _LOST_SPACE = re.compile(
@@ -54,6 +57,7 @@ class Head:
             if len(self.lines) + len(self.on_other_rulings) == _LONGEST_HEAD:
                 break
         self.text = "\n".join(self.lines)
+        self.ending = "\n".join(line.text for line in lines[-_LAST_LINES:])
 
     @cached_property
     def readable(self) -> str:
@@ -106,7 +110,7 @@ class Head:
 def _sorted_lines(lines: list[Line]) -> Iterator[tuple[str, bool]]:
     """Each line of the head, and whether it is about this ruling and not another in the case."""
     foreign = False
-    for line in lines:
+    for at, line in enumerate(lines):
         is_caption = line.part == "official" and line.text.startswith(("zum ", "- "))
         if line.part != "head" and not is_caption:
             foreign = False
@@ -117,7 +121,12 @@ def _sorted_lines(lines: list[Line]) -> Iterator[tuple[str, bool]]:
         names_others = bool(_OTHER_INSTANCES.match(text))
         if line.heading and names_others:
             foreign = True
-        elif foreign and (line.heading or _OTHER_LABEL.match(text) or _OPENS_FORMULA.search(text)):
+        elif foreign and (
+            line.heading
+            or _OTHER_LABEL.match(text)
+            or _OPENS_FORMULA.search(text)
+            or (at == _ABOVE_THE_TITLE and lines[0].heading and _COURT_ALONE.fullmatch(text))
+        ):
             foreign = False
         is_own = text.startswith("ECLI") or not (foreign or names_others or _CHALLENGED.match(text))
         text = _SPACED.sub(_closed_up, _CORRECTION.sub("", text.removeprefix("zum ")))

@@ -12,7 +12,8 @@ _SENTENCE_START = r"(?:^|(?<=[.,;] ))"
 _OPENS_TENOR = Rule(
     rf"{_SENTENCE_START}Aus diesen Gründen,?(?:$| hat$| (?:hat|\w+t) "
     r"(?:der Gerichtshof|das Gericht|der Präsident)\b"
-    r"(?:.{0,250}?(?:erkannt|entschieden|beschlossen) ?:|[^.]{0,80}$))",
+    r"(?:.{0,250}?(?:erkannt|entschieden|beschlossen) ?:|[^.]{0,80}$"
+    r"|(?<=hof)[^.]{0,80} (?:für unzulässig|zu streichen)\.$))",
     rf"{_SENTENCE_START}(?:Demnach|Demgemäss|Demzufolge) {_DECIDES}(?: {_BENCH}[^.:]{{0,60}})? ?:",
     rf"(?:^|(?<=[,;] ))(?:und )?{_DECIDES} {_BENCH} ?:$",
     rf"^(?:{_BENCH} (?:erkennt|beschliesst|verfügt)|Es wird erkannt) ?:$",
@@ -24,6 +25,12 @@ _OPENS_TENOR = Rule(
         "dass die Frist versäumt ist, erkennt der Präsident:",
     ],
     rejects=["Aus diesen Gründen hat das Gericht die Klage zu Recht abgewiesen."],
+    ignore_case=True,
+)
+_DECIDES_AT_ONCE = Rule(
+    r"^Aus diesen Gründen (?:erklärt|beschließt|entscheidet) der Gerichtshof\b.*\.$",
+    matches=["Aus diesen Gründen erklärt der Gerichtshof die Beschwerde für unzulässig."],
+    rejects=["Aus diesen Gründen erklärt der Gerichtshof einstimmig:"],
     ignore_case=True,
 )
 _ENDS_FORMULA = Rule(
@@ -80,6 +87,8 @@ def assign_closing_layout(lines: list[Line]) -> list[Line] | None:
     if start is None:
         return None
     before, formula, after = _around_formula(lines, start)
+    if not after and _DECIDES_AT_ONCE.match(lines[start].text):
+        formula, after = [], formula
     if not after or any(line.heading in ("facts", "reasons") for line in after):
         return None
     body = assign(before, _head_length(before), "head")

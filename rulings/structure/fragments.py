@@ -12,19 +12,22 @@ from itertools import accumulate, pairwise
 from rulings.german.abbreviations import COUNTED, LEADING_ABBREVIATIONS, OPENERS
 from rulings.german.hyphens import glue
 from rulings.german.words import ARTICLES
+from rulings.record.dates import MONTH
 from rulings.structure.lines import Line
 from rulings.structure.outline import split_enumerators
 
 _CLOSES = re.compile(r"""[“”"]?(?:[,;:)\]]|\.(?!\.))|“""")
 _GOES_ON = re.compile(r"[a-zäöüß]{2,}+(?![.)])|[a-z]\. ?[A-Za-z]\.|bzw\.|[-–] ?[,)]")
 _NORM_GOES_ON = re.compile(r"\d{1,4}[a-z]? (?:Abs\.|Satz|Nr\.|Ziff\.|lit\.) ")
+_OPENS_WITH_NORM = re.compile(r"(?:§§?|Art\.) ?\d.{0,60}$")
+_MONTH_AND_YEAR = re.compile(rf"(?:{MONTH}) \d{{4}}\b")
 _OPENING_QUOTES = '„"»‚'
 _STOPS = tuple('.:?!“"”«')
 # What follows one of these belongs to it, though it may look like an enumerator: "Rn. 55."
 _LEADS_ON = (
     {f"{word}." for word in LEADING_ABBREVIATIONS}
     | {word for word in COUNTED if not word.isalpha()}
-    | {"az.", "urt.", "beschl.", "vom", "am", "zum", "zur", "im"}
+    | {"az.", "urt.", "beschl.", "i.v.m.", "i.s.d.", "i.s.v.", "vom", "am", "zum", "zur", "im"}
     | ARTICLES
 )
 _LONGEST_CAPTION = 80
@@ -64,7 +67,7 @@ def _continues(previous: Line, line: Line, following: Line | None, length: int, 
         return False
     if line.heading or previous.heading or not (before := previous.text) or not line.text:
         return False
-    if _CLOSES.match(line.text) or before[-1] in "([":
+    if _CLOSES.match(line.text) or before[-1] in "([" or _cuts_a_date(before, line.text):
         return True
     if length <= _LONGEST_ENUMERATOR and split_enumerators(before)[0]:
         return False
@@ -75,6 +78,10 @@ def _continues(previous: Line, line: Line, following: Line | None, length: int, 
     if (depth or line.text[0] == "(") and not before.endswith(_STOPS):
         return not split_enumerators(line.text)[0]
     return _goes_on(previous, line) or _breaks_off(before, length, line)
+
+
+def _cuts_a_date(before: str, after: str) -> bool:
+    return before[-2:-1].isdigit() and before[-1] == "." and bool(_MONTH_AND_YEAR.match(after))
 
 
 def _goes_on(previous: Line, line: Line) -> bool:
@@ -90,6 +97,8 @@ def _breaks_off(before: str, length: int, line: Line) -> bool:
     if split_enumerators(line.text)[0] or before[-1] == ";":
         return False
     last_word = before[before.rfind(" ") + 1 :]
+    if _OPENS_WITH_NORM.match(before) and length > len(before) and not before.endswith(")"):
+        return True  # a norm on a line of its own, in a sentence that began above it
     if _NORM_GOES_ON.match(f"{last_word} {line.text[:12]}"):
         return True
     is_open = (

@@ -130,7 +130,7 @@ def _on_cover_sheet(head: list[Line]) -> list[Line]:
         if start is None and is_prose and not line.role and not (at and head[at - 1].heading):
             above = [before.text for before in head[:at]]
             is_cited = any(map(SOURCE_LINE.match, above)) and text.endswith(_ENDS)
-            start = at if text.startswith("1. ") or is_cited else None
+            start = at if text.startswith(("1. ", "a) ")) or is_cited else None
     return []
 
 

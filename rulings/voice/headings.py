@@ -13,9 +13,10 @@ _PLEADINGS = one_of("Vorbringen Argumente Ausführungen Erklärungen Stellungnah
 _PARTIES = Rule(
     rf"{_NUMBERED}(?:Das |Die |Zusammenfassung des )?{_PLEADINGS}s? (?:de[rs]|von|vor dem) ",
     rf"{_NUMBERED}(?:Beim|Vor dem) Gerichtshof (?:eingereichte|abgegebene) Erklärungen",
-    rf"{_NUMBERED}Parteivorbringen",
-    matches=["Vorbringen der Parteien", "a) Das Vorbringen der Regierung"],
-    rejects=["Zum Vorbringen der Klägerin"],
+    rf"{_NUMBERED}(?:Partei(?:en)?vorbringen|Standpunkte? der (?:Parteien|Beteiligten)$)",
+    rf"{_NUMBERED}D(?:ie|er) (?:Regierung|Beschwerdeführer(?:in(?:nen)?)?|Drittbeteiligten?)$",
+    matches=["Vorbringen der Parteien", "a) Das Vorbringen der Regierung", "b) Die Regierung"],
+    rejects=["Zum Vorbringen der Klägerin", "Die Regierung von Schwaben"],
 )
 _COURT_BELOW = Rule(
     rf"{_NUMBERED}(?:Das |Der )?[Aa]ngefochtene[rs]? (?:Urteil|Beschluss)$",

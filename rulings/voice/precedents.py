@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import zip_longest
 
 from rulings.german.connectives import has_turn
 from rulings.german.rules import Rule, either, in_clause, in_sentence, one_of, some_words, whole
 from rulings.german.views import RIGHTLY
+from rulings.law.citations import find_cases
 from rulings.law.courts import COURT_WORD
 from rulings.ruling import Paragraph, Ruling, Sentence
 
@@ -20,8 +22,14 @@ _ABANDONS = Rule(
     rf"{_CASE_LAW} {in_sentence(60)}\bgibt {in_sentence(50)}\bauf[.,]",
     rf"\bSenat gibt {in_sentence(80)}\bauf[.,]|\b[Uu]nter Aufgabe (?:seiner|der|ihrer)",
     r"\b(?:Änderung|Abkehr von) (?:seiner|der) (?:bisherigen )?(?:Senats)?[Rr]echtsprechung\b",
-    matches=["Daran hält der Senat nicht mehr fest.", "Diese Rechtsprechung wird aufgegeben."],
-    rejects=["Daran hält der Senat fest."],
+    rf"^(?:Sie|Das|Dies|Diese (?:\w+ )?{_CASE_LAW}) ist (?![^,]*\bnicht\b)[^,]{{0,120}}"
+    r" (?:überholt|obsolet)[.,]",
+    matches=[
+        "Daran hält der Senat nicht mehr fest.",
+        "Diese Rechtsprechung wird aufgegeben.",
+        "Diese Rechtsprechung ist durch die Neuregelung überholt.",
+    ],
+    rejects=["Daran hält der Senat fest.", "Diese Rechtsprechung ist nicht überholt."],
 )
 _NEW_RULE_CAME_FIRST = Rule(
     r"^So(?:weit|fern|llte)|abweichend|gegenteilig|entgegen|ander|Aufgabe",
@@ -75,8 +83,12 @@ _DISTINGUISHES = Rule(
     rf"\b{_THIS_CASE}\b{in_clause(60)}\bunterscheidet\b",
     rf"\bunterscheidet sich {in_clause(40)}{_THIS_CASE}",
     r"\b[Aa]nders als (?:dort|in (?:jenem|dem (?:\w+ ){1,4}?entschiedenen))\b",
-    rf"^(?:So|Anders) (?:liegt|verhält) {some_words(4)}(?:hier|nicht)\b",
+    rf"^Anders (?:liegt|verhält) {some_words(4)}hier\b",
+    rf"^So (?:liegt|verhält) {some_words(5)}nicht\b",
     rf"{_A_RULING}.{{0,140}}\b(?:betraf|betrafen|nicht einschlägig)\b",
+    rf"^(?:Diese[rs]?|Jene[rs]?) (?:{_RULING}|Fall|Aussagen?|Ausführungen) "
+    r"(?:betraf|betrafen|bezog|bezogen|erging|ergingen)\b",
+    r"\bnicht (?:\w+ )?(?:verallgemeinern|verallgemeinert|verallgemeinerungsfähig)\b",
     rf"\b(?:[Dd]iese[mr]?|[Jj]ene[mr]?) {_RULING} "
     rf"(?:l(?:ag|iegt) {in_clause(90)}\bzugrunde|betrifft (?:jedoch|nur|einen? andere\w*))\b",
     r"\b(?:folgt der Senat|schließt sich der Senat|vermag (?:sich )?der Senat) (?:\w+ )?nicht\b",
@@ -84,21 +96,46 @@ _DISTINGUISHES = Rule(
         "Das lässt sich auf die Miete nicht übertragen.",
         "Damit ist der vorliegende Fall nicht vergleichbar.",
         "Dieses Urteil betraf eine Leihe.",
+        "Jene Aussage bezog sich auf eine Leihe.",
         "Dem folgt der Senat nicht.",
     ],
     rejects=["Die Forderung wurde übertragen.", "Das angefochtene Urteil betraf eine Leihe."],
 )
+_NAMES_THAT_RULING = Rule(
+    whole(rf"(?:[Dd]iese|[Jj]ene|genannte|zitierte)[mnrs]? {_RULING}", r"[Dd]ort(?:ige\w?)?"),
+    whole("[Jj]ene[mr]? Fall"),
+    matches=["Jene Entscheidung betraf eine Leihe.", "Anders als dort fehlt ein Entgelt."],
+    rejects=["So liegt es hier nicht."],
+)
+_RELIES = one_of("beruft berufen stützt stützen verweist verweisen")
 _SETS_ASIDE = Rule(
     rf"\bsteh(?:t|en)\b[^,]{{0,80}}{_A_RULING}.{{0,140}}\bnicht entgegen\b",
     rf"^D(?:as|er|ie) (?:\w+ )?{_A_RULING}.{{0,160}}\bsteh(?:t|en) {in_clause(60)}nicht entgegen\b",
     rf"{_A_RULING}.{{0,140}}\bnichts (?:anderes|Anderes|Gegenteiliges|Abweichendes)\b",
     rf"\b(?:[Aa]nderes|Gegenteiliges|Abweichendes) (?:folgt|ergibt sich) {in_clause(30)}aus "
     rf"{some_words(2)}{_A_RULING}",
+    rf"\b(?:nicht|[Oo]hne Erfolg|[Zz]u Unrecht|[Vv]ergeblich) {some_words(6)}auf {some_words(2)}"
+    rf"{_A_RULING}.{{0,160}}\b(?:berufen|stützen)[.,]",
+    rf"\b(?:[Oo]hne Erfolg|[Zz]u Unrecht|[Vv]ergeblich) {_RELIES} {some_words(5)}auf "
+    rf"{some_words(2)}{_A_RULING}",
+    rf"\b{_RELIES} {some_words(5)}(?:ohne Erfolg|zu Unrecht|vergeblich) auf "
+    rf"{some_words(2)}{_A_RULING}",
+    rf"\b(?:Hinweis|Verweis) {some_words(3)}auf {some_words(2)}{_A_RULING}.{{0,160}}"
+    r"\b(?:fehl|verfängt nicht|nicht weiter)[.,]",
     matches=[
+        "Der Kläger kann sich nicht auf das Urteil vom 4. Mai 2005 stützen.",
+        "Ohne Erfolg beruft sich die Revision auf das Urteil vom 4. Mai 2005.",
+        "Der Hinweis auf das Urteil vom 4. Mai 2005 geht fehl.",
         "Dem steht das Urteil vom 4. Mai 2005 nicht entgegen.",
         "Etwas anderes folgt nicht aus dem Urteil vom 4. Mai 2005.",
     ],
     rejects=["Dem steht nicht entgegen, dass ein Urteil fehlt."],
+)
+_NOT_THIS_CASE = Rule(
+    _DISTINGUISHES,
+    rf"\b(?:geht es|handelt es sich|liegt) {some_words(2)}{_THIS_CASE} {some_words(2)}nicht\b",
+    matches=["Darum geht es hier nicht.", "Ein solcher Fall liegt hier aber nicht vor."],
+    rejects=["So liegt es hier."],
 )
 _CONCEDES_A_RULING = Rule(
     rf"^Zwar (?:hat|hatte|ist) d(?:er|as) (?:\S+ )?{_BENCH}",
@@ -142,7 +179,7 @@ def mark_precedents(ruling: Ruling, turning: Sequence[Sentence]) -> None:
         elif _SETS_ASIDE.search(text):
             _mark(_told_afterwards(ruling.sentences[index + 1 : index + 1 + _AFTERWARDS]))
         elif _DISTINGUISHES.search(text):
-            _mark(_told_before(before))
+            _mark(_told_before(before) or _cited_before(before, text))
         elif _CONCEDES_A_RULING.match(text) and _REPORTS_A_RULING.match(text):
             _mark(() if _RIGHTLY.search(text) else [sentence])
     for paragraph in ruling.paragraphs if has_abandoned else ():
@@ -179,9 +216,16 @@ def _told_before(before: Sequence[Sentence]) -> list[Sentence]:
     return told
 
 
+def _cited_before(before: Sequence[Sentence], text: str) -> list[Sentence]:
+    """A rule with a ruling in brackets, where `text` goes on to speak of that ruling."""
+    return [s for s in before[-1:] if _NAMES_THAT_RULING.search(text) and find_cases(s.text)]
+
+
 def _told_afterwards(following: Sequence[Sentence]) -> Iterable[Sentence]:
-    for sentence in following:
-        if not (_REPORTS_A_RULING.match(sentence.text) or _ACCORDING_TO_THAT.match(sentence.text)):
+    for sentence, after in zip_longest(following, following[1:]):
+        text = sentence.text
+        is_put_aside = after and _NOT_THIS_CASE.search(after.text) and find_cases(text)
+        if not (is_put_aside or _REPORTS_A_RULING.match(text) or _ACCORDING_TO_THAT.match(text)):
             return
         yield sentence
 

@@ -15,6 +15,7 @@ _TEXT = one_of("""
     Wortlaut Inhalt Fassung Regelung Regelungen Klausel Klauseln Bestimmung Bestimmungen Vorschrift
     Vorschriften Vereinbarung Passus Fragen Frage
 """)
+_MATERIALS = one_of("Gesetzesbegründung Entwurfsbegründung Gesetzentwurf Materialien Erläuterungen")
 _ANNOUNCES = Rule(
     either(
         r"\b(?:laute[tn]\w*|hei(?:ß|ss)t es|hie(?:ß|ss) es)\b[^:]{0,80}",
@@ -23,6 +24,7 @@ _ANNOUNCES = Rule(
         r"\b(?:sieht|sehen|sah|schreibt) [^:,]{0,80}\bvor",
         rf"\b(?:nach)?folgende[mnr]? (?:\w+ )?{_TEXT}\b[^:]{{0,50}}",
         r"\bWortlaut",
+        rf"\b{_MATERIALS}\b[^:,]{{0,80}}\b(?:ausgeführt|erläutert|aus)",
     )
     + ":$",
     matches=[
@@ -30,6 +32,7 @@ _ANNOUNCES = Rule(
         "Dazu heißt es unter II. 5. der Satzung:",
         "Art. 4 der Verordnung sieht vor:",
         "Der Vertrag enthält folgende Klausel:",
+        "In der Gesetzesbegründung wird dazu ausgeführt:",
     ],
     rejects=[
         "Die Höhe bestimmt sich wie folgt:",
@@ -39,8 +42,9 @@ _ANNOUNCES = Rule(
 )
 _GOES_ON = Rule(
     r"^(?:\(\d+[a-z]?\) |\[?(?:…|\.\.\.)|[a-zäöü])",
-    matches=["(2) Der Mieter haftet.", "die Kosten der Klage,"],
-    rejects=["Die Klausel ist unwirksam."],
+    r"^(?:§|Art\.|Artikel) ?\d+[a-z]?(?: [^.]{0,60})?$",  # the next section's caption
+    matches=["(2) Der Mieter haftet.", "die Kosten der Klage,", "§ 8 Haftung"],
+    rejects=["Die Klausel ist unwirksam.", "§ 8 ist unwirksam."],
 )
 
 
@@ -52,17 +56,24 @@ class Quotations:
     whole: bool = False  # the rest of this paragraph is quoted
     left: int = 0  # sentences that an open quotation mark may still cover
     margin_number: int | None = None
+    outline: tuple[str, ...] = ()  # of the paragraph before
+    subsection: int = 0  # the last "(2)" of the statute that is being quoted
 
     def enter(self, paragraph: Paragraph) -> None:
         first = paragraph.sentences[0].text
         is_new = paragraph.margin_number != self.margin_number
         if is_new:
             self.margin_number, self.left = paragraph.margin_number, 0
-        goes_on = self.whole and not is_new and _GOES_ON.match(first) is not None
+        # The outline has taken a statute's "(1)" and "(2)" for the court's own.
+        label = paragraph.outline[-1:] if paragraph.outline != self.outline else ()
+        counts_on = label == (f"({self.subsection + 1})",)
+        goes_on = self.whole and not is_new and (counts_on or _GOES_ON.match(first) is not None)
         marked = first.startswith(_OPENING_MARKS) and is_mostly_quoted(
             " ".join(sentence.text for sentence in paragraph.sentences)
         )
         self.whole = self.announced or goes_on or marked
+        self.subsection = self.subsection + 1 if self.whole and counts_on else 0
+        self.outline = paragraph.outline
 
     def covers(self, text: str) -> bool:
         inside = self.left > 0

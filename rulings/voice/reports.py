@@ -22,6 +22,11 @@ _ANNOUNCES = Rule(
     matches=["Das Landgericht hat ausgeführt:", "Es hat das wie folgt begründet."],
     rejects=["Das Landgericht meint, er hafte."],
 )
+_PROMISES_MORE = Rule(
+    r"^[^,]*\b(?:wie folgt|Folgendes)\b[^,:]*[.:]$",
+    matches=["Die Revision macht Folgendes geltend."],
+    rejects=["Die Revision macht Folgendes geltend: Er hafte."],
+)
 # In Austria, the rest of such a paragraph gives that court's reasons, in any mood.
 _DECIDED_BELOW = Rule(
     r"^Das (?:(?:Erst|Rekurs|Berufungs)gericht|Gericht (?:erster|zweiter) Instanz) "
@@ -109,6 +114,9 @@ class _Reader:
                 opens or sentence is paragraph.sentences[-1]
             )
         self.report = _Report(speaker, paragraph.outline if fills_item else None)
+        is_last = sentence is paragraph.sentences[-1]
+        if speaker == "party" and not is_last and _PROMISES_MORE.search(sentence.text):
+            self.report = _Report(speaker, None, fills_paragraph=True)
         self.last_speaker = speaker
         if said.names_writers:
             self.views.append(self.report)

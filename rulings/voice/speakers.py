@@ -81,6 +81,7 @@ SPEECH = Rule(
         rf"h(?:ält|ielt) {in_clause(90)} (?:für|fest(?=,))",
         rf"begründete? {in_clause(40)}(?:damit|wie folgt)|(?:wie folgt|damit) begründet",
         r"(?:begründet|gestützt)(?=:|, dass)",
+        r"folgenden? (?:Erwägungen|Überlegungen) (?:leiten|gestützt|angestellt)",
         rf"(?:ist|sind|war) {some_words(2)}der {OPINION}",
     ),
     matches=["Die Kläger argumentieren, er hafte.", "Sie macht mit der Klage geltend, er hafte."],

@@ -18,7 +18,12 @@ _EXCEPTION = Rule(
     rf"^(?:Allerdings|Jedoch) gilt (?:dies|das) {some_words(1)}{_NOT_OR_ONLY}",
     "^(?:(?:Nur )?[Aa]usnahmsweise|Ausgenommen) ",
     rf"^Voraussetzung {some_words(1)}ist {_BUT}",
-    matches=["Etwas anderes gilt nur, wenn er zustimmt.", "Das gilt jedoch nicht für Kaufleute."],
+    rf"^(?:Dies|Das|Dieser Grundsatz) findet {some_words(1)}(?:s?eine )?Grenzen?\b",
+    matches=[
+        "Etwas anderes gilt nur, wenn er zustimmt.",
+        "Das gilt jedoch nicht für Kaufleute.",
+        "Dies findet seine Grenze dort, wo er zustimmt.",
+    ],
     rejects=["Das gilt nicht nur für Kaufleute."],
 )
 _NO_EXCEPTION = Rule(

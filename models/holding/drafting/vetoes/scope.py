@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from models.holding.drafting.drafts import Draft
-from rulings.german.rules import Rule, either, in_clause, in_sentence, some_words, whole
+from rulings.german.rules import Rule, either, in_clause, in_sentence, one_of, some_words, whole
 from rulings.german.words import words
 from rulings.ruling import Ruling, Sentence
 
@@ -11,9 +11,22 @@ _OLD_LAW = Rule(
     r"\b(?:alte|frühere|bisherige|damalige)[mnr] (?:Recht|Rechtslage|Fassung)\b",
     rf"\b(?:bis|vor) {in_sentence(12)}\d{in_clause(6)}.{{0,30}}"
     r"\b(?:gelt|gült)\w+ (?:Fassung|Recht)",
+    r"\b(?:Recht|Rechtslage|Fassung) vor (?:dem |der )?(?:Inkrafttreten|Neu|Reform|Änderung)",
+    r"\b(?:aufgehobene|außer Kraft getretene)n? (?:§|Art\.|Vorschrift|Regelung)",
     whole("Altfälle", "Altfällen", "Altverträge", "Altverträgen", "aF", r"a\. ?F"),
     matches=["Nach altem Recht gilt:", "Es gilt § 5 in der bis 2010 geltenden Fassung."],
     rejects=["Nach geltendem Recht haftet er."],
+)
+_GOVERNS = Rule(
+    whole(one_of("anzuwenden anwendbar Anwendung Anzuwenden Anwendbar maßgeblich Maßgeblich")),
+    whole("[Mm]aßgebend", "zu beurteilen", "(?:richte|beurteil)(?:t|en) sich", "bleibt es"),
+    matches=["Der Fall ist nach altem Recht zu beurteilen."],
+    rejects=["Nach altem Recht haftete er."],
+)
+_NOT_ONLY_OLD = Rule(
+    whole(r"nicht|keine?|n\. ?F|nF|neue[mnr]?|jetzt|nunmehr|heute|unverändert|\w+gleich\w*"),
+    matches=["Das alte Recht ist nicht anzuwenden.", "§ 5 a.F. (jetzt § 6) ist anzuwenden."],
+    rejects=["Das alte Recht ist anzuwenden."],
 )
 _WHAT_FOLLOWS = either("Folgendes", r"(?:die )?folgenden? \w+", r"(?:besondere|eigene|andere) \w+")
 _SETS_A_FIELD = Rule(
@@ -31,7 +44,9 @@ _FURTHEST = 12  # sentences
 def has_lost_its_scope(ruling: Ruling, draft: Draft) -> bool:
     """Whether what opens its passage confines it, and the draft does not say so."""
     for above in _openings(ruling, draft.stated[0]):
-        if _announces_old_law(above.text) and not _OLD_LAW.search(draft.text):
+        is_beside = above.paragraph == draft.stated[0].paragraph
+        is_old = _announces_old_law(above.text) or (is_beside and _applies_old_law(above.text))
+        if is_old and not _OLD_LAW.search(draft.text):
             return True
         if found := _SETS_A_FIELD.match(above.text):
             nouns = {w for w in words(found["field"] or found["other"]) if w.istitle()} - _NO_FIELD
@@ -44,6 +59,12 @@ def _announces_old_law(text: str) -> bool:
     return text.startswith(("Nach ", "Für ", "Unter ")) and (
         text.endswith((":", "Folgendes.")) and _OLD_LAW.search(text) is not None
     )
+
+
+def _applies_old_law(text: str) -> bool:
+    clause = text.partition(", ")[0]
+    is_applied = _OLD_LAW.search(clause) and _GOVERNS.search(clause)
+    return bool(is_applied and not _NOT_ONLY_OLD.search(text))
 
 
 def _openings(ruling: Ruling, sentence: Sentence) -> Iterator[Sentence]:

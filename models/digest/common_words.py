@@ -48,7 +48,8 @@ NO_TERM_AT_ALL = word_set("""
     Anhalt Hanseatische Westfalen Holstein Pfalz
     Unterabsatz Begehren Weitere Weiteren Aussicht Erfolg
     Informationsfreiheitsgesetz Informationszugangsgesetz Tatbestandsvoraussetzung Aktenzeichen
-    Streitstand Rechtsauffassung
+    Streitstand Rechtsauffassung Rede Ermangelung Zweite Konsequenz Hergabe Verbindung Band Stütze
+    Überwiegende Tatvariante Anspruchsvoraussetzung Beschwerdefall Kollegium
 """)
 # These make a term only with an adjective: "unentgeltliche Leistung".
 NO_TERM_ALONE = word_set("""
@@ -138,6 +139,6 @@ LEADING_ON = word_set("""
     Gesetzesbegründung Systematik Legaldefinition Klasse Haushaltsjahr Bezirk Einzelheit
     Einzelheiten Exemplar Tätigkeit Restbetrag Vorfeld Lauf Laufe Hintergrund Vertreter Erste Ersten
     Person Bereich Thematik Stand Vorentscheidung Anzahl Kopie Ablichtung Gewährung Erteilung
-    Mitglied Gesetzgeber
+    Mitglied Gesetzgeber Frau Herr Herrn Amts Billigkeit Regel
 """)
 MEN = ("er", "ant", "ent", "anwalt", "arzt", "ist", "erbe")  # how nouns for them end

@@ -4,12 +4,12 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice, takewhile
+from itertools import filterfalse, takewhile
 
 from models.digest.case import Case
 from models.digest.common_words import LEADING_ON, LESSER_TERMS
 from models.digest.focus import Focus
-from models.digest.nouns import Noun, noun_of
+from models.digest.nouns import RARE_WORTH, Noun, noun_of
 from models.digest.phrases import Link, adjective_stem, preposition_in, read_phrase, tokens_of
 from models.digest.shortening import cohering, trimmed
 from models.digest.terms import is_person, is_role
@@ -30,7 +30,7 @@ _OPENS_WELL = word_set("""
     Höhe Voraussetzung Auslegung Umfang Verletzung Beginn Bestimmung Erteilung Recht
 """)
 _JOINERS = word_set("des der eines einer von auf für in zu zum zur an über gegen aus durch")
-_MOST_TRIED = 5
+_MOST_POINTS = 4
 _TELLING = 0.25  # the weight of a term that says something of this case
 _NO_TERM = 0.1  # the focus of a noun that is none of the ruling's terms
 _LONGEST = 85  # characters
@@ -40,7 +40,7 @@ Pair = tuple[Noun, Noun]
 
 def points_of_law(
     case: Case, places: list[int], reasons: set[int], focus: Focus
-) -> Iterator[list[Link]]:
+) -> list[list[Link]]:
     """Best first, from the sentences at `places`. Those among the digest's `reasons` count more."""
     uses: Counter[Pair] = Counter()
     found: dict[Pair, tuple[int, str]] = {}
@@ -55,16 +55,19 @@ def points_of_law(
         head, other = (focus.get(noun, _NO_TERM) for noun in pair)
         weight = math.prod(weights.get(noun, _NO_TERM / 3) for noun in pair)
         form = 1 if is_abstract(pair[0]) else 0.5
-        if uses[pair] < 3 and found[pair][1].endswith(" der "):  # it may be a dative, or a subject
-            form *= 0.6
         if is_person(pair[1]) and weights.get(pair[0], 0) < _TELLING:  # "Anspruch des Schuldners"
             form *= 0.4
         return float(weight**0.25 * head**0.6 * other**0.4 * uses[pair] ** 0.8 * form)
 
-    for pair in islice(sorted(uses, key=score, reverse=True), _MOST_TRIED):
-        place, opening = found[pair]
-        if phrase := _phrase(case, case.sentences[place].text, opening):
-            yield phrase
+    def is_doubtful(pair: Pair) -> bool:
+        """After any but a plain act or state, "der" may open a dative or a subject."""
+        is_once = uses[pair] <= 2 and found[pair][1].endswith(" der ")
+        is_act = pair[0].base.endswith(("ung", "keit")) and pair[0].worth < RARE_WORTH
+        return is_once and not is_act
+
+    best = sorted(filterfalse(is_doubtful, uses), key=score, reverse=True)[:_MOST_POINTS]
+    phrases = (_phrase(case, case.sentences[found[pair][0]].text, found[pair][1]) for pair in best)
+    return list(filter(None, phrases))
 
 
 @lru_cache(4096)
@@ -74,16 +77,16 @@ def is_abstract(noun: Noun) -> bool:
 
 def _pairs(case: Case, places: list[int]) -> Iterator[tuple[int, Pair, str]]:
     """Two nouns that a genitive or the first one's own preposition joins, and one is a term."""
-    weights = case.weights
+    telling = {form for term in case.terms if term.text not in LESSER_TERMS for form in term.forms}
     for place in places:
         used = case.words[place]
-        if weights.keys().isdisjoint(used):
+        if telling.isdisjoint(used):
             continue
         for n in [n for n, word in enumerate(used[1:-1], 1) if word in _JOINERS]:
             if not used[n - 1][0].isupper():
                 continue
             second = next(filter(str.istitle, used[n + 1 : n + 4]), "")
-            if used[n - 1] in weights or second in weights:
+            if used[n - 1] in telling or second in telling:
                 head, other = noun_of(used[n - 1]), noun_of(second)
                 if head and other and _belong_together(head, used[n : n + 2], other):
                     yield place, (head, other), f"{used[n - 1]} {used[n]} "

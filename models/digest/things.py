@@ -86,8 +86,8 @@ def wanted(case: Case) -> tuple[list[Link], Sentence] | None:
             links = trimmed(cohering(read_phrase(tokens, start)), _LONGEST)
             weight = min(weight_of(case, links), 1.3)
             score = weight / (1 + 2 * place / _HOW_FAR)  # later, it is mostly a party's argument
-            is_telling = weight > TELLING and not (links[1].noun and is_role(links[1].noun.base))
-            if is_telling and score > most:
+            is_telling = weight > TELLING * (1 + place / _HOW_FAR)
+            if is_telling and score > most and not (links[1].noun and is_role(links[1].noun.base)):
                 best, most = (links, sentence), score
     return best
 

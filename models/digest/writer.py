@@ -1,7 +1,5 @@
 """Writes the parts of a digest, each from those before it."""
 
-from itertools import islice
-
 from models.digest.case import Case
 from models.digest.concepts import concept_of
 from models.digest.field import field_of
@@ -17,7 +15,6 @@ from models.digest.title import Material, title_of
 from models.summarizer import Digest
 from rulings.ruling import Ruling
 
-_MOST_POINTS = 3
 _CENTRAL = 24  # sentences, in which the point of law is looked for
 
 
@@ -31,7 +28,7 @@ def write(ruling: Ruling) -> Digest:
     reasons = reasons_of(case, ranked, result.text if result else "")
     focus = focus_of(case, ranked[:_CENTRAL])
     central = [candidate.place for _, candidate in ranked[:_CENTRAL]]
-    points = list(islice(points_of_law(case, central, set(reasons), focus), _MOST_POINTS))
+    points = points_of_law(case, central, set(reasons), focus)
     subject, matter = subject_of(case, criminal, concept, points[0] if points else ()) or (None, ())
     keywords = keywords_of(case, matter, concept, focus, criminal)
     terms = key_terms(case, focus)

@@ -16,7 +16,7 @@ _SOMEONE = (
 _SAYS = one_of("""
     meint meinen rügt rügen vorgetragen ausgeführt angenommen ausgegangen gemeint vertritt vertreten
     begründet abgestellt bejaht verneint entschieden gewertet gestützt beanstandet behauptet
-    abgelehnt verweigert gekommen gelangt
+    beurteilt abgelehnt verweigert gekommen gelangt
     festgestellt angesehen gehalten erachtet abgewiesen stattgegeben zurückgewiesen verworfen
 """)
 _REPORTS = Rule(

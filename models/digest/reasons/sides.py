@@ -69,12 +69,13 @@ _THE_RESULT = Rule(
     r"\b(?:ist|sind) .{0,200}\b(?:rechtmäßig|rechtswidrig|(?:un)?begründet)\b",
     rf"^Ein Anspruch {in_clause(200)}\bscheidet aus\b",
     r"^Die (?:Klage|Berufung|Revision|Beschwerde) hat .{0,30}Erfolg",
-    rf"^Das Verwaltungsgericht hat {in_clause(200)}zu Recht (?:verneint|abgewiesen|stattgegeben)",
+    r"\b(?:nicht zu beanstanden|rechtsfehlerfrei)\.$",
+    r"\bzu Recht .{0,200}\b(?:verneint|abgewiesen|abgelehnt|stattgegeben)\.$",
     matches=["Der Bescheid ist rechtmäßig.", "Der Kläger hat keinen Anspruch auf Auskunft."],
     rejects=["Die Akten sind geheim."],
 )
 _A_GROUND = Rule(
-    whole("weil|[Dd]a|denn|indem|mangels|wenn|als|dass|daß|sondern|nur|Stelle|Anwendungsbereich"),
+    whole("weil|[Dd]a|denn|indem|mangels|wenn|dass|daß|sondern|nur|Stelle|Anwendungsbereich"),
     matches=["Er haftet, weil er säumt."],
     rejects=["Er haftet."],
 )

@@ -60,5 +60,5 @@ def _with_the_thing(case: Case, subject: Subject) -> Subject:
         return subject
     is_told = _names_the_thing(case, subject) or text.count(" ") > _SHORT
     if is_told or not (more := in_dispute(*thing)):
-        return subject._replace(matter=thing[0]) if thing[0][-1].word in text else subject
+        return subject._replace(matter=thing[0])
     return Subject(joined(subject.passage, more.passage), thing[0])

@@ -49,9 +49,9 @@ _AUTHORITY_DECIDED = Rule(
 _CUT_AT_AN_INITIAL = re.compile(r" [A-Z]\w?\.$")
 _APPEALED = re.compile(r"Das ((?:Berufungs|Beschwerde|Oberlandes|Patent)gericht|FG|LSG) hat\b")
 _NAMES_A_PARTY = re.compile(rf"\b{PARTY}")
-_OPENING, _HOW_FAR, _REPORTED, _STORY, _MOST_TRIES = 6, 30, 4, 40, 20  # sentences
+_OPENING, _HOW_FAR, _REPORTED, _STORY, _MOST_TRIES = 6, 30, 3, 40, 20  # sentences
 _LONGEST = 44  # words
-_LEAST_WEIGHT = 0.3
+_LEAST_WEIGHT, _GOOD_ENOUGH = 0.3, 1.2
 
 
 def view_below(case: Case) -> Passage | None:
@@ -63,6 +63,8 @@ def view_below(case: Case) -> Passage | None:
         weight += 0.4 * ("nspruch" in text) - 0.45 * order - ("offen" in text)
         if weight > most:
             best, most = view, weight
+        if most >= _GOOD_ENOUGH:
+            break
     return _with_its_fate(case, best) if best else _decision_of_authority(case)
 
 

@@ -6,7 +6,7 @@ from itertools import takewhile
 from models.digest.case import Case
 from models.digest.common_words import LEADING_ON
 from models.digest.phrases import Link, read_phrase, tokens_of
-from models.digest.sentences import tidied
+from models.digest.sentences import joined, tidied
 from models.digest.shortening import trimmed
 from models.digest.subject.statement import Subject
 from models.holding.drafting.edits.citations import drop_citations
@@ -50,13 +50,31 @@ _ON_THESE_FINDINGS = Rule(
     matches=["Aufgrund dieser Feststellungen hat das Landgericht ihn verurteilt."],
     rejects=["Das Landgericht hat ihn verurteilt."],
 )
+_ONLY_ACQUITS = Rule(
+    r"^(?!.*(?:verurteilt|verhängt))(?:Im [Üü]brigen|Vo[mn]) .* freigesprochen(?: worden)?\.$",
+    matches=["Im Übrigen hat es ihn freigesprochen."],
+    rejects=["Im Übrigen hat es B. verurteilt und C. freigesprochen."],
+)
 _QUOTATION_MARKS = re.compile('[„“”"]')
 _HOW_FAR = 6  # sentences
-_LONG, _TOO_LONG = 34, 70  # words
+_LONG, _ACQUITTAL, _TOO_LONG = 34, 45, 70  # words
 _LONGEST_OFFENCE = 90  # characters
 
 
 def conviction(case: Case) -> Subject | None:
+    """With any acquittal on other charges, where the prosecution appeals."""
+    subject = _first_verdict(case)
+    is_attacked = "prosecution" in case.ruling.metadata.appellants
+    if not subject or not is_attacked or "freigesprochen" in subject.passage.text:
+        return subject
+    for sentence in case.sentences[1:_HOW_FAR]:
+        text = tidied(drop_citations(sentence.text)[0])
+        if sentence.voice != "party" and text.count(" ") < _ACQUITTAL and _ONLY_ACQUITS.match(text):
+            return subject._replace(passage=joined(subject.passage, Passage(text, (sentence,))))
+    return subject
+
+
+def _first_verdict(case: Case) -> Subject | None:
     found = []
     for place, sentence in enumerate(case.sentences[:_HOW_FAR]):
         if not _JUDGED.search(sentence.text):
@@ -88,7 +106,7 @@ def _most_discussed(case: Case, charges: str) -> list[Link]:
 
     def uses(offence: list[Link]) -> int:
         noun = offence[-1].noun
-        is_first_again = offence is not offences[0] and offence == offences[0][: len(offence)]
+        is_first_again = offence is not offences[0] and offence[-1].word == offences[0][0].word
         if not noun or noun.base in LEADING_ON or not _is_offence(offence[0]) or is_first_again:
             return 0
         return sum(case.counts[form] for form in {noun.base, f"{noun.base}s", f"{noun.base}es"})

@@ -54,7 +54,7 @@ _BESIDE_THE_POINT = Rule(
     r"(?:[Bb]egehren|[Aa]ntrag) weiter\.|Klage?abweisung",
     # It adds to an earlier request.
     r"^(?:Hilfsweise|Vorsorglich|Ferner|Zudem|Außerdem|Daneben|Zugleich|Des Weiteren|Weiter)\b",
-    r"^(?:Im Einzelnen|Konkret) |\bdaraufhin\b|\bum (?:Frist)?[Vv]erlängerung",
+    r"^(?:Im Einzelnen|Konkret|[^,]{0,30}hilfsweise) |\bdaraufhin\b|\bum (?:Frist)?[Vv]erlängerung",
     # It tells of what the other side once asked for, or of an earlier suit.
     r"\b(?:bat|verlangte) d(?:er|ie) (?:Beklagte|Antragsgegner)|\bstritten\b|vor dem Landgericht",
     r"\b(?:begehr|verlang)\w+ [^,]{0,80} nicht als ",

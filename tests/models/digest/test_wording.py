@@ -184,3 +184,15 @@ def test_the_digest_leaves_out_the_point_that_the_loser_won():
 def test_a_sentence_without_a_ground_only_restates_the_result():
     assert only_restates("Der Kläger hat keinen Anspruch auf Einsicht.")
     assert not only_restates("Der Kläger hat keinen Anspruch auf Einsicht, weil die Akte fehlt.")
+
+
+@pytest.mark.parametrize(
+    ("appellant", "is_told"), [("der Staatsanwaltschaft", True), ("des Angeklagten", False)]
+)
+def test_an_acquittal_is_told_where_the_prosecution_appeals(appellant, is_told):
+    opening = (
+        "Das Landgericht hat den Angeklagten wegen Betruges verurteilt. Vom Vorwurf der Untreue hat "
+        "es ihn freigesprochen."
+    )
+    subject = digest_of("BGH", f"Die Revision {appellant} wird verworfen.", opening).subject
+    assert (subject.text == opening) == is_told

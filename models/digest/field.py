@@ -62,7 +62,8 @@ def field_of(case: Case) -> Field | None:
     court = court_in(metadata.court or "")
     if court and court.jurisdiction in _OF_JURISDICTION:
         return _OF_JURISDICTION[court.jurisdiction]
-    if _CRIMINAL_DOCKET.search(metadata.docket or "") or "accused" in metadata.appellants:
+    is_prosecuted = not {"accused", "prosecution"}.isdisjoint(metadata.appellants)
+    if is_prosecuted or _CRIMINAL_DOCKET.search(metadata.docket or ""):
         return "Strafrecht"
     votes: Counter[Field] = Counter()
     for sign in _FIELD_OF.keys() & case.counts.keys():

@@ -191,8 +191,8 @@ def test_a_sentence_without_a_ground_only_restates_the_result():
 )
 def test_an_acquittal_is_told_where_the_prosecution_appeals(appellant, is_told):
     opening = (
-        "Das Landgericht hat den Angeklagten wegen Betruges verurteilt. Vom Vorwurf der Untreue hat "
-        "es ihn freigesprochen."
+        "Das Landgericht hat den Angeklagten wegen Betruges verurteilt. Vom Vorwurf der Untreue "
+        "hat es ihn freigesprochen."
     )
     subject = digest_of("BGH", f"Die Revision {appellant} wird verworfen.", opening).subject
     assert (subject.text == opening) == is_told

@@ -44,7 +44,8 @@ _EU_TITLE = Rule(
 _POINTS_ELSEWHERE = Rule(
     whole(one_of("oben unten sogleich nachfolgend vorstehend aaO Rn Randnr Randnrn vgl Vgl Bl")),
     r"\b(?:vorgenannt|vorstehend|obig|vorbezeichnet|nachstehend|folgend)e[mnrs]? [A-Z]",
-    r"\bs\. ?[ou]\.|^In de(?:ren|ssen) |\b[Ww]ie .{0,50}?(?:dargestellt|ausgeführt|dargelegt)",
+    r"\bs\. ?[ou]\.|\bo\. ?g\.|^In de(?:ren|ssen) ",
+    r"\b[Ww]ie .{0,50}?(?:dargestellt|ausgeführt|dargelegt)",
     r"\b(?:bereits|oben|eingangs) (?:erwähnt|dargelegt|genannt)e",
     r"\bRdn\b|\(dazu|, dazu \w+\)|im Tenor",
     r"\b(?:unter|zu) (?:[IVX]+\.|[a-z]{1,2}\))",

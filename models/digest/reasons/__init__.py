@@ -6,12 +6,13 @@ from models.digest.case import Case
 from models.digest.reasons.features import Candidate
 from models.digest.reasons.fitness import is_fit
 from models.digest.reasons.ranking import Ranked
-from models.digest.reasons.sides import is_for_the_loser, only_restates
+from models.digest.reasons.sides import is_for_the_loser, only_restates, result_for_sides
 from models.digest.sentences import tidied, word_order
 from models.holding.drafting.drafts import draft
 from models.summarizer import Passage
 from rulings.german.rules import Rule
 from rulings.german.words import words
+from rulings.ruling import Metadata
 
 MOST_SENTENCES = 3
 ENOUGH_WORDS, MOST_WORDS = 52, 85
@@ -30,6 +31,7 @@ def reasons_of(case: Case, ranked: Ranked, result: str = "") -> dict[int, Passag
     """By their places in `case.sentences`, in that order. None only repeats the `result`."""
     start = _end_of_the_facts(case)
     best = [entry for entry in ranked if entry[1].place >= start][:_MOST_TRIES]
+    metadata = result_for_sides(case)
     contenders = {candidate.sentence.index for _, candidate in best}
     chosen: dict[int, Passage] = {}
     said = [set(filter(str.istitle, words(result)))] if len(result) > _LONG_RESULT else []
@@ -42,7 +44,7 @@ def reasons_of(case: Case, ranked: Ranked, result: str = "") -> dict[int, Passag
         repeats = any(len(nouns & other) > _SAME * len(nouns) for other in said)
         if score < least or repeats or length + len(case.words[candidate.place]) > MOST_WORDS + 10:
             continue
-        passage, sentences = _passage(case, candidate)
+        passage, sentences = _passage(case, candidate, metadata)
         # One that leans on the sentence before is only as good as that one.
         if not passage or sentences[0] not in contenders or not stated.isdisjoint(sentences):
             continue
@@ -74,13 +76,14 @@ def _end_of_the_facts(case: Case) -> int:
     return case.first_verdict if is_early else int(len(case.own) > 1)
 
 
-def _passage(case: Case, candidate: Candidate) -> tuple[Passage | None, list[int]]:
+def _passage(
+    case: Case, candidate: Candidate, metadata: Metadata
+) -> tuple[Passage | None, list[int]]:
     """The sentence as a principle would be drafted, and the indices of the sentences stated."""
-    if is_for_the_loser(candidate.sentence.text, case.ruling.metadata):
+    if is_for_the_loser(candidate.sentence.text, metadata):
         return None, []
     drafted = draft(case.ruling, candidate.sentence, word_order())
-    is_lost = is_for_the_loser(drafted.sentences[-1], case.ruling.metadata)
-    if is_lost or not is_fit(drafted.text, drafted.sentences[0]):
+    if is_for_the_loser(drafted.text, metadata) or not is_fit(drafted.text, drafted.sentences[0]):
         return None, []
     return Passage(_POINTER.sub("", tidied(drafted.text)), drafted.sources), [
         s.index for s in drafted.stated

@@ -26,7 +26,7 @@ _REPORTS = Rule(
     rf"^D(?:as|ie|er) (?:{_SOMEONE}|beklagte \w+(?: [A-Z]\w+)?) "
     rf"{one_of('stellt fügt führt trägt weist beruft bringt verweist stützt')} "
     r"(?![^,;]*(?:nicht|kein|[Uu]nrecht|ohne Erfolg))",
-    r"^Nach de[mr] angefochtenen ",
+    rf"\b(?:trägt|tragen) d(?:as|ie|er) {_SOMEONE} (?:\w+ )?vor,|^Nach de[mr] angefochtenen ",
     matches=["Das Landgericht hat einen Anspruch verneint.", "Die Revision meint, er hafte."],
     rejects=["Der Kläger hat keinen Anspruch auf Zahlung."],
 )
@@ -80,7 +80,8 @@ _DECIDES_NOTHING = Rule(
     r"^Um Missverständnis|^Zutreffend ist die |^Es kommt nicht darauf an, ob [^,]*\.$",
     r"\bsoll\b[^,]* worden sein|\bebenso wenig anzunehmen",
     # It is the court's housekeeping.
-    r"^Die (?:Streitwertfestsetzung|Kostenentscheidung) (?:entspricht|beruht|folgt|ergibt)",
+    r"^Die (?:Streitwertfestsetzung|Kostenentscheidung|Festsetzung des (?:Streit)?[Ww]erte?s) "
+    r".{0,30}(?:entspricht|beruht|folgt|ergibt)|prozessleitende",
     r"nicht aus anderen Gründen als (?:im Ergebnis )?richtig",
     r"Kosten [^,]{0,80}aufzuerlegen|Begründung wird .{0,60}abgesehen|wird eine Gebühr .*erhoben",
     r"wird als un\w+ (?:verworfen|zurückgewiesen)\.$|^[^,]* nichts [Aa]nderes\.$|^Aus denselben ",
@@ -92,7 +93,7 @@ _DECIDES_NOTHING = Rule(
     # It leans on the sentence before.
     r"^(?:Gemessen|Ausgehend) (?:da|hier)\w+|^(?:Da|Hier)\w+ (?:gemessen|ausgehend)|^Dem entsprech",
     r"^(?:Aus den gleichen|Derart|In Anbetracht|D(?:ie|er) (?:ist|hat|dann|danach)|\w+ damit) ",
-    r"^[^,]* steh(?:t|en) dem [a-zäöü ]*entgegen\b",
+    r"^[^,]* steh(?:t|en) dem [a-zäöü ]*entgegen\b|^Es lässt sich [^,]* stützen",
     # "es" is the court below, named in the sentence before.
     r"^[^,]* hat es (?!sich\b)[^,]*(?:[,.]|$)",
     matches=["Die Sache ist zurückzuverweisen.", "Noch zutreffend ist sein Ansatz."],

@@ -1,8 +1,12 @@
 """For which side a sentence speaks. A point that the loser won would mislead as a reason."""
 
+from dataclasses import replace
+
+from models.digest.case import Case
 from rulings.german.rules import Rule, in_clause, one_of, whole
 from rulings.ruling import Metadata
 
+_OPENING = 3  # sentences
 _BELOW = (
     r"(?:\w+gerichts?|Vorinstanz(?:en)?|Strafkammer|Tatrichters?|FG|LSG|SG|Fachsenats?"
     r"|Berufungsurteil)\b"
@@ -58,8 +62,19 @@ _AGAINST_THE_CLAIM = Rule(
     matches=["Dem Anspruch steht die Verjährung entgegen."],
     rejects=["Der Kündigung steht die Frist entgegen."],
 )
+_ANOTHERS_CLAIM = Rule(
+    r"nspr[uü]che?s? de[sr] (?:Beigeladenen|Beklagten|Schuldner\w*|Antragsgegner\w*)",
+    matches=["Der Anspruch des Beklagten ist ausgeschlossen."],
+    rejects=["Der Anspruch des Klägers ist ausgeschlossen."],
+)
+_RESISTS = Rule(
+    r"\b(?:wende[tn]|wehr(?:t|en)) sich\b|\buntersag|aufschiebende Wirkung",
+    matches=["Die Klägerin wendet sich gegen die Herausgabe ihrer Daten."],
+    rejects=["Die Klägerin begehrt Einsicht."],
+)
 _ONLY_ADMITS = Rule(
     rf"^Die {in_clause(40)}[Kk]lage ist {in_clause(80)}\b(?:zulässig|statthaft)\b",
+    r"(?:\bum|\bsind|\bstellen .{0,60}?) (?:amtliche I|Umwelti)nformationen\b",
     r"\b(?:dem Grunde nach|im Grundsatz|an sich|vom Ansatz her)\b",
     matches=["Die Klage ist als Leistungsklage zulässig."],
     rejects=["Die Klage ist unzulässig."],
@@ -87,17 +102,26 @@ def only_restates(text: str) -> bool:
 
 
 def is_for_the_loser(text: str, metadata: Metadata) -> bool:
-    """Only the first clause is read. Where the result is split, each side has won something."""
+    """Never where the result is split, so that each side has won something."""
     if metadata.appellants and metadata.winner != "split":
         against = {"granted": _UPHOLDS, "dismissed": _FAULTS}.get(metadata.outcome or "")
         if against and against.search(text):
             return True
-    if metadata.winner not in ("plaintiff", "defendant"):
-        return False
     clause = text.partition(", ")[0]
+    if metadata.winner not in ("plaintiff", "defendant") or _ANOTHERS_CLAIM.search(clause):
+        return False
     is_denied, has_won = _NOT.search(clause) is not None, metadata.winner == "plaintiff"
     if _AGAINST_THE_CLAIM.search(clause):
         return is_denied != has_won
     if _FOR_THE_CLAIM.search(clause):
         return is_denied == has_won
     return not (has_won or is_denied) and _ONLY_ADMITS.search(clause) is not None
+
+
+def result_for_sides(case: Case) -> Metadata:
+    """Without the winner where the plaintiff resists a third party, as "the claim" is not his."""
+    metadata = case.ruling.metadata
+    opening = " ".join([metadata.tenor or "", *(s.text for s in case.sentences[:_OPENING])])
+    if case.counts["Beigeladenen"] and metadata.winner != "split" and _RESISTS.search(opening):
+        return replace(metadata, winner=None)
+    return metadata

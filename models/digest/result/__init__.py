@@ -90,7 +90,8 @@ def _purpose(noun: str, order: str) -> str:
 def _upheld(case: Case, remedies: list[Remedy]) -> Passage | None:
     """That a defendant's appeal fails is easily read as the action failing."""
     metadata = case.ruling.metadata
-    is_won = metadata.appellants == ["defendant"] and metadata.winner == "plaintiff"
+    is_defendants = set(metadata.appellants) - {"other"} == {"defendant"}
+    is_won = is_defendants and metadata.winner == "plaintiff"
     if not is_won or not (plaintiff := name_of(case, "plaintiff")):
         return None
     orders = tuple(case.ruling.sentences[index] for index in remedies[0].sentences)

@@ -60,5 +60,8 @@ def _with_the_thing(case: Case, subject: Subject) -> Subject:
         return subject
     is_told = _names_the_thing(case, subject) or text.count(" ") > _SHORT
     if is_told or not (more := in_dispute(*thing)):
-        return subject._replace(matter=thing[0])
+        is_another = (
+            subject.matter and _names_the_thing(case, subject) and thing[0][-1].word not in text
+        )
+        return subject if is_another else subject._replace(matter=thing[0])
     return Subject(joined(subject.passage, more.passage), thing[0])

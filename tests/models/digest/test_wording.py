@@ -196,3 +196,16 @@ def test_an_acquittal_is_told_where_the_prosecution_appeals(appellant, is_told):
     )
     subject = digest_of("BGH", f"Die Revision {appellant} wird verworfen.", opening).subject
     assert (subject.text == opening) == is_told
+
+
+def test_a_bar_to_a_third_partys_claim_is_a_reason_for_the_plaintiff():
+    opening = (
+        "Die Klägerin wendet sich gegen die Herausgabe ihrer Wartungsbücher an den Beigeladenen."
+    )
+    ground = (
+        "Dem Anspruch auf Einsicht steht § 6 IFG entgegen, weil die Wartungsbücher geheim sind."
+    )
+    tenor = "Der Bescheid vom 2. Mai 2023 wird aufgehoben.\nDer Beklagte trägt die Kosten."
+    digest = digest_of("VG Köln", tenor, f"{opening}\nDie Klage ist begründet.", ground)
+    assert digest.result.text.startswith("Die Klage hatte Erfolg.")
+    assert [reason.text for reason in digest.reasons] == [ground]

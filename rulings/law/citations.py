@@ -6,23 +6,27 @@ from dataclasses import dataclass
 
 from rulings.german.rules import Rule, one_of
 from rulings.law.courts import COURT, court_name, find_courts
-from rulings.law.dockets import DOCKET, find_dockets
+from rulings.law.dockets import DOCKET, country_of, find_dockets
 from rulings.record.dates import DATE, find_dates, iso_date
 
 _KIND = (
     r"(?:(?:[A-ZÄÖÜ][a-zäöü]{1,25}?(?:u(?=rt)|b(?=eschl))|U(?=rt)|B(?=eschl))"
     r"(?:rteil(?:en?|s)?|rt\.|eschl(?:uss|uß|usses|üssen?|\.))"
-    r"|Entscheidung|Erkenntnis|Gerichtsbescheid|[UB]\.)"
+    r"|EuGH-Vorlage|Entscheidung|Erkenntnis|Gerichtsbescheid|[UB]\.)"
 )
 _NAMED = rf"(?P<court>{COURT})"
+_IN_SHORT = (
+    r"(?: (?:[(\[<]|--? ?)(?:[A-Z]\w{1,6}|Große Kammer)(?:[)\]>]| ?--?))"  # "<BSG>", "[Kammer]"
+)
 _FILE_NUMBER = r"(?:(?:Az|Gz|Rs)\.?:? |Aktenzeichen:? |(?:in der )?Rechtssachen? |im Verfahren )"
 _DASH = r",? ?[(\[]?[-–—]? ?"
 _BEFORE_DATE = Rule(
     r"\b(?=[A-Zv])"
-    rf"(?:{_NAMED}(?:,? |[-,]|, \d\d?\. \w+, "
+    rf"(?:{_NAMED}{_IN_SHORT}?(?:,? |[-,]|, \d\d?\. \w+, "
     r"| (?:hat (?:dies |das |bereits |schon )*)?(?:mit|im|am|durch|in (?:seinem|dem)) ))?"
     rf"(?:{_FILE_NUMBER}?(?P<docket>{DOCKET}), )?"
-    rf"(?:(?P<kind>{_KIND}) ?(?:de[sr] (?:(?P<whose>{COURT})|\w{{1,30}}(?: \w+)?) )?,? ?)?"
+    rf"(?:(?P<kind>{_KIND}) ?(?:der \d\. Kammer )?"
+    rf"(?:de[sr] (?:(?P<whose>{COURT}){_IN_SHORT}?|\w{{1,30}}(?: \w+)?) )?,? ?)?"
     r"(?:(?:vom|v\.) ?)?$",
     matches=["BGH, Urt.v.", "BAG ", "Urteil des Bundesfinanzhofs vom ", "BGH, I ZR 901/12, vom "],
     rejects=["am "],
@@ -45,7 +49,9 @@ _DATE_AFTER = re.compile(rf" (?:vom|v\.) ({DATE})")
 _MAY_NAME_A_RULING = re.compile(r"rt(?:eil|\.)|eschl|ntscheidung|rkenntnis|bescheid|\b[UB]\.")
 
 _COLLECTION = one_of("BGHZ BGHSt BVerfGE BVerfGK BVerwGE BFHE BAGE BSGE RGZ RGSt BayObLGZ")
-_LISTS = re.compile(r"(?:(?!Senat|Kammer|rteil|eschl)[^;()]){0,120}(?:;| und| sowie) ")
+_LISTS = re.compile(
+    r"(?:(?!Senat|Kammer|rteil|eschl)[^;()]){0,120}(?:;| und| sowie) (?:vgl\. )?(?:auch |ferner )?"
+)
 _JOURNAL = r"(?:[A-Z][A-Za-z]{0,8}[A-Z][A-Za-z]{0,4}(?:-RR|/NV)?|wistra|Rpfleger)"
 _PAGE = re.compile(r", (?<=\d, )\d{1,5}")
 _BEFORE_PAGE = Rule(
@@ -131,7 +137,8 @@ def _undated(text: str, floor: int, limit: int) -> Iterator[CaseCitation]:
         )
         dated = _DATE_AFTER.match(text, end, limit)
         in_dashes = _BETWEEN_DASHES.match(text[max(0, start - 2) : start] + text[end : end + 2])
-        if start >= floor and (before or dated or in_dashes or docket[:2] in _EUROPEAN_COURTS):
+        is_foreign = docket[:2] in _EUROPEAN_COURTS or country_of(docket) == "AT"
+        if start >= floor and (before or dated or in_dashes or is_foreign):
             start, court = (before.start(), before["court"]) if before else (start, None)
             floor, date = (dated.end(), iso_date(dated[1])) if dated else (end, None)
             yield _case(text, start, floor, court, date, docket)

@@ -64,6 +64,7 @@ COURT_WORD = _names(_TYPES)
 HIGH_COURT = _names(key for key, row in _TYPES.items() if row["level"] >= SUPREME)
 LOWER_COURT = _names(key for key, row in _TYPES.items() if row["level"] < SUPREME)
 
+LAND = one_of(_LANDS)
 LAND_SHORT = one_of(s for row in _LANDS.values() for s in row.get("short", ()))
 LAND_ADJECTIVE = one_of(a for row in _LANDS.values() for a in row.get("adjectives", ()))
 _BEFORE = rf"(?:{LAND_ADJECTIVE}e[mnrs]? |Pfälzische[ns]? |{LAND_SHORT}(?:\. ?| )?)"

@@ -18,7 +18,7 @@ _REGISTER = (
     r"[A-Z][A-Za-zÜü]{0,6}(?:-[A-Z]{1,3})?(?: ?\([A-Za-z]{1,7}\.?\)| [A-Z][A-Za-z]{1,4})?"
 )
 _WITHOUT_PANEL = (
-    r"(?:GSSt|GSZ|GrS|VGS|GmS-OGB|AnwZ|AnwSt|NotZ|NotSt|PatAnwZ|RiZ|RiSt|StB|AK|KZR|KZB|KVR|KVZ"
+    r"(?:GSSt|GSZ|GrS|GS|VGS|GmS-OGB|AnwZ|AnwSt|NotZ|NotSt|PatAnwZ|RiZ|RiSt|StB|AK|KZR|KZB|KVR|KVZ"
     r"|KRB|EnVR|EnVZ|EnZR|EnZB|LwZR|LwZB|BLw|StbSt|WpSt|ARAnw|(?:VII-)?Verg|Vf\.|VfGBbg|H?VerfGH?"
     r"|LVerfG|LVG|StGH|VGH [A-Z]|Lv)(?: ?\([A-Za-z]{1,5}\))?"
 )
@@ -42,6 +42,7 @@ _EUROPEAN = r"[CTF][-‑–] ?\d{1,4}/\d\d\b(?: (?:PPU|RENV|DEP|AJ|P(?: ?\([RI]\
 _AUSTRIAN = (
     r"\d{1,3}(?:Ob[AS]?|Os|Nc|Ns|Bkd|Ok|Ds|R[as]?|Bs)\d{1,4}/\d\d[a-z]?\b"
     r"|(?:R[aoe]|Fr) ?\d{4}/\d\d/\d{4}\b|[GILW]\d{3} \d{7}-\d"
+    r"|(?:19|20)\d\d/[0-2]\d/0\d{3}\b"
 )
 _SWISS = (
     r"\d{1,2}[A-Z][_ .]\d{1,4}/(?:19|20)\d\d\b|[A-F]-\d{1,5}/(?:19|20)\d\d\b"

@@ -6,15 +6,16 @@ from pathlib import Path
 
 from rulings.german.rules import Rule
 from rulings.german.words import word_set
-from rulings.law.courts import LAND_ADJECTIVE, LAND_SHORT
+from rulings.law.courts import LAND, LAND_ADJECTIVE, LAND_SHORT
 
 TABLE = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 
 # "ZPO", "SGB II", "IFG NRW"; not the start of an EU act, as in "VO (EG) Nr. 1/2003"
 ABBREVIATION = (
-    r"(?!E(?:[GU]|WG)(?:V|RL) \d+/\d|(?:VO|RL|E[GU]-VO|E[GU]-Richtlinie) (?:\(E|Nr|\d)"
+    r"(?!E(?:[GU]|WG)(?:V|RL) \d+/\d|(?:VO|RL|E[GU]-(?:VO|Verordnung|Richtlinie)) (?:\(E|Nr|\d)"
     r"|[IVX]+[a-z]?\b)"
-    r"(?:SGB[ -][IVX]{1,4}\b|[A-ZÄÖÜ][a-zäöüß]{0,12}+[A-ZÄÖÜ][A-Za-zÄÖÜäöüß]{0,20}+"
+    r"(?:(?:Brüssel|Dublin|Rom)[ -]I{1,3}[ab]?[ -](?:VO|Verordnung)\b"
+    r"|SGB[ -][IVX]{1,4}\b|[A-ZÄÖÜ][a-zäöüß]{0,12}+[A-ZÄÖÜ][A-Za-zÄÖÜäöüß]{0,20}+"
     rf"(?:-[A-Z][A-Za-z]{{0,12}}\b)?(?: {LAND_SHORT}(?![\w-]))?)"
 )
 
@@ -22,8 +23,8 @@ _TREATY = r"(?:E[GU]|EWG|Euratom|EGKS|JI)"
 _EU_ACT = Rule(
     r" (?:de[rs] )?(?:[Dd]elegierten |Sechsten |E[GU]-)?"
     r"(?P<kind>\w{0,30}(?:[Vv]erordnung|[Rr]ichtlinie)|VO|RL|E(?:[GU]|WG)(?:V|RL)"
-    r"|Rahmenbeschluss|Beschluss)(?:es)? "
-    rf"(?P<number>(?:\({_TREATY}(?:, ?{_TREATY})?\) )?(?:Nr\. ?)?"
+    r"|Rahmenbeschluss|Beschluss)(?:es)? (?:des Rates |der Kommission )?"
+    rf"(?P<number>(?:[(\[]{_TREATY}(?:, ?{_TREATY})?[)\]] )?(?:Nr\. ?)?"
     rf"\d{{1,4}}/\d{{1,4}}(?:/{_TREATY})?)",
     matches=[" der Verordnung (EG) Nr. 901/2004", " RL 93/901/EWG", " der Richtlinie 2003/901"],
     rejects=[" der Verordnung vom 1. Mai 2004"],
@@ -36,6 +37,13 @@ _DEFINED = Rule(
     matches=[" des Gesetzes über Kleingärten (KlGG)", " der Hafenordnung - HafO -"],
     rejects=[" der Verordnung (EG) Nr. 901/2004", " des Klägers (GmbH)"],
 )
+_SOCIAL_CODE = Rule(
+    r" (?:des )?(?P<before>\w{5,9}) Buch(?:e?s)? (?:des )?Sozialgesetzbuch(?:e?s)?\b",
+    r" (?:des )?Sozialgesetzbuch(?:e?s)?,? (?:[-–] |\()?(?P<after>\w{5,9}) Buch\b(?:\)| [-–])?",
+    matches=[" des Zwölften Buchs des Sozialgesetzbuchs", " Sozialgesetzbuch - Fünftes Buch -"],
+    rejects=[" des Sozialgesetzbuchs"],
+)
+_ROUND = str.maketrans("[]", "()")
 _ENDING = re.compile(r"(?:e[mnrs]?|s)\b")
 
 
@@ -50,7 +58,8 @@ _WORDS = re.compile(rf" (?:de[sr] )?((?:[^\W\d][\w-]{{0,50}}+ ?){{1,{_MOST_WORDS
 _UNLISTED = Rule(
     rf" (?:de[sr] )?(?:(?P<land>{LAND_ADJECTIVE})e[nrs]? )?"
     r"(?P<name>[A-ZÄÖÜ][\w-]{2,50}(?:gesetz(?:buch)?|(?<![Aa]n)ordnung|richtlinie|staatsvertrag))"
-    rf"(?:e?s)?\b(?P<suffix> {LAND_SHORT}(?![\w-]))?",
+    rf"(?:e?s)?\b(?P<suffix> {LAND_SHORT}(?![\w-]))?"
+    rf"(?: (?:für das Land |des Landes |für den Freistaat )?(?P<of>{LAND})\b)?",
     matches=[" des Kleingartengesetzes", " des Hessischen Hafengesetzes"],
     rejects=[" des Gesetzes", " des Arbeitsvertrags", " der Anordnung"],
 )
@@ -65,13 +74,17 @@ def written_statute(text: str, at: int) -> tuple[str, int] | None:
         kind = act["kind"].lower()
         name = "Richtlinie" if kind.endswith(("linie", "rl")) else act["kind"]
         name = "Verordnung" if kind.endswith(("ordnung", "vo", "v")) else name
-        return f"{name} {act['number']}", act.end()
+        return f"{name} {act['number'].translate(_ROUND)}", act.end()
+    if book := _SOCIAL_CODE.match(text, at):
+        name = f"{book['before'] or book['after']} Buch Sozialgesetzbuch"
+        if short := _SHORT_NAMES.get(_stem(name)):
+            return short, book.end()
     if not (words := _WORDS.match(text, at)):
         return None
     if defined := _DEFINED.match(text, at):
         return short_name(defined["short"]), defined.end()
     unlisted = _UNLISTED.match(text, at)
-    if not (unlisted and unlisted["suffix"]):
+    if not (unlisted and (unlisted["suffix"] or unlisted["of"])):
         found = words[1].split()
         for count in range(len(found), 0, -1):
             name = " ".join(found[:count])
@@ -101,6 +114,6 @@ def _nominative(match: re.Match[str]) -> str:
     if match["suffix"]:
         return short_name(name) + match["suffix"]
     if not land:
-        return name
+        return f"{name} {match['of']}" if match["of"] else name
     ending = "e" if name.endswith(("ung", "linie")) else "er" if name.endswith("trag") else "es"
     return f"{land}{ending if land.endswith('isch') else 'er'} {name}"

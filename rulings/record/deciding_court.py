@@ -90,7 +90,7 @@ def _titled_court(head: Head, country: str | None) -> Court | None:
 
 def _bench(head: Head) -> str:
     """The formula up to the judges: "hat die 2. Kammer des Verwaltungsgerichts Ulm"."""
-    return head.formula.partition(" durch ")[0][:_LONGEST_BENCH]
+    return head.formula.partition(" durch ")[0].partition(" gegen ")[0][:_LONGEST_BENCH]
 
 
 def _with_its_seat(court: Court, head: Head) -> Court:

@@ -35,6 +35,7 @@ _UNUSUAL_DOCKET = re.compile(
 
 _HEARING = r"(?:[Vv]erhandlung(?:en)?|Beratung|Sitzung|Anhörung|[Tt]ermins?)"
 _NO_OTHER_EVENT = r"(?<!boren\s)(?<!geb\.\s)(?<!estellt\s)(?<!gelegt\s)(?<!gangen\s)(?<!storben\s)"
+_NO_ARTICLE = r"(?<!\bde[mnrs]\s)(?<!\bd(?:ie|as)\s)"  # "den am 2. Mai 2020 verkündeten Beschluss"
 _LABELLED_DATE = re.compile(
     rf"(?:\b(?:Entscheidungs|Verkündungs|Urteils|Beschluss)datum|(?<![\w-])Datum) ?:?\s"
     rf"({DATE}|\d{{4}}-\d\d-\d\d)"
@@ -55,7 +56,7 @@ _PRONOUNCED = Rule(
     ignore_case=True,
 )
 # In the formula "hat der Senat … beschlossen", the day of deciding goes before that of a hearing.
-_DECIDED = re.compile(rf"{_NO_OTHER_EVENT}\bam\s({DATE})")
+_DECIDED = re.compile(rf"{_NO_OTHER_EVENT}{_NO_ARTICLE}\bam\s({DATE})")
 _HEARD = re.compile(
     rf"{_HEARING}\s(?:vor?m|am)\s"
     rf"(?:[\d.]+[\w ]{{0,16}}(?:,| und)(?: vom)? ){{0,9}}({DATE})"
@@ -64,6 +65,8 @@ _FIRST_DATE = re.compile(rf"(?s:(?i:Urteil|Beschlu\w+) (?i:des Gericht).{{0,120}
 _LONGEST_CASE = 12  # years
 _DATE_ALONE = re.compile(rf"^({DATE})[ (*\d)]{{0,6}}$", re.MULTILINE)
 
+_ANY_DATE = re.compile(f"({DATE})")
+_SMALL_WORD = re.compile(r"\b(?!vom\b)[a-zäöü]{2}")
 _SIGNED = re.compile(rf"\b(?:Wien|Graz|Linz|Innsbruck), am ({DATE})$", re.MULTILINE)
 
 _KIND_LINE = re.compile(
@@ -156,12 +159,21 @@ def _date(head: Head, docket: str | None) -> str | None:
         or _DECIDED.search(head.formula)
         or _HEARD.search(head.formula or head.text)
         or _DATE_ALONE.search(head.text, 0, head.rubrum_start)
+        or (docket and _beside_docket(head, docket))
         or (country_of(docket or "") == "AT" and _SIGNED.search(head.ending))
     )
     date = iso_date(match[1]) if match else None
     filed = year_of(docket or "")
     # A day that the docket rules out is a misreading, or belongs to something else.
     return None if date and filed and not 0 <= int(date[:4]) - filed <= _LONGEST_CASE else date
+
+
+def _beside_docket(head: Head, docket: str) -> re.Match[str] | None:
+    """A portal's first line has the court, the docket and one date, in any order."""
+    title = head.lines[0] if head.lines else ""
+    dates = list(_ANY_DATE.finditer(title)) if len(title) < _SENTENCE and docket in title else []
+    is_own = len(dates) == 1 and court_in(title) and not _SMALL_WORD.search(title)
+    return dates[0] if is_own else None
 
 
 def _kind(head: Head) -> str | None:

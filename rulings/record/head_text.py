@@ -116,6 +116,8 @@ def _sorted_lines(lines: list[Line]) -> Iterator[tuple[str, bool]]:
             foreign = False
             continue
         text = line.text
+        if at and text.startswith("vom ") and _CORRECTION.search(f"{lines[at - 1].text} {text}"):
+            continue
         if len(text) > _LONGEST_LINE:  # a whole Rubrum, whose formula is at its end
             text = f"{text[: _LONGEST_LINE // 2]} {text[-_LONGEST_LINE // 2 :]}"
         names_others = bool(_OTHER_INSTANCES.match(text))

@@ -14,9 +14,15 @@ OPENS_ADVICE = Rule(
     rf"^Die Nichtzulassung der Revision kann {in_sentence(120)}angefochten werden",
     r"^Das \w*[Vv]erfahren wird als (?:Berufungs|Revisions)verfahren fortgesetzt"
     r".{0,300}(?:Begründung|begründen)",
+    rf"^Die Beteiligten können gegen {_THIS_RULING} ",
+    rf"^(?:Innerhalb|Binnen|Innert) {in_sentence(40)}nach (?:der )?Zustellung {_THIS_RULING}e?s? "
+    r"(?:kann|können)\b",
+    r"^Gegen die (?:Streitwertfestsetzung|Festsetzung des Streitwerte?s) "
+    rf"(?:steht|kann|ist|findet)\b(?!{in_sentence(80)}\b(?:kein|nicht))",
     r"^Vor dem \w+ (?:muss sich jeder|müssen sich die) Beteiligte",
     matches=[
         "Gegen dieses Urteil steht den Beteiligten die Berufung zu.",
+        "Binnen eines Monats nach Zustellung dieses Urteils kann Berufung eingelegt werden.",
         "Dieser Beschluss kann mit der Beschwerde angefochten werden.",
     ],
     rejects=[

@@ -33,7 +33,7 @@ _AFTERWORD = Rule(
     rejects=["Die Vorinstanzen haben die Klage abgewiesen."],
 )
 _LABELS_AFTER_TEXT = ("norm", "fundst", "schlagw", "stichw", "rechtskr", "diese ent", "weitere f")
-_ADVICE_HEADINGS = ("rechts", "belehrung", "hinweis")
+_ADVICE_HEADINGS = ("rechts", "belehrung", "hinweis", "wichtige")
 _ONCE = ("official", "tenor")
 _FEWEST_STACKED_LABELS = 5
 _LAST_LINES = 6

@@ -15,7 +15,22 @@ _TEXT = one_of("""
     Wortlaut Inhalt Fassung Regelung Regelungen Klausel Klauseln Bestimmung Bestimmungen Vorschrift
     Vorschriften Vereinbarung Passus Fragen Frage
 """)
-_MATERIALS = one_of("Gesetzesbegründung Entwurfsbegründung Gesetzentwurf Materialien Erläuterungen")
+_A_TEXT = (
+    either(
+        r"§ ?\d+|\bArt(?:\.|ikel) ?\d+",
+        r"(?:[Gg]esetz|[Oo]rdnung|[Vv]orschrift|[Ss]chreiben|[Ee]rlass|[Vv]ertrag)",
+        one_of("""
+        Gesetzesbegründung Entwurfsbegründung Gesetzentwurf Materialien Erläuterungen Richtlinie
+        Satzung Klausel Merkblatt Erwägungsgrund Bedingungen
+    """),
+    )
+    + r"\w{0,2}"
+)
+_SAYS = either(
+    one_of("ausgeführt erläutert besagt besagen definiert statuiert"),
+    r"(?:führt|führen) [^:,]{0,30}\baus(?=:)",
+    r"(?:ordnet|ordnen) (?:\w+ )?an|legt (?:\w+ )?fest|steht(?=:)",
+)
 _ANNOUNCES = Rule(
     either(
         r"\b(?:laute[tn]\w*|hei(?:ß|ss)t es|hie(?:ß|ss) es)\b[^:]{0,80}",
@@ -24,9 +39,12 @@ _ANNOUNCES = Rule(
         r"\b(?:sieht|sehen|sah|schreibt) [^:,]{0,80}\bvor",
         rf"\b(?:nach)?folgende[mnr]? (?:\w+ )?{_TEXT}\b[^:]{{0,50}}",
         r"\bWortlaut",
-        rf"\b{_MATERIALS}\b[^:,]{{0,80}}\b(?:ausgeführt|erläutert|aus)",
+        rf"{_A_TEXT}\b[^:,]{{0,80}}\b{_SAYS}\b[^:,]{{0,20}}",
+        rf"\b(?:nachstehende[mnr]?|diese) {_TEXT}",
+        r"\b(?:wie folgt (?:gefasst|abgefasst)|auszugsweise|wörtlich|Auszug aus)\b[^:,]{0,60}",
     )
     + ":$",
+    r"\blaute[tn]\w* (?:\w+ ){0,3}(?:wie folgt|folgendermaßen)\.$",
     matches=[
         "In Ziffer 4 der Hausordnung ist geregelt:",
         "Dazu heißt es unter II. 5. der Satzung:",
@@ -66,23 +84,24 @@ class Quotations:
             self.margin_number, self.left = paragraph.margin_number, 0
         # The outline has taken a statute's "(1)" and "(2)" for the court's own.
         label = paragraph.outline[-1:] if paragraph.outline != self.outline else ()
-        counts_on = label == (f"({self.subsection + 1})",)
+        following = self.subsection + 1
+        counts_on = label in ((f"({following})",), (f"{following}.",))
         goes_on = self.whole and not is_new and (counts_on or _GOES_ON.match(first) is not None)
         marked = first.startswith(_OPENING_MARKS) and is_mostly_quoted(
             " ".join(sentence.text for sentence in paragraph.sentences)
         )
         self.whole = self.announced or goes_on or marked
-        self.subsection = self.subsection + 1 if self.whole and counts_on else 0
+        self.subsection = following if self.whole and counts_on else 0
         self.outline = paragraph.outline
 
     def covers(self, text: str) -> bool:
         inside = self.left > 0
         if inside:
             self.left = 0 if _CLOSING_MARKS.search(text) else self.left - 1
-        elif "„" in text and not _CLOSING_MARKS.search(text, text.rindex("„")):
+        elif self._opens(text):
             self.left = _LONGEST_QUOTATION
         if ":" not in text:
-            self.announced = False
+            self.announced = text.endswith(("folgt.", "folgendermaßen.")) and _announces(text)
             return inside or self.whole
         head, colon, quoted = text.partition(": ")
         if colon and _announces(f"{head}:"):
@@ -91,6 +110,12 @@ class Quotations:
             inside = inside or is_marked
         self.announced = text.endswith(":") and _announces(text)
         return inside or self.whole
+
+    def _opens(self, text: str) -> bool:
+        """Whether it leaves a quotation open. Marks that may also close one must be announced."""
+        if "„" in text:
+            return not _CLOSING_MARKS.search(text, text.rindex("„"))
+        return self.announced and text[0] in '"«»' and not _CLOSING_MARKS.search(text, 1)
 
 
 def is_mostly_quoted(text: str) -> bool:

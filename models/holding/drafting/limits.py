@@ -26,6 +26,26 @@ _EXCEPTION = Rule(
     ],
     rejects=["Das gilt nicht nur für Kaufleute."],
 )
+_THE_RULE = "(?:[Dd]ies|[Dd]as|[Dd]ieser Grundsatz|[Dd]iese Regel)"
+_FROM_IT = opening_too("davon", "hiervon")
+# These bear their "nicht" or "anders" rightly, and may open with the case that is excepted.
+_EXCEPTS = Rule(
+    rf"^(?:Für|Beim?|Im|In|Gegenüber) [^,]{{3,80}} gilt {_THE_RULE} "
+    rf"(?:{_BUT} |hingegen |dagegen )?nicht[.,]",
+    rf"^(?:Für|Beim?|Im|In) [^,]{{3,80}} (?:liegt es|verhält es sich|ist es|gilt) "
+    rf"(?:(?:{_BUT}|hingegen|dagegen|etwas) )*[Aa]nder(?:s|es)[.,]",
+    rf"^(?:Dieser Grundsatz|Diese Regel) gilt (?:{_BUT} )?nicht\b(?! nur)",
+    rf"^(?![^,]*\b(?:nicht|kein\w*)\b)[^,]*\b{_FROM_IT} "
+    r"[^,]*\b(?:ausgenommen|auszunehmen|abzuweichen)\b",
+    rf"^Eine Einschränkung (?![^,]*\bnicht\b){_THERE_IS} ",
+    rf"^Nicht erfasst (?:ist|sind|wird|werden) (?:{_FROM_IT} )?{_BUT} ",
+    matches=[
+        "Für Erben gilt dies nicht.",
+        "Erben sind davon ausgenommen.",
+        "Bei Erben ist es anders.",
+    ],
+    rejects=["Für Erben gilt nichts anderes.", "Erben sind davon nicht ausgenommen."],
+)
 _NO_EXCEPTION = Rule(
     rf"\b(?:gilt|ergibt sich|kann|ist|verhält es sich|besteht|kommt) {some_words(4)}nicht\b",
     matches=["Anderes ergibt sich auch nicht aus dem Zweck"],
@@ -88,7 +108,7 @@ _NORM = Rule("§", r"Art\. ", matches=["nach § 767 BGB"], rejects=["Die Art der
 def is_exception(text: str) -> bool:
     """ "Anderes gilt nur, wenn" is one. "Anderes folgt auch nicht aus" only confirms the rule."""
     if not _EXCEPTION.match(text):
-        return False
+        return _EXCEPTS.search(text) is not None
     denied = _NO_EXCEPTION.search(text.partition(",")[0])
     return text.startswith(("Dies", "Das", "Allerdings", "Jedoch")) or not denied
 

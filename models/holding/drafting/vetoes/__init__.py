@@ -7,6 +7,7 @@ from models.holding.drafting.edits.norms import unnamed_act
 from models.holding.drafting.edits.references import points_back
 from models.holding.drafting.vetoes import no_rule, not_held, sentence, this_case
 from models.holding.drafting.vetoes.scope import has_lost_its_scope
+from models.holding.drafting.vetoes.taken_back import is_taken_back
 from rulings.german.sentences import split_sentences
 from rulings.ruling import Ruling
 
@@ -38,6 +39,8 @@ def veto_in_place(ruling: Ruling, draft: Draft) -> str | None:
         return "no sentence"
     if this_case.concludes_from_the_case(ruling, draft):
         return BOUND_TO_THE_CASE
+    if is_taken_back(ruling, draft):
+        return "taken back"
     return "a limit left behind" if has_lost_its_scope(ruling, draft) else None
 
 

@@ -3,6 +3,7 @@
 from rulings.german.clauses import main_verb
 from rulings.german.rules import Rule, either, in_clause, one_of, opening_too, some_words, whole
 from rulings.german.verbs import PAST, UNREAL
+from rulings.german.views import COURT_BELOW, RIGHTLY
 from rulings.german.words import words
 from rulings.law.courts import HIGH_COURT
 
@@ -60,11 +61,14 @@ SOMEONES_VIEW = Rule(
     r"\b(?<!ihre )(?<!seine )(?<!öffentliche )(?<!öffentlichen )Meinung\b",
     rf"^Die (?:\w+e )?(?:Rechtsprechung|Finanzverwaltung|Verwaltung) {_HOLDS}",
     rf"\bw(?:ird|erden) {_WIDELY} [^,]*{_HELD}\b",
+    rf"^(?![^:]*(?:{RIGHTLY}|[Nn]icht zu beanstanden))"
+    rf"[^:]*\b(?:{COURT_BELOW}|Generalanw[aä]lt\w*)\b[^:]*: [A-ZÄÖÜ]",
     # Another ruling, of any senate: the court may go on to distinguish it.
     rf"\b{_A_SENATE} {some_words(3)}hat [^,]{{0,200}}?\b{_RULED}\b",
     rf"^D(?:er|as) (?:[IVX\d]+\. )?{_A_SENATE} {some_words(2)}hat .{{0,300}}?\b{_RULED}[.,]",
     rf"^[^,]*\bhat d(?:er|as) (?:[IVX\d]+\. )?{_A_SENATE} .{{0,300}}?\b{_RULED}[.,]",
     matches=[
+        "Die Begründung des Landgerichts ist kurz: Ein Bürge haftet stets.",
         "Ein Ersatz wird allgemein als geboten erachtet.",
         "Der III. Zivilsenat hat für den Makler entschieden, dass er haftet.",
         "Der 5. Strafsenat hat eine weite, auf Erben bezogene Haftung für zulässig erachtet.",
@@ -77,6 +81,7 @@ _PROVIDES = one_of("geregelt bestimmt regelt festgelegt vorgesehen lauten")
 QUOTED_WORDING = Rule(
     whole("lautet", "heißt es", "folgenden Wortlaut"),
     rf"\b{_PROVIDES}(?: Folgendes)?:",
+    r"[«»„][^«»“]{0,600}\w\. [A-ZÄÖÜ][a-zäöü]{2,} [^«»“]{0,600}\.[«»“]",  # several sentences
     matches=["§ 4 der Hausordnung bestimmt: Ein Verwahrer haftet stets."],
     rejects=["Die Haftung bestimmt sich nach dem Vertrag."],
 )
@@ -92,6 +97,7 @@ ONLY_THE_WORDING = Rule(
 _CONCEDES = Rule(
     whole(f"(?<!und ){opening_too('zwar')}", "mag", "mögen", "Zuzugeben", "zuzugeben"),
     "^Wohl [a-z]",
+    whole(opening_too("auf den ersten Blick")),
     matches=["Zwar haftet ein Bürge.", "Es ist zuzugeben, dass er haftet."],
     rejects=["Er haftet, und zwar voll."],
 )

@@ -8,9 +8,10 @@ from rulings.german.words import words
 from rulings.ruling import Ruling, Sentence
 
 _OLD_LAW = Rule(
-    r"\b(?:alte|frühere|bisherige|damalige)[mnr] (?:Recht|Rechtslage|Fassung)\b",
+    r"\b(?:alte|frühere|bisherige|damalige|ursprüngliche)[mnr]? (?:Recht|Rechtslage|Fassung)\b",
     rf"\b(?:bis|vor) {in_sentence(12)}\d{in_clause(6)}.{{0,30}}"
     r"\b(?:gelt|gült)\w+ (?:Fassung|Recht)",
+    r"\b(?:Recht|Rechtslage|Fassung) bis (?:zum |Ende )?\d",
     r"\b(?:Recht|Rechtslage|Fassung) vor (?:dem |der )?(?:Inkrafttreten|Neu|Reform|Änderung)",
     r"\b(?:aufgehobene|außer Kraft getretene)n? (?:§|Art\.|Vorschrift|Regelung)",
     whole("Altfälle", "Altfällen", "Altverträge", "Altverträgen", "aF", r"a\. ?F"),
@@ -19,7 +20,8 @@ _OLD_LAW = Rule(
 )
 _GOVERNS = Rule(
     whole(one_of("anzuwenden anwendbar Anwendung Anzuwenden Anwendbar maßgeblich Maßgeblich")),
-    whole("[Mm]aßgebend", "zu beurteilen", "(?:richte|beurteil)(?:t|en) sich", "bleibt es"),
+    whole("[Mm]aßgebend", "zu beurteilen", "(?:richte|beurteil)(?:t|en) sich", "(?:ver)?bleibt es"),
+    whole("Es (?:gilt|verbleibt|bleibt)", "gilt (?:noch|das|die)", "unterlieg(?:t|en)"),
     matches=["Der Fall ist nach altem Recht zu beurteilen."],
     rejects=["Nach altem Recht haftete er."],
 )
@@ -28,15 +30,20 @@ _NOT_ONLY_OLD = Rule(
     matches=["Das alte Recht ist nicht anzuwenden.", "§ 5 a.F. (jetzt § 6) ist anzuwenden."],
     rejects=["Das alte Recht ist anzuwenden."],
 )
-_WHAT_FOLLOWS = either("Folgendes", r"(?:die )?folgenden? \w+", r"(?:besondere|eigene|andere) \w+")
+_WHAT_FOLLOWS = either(
+    "Folgendes", r"(?:die )?folgenden? \w+", r"(?:besondere|eigene|andere|strengere|mildere) \w+"
+)
 _SETS_A_FIELD = Rule(
     rf"^(?:Nur )?(?:[Ff]ür|[Bb]eim?|[Ii][mn]) (?!d\w+ (?:weitere|neue|erneute))(?P<field>[^:]+?) "
     rf"g(?:ilt|elten) {some_words(2)}{_WHAT_FOLLOWS}[.:]$",
     r"^Anders (?:verhält es sich|liegt es|ist es) (?:\w+ )?(?:bei|für|im|in) (?P<other>[^,]+)\.$",
+    r"^(?:(?:Etwas )?[Aa]nderes gilt|Besonderheiten (?:gelten|bestehen)) (?:(?!nicht|auch)\w+ )?"
+    r"(?:beim?|für|i[mn]) (?P<special>[^,]+)\.$",
     matches=["Für die Miete von Wohnraum gilt Folgendes:", "Anders liegt es bei der Pacht."],
     rejects=["Für die Miete gilt § 535 BGB.", "Für das weitere Verfahren gilt Folgendes:"],
 )
 _NO_FIELD = {"Bereich", "Rahmen", "Fall", "Falle", "Fälle", "Fällen", "Einzelnen", "Übrigen"}
+_LONGEST_HEADING = 60  # characters
 _STEM = 5  # letters
 _FURTHEST = 12  # sentences
 
@@ -44,18 +51,22 @@ _FURTHEST = 12  # sentences
 def has_lost_its_scope(ruling: Ruling, draft: Draft) -> bool:
     """Whether what opens its passage confines it, and the draft does not say so."""
     for above in _openings(ruling, draft.stated[0]):
-        is_beside = above.paragraph == draft.stated[0].paragraph
+        stands_alone = len(ruling.paragraphs[above.paragraph].sentences) == 1
+        is_beside = draft.stated[0].paragraph - above.paragraph <= stands_alone
         is_old = _announces_old_law(above.text) or (is_beside and _applies_old_law(above.text))
         if is_old and not _OLD_LAW.search(draft.text):
             return True
         if found := _SETS_A_FIELD.match(above.text):
-            nouns = {w for w in words(found["field"] or found["other"]) if w.istitle()} - _NO_FIELD
+            field = found["field"] or found["other"] or found["special"]
+            nouns = {word for word in words(field) if word.istitle()} - _NO_FIELD
             if nouns and not any(noun[:_STEM].lower() in draft.text.lower() for noun in nouns):
                 return True
     return False
 
 
 def _announces_old_law(text: str) -> bool:
+    if len(text) <= _LONGEST_HEADING and text[-1] != "." and _OLD_LAW.search(text):
+        return True
     return text.startswith(("Nach ", "Für ", "Unter ")) and (
         text.endswith((":", "Folgendes.")) and _OLD_LAW.search(text) is not None
     )

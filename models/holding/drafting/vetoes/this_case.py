@@ -11,6 +11,9 @@ _HERE = either(
     opening_too("hier", "vorliegend"),
     "Streit(?:fall(?:e?s)?|jahr(?:e[ns]?)?|zeitraums?)",
     "vorliegende[mnr]? (?:Fall|Sache|Verfahren|Rechtsstreit|Art|Konstell|Gestalt|Zusammenh)\\w*",
+    "(?:zu (?:entscheidende|beurteilende)n|gegenständlichen|gegebenen) Fall",
+    opening_too("fallbezogen", "fallgegenständlich"),
+    "(?:Anlass|Revisions|Beschwerde|Ausgangs)fall",
 )
 # A Leitsatz speaks of "der Kläger" too, but hardly of these.
 _ITS_PEOPLE = one_of("""
@@ -87,7 +90,17 @@ _TURNS_TO_THE_CASE = Rule(
     r"^(?:Im (?:Streitfall|vorliegenden Fall)|Vorliegend|Hier)\b",
     r"^(?:Das|Dies) ist (?:hier|vorliegend|im Streitfall) (?:\w+ )?der Fall\b",
     r"^Nach den (?:\w+ ){0,3}Feststellungen\b",
-    matches=["Gemessen an diesen Maßstäben haftet er.", "So liegt es hier."],
+    rf"^(?:Daran|Hieran) fehlt es\b|^(?:Übertragen|Bezogen|Angewandt|Angewendet) auf den {_HERE}",
+    r"^Diese (?:\w+ )?(?:Voraussetzung|Bedingung)(?:en)? (?:ist|sind|lieg(?:t|en)) "
+    r"(?:\w+ ){0,4}(?:erfüllt|gegeben|vor)\.",
+    rf"^Diese[mn] {_STANDARDS} (?:genüg|entspr|wird|werden|hält|halten)",
+    r"^(?:In|Bei|Nach|Unter) \w+ung (?:aller|der gesamten) Umstände des Falle?s\b",
+    matches=[
+        "Gemessen an diesen Maßstäben haftet er.",
+        "So liegt es hier.",
+        "Diese Voraussetzungen sind nicht erfüllt.",
+        "Diesen Anforderungen genügt die Mahnung nicht.",
+    ],
     rejects=["Nach § 767 BGB haftet er."],
 )
 # It names the cases that it holds for, and so does not take them from this one.

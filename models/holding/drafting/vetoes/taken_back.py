@@ -1,0 +1,101 @@
+"""A rule that the court states only to reject it, give it up or keep it from this case.
+
+Whose rule it was can be told in endless ways. The sentence that turns against it has few.
+"""
+
+from models.holding.drafting.drafts import Draft
+from rulings.german.connectives import has_turn
+from rulings.german.rules import Rule, either, in_clause, one_of, some_words, whole
+from rulings.ruling import Ruling
+
+_A_VIEW = one_of("""
+    Ansicht Auffassung Rechtsansicht Rechtsauffassung Meinung Sichtweise Argumentation Auslegung
+    Annahme Beurteilung Standpunkt Ansatz
+""")
+_CASE_LAW = one_of("Rechtsprechung Judikatur Praxis Linie Entscheidung Entscheidungen Urteil")
+_ITS_RULES = one_of("Grundsätze Grundsatz Erwägungen Überlegungen Aussage Aussagen Ausführungen")
+_THAT = rf"\b(?:[Dd]iese|[Jj]ene)[mnrs]? (?:\w+ )?{either(_A_VIEW, _CASE_LAW, _ITS_RULES)}\b"
+_IT = rf"(?:^(?:Das|Dies|Dem|Daran|Hieran|Davon|Hiervon)\b(?! [A-ZÄÖÜ])|^(?:Von |An )?{_THAT})"
+_NOT = r"(?<!auch )nicht(?! nur| zu beanstanden| entgegen)"
+_FOLLOWS = either(
+    "zu folgen|gefolgt|beizutreten|beigetreten|beizupflichten|zuzustimmen|geteilt|zu teilen",
+    "überzeugend|zu überzeugen|haltbar|einschlägig|übertragbar|übertragen|fortzuführen",
+)
+_GOES_ALONG = one_of("folgt teilt überzeugt überzeugen passt passen")
+_WITH_PARTICLE = either(
+    *(
+        rf"{verb} {in_clause(70)}\b{_NOT} {some_words(2)}{particle}"
+        for verb, particle in (
+            ("tritt", "bei"),
+            ("schließt", "an"),
+            ("führt", "fort"),
+            ("h[aä]lt(?:en)?", "stand"),
+            ("tr(?:ifft|effen)", "zu"),
+        )
+    )
+)
+_REJECTS = Rule(
+    rf"{_IT}{in_clause(90)}\b{_NOT} {some_words(4)}{_FOLLOWS}\b",
+    rf"{_IT}{in_clause(40)}\b{_GOES_ALONG} {in_clause(70)}\b{_NOT}[.,:;]",
+    rf"^[^,]*?\b{_GOES_ALONG} {some_words(2)}{_THAT}{in_clause(40)}\b{_NOT}[.,:;]",
+    rf"{_IT} {_WITH_PARTICLE}[.,:;]",
+    rf"{_IT} (?:ist|sind) (?:(?:jedoch|aber|indes|indessen|allerdings) )?"
+    + whole("abzulehnen|unzutreffend|rechtsfehlerhaft|verfehlt|aufzugeben|zu ändern"),
+    rf"{_IT} (?:geht {some_words(1)}(?:zu weit|fehl)|verletzt Bundesrecht)\b",
+    rf"{_IT} (?:rückt|geht|weicht) (?![^,]*\bnicht\b)(?:er|d\w\w (?:\w+ )?(?:Senat|Kammer)) "
+    rf"{some_words(2)}ab\.",
+    matches=[
+        "Dem ist nicht zu folgen.",
+        "Der Senat teilt diese Auffassung nicht.",
+        "Diese Rechtsprechung führt der Senat nicht fort.",
+        "Diese Praxis ist zu ändern.",
+        "Hiervon rückt er ab.",
+    ],
+    rejects=[
+        "Diese Auffassung ist nicht zu beanstanden.",
+        "Diese Grundsätze hat das Landgericht nicht beachtet.",
+        "Das Landgericht hat sich davon nicht zu überzeugen vermocht.",
+        "Hiervon weicht der Senat nicht ab.",
+    ],
+)
+_OF_THIS_CASE = Rule(
+    r"^(?:Das|Dies) trifft [^,]*\b(?:hier|vorliegend|auf|für|bei|im) ",
+    r"^(?:Daran|Diese[mn] (?:\w+ )?Grunds)\w* .*\bstand\b",
+    matches=["Das trifft auf den Kläger nicht zu."],
+    rejects=["Das trifft nicht zu."],
+)
+_DISTINGUISHES = Rule(
+    rf"{_THAT}[^,]{{0,90}}\b(?:gilt|gelten) {in_clause(50)}\b{_NOT}[.,]",
+    rf"^[^,]*\b(?:gilt|gelten) {_THAT} {some_words(2)}{_NOT}[.,]",
+    rf"\bÜbertragung {_THAT}[^,]{{0,120}}\b(?:scheidet|verbietet|nicht)\b",
+    r"^(?:Die Entscheidung|Das Urteil) ist [^,]*\bnicht einschlägig\b",
+    r"^(?:Dort (?:ging|handelte|war|lag|hatte)|Das dort Gesagte|Jene[rs]? \w+ (?:ist|war) zu)\b",
+    r"^(?:Anders als|Im (?:Unterschied|Gegensatz) zu) (?:dort|(?:in )?jene[mr])\b",
+    r"^Der (?:Streitfall|vorliegende (?:Fall|Sachverhalt)) (?:liegt|ist) (?:\w+ )?anders\b",
+    matches=[
+        "Für die Leihe gelten diese Erwägungen nicht.",
+        "Eine Übertragung dieser Rechtsprechung auf die Leihe scheidet aus.",
+        "Dort ging es um eine Leihe.",
+        "Der Streitfall liegt anders.",
+    ],
+    rejects=["Diese Grundsätze gelten nicht nur für die Leihe.", "So liegt der Streitfall."],
+)
+_GRANTS = Rule(
+    r"^(?:Richtig|Zutreffend) (?:ist|daran ist)\b|^Es (?:trifft zu|ist richtig|stimmt), dass",
+    whole("Im Ausgangspunkt", "An sich"),
+    matches=["Richtig ist, dass ein Bürge haftet.", "An sich haftet ein Bürge."],
+    rejects=["Ein Bürge haftet."],
+)
+
+
+def is_taken_back(ruling: Ruling, draft: Draft) -> bool:
+    """Whether the next sentence turns against it."""
+    last = draft.stated[-1]
+    if last.index + 1 == len(ruling.sentences):
+        return False
+    text = ruling.sentences[last.index + 1].text
+    if _GRANTS.search(last.text) and has_turn(text.partition(",")[0]):
+        return True
+    return bool(
+        (_REJECTS.match(text) and not _OF_THIS_CASE.match(text)) or _DISTINGUISHES.search(text)
+    )

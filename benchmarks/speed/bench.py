@@ -5,7 +5,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
-from functools import cached_property
+from functools import cached_property, partial
 from http.client import HTTPConnection
 from pathlib import Path
 
@@ -42,21 +42,15 @@ class Bench:
         """The ruling with trailing blanks that no cache of answers has seen."""
         return text + f"{next(self._serial):b}".replace("0", " ").replace("1", "\t").encode()
 
-    @contextmanager
-    def caller(self, service: Service, method: str) -> Iterator[Callable[[bytes], None]]:
+    def caller(self, service: Service, method: str) -> Callable[[bytes], None]:
         """Posts one ruling. Training rulings warm up, so no memo knows the test rulings' words."""
-        with closing(connect(service)) as connection:
-
-            def call(body: bytes) -> None:
-                assert send(connection, f"/summarize?method={method}", body) == 200
-
-            milliseconds(call, map(self.unseen, self.train[:_WARM_UP]))
-            yield call
+        call = partial(summarize, service, method)
+        milliseconds(call, map(self.unseen, self.train[:_WARM_UP]))
+        return call
 
     def latencies(self, service: Service, method: str = "holding") -> list[float]:
         """Milliseconds for each test ruling."""
-        with self.caller(service, method) as call:
-            return milliseconds(call, map(self.unseen, self.test))
+        return milliseconds(self.caller(service, method), map(self.unseen, self.test))
 
 
 @contextmanager
@@ -84,6 +78,12 @@ def send(connection: HTTPConnection, path: str, body: bytes | None) -> int:
     response = connection.getresponse()
     response.read()
     return response.status
+
+
+def summarize(service: Service, method: str, text: bytes) -> None:
+    """On a connection of its own: the server closes an idle one while sumy takes its turn."""
+    with closing(connect(service)) as connection:
+        assert send(connection, f"/summarize?method={method}", text) == 200
 
 
 def milliseconds(call: Callable[..., object], inputs: Iterable[object]) -> list[float]:

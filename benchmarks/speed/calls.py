@@ -19,7 +19,8 @@ def against_sumy(bench: Bench) -> Iterator[Row]:
     rank = _sumy(bench)
     for method, target in TIMES_FASTER.items():
         ours, peers = [], []
-        with serving(warm_methods=method) as service, bench.caller(service, method) as call:
+        with serving(warm_methods=method) as service:
+            call = bench.caller(service, method)
             for place, text in enumerate(bench.test):
                 peers += milliseconds(rank, [place])
                 ours += milliseconds(call, [bench.unseen(text)])

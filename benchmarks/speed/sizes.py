@@ -5,20 +5,18 @@ import json
 import tracemalloc
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import closing
 from functools import partial
 
 import psutil
 
 from benchmarks.speed.bench import (
     Bench,
-    connect,
     gateway,
     largest_worker,
     megabytes,
     milliseconds,
-    send,
     serving,
+    summarize,
 )
 from benchmarks.speed.calls import TIMES_FASTER
 from benchmarks.speed.table import Row
@@ -38,7 +36,7 @@ def ten_times(bench: Bench) -> Iterator[Row]:
     limit = bench.scaled(MAX_CHARACTERS)
     for method in (*TIMES_FASTER, "lexrank"):
         with serving(processes=1, warm_methods=method, cache_mb=0) as service:
-            call = partial(_call, service, method)
+            call = partial(summarize, service, method)
             call(bench.train[0])
             worker, times, peaks = largest_worker(service), {}, {}
             # Each size has paragraphs of its own, as far as the corpus goes.
@@ -63,7 +61,7 @@ def _scan_pages() -> Row:
     page = printed(SHEET)
     with serving(processes=1, cache_mb=0, task_seconds=600) as service:
         scans = [scanned(*[page] * count) for count in (1, 2, 20)]
-        _, few, many = milliseconds(partial(_call, service, "lead"), scans)
+        _, few, many = milliseconds(partial(summarize, service, "lead"), scans)
     return Row("Time for a scan of 20 pages", many, "ms", "a tenth", few, at_most=12)
 
 
@@ -83,7 +81,7 @@ def _allocated(bench: Bench, sizes: list[int]) -> Iterator[float]:
 def footprint(bench: Bench) -> Iterator[Row]:
     with serving(processes=1) as service:
         for what, methods, bound in ("`holding` alone", ["holding"], 400), ("all", SHIPPED, 1000):
-            calls = [partial(_call, service, *each) for each in _spread(methods, bench.test)]
+            calls = [partial(summarize, service, *each) for each in _spread(methods, bench.test)]
             peak, _ = _peak(largest_worker(service), lambda calls=calls: [c() for c in calls])
             what = f"Peak memory of a worker, methods: {what}"
             yield Row(what, peak, "MB", "bound", bound, at_most=1)
@@ -116,11 +114,6 @@ def _large_uploads(bench: Bench, service: Service) -> None:
         with ThreadPoolExecutor(4) as threads:
             assert set(threads.map(upload, [body] * 4)) <= {413, 422, 429}
         assert upload(body) in (413, 422)
-
-
-def _call(service: Service, method: str, text: bytes) -> None:
-    with closing(connect(service)) as connection:
-        assert send(connection, f"/summarize?method={method}", text) == 200
 
 
 def _paragraphs(bench: Bench) -> Iterator[str]:

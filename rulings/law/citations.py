@@ -19,14 +19,14 @@ _IN_SHORT = (
     r"(?: (?:[(\[<]|--? ?)(?:[A-Z]\w{1,6}|Große Kammer)(?:[)\]>]| ?--?))"  # "<BSG>", "[Kammer]"
 )
 _FILE_NUMBER = r"(?:(?:Az|Gz|Rs)\.?:? |Aktenzeichen:? |(?:in der )?Rechtssachen? |im Verfahren )"
-_DASH = r",? ?[(\[]?[-–—]? ?"
+_DASH = r",? ?[(\[]?[-–—−]? ?"
 _BEFORE_DATE = Rule(
     r"\b(?=[A-Zv])"
     rf"(?:{_NAMED}{_IN_SHORT}?(?:,? |[-,]|, \d\d?\. \w+, "
     r"| (?:hat (?:dies |das |bereits |schon )*)?(?:mit|im|am|durch|in (?:seinem|dem)) ))?"
     rf"(?:{_FILE_NUMBER}?(?P<docket>{DOCKET}), )?"
     rf"(?:(?P<kind>{_KIND}) ?(?:der \d\. Kammer )?"
-    rf"(?:de[sr] (?:(?P<whose>{COURT}){_IN_SHORT}?|\w{{1,30}}(?: \w+)?) )?,? ?)?"
+    rf"(?:de[sr] (?:(?P<whose>{COURT}){_IN_SHORT}?|\w{{1,30}}(?: \w+)?(?: für \w+sachen)?) )?,? ?)?"
     r"(?:(?:vom|v\.) ?)?$",
     matches=["BGH, Urt.v.", "BAG ", "Urteil des Bundesfinanzhofs vom ", "BGH, I ZR 901/12, vom "],
     rejects=["am "],
@@ -34,7 +34,7 @@ _BEFORE_DATE = Rule(
 _AFTER_DATE = Rule(
     rf"{_DASH}{_FILE_NUMBER}?(?:(?P<court>BVerwG) )?(?P<docket>{DOCKET})",
     # The courts of the EU put the name of the case between.
-    rf"[^;\d]{{2,140}}?[ (](?=[CTF]-)(?P<european>{DOCKET})",
+    rf"(?:[^;\d]|\d{{1,4}}(?=/[A-Z])){{2,140}}?[ (](?=[CTF]-)(?P<european>{DOCKET})",
     matches=[" - I ZR 901/12", " (B 3 KR 901/14 R)", ", Beispiel/Rat, C-901/16"],
     rejects=[" über 901/12"],
 )
@@ -63,6 +63,7 @@ _BEFORE_PAGE = Rule(
 _VOLUME = re.compile(r"(?:[ZtEK] \d{1,3}| (?:19|20)\d\d)$")
 _SAME_RULING = re.compile(r" ?[-–—]?,? (?:= )?")
 _MAY_CITE = re.compile(r"[0-9](?:[/.] ?\d|, \d|-[IVX]|\. \w{3,9}\.? \d)")
+_SPACED_DASH = re.compile(r"(?<=^[CTF]) - ")
 _EUROPEAN_COURTS = {"C-": "EuGH", "T-": "EuG"}
 _REACH = 110  # characters from a citation's start to its date
 _COURT_REACH = 60
@@ -158,5 +159,6 @@ def _reported(text: str, floor: int, limit: int) -> Iterator[CaseCitation]:
 def _case(
     text: str, start: int, end: int, court: str | None, date: str | None, docket: str | None
 ) -> CaseCitation:
+    docket = docket and _SPACED_DASH.sub("-", docket)
     name = court_name(court) if court else _EUROPEAN_COURTS.get((docket or "")[:2])
     return CaseCitation(start, end, text[start:end], name, date, docket)

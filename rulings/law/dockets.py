@@ -38,11 +38,11 @@ _GERMAN = (
     r"|Vf\. ?\d{1,4} ?- ?[IVX]{1,5}a? ?- ?\d\d\b(?: \((?:HS|e\. ?A\.)\))?"
     r"|P\. ?St\. \d{3,4}\b"
 )
-_EUROPEAN = r"[CTF][-‑–] ?\d{1,4}/\d\d\b(?: (?:PPU|RENV|DEP|AJ|P(?: ?\([RI]\))?|R)(?!\w))?"
+_EUROPEAN = r"[CTF](?:[-‑–]| - ) ?\d{1,4}/\d\d\b(?: (?:PPU|RENV|DEP|AJ|P(?: ?\([RI]\))?|R)(?!\w))?"
 _AUSTRIAN = (
     r"\d{1,3}(?:Ob[AS]?|Os|Nc|Ns|Bkd|Ok|Ds|R[as]?|Bs)\d{1,4}/\d\d[a-z]?\b"
     r"|(?:R[aoe]|Fr) ?\d{4}/\d\d/\d{4}\b|[GILW]\d{3} \d{7}-\d"
-    r"|(?:19|20)\d\d/[0-2]\d/0\d{3}\b"
+    r"|(?:19|20)\d\d/[0-2]\d/0\d{3}\b|LVwG-[\w/-]{2,20}\d\b"
 )
 _SWISS = (
     r"\d{1,2}[A-Z][_ .]\d{1,4}/(?:19|20)\d\d\b|[A-F]-\d{1,5}/(?:19|20)\d\d\b"

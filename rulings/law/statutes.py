@@ -23,7 +23,7 @@ _TREATY = r"(?:E[GU]|EWG|Euratom|EGKS|JI)"
 _EU_ACT = Rule(
     r" (?:de[rs] )?(?:[Dd]elegierten |Sechsten |E[GU]-)?"
     r"(?P<kind>\w{0,30}(?:[Vv]erordnung|[Rr]ichtlinie)|VO|RL|E(?:[GU]|WG)(?:V|RL)"
-    r"|Rahmenbeschluss|Beschluss)(?:es)? (?:des Rates |der Kommission )?"
+    r"|Rahmenbeschluss|Beschluss|Entscheidung)(?:es)? (?:des Rates |der Kommission )?"
     rf"(?P<number>(?:[(\[]{_TREATY}(?:, ?{_TREATY})?[)\]] )?(?:Nr\. ?)?"
     rf"\d{{1,4}}/\d{{1,4}}(?:/{_TREATY})?)",
     matches=[" der Verordnung (EG) Nr. 901/2004", " RL 93/901/EWG", " der Richtlinie 2003/901"],
@@ -39,9 +39,16 @@ _DEFINED = Rule(
 )
 _SOCIAL_CODE = Rule(
     r" (?:des )?(?P<before>\w{5,9}) Buch(?:e?s)? (?:des )?Sozialgesetzbuch(?:e?s)?\b",
-    r" (?:des )?Sozialgesetzbuch(?:e?s)?,? (?:[-–] |\()?(?P<after>\w{5,9}) Buch\b(?:\)| [-–])?",
+    r" (?:des )?Sozialgesetzbuch(?:e?s)?,? (?:\(SGB\) )?(?:[-–] |\()?"
+    r"(?P<after>\w{5,9}) Buch\b(?:\)| [-–])?",
     matches=[" des Zwölften Buchs des Sozialgesetzbuchs", " Sozialgesetzbuch - Fünftes Buch -"],
     rejects=[" des Sozialgesetzbuchs"],
+)
+_CONSTITUTION = Rule(
+    rf" (?:der )?(?P<name>(?:{LAND_ADJECTIVE}e[nr]? )(?:Landesv|V)erfassung\b"
+    rf"|(?:Landesv|V)erfassung (?:des Landes |des Freistaate?s |von |für )?{LAND}\b)",
+    matches=[" der Bayerischen Verfassung", " der Verfassung von Berlin"],
+    rejects=[" der Verfassung"],
 )
 _ROUND = str.maketrans("[]", "()")
 _ENDING = re.compile(r"(?:e[mnrs]?|s)\b")
@@ -79,6 +86,8 @@ def written_statute(text: str, at: int) -> tuple[str, int] | None:
         name = f"{book['before'] or book['after']} Buch Sozialgesetzbuch"
         if short := _SHORT_NAMES.get(_stem(name)):
             return short, book.end()
+    if (constitution := _CONSTITUTION.match(text, at)) and not _DEFINED.match(text, at):
+        return constitution["name"].replace("ischen ", "ische "), constitution.end()
     if not (words := _WORDS.match(text, at)):
         return None
     if defined := _DEFINED.match(text, at):

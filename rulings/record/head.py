@@ -37,7 +37,8 @@ _HEARING = r"(?:[Vv]erhandlung(?:en)?|Beratung|Sitzung|Anhörung|[Tt]ermins?)"
 _NO_OTHER_EVENT = r"(?<!boren\s)(?<!geb\.\s)(?<!estellt\s)(?<!gelegt\s)(?<!gangen\s)(?<!storben\s)"
 _NO_ARTICLE = r"(?<!\bde[mnrs]\s)(?<!\bd(?:ie|as)\s)"  # "den am 2. Mai 2020 verkündeten Beschluss"
 _LABELLED_DATE = re.compile(
-    rf"(?:\b(?:Entscheidungs|Verkündungs|Urteils|Beschluss)datum|(?<![\w-])Datum) ?:?\s"
+    rf"(?:\b(?:Entscheidungs|Verkündungs|Urteils|Beschluss)datum|(?<![\w-])Datum"
+    r"|\b(?:Beschlossen|Entschieden) am) ?:?\s"
     rf"({DATE}|\d{{4}}-\d\d-\d\d)"
 )
 _DATE_IN_TITLE = Rule(
@@ -57,6 +58,7 @@ _PRONOUNCED = Rule(
 )
 # In the formula "hat der Senat … beschlossen", the day of deciding goes before that of a hearing.
 _DECIDED = re.compile(rf"{_NO_OTHER_EVENT}{_NO_ARTICLE}\bam\s({DATE})")
+_SUBORDINATE = re.compile(r", (?:nachdem|da|weil) [^,]{1,200},")
 _HEARD = re.compile(
     rf"{_HEARING}\s(?:vor?m|am)\s"
     rf"(?:[\d.]+[\w ]{{0,16}}(?:,| und)(?: vom)? ){{0,9}}({DATE})"
@@ -156,7 +158,7 @@ def _date(head: Head, docket: str | None) -> str | None:
         (is_european and _FIRST_DATE.search(head.text, 0, head.rubrum_start))
         or _DATE_IN_TITLE.search(head.text[: head.rubrum_start])
         or _PRONOUNCED.search(head.text)
-        or _DECIDED.search(head.formula)
+        or _DECIDED.search(_SUBORDINATE.sub("", head.formula))
         or _HEARD.search(head.formula or head.text)
         or _DATE_ALONE.search(head.text, 0, head.rubrum_start)
         or (docket and _beside_docket(head, docket))

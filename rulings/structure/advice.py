@@ -14,6 +14,10 @@ OPENS_ADVICE = Rule(
     rf"^Die Nichtzulassung der Revision kann {in_sentence(120)}angefochten werden",
     r"^Das \w*[Vv]erfahren wird als (?:Berufungs|Revisions)verfahren fortgesetzt"
     r".{0,300}(?:Begründung|begründen)",
+    rf"^(?i:{_THIS_RULING}) ist mit de[rm] \w+ anfechtbar",
+    r"^Gegen (?:das Urteil|den Beschluss) kann (?![^,]*\b(?:kein|nicht))"
+    r"[^,]{0,80} eingelegt werden\.",
+    rf"^Die \w+ ist (?:innerhalb|binnen) {in_sentence(40)}nach Zustellung {_THIS_RULING}e?s? ",
     rf"^Die Beteiligten können gegen {_THIS_RULING} ",
     rf"^(?:Innerhalb|Binnen|Innert) {in_sentence(40)}nach (?:der )?Zustellung {_THIS_RULING}e?s? "
     r"(?:kann|können)\b",

@@ -31,7 +31,8 @@ _NAMES: dict[Part, str] = {
     ),
     "dissent": r"(?:abweichendemeinung(?:en)?|sondervot(?:um|en))\d?",
     "appendix": either(
-        r"rechts(?:mittel|behelfs)(?:belehrung|hinweis)(?:en?|(?:und|zu|fuer|betr)\w+)?",
+        r"(?:[ivx]{1,4}|[a-e1-9])?rechts(?:mittel|behelfs)(?:belehrung|hinweis)"
+        r"(?:en?|(?:und|zu|fuer|betr)\w+)?",
         r"belehrung(?:zu[mr]?|ueber)\w{0,12}(?:berufung|revision|beschwerde|rechtsmittel)\w*",
         r"hinweise?(?:zu[mr]?|ueber|auf)\w{0,4}rechts(?:mittel|behelf)\w*",
         r"belehrung|(?:wichtige)?hinweise?zureinlegung\w+",

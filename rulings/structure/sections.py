@@ -33,7 +33,7 @@ _AFTERWORD = Rule(
     rejects=["Die Vorinstanzen haben die Klage abgewiesen."],
 )
 _LABELS_AFTER_TEXT = ("norm", "fundst", "schlagw", "stichw", "rechtskr", "diese ent", "weitere f")
-_ADVICE_HEADINGS = ("rechts", "belehrung", "hinweis", "wichtige")
+_ADVICE_HEADING = re.compile("rechts|belehrung|hinweis")
 _ONCE = ("official", "tenor")
 _FEWEST_STACKED_LABELS = 5
 _LAST_LINES = 6
@@ -152,7 +152,7 @@ class _Walk:
             return self.part
         if self.part not in ("facts", "reasons", "dissent") or self.part not in self.filled:
             return heading
-        if text.replace(" ", "").startswith(_ADVICE_HEADINGS) and heading == "appendix":
+        if heading == "appendix" and _ADVICE_HEADING.search(text.replace(" ", "")):
             return heading if self._only_advice_follows() or self.part == "facts" else None
         if not self._only_notes_follow() or (heading in self.filled and heading in _ONCE):
             return None

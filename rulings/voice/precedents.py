@@ -120,6 +120,7 @@ _SETS_ASIDE = Rule(
     rf"{some_words(2)}{_A_RULING}",
     rf"\b{_RELIES} {some_words(5)}(?:ohne Erfolg|zu Unrecht|vergeblich) auf "
     rf"{some_words(2)}{_A_RULING}",
+    rf"{_A_RULING}.{{0,140}}\b(?:rechtfertig|gebiete|verlang)(?:t|en) keine andere\b",
     rf"\b(?:Hinweis|Verweis) {some_words(3)}auf {some_words(2)}{_A_RULING}.{{0,160}}"
     r"\b(?:fehl|verfängt nicht|nicht weiter)[.,]",
     matches=[

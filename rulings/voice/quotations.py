@@ -21,13 +21,13 @@ _A_TEXT = (
         r"(?:[Gg]esetz|[Oo]rdnung|[Vv]orschrift|[Ss]chreiben|[Ee]rlass|[Vv]ertrag)",
         one_of("""
         Gesetzesbegründung Entwurfsbegründung Gesetzentwurf Materialien Erläuterungen Richtlinie
-        Satzung Klausel Merkblatt Erwägungsgrund Bedingungen
+        Satzung Klausel Dienstanweisung Merkblatt Erwägungsgrund Bedingungen
     """),
     )
     + r"\w{0,2}"
 )
 _SAYS = either(
-    one_of("ausgeführt erläutert besagt besagen definiert statuiert"),
+    one_of("ausgeführt erläutert besagt besagen sagt festgehalten definiert statuiert"),
     r"(?:führt|führen) [^:,]{0,30}\baus(?=:)",
     r"(?:ordnet|ordnen) (?:\w+ )?an|legt (?:\w+ )?fest|steht(?=:)",
 )
@@ -40,7 +40,8 @@ _ANNOUNCES = Rule(
         rf"\b(?:nach)?folgende[mnr]? (?:\w+ )?{_TEXT}\b[^:]{{0,50}}",
         r"\bWortlaut",
         rf"{_A_TEXT}\b[^:,]{{0,80}}\b{_SAYS}\b[^:,]{{0,20}}",
-        rf"\b(?:nachstehende[mnr]?|diese) {_TEXT}",
+        rf"\b(?:nachstehende[mnr]?|diese) {_TEXT}|\bdie Klausel",
+        r"\bGesetzgeber hat [^:,]{0,40}\bwie folgt begründet\b[^:]{0,60}",
         r"\b(?:wie folgt (?:gefasst|abgefasst)|auszugsweise|wörtlich|Auszug aus)\b[^:,]{0,60}",
     )
     + ":$",

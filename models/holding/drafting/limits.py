@@ -37,6 +37,8 @@ _EXCEPTS = Rule(
     rf"^(?:Dieser Grundsatz|Diese Regel) gilt (?:{_BUT} )?nicht\b(?! nur)",
     rf"^(?![^,]*\b(?:nicht|kein\w*)\b)[^,]*\b{_FROM_IT} "
     r"[^,]*\b(?:ausgenommen|auszunehmen|abzuweichen)\b",
+    r"^(?:Dies|Das) steht (?:\w+ )?unter (?:dem Vorbehalt|der Bedingung)\b",
+    r"^[^,]{3,80} (?:bilde(?:t|n)|mach(?:t|en)) (?:\w+ )?eine Ausnahme\.",
     rf"^Eine Einschränkung (?![^,]*\bnicht\b){_THERE_IS} ",
     rf"^Nicht erfasst (?:ist|sind|wird|werden) (?:{_FROM_IT} )?{_BUT} ",
     matches=[

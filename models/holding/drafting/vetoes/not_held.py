@@ -97,9 +97,9 @@ ONLY_THE_WORDING = Rule(
 _CONCEDES = Rule(
     whole(f"(?<!und ){opening_too('zwar')}", "mag", "mögen", "Zuzugeben", "zuzugeben"),
     "^Wohl [a-z]",
-    whole(opening_too("auf den ersten Blick")),
+    rf"^[^,]*{whole(opening_too('auf den ersten Blick'))}",
     matches=["Zwar haftet ein Bürge.", "Es ist zuzugeben, dass er haftet."],
-    rejects=["Er haftet, und zwar voll."],
+    rejects=["Er haftet, und zwar voll.", "Er haftet, wenn das auf den ersten Blick klar ist."],
 )
 _TURNS = Rule(
     whole(one_of("aber jedoch doch indes indessen allerdings gleichwohl dennoch")),

@@ -11,6 +11,7 @@ _OLD_LAW = Rule(
     r"\b(?:alte|frühere|bisherige|damalige|ursprüngliche)[mnr]? (?:Recht|Rechtslage|Fassung)\b",
     rf"\b(?:bis|vor) {in_sentence(12)}\d{in_clause(6)}.{{0,30}}"
     r"\b(?:gelt|gült)\w+ (?:Fassung|Recht)",
+    r"\b(?:damals|seinerzeit|früher) (?:gelt|gült)\w+ (?:Fassung|Recht)",
     r"\b(?:Recht|Rechtslage|Fassung) bis (?:zum |Ende )?\d",
     r"\b(?:Recht|Rechtslage|Fassung) vor (?:dem |der )?(?:Inkrafttreten|Neu|Reform|Änderung)",
     r"\b(?:aufgehobene|außer Kraft getretene)n? (?:§|Art\.|Vorschrift|Regelung)",
@@ -21,6 +22,7 @@ _OLD_LAW = Rule(
 _GOVERNS = Rule(
     whole(one_of("anzuwenden anwendbar Anwendung Anzuwenden Anwendbar maßgeblich Maßgeblich")),
     whole("[Mm]aßgebend", "zu beurteilen", "(?:richte|beurteil)(?:t|en) sich", "(?:ver)?bleibt es"),
+    whole("[Ee]inschlägig", "zugrunde zu legen", "wie folgt"),
     whole("Es (?:gilt|verbleibt|bleibt)", "gilt (?:noch|das|die)", "unterlieg(?:t|en)"),
     matches=["Der Fall ist nach altem Recht zu beurteilen."],
     rejects=["Nach altem Recht haftete er."],
@@ -31,11 +33,15 @@ _NOT_ONLY_OLD = Rule(
     rejects=["Das alte Recht ist anzuwenden."],
 )
 _WHAT_FOLLOWS = either(
-    "Folgendes", r"(?:die )?folgenden? \w+", r"(?:besondere|eigene|andere|strengere|mildere) \w+"
+    "Folgendes",
+    r"(?:die )?folgenden? \w+",
+    r"(?:eine? )?(?:besondere|eigene|andere|strengere|mildere)[rs]? \w+",
+    r"Sonder\w+",
+    "Besonderheiten",
 )
 _SETS_A_FIELD = Rule(
     rf"^(?:Nur )?(?:[Ff]ür|[Bb]eim?|[Ii][mn]) (?!d\w+ (?:weitere|neue|erneute))(?P<field>[^:]+?) "
-    rf"g(?:ilt|elten) {some_words(2)}{_WHAT_FOLLOWS}[.:]$",
+    rf"(?:gilt|gelten|bestehen) {some_words(2)}{_WHAT_FOLLOWS}[.:]$",
     r"^Anders (?:verhält es sich|liegt es|ist es) (?:\w+ )?(?:bei|für|im|in) (?P<other>[^,]+)\.$",
     r"^(?:(?:Etwas )?[Aa]nderes gilt|Besonderheiten (?:gelten|bestehen)) (?:(?!nicht|auch)\w+ )?"
     r"(?:beim?|für|i[mn]) (?P<special>[^,]+)\.$",

@@ -69,7 +69,8 @@ _DISTINGUISHES = Rule(
     rf"^[^,]*\b(?:gilt|gelten) {_THAT} {some_words(2)}{_NOT}[.,]",
     rf"\bÜbertragung {_THAT}[^,]{{0,120}}\b(?:scheidet|verbietet|nicht)\b",
     r"^(?:Die Entscheidung|Das Urteil) ist [^,]*\bnicht einschlägig\b",
-    r"^(?:Dort (?:ging|handelte|war|lag|hatte)|Das dort Gesagte|Jene[rs]? \w+ (?:ist|war) zu)\b",
+    r"^(?:D(?:er|ie|as) dortige|Dort (?:ging|handelte|war|lag|hatte))\b",
+    r"^(?:Das dort Gesagte|Jene[rs]? \w+ (?:ist|war) zu)\b",
     r"^(?:Anders als|Im (?:Unterschied|Gegensatz) zu) (?:dort|(?:in )?jene[mr])\b",
     r"^Der (?:Streitfall|vorliegende (?:Fall|Sachverhalt)) (?:liegt|ist) (?:\w+ )?anders\b",
     matches=[
@@ -79,6 +80,33 @@ _DISTINGUISHES = Rule(
         "Der Streitfall liegt anders.",
     ],
     rejects=["Diese Grundsätze gelten nicht nur für die Leihe.", "So liegt der Streitfall."],
+)
+# Whatever is denied of "diese Rechtsprechung" counts against it, unless it is known to confirm it.
+_SPEAKS_OF_IT = Rule(
+    r"^(?:Diese|Jene|(?:Denn|An|Aus|In|Für \w+ \w+) (?:diese|jene))[mnrs]? (?:\w+ )?"
+    + whole(_A_VIEW, _CASE_LAW, "Einwand", "Lesart", "Rechtssatz"),
+    r"^Mit diese[mr] (?:Argumentation|Einwand|Vorbringen) ",
+    r"^D\w\w (?:\w+ )?(?:Senat|Kammer) (?:hält das für|(?:vermag|kann) (?:sich )?dem) ",
+    r"^Dem kann .*\b(?:beigepflichtet|zugestimmt|anschließen)\b",
+    r"(?:^Das|^Dies|\bsich das) (?=[a-z]).*\b(?:übertragen|übertragbar|vergleichbar)\b",
+    r"^Mit eine[mr] solchen .*\bvergleichbar\b",
+    matches=["Diese Lesart findet keine Stütze", "Der Senat hält das für falsch"],
+    rejects=["Diese Frist läuft nicht", "Der Senat hält das Urteil für falsch"],
+)
+_DENIES = Rule(
+    whole(
+        r"nicht(?! nur| erst| zuletzt)|nichts|kein\w*|ohne Bedeutung|unzutreffend|falsch|verfehlt"
+    ),
+    r"\bbetr\w+ (?:\w+ )?(?:ausschließlich|allein|nur|lediglich)\b",
+    matches=["Das hilft ihm nicht", "Das Urteil betrifft nur die Leihe"],
+    rejects=["Das gilt nicht nur für die Leihe"],
+)
+_CONFIRMS = Rule(
+    "beanstand|entgegen|in (?:Frage|Zweifel)|infrage|[Bb]edenken|[Ff]ehler|widerspr|Widerspruch",
+    "beachtet|berücksichtigt|verkannt|gerecht|genüg|ab(?:zu)?(?:weich|rück|geh)|änder|geändert",
+    "verst[öo]ß|verletzt|Anlass|Veranlassung|irrig|hängt|überholt|angegriffen|bedarf|bedeutet|führt",
+    matches=["Diese Auslegung begegnet keinen Bedenken"],
+    rejects=["Diese Auslegung findet keine Stütze"],
 )
 _GRANTS = Rule(
     r"^(?:Richtig|Zutreffend) (?:ist|daran ist)\b|^Es (?:trifft zu|ist richtig|stimmt), dass",
@@ -94,7 +122,10 @@ def is_taken_back(ruling: Ruling, draft: Draft) -> bool:
     if last.index + 1 == len(ruling.sentences):
         return False
     text = ruling.sentences[last.index + 1].text
-    if _GRANTS.search(last.text) and has_turn(text.partition(",")[0]):
+    clause = text.partition(",")[0]
+    if _GRANTS.search(last.text) and has_turn(clause):
+        return True
+    if _DENIES.search(clause) and _SPEAKS_OF_IT.search(clause) and not _CONFIRMS.search(clause):
         return True
     return bool(
         (_REJECTS.match(text) and not _OF_THIS_CASE.match(text)) or _DISTINGUISHES.search(text)

@@ -84,7 +84,10 @@ POINTS_INTO_THE_RULING = Rule(
 
 _STANDARDS = "(?:Maßst(?:ab|äben?)|Grundsätzen?|Maßgaben?|Vorgaben|Anforderungen|Kriterien)"
 _TURNS_TO_THE_CASE = Rule(
-    rf"^(?:Nach|Gemessen an|An|Ausgehend von|(?:Bei|In|Unter) \w+ung) diese[mnr] {_STANDARDS}\b",
+    rf"^(?:Nach(?: Maßgabe)?|Gemessen an|An|Ausgehend von|(?:Bei|In|Unter) \w+ung) "
+    rf"(?:diese[mnrs]|de[mnrs] (?:{_SET_OUT}|{_MENTIONED}en)) {_STANDARDS}s?\b",
+    r"^(?:Dies|Das) (?:zugrunde gelegt|vorausgeschickt)\b",
+    rf"^(?:Das|Dies|Ein solcher Fall|Solche \w+|Eine? solche[rs]? \w+) \w+ {_HERE}\b[^,]*\.$",
     r"^(?:Gemessen (?:da|hier)ran|(?:Da|Hie)ran gemessen|(?:Da|Hier)von ausgehend)\b",
     r"^So (?:liegt|verhält|ist)\b.*\b(?:hier|vorliegend|Streitfall)\b",
     r"^(?:Im (?:Streitfall|vorliegenden Fall)|Vorliegend|Hier)\b",

@@ -35,9 +35,9 @@ class Concept:
         return False
 
     def is_named_in(self, text: str) -> bool:
-        if self.words:
-            return any(word in text for word in self.words[-1].split())
-        return any(map(self.covers, provisions_in(text)))
+        if self.words and any(word in text for word in self.words[-1].split()):
+            return True
+        return "§" in text and any(map(self.covers, provisions_in(text)))
 
 
 def concept_of(case: Case, field_of_law: Field | None) -> Concept | None:

@@ -49,7 +49,7 @@ _POINTS_ELSEWHERE = Rule(
     r"\b(?:bereits|oben|eingangs) (?:erwähnt|dargelegt|genannt)e",
     r"\bRdn\b|\(dazu|, dazu \w+\)|im Tenor",
     r"\b(?:unter|zu) (?:[IVX]+\.|[a-z]{1,2}\))",
-    r"\b(?:Vorstehenden|Gesagten|Folgendes|alledem)\b",
+    r"\b(?:Vorstehenden|Gesagten|Folgendes?|alledem)\b",
     matches=["Aus den oben genannten Gründen haftet er.", "Das folgt aus dem Vorstehenden."],
     rejects=["Der Beklagte haftet für den Schaden."],
 )

@@ -4,6 +4,7 @@ from models.digest.sentences import points_elsewhere
 from models.holding.drafting.vetoes import BOUND_TO_THE_CASE, objections
 from rulings.german.clauses import main_verb
 from rulings.german.rules import Rule, one_of, whole
+from rulings.german.verbs import Verb
 from rulings.law.courts import LOWER_COURT
 
 # Unlike a principle, a reason may speak of this case, and of what would have been.
@@ -101,12 +102,27 @@ _DECIDES_NOTHING = Rule(
 )
 
 
+_SUPPOSES = Rule(
+    whole(
+        "[Ww]enn|[Ss]elbst|[Aa]uch|[Oo]hne|[Bb]ei|falls|[Aa]nder[en]*falls|hätten?|wären?|würden?"
+    ),
+    whole("dürften?|könnten?|müssten?|müßten?"),
+    matches=["Ein Anspruch läge selbst dann nicht vor, wenn er gezahlt hat."],
+    rejects=["Ein Anspruch läge nicht vor."],
+)
+
+
+def _is_reported_as_unreal(verb: Verb, text: str) -> bool:
+    """Some courts report with "läge" for "liege"."""
+    return verb.tense == "unreal" and not _SUPPOSES.search(text)
+
+
 def is_fit(text: str, opening: str) -> bool:
     """`opening` is the first sentence of `text`."""
     if points_elsewhere(text) or _DECIDES_NOTHING.search(text):
         return False
     finite = main_verb(opening)
-    if finite and finite.verb.tense == "subjunctive":
+    if finite and (finite.verb.tense == "subjunctive" or _is_reported_as_unreal(finite.verb, text)):
         return False
     if finite and finite.verb.tense == "past" and not _ASSESSES.search(text):
         return False

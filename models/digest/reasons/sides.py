@@ -59,6 +59,8 @@ _AGAINST_THE_CLAIM = Rule(
     rf"^(?:Dem|Einem|Der|Den) (?:\w+ ){{0,4}}{_CLAIM} {in_clause(220)}\bentgegen\b(?! de)",
     rf"^D(?:er|ie) (?:\w+ ){{0,3}}{_CLAIM} {in_clause(160)}\b(?:ausgeschlossen|scheitert)\b",
     rf"\bist der {_CLAIM} {in_clause(80)}\bausgeschlossen\b",
+    rf"\bergibt sich ein Ausschluss de[sr] {_CLAIM}",
+    rf"^Der (?:Ausschluss|Ablehnungs|Versagungs)grund {in_clause(160)}\b(?:greift|liegt|gegeben)\b",
     matches=["Dem Anspruch steht die Verjährung entgegen."],
     rejects=["Der Kündigung steht die Frist entgegen."],
 )
@@ -74,7 +76,7 @@ _RESISTS = Rule(
 )
 _ONLY_ADMITS = Rule(
     rf"^Die {in_clause(40)}[Kk]lage ist {in_clause(80)}\b(?:zulässig|statthaft)\b",
-    r"(?:\bum|\bsind|\bstellen .{0,60}?) (?:amtliche I|Umwelti)nformationen\b",
+    r"(?:\bum|\bsind|\bstellen .{0,60}?) (?:(?:amtliche I|Umwelti)nformationen|Akten im Sinne)\b",
     r"\b(?:dem Grunde nach|im Grundsatz|an sich|vom Ansatz her)\b",
     matches=["Die Klage ist als Leistungsklage zulässig."],
     rejects=["Die Klage ist unzulässig."],

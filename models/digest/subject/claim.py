@@ -56,6 +56,8 @@ def claim(case: Case, concept: Concept | None) -> Subject | None:
             return Subject(Passage(text, (sentence,)), matter_in(text, ("",)))
         if "nspr" not in sentence.text or not _IS_THE_CLAIMANTS.search(sentence.text):
             continue
+        if " nur ein" in sentence.text:  # what he is granted, and not what he wants
+            continue
         text = without_parentheses(sentence.text).replace("  ", " ")
         for found in _CLAIM.finditer(text):
             links = trimmed(read_phrase(tokens_of(found["rest"] or "")), 110)
@@ -72,8 +74,8 @@ def claim(case: Case, concept: Concept | None) -> Subject | None:
     return None
 
 
-def claimed_in(case: Case) -> Sentence | None:
-    """A sentence that shows the claim to be the plaintiff's, where nobody else has one."""
+def claimed_in(case: Case, concept: Concept | None = None) -> Sentence | None:
+    """A sentence that shows the claim, of this kind, to be the plaintiff's and nobody else's."""
     counts = case.counts
     is_resisted = (
         counts["Beigeladenen"] > counts["Kläger"] + counts["Klägerin"] + counts["Antragsteller"]
@@ -81,7 +83,8 @@ def claimed_in(case: Case) -> Sentence | None:
     if is_resisted or any(counts[word] for word in _COUNTERCLAIM):
         return None
     with_claim = (s for s in case.sentences if "nspr" in s.text or "Klageforderung" in s.text)
-    return next((s for s in with_claim if _IS_THE_CLAIMANTS.search(s.text)), None)
+    his = (s for s in with_claim if _IS_THE_CLAIMANTS.search(s.text))
+    return next((s for s in his if not concept or concept.is_named_in(s.text)), None)
 
 
 def claiming(case: Case, what: str) -> str | None:

@@ -44,7 +44,7 @@ _ACTS = Rule(
     matches=["Im Mai bat der Kläger um Auskunft."],
     rejects=["Das Gesetz verlangt die Schriftform."],
 )
-_RULING = r"\w*(?:[Uu]rteil|[Bb]eschluss|Entscheidung)"
+_RULING = r"\w*(?:[Uu]rteil|[Bb]eschl[uü]ss|Entscheidung)"
 _BESIDE_THE_POINT = Rule(
     # It is only about the appeal.
     r"(?:Zulassung|Nichtzulassung) der (?:Revision|Berufung)|\b(?:[Hh]ier|[Dd]a)gegen\b",

@@ -33,7 +33,9 @@ def _of_concept(case: Case, concept: Concept) -> Subject | None:
     if not concept.dispute or not (source := next(sources, None)):
         return None
     is_claim = concept.dispute.startswith(("Ansprüche", "Schadensersatz")) or concept.is_general
-    if is_claim and (claimed := claimed_in(case)) and (text := claiming(case, concept.dispute)):
+    may_be_a_defence = concept.dispute.startswith("Ansprüche aus ")
+    claimed = claimed_in(case, concept if may_be_a_defence else None) if is_claim else None
+    if claimed and (text := claiming(case, concept.dispute)):
         return Subject(joined(Passage(text, (source, claimed))))
     who = "Parteien" if case.counts["Berufungsgericht"] + case.counts["Parteien"] else "Beteiligten"
     return Subject(Passage(f"Die {who} streiten über {concept.dispute}.", (source,)))

@@ -181,6 +181,13 @@ def test_the_digest_leaves_out_the_point_that_the_loser_won():
     assert [reason.text[:18] for reason in found] == ["Dem Anspruch steht"]
 
 
+def test_a_view_reported_in_the_unreal_mood_is_no_reason():
+    report = "Ein Anspruch auf Einsicht in die Wartungsbücher läge nicht vor."
+    fact = report.replace("läge", "liegt")
+    assert is_fit(fact, fact)
+    assert not is_fit(report, report)
+
+
 def test_a_sentence_without_a_ground_only_restates_the_result():
     assert only_restates("Der Kläger hat keinen Anspruch auf Einsicht.")
     assert not only_restates("Der Kläger hat keinen Anspruch auf Einsicht, weil die Akte fehlt.")

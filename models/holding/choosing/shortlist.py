@@ -1,7 +1,6 @@
 """The drafts that are reviewed: those of the best sentences that no veto stops."""
 
 from dataclasses import dataclass
-from itertools import islice
 
 import numpy as np
 
@@ -13,7 +12,9 @@ from models.holding.ranking.sentence_terms import Encoded, Ints
 from rulings.german.words import running_words
 
 DRAFTS = 10
+FEWEST_DRAFTS = 4
 MOST_TRIES = 60
+FAR_BEHIND = 2  # in the ranker's score. Such a draft would hardly be offered, and takes time
 
 
 @dataclass(frozen=True)
@@ -32,10 +33,17 @@ class Shortlist:
 
 def shortlist(ranking: Ranking, background: Background) -> Shortlist | None:
     ruling, candidates = ranking.arrays.ruling, ranking.arrays.candidates
-    best = candidates[np.argsort(-ranking.scores, kind="stable")[:MOST_TRIES]].tolist()
-    drafts = (draft(ruling, ruling.sentences[index], background.word_order) for index in best)
-    fit = (d for d in drafts if not (_only_trails(d, ranking) or veto(d)))
-    passed = list(islice((d for d in fit if not veto_in_place(ruling, d)), DRAFTS))
+    scores = ranking.by_sentence
+    passed: list[Draft] = []
+    for index in candidates[np.argsort(-ranking.scores, kind="stable")[:MOST_TRIES]].tolist():
+        has_enough = len(passed) >= FEWEST_DRAFTS and (
+            len(passed) == DRAFTS or scores[index] < scores[passed[0].anchor.index] - FAR_BEHIND
+        )
+        if has_enough:
+            break
+        drafted = draft(ruling, ruling.sentences[index], background.word_order)
+        if not (_only_trails(drafted, ranking) or veto(drafted) or veto_in_place(ruling, drafted)):
+            passed.append(drafted)
     return Shortlist.of(ranking, passed, background) if passed else None
 
 

@@ -51,7 +51,7 @@ def _entropy(logits: torch.Tensor, targets: torch.Tensor) -> torch.Tensor:
     return functional.binary_cross_entropy_with_logits(logits, targets, reduction="none")
 
 
-GENERAL = TokenSchedule(verdict_loss, epochs=10, batch=48, rate=4e-3, dropout=0.08)
+GENERAL = TokenSchedule(verdict_loss, epochs=7, batch=48, rate=4e-3, dropout=0.08)
 OF_EXAMPLES = TokenSchedule(verdict_loss, epochs=3, batch=48, rate=2.5e-3, dropout=0.1)
 
 

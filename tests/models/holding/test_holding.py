@@ -5,6 +5,7 @@ from itertools import islice
 
 import pytest
 
+from models.holding.choosing import selection
 from models.holding.drafting.drafts import draft
 from models.holding.drafting.edits.citations import drop_citations
 from models.holding.drafting.flags import flags_of
@@ -33,16 +34,19 @@ def test_traps(holding, trap):
     assert [phrase for phrase in trap["never"] if phrase in summary] == []
 
 
-def test_two_questions_get_a_principle_each_with_its_source(holding):
-    first, second = holding.summarize(read_text(EXAMPLE.read_text())).principles
+def test_two_questions_are_answered_first_each_with_its_source(holding):
+    summary = holding.summarize(read_text(EXAMPLE.read_text()))
+    first, second, *_ = summary.principles + summary.alternatives
     assert "setzt nicht voraus" in first.text
     assert "setzt daher nicht voraus" in first.sources[0].text
     assert [source.text[:12] for source in second.sources] == ["Eine Klausel", "Anders verhä"]
 
 
-def test_a_limit_drops_whole_principles_and_keeps_the_best(holding):
+def test_a_limit_drops_whole_principles_and_keeps_the_best(holding, monkeypatch):
+    monkeypatch.setattr(selection, "FURTHER", 0.1)
     ruling = read_text(EXAMPLE.read_text())
-    best = max(holding.summarize(ruling).principles, key=lambda principle: principle.confidence)
+    best, *others = holding.summarize(ruling).principles
+    assert len(others) >= 1
     assert holding.summarize(ruling, 1).principles == [best]
     assert holding.summarize(ruling, 2).principles == [best]
 

@@ -162,6 +162,7 @@ def _can_open(phrase: Sequence[str], rest: Sequence[str]) -> bool:
         not text.partition(",")[0].islower()
         and phrase[0] not in _NEVER_FIRST
         and rest[0] not in _NEVER_NEXT
+        and not _may_be_genitive(phrase, rest)
         and ("weder" not in phrase or "noch" in phrase)
         and (not text.startswith("nicht nur") or "sondern" in phrase)
         and text.count("(") <= text.count(")")
@@ -172,6 +173,12 @@ def _can_open(phrase: Sequence[str], rest: Sequence[str]) -> bool:
         and not rest[0].startswith(("„", '"', "§", "("))
         and not any(_opens_attribute(phrase, place) for place in range(len(phrase) - 1))
     )
+
+
+def _may_be_genitive(phrase: Sequence[str], rest: Sequence[str]) -> bool:
+    """ "die Daten [der von ihm benutzten Wagen]": after a subject, "der" opens no second one."""
+    is_subject = phrase[0] in ("der", "die", "das")
+    return is_subject and rest[0] == "der" and not PREPOSITIONS.isdisjoint(rest[1:2])
 
 
 def _ends_well(head: Sequence[str], inner: Sequence[Clause]) -> bool:

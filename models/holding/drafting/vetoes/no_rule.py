@@ -64,7 +64,8 @@ FORMULA = Rule(
     r"\bVon einer (?:weiteren|näheren|weitergehenden) Begründung\b",
     r"^(?:Gründe für (?:die|eine) Zulassung|Zulassungsgründe|Revisionszulassungsgründe)\b",
     r"^(?:Die Revision|Die Berufung|Die Rechtsbeschwerde) (?:ist|war|wird) (?:\S+ ){0,8}?"
-    r"(?:zuzulassen|zugelassen)(?:\.| \(|, (?:weil|da) )",
+    r"(?:zuzulassen|zugelassen)(?:\.| \(|, (?:weil|da|denn) )",
+    r"^Eine Entscheidung des \w+gerichts zur (?:Sicherung|Fortbildung) [^,]* nicht erforderlich\.",
     r"\bnach (?:ihren|seinen) persönlichen und wirtschaftlichen Verhältnissen die Kosten\b.*"
     r"\bnicht mutwillig\b",
     r"\b(?:kann|darf)\b.*\bgrundsätzlich nur vorläufige Regelungen treffen\b",
@@ -128,9 +129,15 @@ RESULT = Rule(
         "Unstrittig",
         "Unstreitig",
     ),
+    r"^Der (?:Schuld|Straf)(?:aus)?spruch [^,]*\b(?:dahin zu ändern|aufzuheben\.)",
+    r"^Die (?:Beschwerde|Revisions|Berufungs)begründung (?:enthält|genügt|legt|zeigt) [^,]*\.",
     rf"^D(?:er|ie) (?:Kläger|Beklagte|Antragsteller|Antragsgegner|Beigeladene|Beschwerdeführer)n? "
     rf"(?:hat|haben|kann|können) {in_clause(30)}\b(?:keinen|einen|nicht) "
     r"(?:Anspruch|darauf berufen|mit Erfolg|glaubhaft|dargelegt)\b",
-    matches=["Die zulässige Klage ist nicht begründet.", "Der Kläger hat keinen Anspruch darauf."],
+    matches=[
+        "Die zulässige Klage ist nicht begründet.",
+        "Der Kläger hat keinen Anspruch darauf.",
+        "Die Beschwerdebegründung genügt den Anforderungen nicht.",
+    ],
     rejects=["Die Klage eines Dritten ist zulässig.", "Die Klage ist zulässig, wenn sie eilt."],
 )

@@ -27,6 +27,13 @@ def test_of_two_holdings_the_one_that_can_be_printed_wins():
     assert select([clumsy, clean]) == [clean]
 
 
+def test_what_is_unlikely_to_stand_alone_is_only_an_alternative():
+    dangling, clear = candidate(0, 0.9, alone=0.45), candidate(1, 0.1)
+    assert select([dangling]) == []
+    assert select([dangling, clear]) == [clear]
+    assert runners_up([dangling, clear], [clear]) == [dangling]
+
+
 def test_what_is_hardly_a_holding_is_not_offered():
     assert select([candidate(0, 0.01)]) == runners_up([candidate(0, 0.01)], []) == []
 

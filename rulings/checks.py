@@ -34,6 +34,7 @@ _LONGEST_CITATION = 160
 _NAMES_A_RULING = re.compile(f"{DOCKET}|ECLI:|https?://")
 _PROSE_WORD = re.compile(r" [a-zäöü]{4}")
 _DETACHED_UMLAUT = re.compile(r" [äöü] [a-zß]{2}")  # "Kl ä ger", but not "G r ü n d e"
+_FOR_IN_PIECES = (" f ür ", " fü r ", " f ü r ", " f\nü\nr ")
 _FEWEST_WORDS_OF_REASONS = 5
 
 
@@ -57,7 +58,7 @@ def check_text(text: str, is_marked_up: bool = False) -> list[Notice]:
             f"{broken:,} characters of the text are broken, as happens when a file is opened in "
             "the wrong encoding. Send the original file, or save it again as UTF-8.",
         )
-    if " ü " in text and len(_DETACHED_UMLAUT.findall(text)) > most_broken:
+    if _has_detached_umlauts(text, most_broken):
         raise RulingError(
             "broken_characters",
             "The umlauts stand apart from their words, as some programs copy them from a PDF. "
@@ -99,6 +100,13 @@ def require_reasons(ruling: Ruling) -> None:
         "The text has no reasons (Gründe, Entscheidungsgründe) to take a holding from. "
         "Send the whole ruling, or an excerpt of its reasons.",
     )
+
+
+def _has_detached_umlauts(text: str, most: float) -> bool:
+    if " ü " in text and len(_DETACHED_UMLAUT.findall(text)) > most:
+        return True
+    # With a gap on one side only, the commonest word with an umlaut tells.
+    return " für " not in text and sum(map(text.count, _FOR_IN_PIECES)) > 1
 
 
 def _is_german(text: str) -> bool:

@@ -3,6 +3,7 @@
 import pytest
 
 from models.methods import METHODS
+from rulings.errors import RulingError
 from rulings.law.citations import find_cases
 from rulings.law.norms import provisions_in
 from rulings.read import read_text
@@ -51,7 +52,6 @@ def offered():
         f'§ 9 lautet:\n\n"Das Lager ist geöffnet.\n\n{RULE}\n\nDas Nähere regelt der Vorstand."',
         f"{CITED} Anders als in dem dort entschiedenen Fall wurde hier kein Entgelt gezahlt.",
         f"{CITED} Diese Rechtsprechung findet auf Möbellager keine Anwendung.",
-        f"{CITED} Für Möbellager gelten diese Erwägungen nicht.",
         f"Dem steht das Urteil des Senats nicht entgegen. {CITED} Darum geht es hier nicht.",
         f"Die herrschende Lehre ist streng. {RULE}\n\nDem ist nicht zu folgen.",
         f"Die Behörde legt das weit aus. {RULE} Diese Auslegung findet im Gesetz keine Stütze.",
@@ -88,6 +88,7 @@ def test_the_courts_own_rule_is(offered, reasons):
     "exception",
     [
         "Für Bargeld gilt dies nicht.",
+        "Für Bargeld gelten diese Erwägungen nicht.",
         "Bargeld ist davon ausgenommen.",
         "Dies findet seine Grenze dort, wo Bargeld eingelagert wird.",
     ],
@@ -120,6 +121,12 @@ def test_a_finding_is_no_rule(offered, before):
 )
 def test_a_broken_sentence_is_mended(broken, whole):
     assert read_text(OPENING + broken).sentences[-1].text == whole
+
+
+@pytest.mark.parametrize("apart", [" ü", "ü ", "\nü\n"])
+def test_umlauts_that_stand_apart_are_refused(apart):
+    with pytest.raises(RulingError, match="umlauts"):
+        read_text((OPENING + RULE).replace("ü", apart))
 
 
 @pytest.mark.parametrize(

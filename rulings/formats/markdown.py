@@ -38,7 +38,7 @@ def without_marks(text: str) -> str:
     # A list's typed numbers are the outline, and an indented paragraph is no program.
     parser = MarkdownIt().enable("table").disable(["list", "code", "lheading"])
     text = text.replace("\u00a0", " ").replace("\x00", "")
-    text = _ATTRIBUTES.sub(r"\1", _FENCE.sub("", text))
+    text = _ATTRIBUTES.sub(r"\1", _FENCE.sub("", text)).replace("\\§", "§")
     tokens = parser.parse(_BULLET.sub("-", _FOOTNOTE.sub("", text)))
     return "".join(piece for token in tokens for piece in _text_of(token))
 

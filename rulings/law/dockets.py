@@ -15,7 +15,7 @@ _PANEL = (
 )
 _REGISTER = (
     r"(?!(?:VO|RL|Nr|Abs|EUR|Euro|Uhr|OVG|VGH?|BVerwG|AZ|Az)\b)"
-    r"[A-Z][A-Za-zÜü]{0,6}(?:-[A-Z]{1,3})?(?: ?\([A-Za-z]{1,7}\.?\)| [A-Z][A-Za-z]{1,4})?"
+    r"[A-Z][A-Za-zÜü]{0,6}(?:-(?:OWi|[A-Z]{1,3}))?(?: ?\([A-Za-z]{1,7}\.?\)| [A-Z][A-Za-z]{1,4})?"
 )
 _WITHOUT_PANEL = (
     r"(?:GSSt|GSZ|GrS|GS|VGS|GmS-OGB|AnwZ|AnwSt|NotZ|NotSt|PatAnwZ|RiZ|RiSt|StB|AK|KZR|KZB|KVR|KVZ"
@@ -25,14 +25,15 @@ _WITHOUT_PANEL = (
 _NUMBER_AND_YEAR = r"\d{1,6}[/.]\d{2,5}(?![\d/]|\.\d)"
 _SUFFIX = (
     r"(?:\.(?!D(?:er|ie|as)\b|E[rs]\b|I[mn]\b)[A-Z][A-Za-z]{0,3}\b){0,2}"  # "4 K 1/20.NW"
-    r"(?: (?:ER|KL|NZB|PKH|RG|AO|Kg|Ge|We|Me|HGW|SN|MD|HAL|DE|EK|OVG(?! ?\w))\b"
+    r"(?: (?:ER|WA|KL|NZB|PKH|RG|AO|Kg|Ge|We|Me|HGW|SN|MD|HAL|DE|EK|OVG(?! ?\w))\b"
     r"| [A-Z](?:,[A-Z]{1,2}\b){1,4}"  # the taxes at issue
     r"| [RB]\b(?!\. ?[a-zA-Z]\.)| [A-Ze]\b(?![ .]?\w|\.)){0,3}"
     r"(?: ?\((?:AdV|PKH|Kart|OWi|[A-FV]|\d{1,2})\))?"
 )
 _GERMAN = (
     # The Kammergericht puts the senate, and its own number, in brackets.
-    rf"\(\d{{1,3}}[A-Za-z]?\) \d{{1,3}} {_REGISTER} {_NUMBER_AND_YEAR} \(\d{{1,4}}/\d\d\)"
+    rf"\(\d{{1,3}}(?: ?[A-Za-z]{{1,3}})?\) \d{{1,3}} {_REGISTER} {_NUMBER_AND_YEAR} "
+    r"\(\d{1,4}/\d\d\)"
     rf"|(?:{_PREFIX}?{_PANEL} {_REGISTER} (?:\d{{1,4}} {_REGISTER} )?|{_WITHOUT_PANEL} )"
     rf"{_NUMBER_AND_YEAR}(?:[a-z]\b|{_SUFFIX})"  # Austria adds a check letter
     r"|Vf\. ?\d{1,4} ?- ?[IVX]{1,5}a? ?- ?\d\d\b(?: \((?:HS|e\. ?A\.)\))?"

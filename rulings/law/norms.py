@@ -26,6 +26,7 @@ _LABEL_OF = {word: label for label, words in _LABELS.items() for word in words.s
 _RANK = {label: rank for rank, label in enumerate(_LABELS)}
 _ORDINALS = ("erste", "zweite", "dritte", "vierte", "fünfte")
 _ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII")
+_NUMBERED_ACTS = tuple(act + gap for act in ("SGB", "Brüssel", "Dublin", "Rom") for gap in " -")
 _LONGEST_RANGE = 10
 
 _SIGN = r"(?:§§?|Artt?\.|Art\b|Artikel)"
@@ -213,7 +214,7 @@ def _tokens(run: str) -> Iterator[tuple[str, str]]:
             count = ordinal[0] if ordinal[1] == "." else _ORDINALS.index(ordinal.rstrip("rn")) + 1
             yield _LABEL_OF[token["counted"].rstrip(".")], str(count)
         elif token["roman"]:
-            if run[: token.start()].endswith(("SGB ", "SGB-")) or token[0] not in _ROMAN:
+            if run[: token.start()].endswith(_NUMBERED_ACTS) or token[0] not in _ROMAN:
                 return
             yield "Abs.", str(_ROMAN.index(token[0]) + 1)
         elif token["number"] and (after_roman or run[token.start() - 1] == "("):

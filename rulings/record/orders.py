@@ -74,7 +74,8 @@ _FAILS = Rule(
     rejects=["soweit die Klage abgewiesen worden ist"],
 )
 _REJECTING = Rule(
-    rf"{opening_too('unter')} (?:\w+ )?(?:Zurückweisung|Verwerfung|Abweisung|Ablehnung"
+    rf"(?:{opening_too('unter')}|bei(?= [^,.]{{0,30}} im [Üü]brigen)) "
+    r"(?:\w+ )?(?:Zurückweisung|Verwerfung|Abweisung|Ablehnung"
     r"|(?P<action>(?:Klage?|Antrags)ab(?:weisung|lehnung)))\b(?P<what>.{0,90})",
     matches=["unter Zurückweisung der Berufung im Übrigen", "unter Klageabweisung im Übrigen"],
     rejects=["unter Aufhebung des Bescheids"],

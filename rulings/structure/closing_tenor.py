@@ -16,7 +16,7 @@ _OPENS_TENOR = Rule(
     r"|(?<=hof)[^.]{0,80} (?:für unzulässig|zu streichen)\.$))",
     rf"{_SENTENCE_START}(?:Demnach|Demgemäss|Demzufolge) {_DECIDES}(?: {_BENCH}[^.:]{{0,60}})? ?:",
     rf"(?:^|(?<=[,;] ))(?:und )?{_DECIDES} {_BENCH} ?:$",
-    rf"^(?:{_BENCH} (?:erkennt|beschliesst|verfügt)|Es wird erkannt) ?:$",
+    rf"^(?:{_BENCH} (?:erkennt|beschliesst|verfügt|entscheidet)|Es wird erkannt) ?:$",
     r"^(?:Urteils)?Dispositiv ?:?$",
     matches=[
         "Aus diesen Gründen hat der Gerichtshof (Dritte Kammer) für Recht erkannt:",

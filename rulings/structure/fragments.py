@@ -21,6 +21,8 @@ _GOES_ON = re.compile(r"[a-zäöüß]{2,}+(?![.)])|[a-z]\. ?[A-Za-z]\.|bzw\.|[-�
 _NORM_GOES_ON = re.compile(r"\d{1,4}[a-z]? (?:Abs\.|Satz|Nr\.|Ziff\.|lit\.) ")
 _OPENS_WITH_NORM = re.compile(r"(?:§§?|Art\.) ?\d.{0,60}$")
 _MONTH_AND_YEAR = re.compile(rf"(?:{MONTH}) \d{{4}}\b")
+_SPLIT_WORD = re.compile(r"[a-zäöüß]{2}-[a-zäöüß]{3}")
+_AFTER_A_CITED_NUMBER = ("bis", "f.", "ff.")
 _OPENING_QUOTES = '„"»‚'
 _STOPS = tuple('.:?!“"”«')
 # What follows one of these belongs to it, though it may look like an enumerator: "Rn. 55."
@@ -50,7 +52,9 @@ def rejoined(lines: list[Line]) -> Iterator[Line]:
 
 def is_inside_a_sentence(before: str, after: str) -> bool:
     """Whether a number or a "Rn. 12" between these two lines is part of the text."""
-    return bool(_CLOSES.match(after)) or before == "," or _awaits_a_number(before)
+    if _CLOSES.match(after) or after in _AFTER_A_CITED_NUMBER:
+        return True
+    return before == "," or _awaits_a_number(before)
 
 
 def _awaits_a_number(text: str) -> bool:
@@ -68,6 +72,8 @@ def _continues(previous: Line, line: Line, following: Line | None, length: int, 
     if line.heading or previous.heading or not (before := previous.text) or not line.text:
         return False
     if _CLOSES.match(line.text) or before[-1] in "([" or _cuts_a_date(before, line.text):
+        return True
+    if before[-1] == "-" and _SPLIT_WORD.fullmatch(before[-3:] + line.text[:3]):
         return True
     if length <= _LONGEST_ENUMERATOR and split_enumerators(before)[0]:
         return False

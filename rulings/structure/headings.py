@@ -26,7 +26,7 @@ _NAMES: dict[Part, str] = {
     "reasons": either(
         r"(?:ausden|tatbestandund|sachverhaltund)?(?:entscheidungs|urteils|beschluss)?"
         r"gr(?:ue?|ii?)nden?",  # also as OCR reads it
-        r"begruendung|rechtliche(?:beurteilung|wuerdigung)",
+        r"begruendung|rechtsausfuehrungen|rechtliche(?:beurteilung|wuerdigung)",
         r"(?:ausden)?erwaegungen|inerwaegung|d(?:as|er|ie)\w{3,40}(?:ziehtinerwaegung|erwaegt)",
     ),
     "dissent": r"(?:abweichendemeinung(?:en)?|sondervot(?:um|en))\d?",

@@ -15,7 +15,8 @@ from rulings.structure.outline import split_enumerators
 
 # "BGH, Urteil vom …" and "Urteil des 6. Senats vom …" close a Leitsatz.
 SOURCE_LINE = re.compile(
-    rf"(?:(?P<court>{COURT}),? ?(?:\d{{1,3}}[a-z]?\. \w{{5,20}}, )?)?"
+    rf"(?:(?P<court>{COURT})(?: \(\w{{1,8}}\.? (?:Kammer|Sektion)\))?"
+    rf",? ?(?:\d{{1,3}}[a-z]?\. \w{{5,20}}, )?)?"
     rf"(?P<kind>{KIND})(?: de[rs] [^,]{{1,60}}?)?,? "
     rf"(?i:vom|v\.) ?(?P<date>{DATE})"
 )
@@ -130,7 +131,8 @@ def _on_cover_sheet(head: list[Line]) -> list[Line]:
         if start is None and is_prose and not line.role and not (at and head[at - 1].heading):
             above = [before.text for before in head[:at]]
             is_cited = any(map(SOURCE_LINE.match, above)) and text.endswith(_ENDS)
-            start = at if text.startswith(("1. ", "a) ")) or is_cited else None
+            is_under_norms = at > 0 and is_norm_line(above[-1]) and text.endswith(_ENDS)
+            start = at if text.startswith(("1. ", "a) ")) or is_cited or is_under_norms else None
     return []
 
 

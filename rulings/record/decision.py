@@ -16,12 +16,21 @@ from rulings.record.outcome import (
     remedies_in,
     winner_of_trial,
 )
-from rulings.record.parties import ONE_SIDED, UNOPPOSED_APPEAL, UNOPPOSED_MOTION, winner_of
+from rulings.record.parties import (
+    ONE_SIDED,
+    UNOPPOSED_APPEAL,
+    UNOPPOSED_MOTION,
+    bearer_of_costs,
+    opponent_of,
+    parties_in,
+    winner_of,
+)
 from rulings.ruling import Ruling
 from rulings.structure.lines import Line
 from rulings.structure.paragraphs import is_text
 
 _LISTS_INSTANCES = re.compile(r"Vorinstanz|Verfahrensgang|Instanzenzug|vorgehend")
+_ALL_COSTS = re.compile(r"Kosten des (?:gesamten )?Verfahrens")
 _CLOSING = 800  # characters of the reasons that explain the costs
 _LONGEST_LIST = 12  # lines
 _STORY_IN_REASONS = 6000  # characters; under a lone "Gründe", the facts open the reasons
@@ -47,6 +56,8 @@ def describe_decision(ruling: Ruling, lines: list[Line], head: Head) -> None:
     is_one_sided = ONE_SIDED.search(head.text) or _fails_unopposed(ruling, reasons)
     if metadata.outcome != "referred" and not is_one_sided:
         metadata.winner = winner_of(ruling.remedies) if ruling.remedies else winner_of_trial(tenor)
+    if _wins_in_form_only(ruling, tenor):
+        metadata.winner = opponent_of(metadata.appellants[0])
 
     notes = list(dropwhile(lambda text: not _LISTS_INSTANCES.match(text), appendix))
     story = facts or reasons[:_STORY_IN_REASONS]
@@ -69,6 +80,15 @@ def _fails_unopposed(ruling: Ruling, reasons: str) -> bool:
     if remedy.name == "Beschwerde" and UNOPPOSED_APPEAL.search(reasons[-_CLOSING:]):
         return "festgesetzt" not in (ruling.metadata.tenor or "")  # else there is a case beside it
     return all(UNOPPOSED_MOTION.match(ruling.sentences[n].text) for n in remedy.sentences)
+
+
+def _wins_in_form_only(ruling: Ruling, tenor: str) -> bool:
+    """A tax ruling is quashed once a new assessment replaces its subject, whoever is right."""
+    metadata = ruling.metadata
+    if metadata.outcome != "granted" or metadata.remanded or len(metadata.appellants) != 1:
+        return False
+    is_tax_case = "Finanzgerichts" in tenor and _ALL_COSTS.search(tenor) is not None
+    return is_tax_case and list(parties_in(bearer_of_costs(tenor) or "")) == metadata.appellants
 
 
 def _text(lines: list[Line], part: str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from rulings.german.rules import Rule
@@ -38,6 +38,12 @@ _PARTLY_QUASHED = Rule(
     r".{0,300}aufgehoben",
     matches=["Das Urteil wird im Strafausspruch aufgehoben."],
     rejects=["Das Urteil wird mit den Feststellungen aufgehoben."],
+)
+_SHARES_COSTS = Rule(
+    r"Kosten .{0,80}\b(?:Kläger\w* und (?:d\w+ )?Beklagte\w*|Beteiligten|Parteien) (?:zu )?je\b",
+    r"Kosten .{0,80}\bKläger\w* (?:zu )?\d\d?(?:/\d| ?%).{0,30} Beklagte",
+    matches=["Die Kosten tragen der Kläger und die Beklagte je zur Hälfte."],
+    rejects=["Die Kosten tragen die Beklagte und die Beigeladene je zur Hälfte."],
 )
 _CHANGES = re.compile(
     r"(?:Urteil|Beschlu|Gerichtsbescheid).{0,300}?geändert|[Ää]nderung des", re.DOTALL
@@ -145,7 +151,12 @@ def _own(decisions: list[Decision], setting: Setting) -> list[Decision]:
     if alters and court and court.level == SUPREME and not is_patent_case:
         decisions = [d for d in decisions if "erufung" not in (d.name or "")] or decisions
     top = max((decision.rank for decision in decisions), default=Rank.ACTION)
-    return [d for d in decisions if d.rank in (top, Rank.SOME_APPEAL)]
+    own = [d for d in decisions if d.rank in (top, Rank.SOME_APPEAL)]
+    if any(d.rank == Rank.LEAVE and d.succeeds and d.name == "Beschwerde" for d in own):
+        # The order on its other part need not repeat what the complaint is against.
+        rest = (d for d in decisions if d.name == "Beschwerde" and d.in_part and d not in own)
+        own += [replace(decision, rank=Rank.LEAVE) for decision in rest]
+    return own
 
 
 def _as_action(decision: Decision) -> Decision:
@@ -219,7 +230,9 @@ def _name_of_leave(name: str, tenor: str) -> str:
 def _outcome(case: _Case, tenor: str) -> Outcome:
     lost = [decision for decision in case.decisions if not decision.succeeds]
     if not lost:
-        return "granted"
+        # A Tenor may forget to dismiss the rest of an action, but it shares out the costs.
+        is_shared = case.rank == Rank.ACTION and _SHARES_COSTS.search(tenor)
+        return "partly_granted" if is_shared and not _SETTLED.search(tenor) else "granted"
     if len(lost) < len(case.decisions):
         return "partly_granted"
     # "Im Übrigen" follows either a success that we have not understood, or a settlement.

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from models.digest.case import Case
+from models.digest.reasons.context import is_conceded, is_given_up
 from models.digest.reasons.features import Candidate
 from models.digest.reasons.fitness import is_fit
 from models.digest.reasons.ranking import Ranked
@@ -82,8 +83,13 @@ def _passage(
     """The sentence as a principle would be drafted, and the indices of the sentences stated."""
     if is_for_the_loser(candidate.sentence.text, metadata):
         return None, []
+    if is_conceded(case.ruling, candidate.sentence, metadata):
+        return None, []
     drafted = draft(case.ruling, candidate.sentence, word_order())
-    if is_for_the_loser(drafted.text, metadata) or not is_fit(drafted.text, drafted.sentences[0]):
+    if is_given_up(case.ruling, drafted.stated[-1]):
+        return None, []
+    opening = drafted.sentences[0]
+    if is_for_the_loser(opening, metadata) or not is_fit(drafted.text, opening):
         return None, []
     return Passage(_POINTER.sub("", tidied(drafted.text)), drafted.sources), [
         s.index for s in drafted.stated

@@ -12,12 +12,12 @@ _TOLERATED = (BOUND_TO_THE_CASE, "hypothetical", "the case's result", "formula")
 _SOMEONE = (
     rf"(?:{LOWER_COURT}|(?:Berufungs|Beschwerde|Erst|Tat|Ausgangs|Patent|Insolvenz)gericht"
     r"|Vorinstanz\w*|Strafkammer|Revision|\w*[Bb]eschwerde|Kläger\w*|Beklagte\w*|Antrag\w+"
-    r"|Beschwerdeführer\w*|Generalbundesanwalt|FA|Kommission|Rat)"
+    r"|Beschwerdeführer\w*|Generalbundesanwalt|FA|Kommission|Rat|Gericht)"
 )
 _SAYS = one_of("""
     meint meinen rügt rügen vorgetragen ausgeführt angenommen ausgegangen gemeint vertritt vertreten
     begründet abgestellt bejaht verneint entschieden gewertet gestützt beanstandet behauptet
-    beurteilt abgelehnt verweigert gekommen gelangt
+    beurteilt abgeleitet hergeleitet ausgelegt abgelehnt verweigert gekommen gelangt
     festgestellt angesehen gehalten erachtet abgewiesen stattgegeben zurückgewiesen verworfen
 """)
 _REPORTS = Rule(
@@ -60,6 +60,7 @@ _DECIDES_NOTHING = Rule(
     r"^D(?:er|ie) (?:Kläger|Antragsteller)\w*(?:,[^,]+,)? "
     r"(?:begehr|verlang|erstreb|wende[tn] sich)",
     r"^D(?:er|ie) \w+ (?:macht|machen) .* geltend\.",
+    r"^D(?:er|ie) [^,]{0,40} (?:erhebt|erheben) [^,]*(?:[Rr]üge|Einrede)",
     r"^Mit d\w+ \w+ (?:greift|wendet|begehrt|rügt)",
     r"^(?:Mit|Durch) \w+ vom |^Am \d|^Unstreitig ",
     r"bei der Kanzlei .{0,30}eingegangen|, so d(?:as|ie|er) \w+, ",
@@ -73,16 +74,20 @@ _DECIDES_NOTHING = Rule(
     # It says that this test is failed, and not why.
     r"^Die (?:Revision|Berufung) ist .{0,120}\bzuzulassen\b(?!, (?:weil|da|denn) (?!die Gründe))",
     r"^[^,]*\bkeinen? (?:ernstlichen Zweifel|grundsätzliche Bedeutung)[^,]*$",
-    r"^[^,]*Bedeutung kommt der Rechtssache [^,]*$",
+    r"^[^,]*(?:Bedeutung kommt der Rechtssache|Rechtssache kommt [^,]*Bedeutung) [^,]*$",
     r"^Die (?:Verfahrensrügen?|Zulassungsgründe) \w+ nicht \w+[.,](?! weil| da | denn)",
     r"^(?:Der )?(?:[Nn]äheren? )?Erörterung bedarf|ohne Fortsetzung des Verfahrens zu entscheiden",
     # It grants the loser a point.
+    r"^(?:Der Senat|Die Kammer|Das Gericht) verkennt (?:\w+ )?nicht",
     r"(?:darin|insoweit) (?:zuzustimmen|zuzugeben|beizupflichten)|\bräumt\b.{0,40} ein,",
     r"^Um Missverständnis|^Zutreffend ist die |^Es kommt nicht darauf an, ob [^,]*\.$",
     r"\bsoll\b[^,]* worden sein|\bebenso wenig anzunehmen",
     # It is the court's housekeeping.
     r"^Die (?:Streitwertfestsetzung|Kostenentscheidung|Festsetzung des (?:Streit)?[Ww]erte?s) "
     r".{0,30}(?:entspricht|beruht|folgt|ergibt)|prozessleitende",
+    r"ohne mündliche Verhandlung .{0,40}entscheiden|verfügt über die erforderlichen Angaben",
+    r"(?:Teil|Rechtsmittel)erfolg.{0,160}Kosten",
+    r"Wiedereröffnung der mündlichen Verhandlung anzuordnen",
     r"nicht aus anderen Gründen als (?:im Ergebnis )?richtig",
     r"Kosten [^,]{0,80}aufzuerlegen|Begründung wird .{0,60}abgesehen|wird eine Gebühr .*erhoben",
     r"wird als un\w+ (?:verworfen|zurückgewiesen)\.$|^[^,]* nichts [Aa]nderes\.$|^Aus denselben ",
@@ -97,6 +102,9 @@ _DECIDES_NOTHING = Rule(
     r"^[^,]* steh(?:t|en) dem [a-zäöü ]*entgegen\b|^Es lässt sich [^,]* stützen",
     # "es" is the court below, named in the sentence before.
     r"^[^,]* hat es (?!sich\b)[^,]*(?:[,.]|$)",
+    r"^Es (?:ist|hat) (?!sich\b)[^,]*(?:ausgegangen|angenommen|gemeint|ausgeführt),",
+    # It follows a reading through that the court need not share.
+    r"^Eine? [^,]*(?:Auslegung|Verständnis) würde [^,]*bedeuten",
     matches=["Die Sache ist zurückzuverweisen.", "Noch zutreffend ist sein Ansatz."],
     rejects=["Der Beklagte haftet nicht."],
 )

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from models.digest.case import Case
+from rulings.german.parentheses import without_parentheses
 from rulings.german.rules import Rule, in_clause, one_of, whole
-from rulings.ruling import Metadata
+from rulings.ruling import Metadata, Party
 
 _OPENING = 3  # sentences
 _BELOW = (
@@ -17,11 +18,18 @@ _RIGHTLY = (
     r"|[Oo]hne Rechtsfehler|[Rr]ichtig)\b"
 )
 _WRONGLY = r"\b(?:[Zz]u Unrecht|[Rr]echtsfehlerhaft|[Uu]nzutreffend|[Oo]hne Erfolg|[Vv]ergeblich)\b"
+_CONTRARY_TO = (
+    r"(?:[Ee]ntgegen de[mr] (?:\w+ )?(?:Auffassung|Ansicht|Meinung|Annahme|Vorbringen|Vortrag)"
+    r"|Einw[aä]nd\w*) de[sr] "
+)
 _UPHOLDS = Rule(
+    rf"^{in_clause(120)}{_CONTRARY_TO}(?:Revision|Rechtsbeschwerde|Beschwerde|Berufung)\b",
     rf"^{in_clause(60)}{_BELOW}{in_clause(160)}(?:{_RIGHTLY}|nicht zu beanstanden)",
     rf"^{in_clause(30)}{_RIGHTLY}{in_clause(40)}{_BELOW}",
     rf"^{in_clause(30)}[Nn]icht zu beanstanden ist\b.{{0,40}}{_BELOW}",
     rf"^{in_clause(30)}{_WRONGLY}{in_clause(30)}{_APPEAL}",
+    rf"^Das {_BELOW} hat {in_clause(260)}\bnicht (?:verletzt|verstoßen|verkannt)\b",
+    rf"^Der Schuldspruch {in_clause(200)}[Pp]rüfung stand\b",
     matches=[
         "Zutreffend hat das Landgericht die Frist berechnet.",
         "Ohne Erfolg rügt die Revision.",
@@ -29,6 +37,12 @@ _UPHOLDS = Rule(
     rejects=["Das Landgericht hat die Frist nicht zutreffend berechnet."],
 )
 _FAULTS = Rule(
+    rf"^{in_clause(120)}{_CONTRARY_TO}{_BELOW}",
+    rf"^{in_clause(60)}{_BELOW} {in_clause(20)}nicht (?:zu folgen|gefolgt)",
+    r"^Entgegen dem (?:Berufungs|angefochtenen )[Uu]rteil",
+    r"^Mit d\w+ (?:\w+ ){0,3}gegebenen Begründung",
+    rf"^{in_clause(200)}(?:[Pp]rüfung nicht [Ss]tand|kann nicht bestehen bleiben|keinen Bestand)\b",
+    rf"^Das {_BELOW} ist (?:(?!nicht)[^,]){{0,80}} abgewichen",
     rf"^{in_clause(30)}{_BELOW}{in_clause(160)}\b(?:zu Unrecht|rechtsfehlerhaft|verkannt)\b",
     rf"^{in_clause(20)}{_WRONGLY} \w+ d(?:as|ie|er) {_BELOW}",
     rf"^{in_clause(20)}{_RIGHTLY} \w+ (?:sich )?{_APPEAL}",
@@ -36,29 +50,61 @@ _FAULTS = Rule(
     rejects=["Zu Unrecht rügt die Revision das Urteil des Landgerichts."],
 )
 _CLAIMANT = r"(?:Kläger|Antragsteller)\w*"
+_RESPONDENT = r"(?:Beklagte|Antragsgegner)\w*"
+_IS_WRONG = {
+    party: Rule(
+        rf"^{in_clause(120)}{_CONTRARY_TO}{name}",
+        rf"^{in_clause(20)}(?:{_WRONGLY} \w+|verkennt|übersieht) (?:sich )?d(?:er|ie) {name}",
+        rf"^D(?:er|ie) {name} (?:verkennt|übersieht|kann {in_clause(120)}nicht mit Erfolg)",
+        rf"^D(?:er|ie) {name} (?:hat|haben) {in_clause(80)}nicht (?:\w+ )?glaubhaft gemacht",
+        matches=[f"Ohne Erfolg rügt der {example} die Frist."],
+        rejects=[f"Zu Recht rügt der {example} die Frist."],
+    )
+    for party, name, example in (
+        ("plaintiff", _CLAIMANT, "Kläger"),
+        ("defendant", _RESPONDENT, "Beklagte"),
+    )
+}
 _CLAIM = r"(?:\w*[Aa]nspr[uü]ch\w*|\w*[Zz]ugang\w*|\w*[Ee]insicht\w*|\w*[Bb]egehren)"
 _NOT = Rule(
-    whole(r"nicht|[Kk]eine?[mnrs]?|[Ww]eder|nur|lediglich|allein|ausschließlich|erst|[Nn]icht"),
+    whole(r"[Nn]icht|[Kk]eine?[mnrs]?|[Ww]eder|erst"),
+    r"\b(?:nur|lediglich|allein|ausschließlich)\b(?! (?:möglich|geboten|in Betracht|maßgeb))",
     matches=["Er haftet nicht."],
     rejects=["Er haftet."],
 )
 # What speaks for the claim, unless it is denied, and then it speaks against it.
 _FOR_THE_CLAIM = Rule(
     rf"\b[Dd](?:er|ie) {_CLAIMANT} (?:hat|haben|besitzt)\b{in_clause(120)}\b\w*[Aa]nspruch\b",
-    rf"\b[Dd](?:em|er|en) {_CLAIMANT} steh(?:t|en)\b{in_clause(120)}nspr{in_clause(160)} zu\b",
+    rf"\b[Dd](?:em|er|en) {_CLAIMANT} steh(?:t|en)\b{in_clause(120)}(?:nspr|srecht)"
+    rf"{in_clause(160)} zu\b",
+    rf"\bsteh(?:t|en) d(?:em|er|en) {_CLAIMANT} {in_clause(160)}(?:nspruch|srecht)\b.* zu\b",
+    rf"\b(?:eröffnet|begründet|gewährt|folgt) {in_clause(40)}\b[Ee]in(?:en)? \w*[Aa]nspruch\b",
     rf"\b{_CLAIMANT} {in_clause(120)}\b(?:anspruchsberechtigt|antragsberechtigt|klagebefugt)\b",
     whole(one_of("anspruchsverpflichtet auskunftspflichtig informationspflichtig")),
     rf"\bbesteht {in_clause(40)}\b\w*[Aa]nspruch\b|nspruch {in_clause(80)}\bbesteht\b",
-    r"\b(?:informationspflichtige|auskunftsverpflichtete) Stelle",
+    r"\b(?:informationspflichtige|auskunftsverpflichtete) (?:\w+ )?Stelle",
     rf"\b(?:Beklagte|Antragsgegner)\w* ist {in_clause(80)}verpflichtet\b",
     rf"\bAnwendungsbereich {in_clause(80)}eröffnet\b",
     matches=["Der Kläger hat einen Anspruch auf Auskunft."],
     rejects=["Der Beklagte hat einen Anspruch auf Auskunft."],
 )
+# The same, in words that also say where the claim comes from or how far it goes.
+_GROUNDS_THE_CLAIM = Rule(
+    rf"^(?:Der|Ein) {in_clause(40)}nspruch {in_clause(200)}\b(?:ergibt sich|folgt|gegeben)\b",
+    rf"^(?:Der|Ein) {in_clause(40)}nspruch {in_clause(160)}steht d\w+ {_CLAIMANT} .*zu\b",
+    rf"^D(?:er|ie) {_CLAIMANT} (?:kann|können) {in_clause(40)}nspruch .*(?:her|ab)leiten",
+    rf"^D(?:er|ie) {_CLAIMANT} (?:kann|können) {in_clause(160)}\b(?:verlangen|beanspruchen)\b",
+    matches=["Der Anspruch folgt aus § 1 IFG.", "Die Klägerin kann Zahlung verlangen."],
+    rejects=["Die Beklagte kann Zahlung verlangen."],
+)
 _AGAINST_THE_CLAIM = Rule(
     rf"^(?:Dem|Einem|Der|Den) (?:\w+ ){{0,4}}{_CLAIM} {in_clause(220)}\bentgegen\b(?! de)",
-    rf"^D(?:er|ie) (?:\w+ ){{0,3}}{_CLAIM} {in_clause(160)}\b(?:ausgeschlossen|scheitert)\b",
+    rf"^D(?:er|ie) (?:\w+ ){{0,6}}{_CLAIM} {in_clause(160)}\b(?:ausgeschlossen|scheitert)\b",
     rf"\bist der {_CLAIM} {in_clause(80)}\bausgeschlossen\b",
+    rf"\bsteh(?:t|en) (?:dem|einem) (?:\w+ ){{0,3}}{_CLAIM} {in_clause(160)}\bentgegen\b(?! de)",
+    rf"\bstehen (?:der|einer) \w*[Ee]insicht {in_clause(160)}\bentgegen\b(?! de)",
+    rf"{_CLAIM}\w* {in_clause(120)}\b(?:ausschließende Wirkung|Sperrwirkung)",
+    rf"^Ein Anspruch {in_clause(200)}\bscheidet\b{in_clause(60)} aus\b",
     rf"\bergibt sich ein Ausschluss de[sr] {_CLAIM}",
     rf"^Der (?:Ausschluss|Ablehnungs|Versagungs)grund {in_clause(160)}\b(?:greift|liegt|gegeben)\b",
     matches=["Dem Anspruch steht die Verjährung entgegen."],
@@ -76,10 +122,40 @@ _RESISTS = Rule(
 )
 _ONLY_ADMITS = Rule(
     rf"^Die {in_clause(40)}[Kk]lage ist {in_clause(80)}\b(?:zulässig|statthaft)\b",
-    r"(?:\bum|\bsind|\bstellen .{0,60}?) (?:(?:amtliche I|Umwelti)nformationen|Akten im Sinne)\b",
+    r"\b(?:um|sind|stellen)(?: [^,]{0,60}?)? "
+    r"(?:(?:amtliche I|Umwelti)nformation(?:en)?|Akten im Sinne|amtlichen Zwecken)\b",
+    rf"\bzur Verfügung über {in_clause(120)}berechtigt|\bverfügungsbe(?:fugt|rechtigt)\b",
+    rf"\bist {in_clause(30)}Behörde {in_clause(20)}(?:im Sinne|i ?S)",
     r"\b(?:dem Grunde nach|im Grundsatz|an sich|vom Ansatz her)\b",
     matches=["Die Klage ist als Leistungsklage zulässig."],
     rejects=["Die Klage ist unzulässig."],
+)
+_ON_ADMISSIBILITY = Rule(
+    rf"\b(?:fehlt|entfällt) {in_clause(40)}nicht {in_clause(30)}"
+    r"Rechtsschutz(?:bedürfnis|interesse)",
+    rf"^Der Zulässigkeit {in_clause(120)}nicht entgegen",
+    matches=["Der Klage fehlt nicht das Rechtsschutzbedürfnis."],
+    rejects=["Der Klage fehlt das Rechtsschutzbedürfnis."],
+)
+_INADMISSIBLE = Rule(
+    rf"\b(?:Klage|Antrag de[sr] {_CLAIMANT}) {in_clause(60)}\bunzulässig\b",
+    matches=["Insoweit ist die Klage unzulässig."],
+    rejects=["Die Kündigung ist unzulässig."],
+)
+# Once its opening words are edited away, it would speak of the whole case.
+_OF_THE_REST = Rule(
+    rf"^(?:{in_clause(60)} )?(?:[Ii]m [Üü]brigen|[Aa]nsonsten) {in_clause(120)}"
+    r"(?:unbegründet|ohne Erfolg|keinen Erfolg|rechtsfehlerfrei|zu Recht"
+    r"|beanstanden|(?<!nicht )stand\b)",
+    r"^D(?:ie|as) (?:weiter ?gehende )?(?:Revision\w*|Rechtsmittel) "
+    r"(?:ist|sind) [^,]*unbegründet",
+    matches=["Im Übrigen ist die Revision unbegründet."],
+    rejects=["Im Übrigen fehlt es an einem Schaden."],
+)
+_OF_A_PART = Rule(
+    r"[Ss]oweit|[Hh]insichtlich|[Bb]ezüglich|[Ii]m [Üü]brigen|teilweise|[Ww]eitergehend|hinaus",
+    matches=["Hinsichtlich der Namen ist der Anspruch ausgeschlossen."],
+    rejects=["Der Anspruch ist ausgeschlossen."],
 )
 _THE_RESULT = Rule(
     _FOR_THE_CLAIM,
@@ -104,26 +180,63 @@ def only_restates(text: str) -> bool:
 
 
 def is_for_the_loser(text: str, metadata: Metadata) -> bool:
-    """Never where the result is split, so that each side has won something."""
-    if metadata.appellants and metadata.winner != "split":
+    """Where the result is split, only what denies the claim as if it had failed as a whole."""
+    text = _plain(text)
+    if metadata.winner == "split":
+        if _OF_THE_REST.search(text):
+            return True
+        is_partly_won = metadata.outcome == "partly_granted" and not _OF_A_PART.search(text)
+        is_his = set(metadata.appellants) <= {"plaintiff"}
+        return is_partly_won and is_his and _is_against(text, "plaintiff")
+    if metadata.appellants:
         against = {"granted": _UPHOLDS, "dismissed": _FAULTS}.get(metadata.outcome or "")
         if against and against.search(text):
             return True
-    clause = text.partition(", ")[0]
-    if metadata.winner not in ("plaintiff", "defendant") or _ANOTHERS_CLAIM.search(clause):
+    winner = metadata.winner
+    return winner in _IS_WRONG and bool(_IS_WRONG[winner].search(text) or _is_against(text, winner))
+
+
+def is_for_the_winner(text: str, metadata: Metadata) -> bool:
+    if metadata.winner not in ("plaintiff", "defendant"):
         return False
-    is_denied, has_won = _NOT.search(clause) is not None, metadata.winner == "plaintiff"
+    loser: Party = "plaintiff" if metadata.winner == "defendant" else "defendant"
+    return is_for_the_loser(text, replace(metadata, winner=loser, outcome=None))
+
+
+def _plain(text: str) -> str:
+    """The stops of "§ 3 Abs. 1 S. 2" would end a rule's clause."""
+    return " ".join(without_parentheses(text).replace(".", " ").split()).replace(" ,", ",")
+
+
+def _is_against(text: str, party: str) -> bool:
+    """By what it says of the claim."""
+    clause = text.partition(", ")[0]
+    if _ANOTHERS_CLAIM.search(clause):
+        return False
+    is_denied, has_won = _NOT.search(clause) is not None, party == "plaintiff"
     if _AGAINST_THE_CLAIM.search(clause):
         return is_denied != has_won
-    if _FOR_THE_CLAIM.search(clause):
+    if _FOR_THE_CLAIM.search(clause) or _GROUNDS_THE_CLAIM.search(clause):
         return is_denied == has_won
-    return not (has_won or is_denied) and _ONLY_ADMITS.search(clause) is not None
+    if has_won:
+        return not is_denied and _INADMISSIBLE.search(clause) is not None
+    return (_ON_ADMISSIBILITY if is_denied else _ONLY_ADMITS).search(clause) is not None
 
 
 def result_for_sides(case: Case) -> Metadata:
     """Without the winner where the plaintiff resists a third party, as "the claim" is not his."""
     metadata = case.ruling.metadata
     opening = " ".join([metadata.tenor or "", *(s.text for s in case.sentences[:_OPENING])])
-    if case.counts["Beigeladenen"] and metadata.winner != "split" and _RESISTS.search(opening):
-        return replace(metadata, winner=None)
+    if case.counts["Beigeladenen"] and _RESISTS.search(opening):
+        outcome = None if metadata.winner == "split" else metadata.outcome
+        return replace(metadata, winner=None, outcome=outcome)
+    # An appeal that succeeds in form only says nothing of who was right below.
+    if metadata.outcome == "granted" and metadata.winner not in (*metadata.appellants, None):
+        return replace(metadata, outcome=None)
+    # A conviction that is upheld with a correction is upheld by reasons that find a fault.
+    if metadata.appellants == ["accused"] and "Maßgabe" in (metadata.tenor or ""):
+        return replace(metadata, outcome=None)
+    # A plaintiff who is refused legal aid has lost, though nobody is named as the winner.
+    if metadata.appellants == ["plaintiff"] and metadata.outcome == "dismissed":
+        return replace(metadata, winner="defendant")
     return metadata

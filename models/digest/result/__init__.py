@@ -6,13 +6,19 @@ from models.digest.case import Case
 from models.digest.parties import name_of
 from models.digest.phrases import read_phrase, tokens_of
 from models.digest.result.announced import announced
-from models.digest.result.orders import consequence, leading_order
+from models.digest.result.orders import consequence, leading_order, transfer
 from models.digest.sentences import joined
 from models.digest.shortening import trimmed
 from models.summarizer import Passage
+from rulings.german.rules import Rule
 from rulings.ruling import Remedy
 
 _FARED = {"granted": "Erfolg", "partly_granted": "teilweise Erfolg", "dismissed": "keinen Erfolg"}
+_RESERVES = Rule(
+    r"Entscheidung über d\w+ (?:weiter ?gehende )?(?:Revision|Berufung|Klage) .{0,200}vorbehalten",
+    matches=["Die Entscheidung über die Revision gegen die Maßregel bleibt vorbehalten."],
+    rejects=["Die Entscheidung über die Kosten bleibt vorbehalten."],
+)
 _MOST_REMEDIES = 3
 _OPENING = 30  # characters in which an order names the motion that it decides
 
@@ -22,6 +28,9 @@ def result_of(case: Case) -> Passage | None:
     remedies = [r for r in ruling.remedies if r.outcome in _FARED and r.sentences]
     if not remedies:
         return leading_order(ruling) or announced(case)
+    # An action that is sent to another court has not failed.
+    if not remedies[0].is_appeal and (sent := transfer(ruling)):
+        return sent
     remedies = _merged(remedies)
     fates = {passage.text: passage for passage in (_fate(case, remedy) for remedy in remedies)}
     if len(fates) > _MOST_REMEDIES:
@@ -64,10 +73,22 @@ def _fate(case: Case, remedy: Remedy) -> Passage:
     subject = " ".join(filter(None, (article, head, whose, purpose and f"auf {purpose}")))
     if remedy.outcome == "dismissed" and remedy.inadmissible:
         return Passage(f"{subject} {'waren' if is_plural else 'war'} unzulässig.", orders)
+    if remedy.outcome == "granted" and case.ruling.metadata.winner in _opponents(case):
+        text = f"{subject} führte zur Aufhebung des Urteils, hatte aber in der Sache keinen Erfolg."
+        return Passage(text, orders)
     fared = _FARED[remedy.outcome]
     if remedy.outcome == "dismissed" and "Maßgabe" in order:
         fared = f"im Wesentlichen {fared}"
+    elif remedy.outcome == "dismissed" and _RESERVES.search(case.ruling.metadata.tenor or ""):
+        fared = f"{fared}, soweit darüber schon entschieden wurde"
     return Passage(f"{subject} {'hatten' if is_plural else 'hatte'} {fared}.", orders)
+
+
+def _opponents(case: Case) -> set[str]:
+    """Of the one side that has appealed."""
+    appellants = case.ruling.metadata.appellants
+    is_one_side = appellants in (["plaintiff"], ["defendant"]) and len(case.ruling.remedies) == 1
+    return {"plaintiff", "defendant"}.difference(appellants) if is_one_side else set()
 
 
 def _whose(case: Case, remedy: Remedy) -> str | None:

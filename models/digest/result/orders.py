@@ -14,7 +14,7 @@ _ANCILLARY = Rule(
     r"[Kk]osten\b(?!.* zu (?:erstatten|zahlen),)|Auslagen",
     rf"vollstreckbar|Vollstreckung {some_words(9)}abwenden",
     r"[Ss]treitwert|[Ww]ert de[sr] |[Gg]egenstandswert|zugelassen|Von Rechts wegen",
-    r"für das \w+ .{0,80}kostenhilfe|beigeordnet",
+    r"für das \w+ .{0,80}kostenhilfe|beigeordnet|Wiedereinsetzung .{0,300}gewährt",
     matches=["Der Kläger trägt die Kosten des Verfahrens."],
     rejects=["Der Bescheid wird aufgehoben."],
 )
@@ -55,6 +55,21 @@ _SENTENCING = Rule(
     matches=["Das Urteil wird im Strafausspruch aufgehoben."],
     rejects=["Das Urteil wird aufgehoben."],
 )
+_FOR_ONE_ACCUSED = Rule(
+    r"(?:auch )?soweit es (?:ihn|sie|d\w+ (?:\w+ )?\w*[Aa]ngeklagte\w*) [^,]{0,40}?betrifft",
+    matches=["Das Urteil wird, soweit es ihn betrifft, aufgehoben."],
+    rejects=["Das Urteil wird, soweit es die Strafe betrifft, aufgehoben."],
+)
+_QUASHES_MORE = Rule(
+    r"soweit|Schuldspr|\bsowie\b| und (?:im|in|über) |\bb\)|usspr.*usspr|über die Höhe",
+    matches=["Das Urteil wird a) im Strafausspruch und b) zur Einziehung aufgehoben."],
+    rejects=["Das Urteil wird im Strafausspruch aufgehoben."],
+)
+_QUASHES_A_PART = Rule(
+    r"[Aa]usspr[uü]ch|soweit (?!.{0,60}verurteilt (?:worden|wurde))",
+    matches=["Das Urteil wird aufgehoben, soweit die Einziehung angeordnet ist."],
+    rejects=["Das Urteil wird aufgehoben, soweit er verurteilt worden ist."],
+)
 _DISMISSES_THE_ACTION = re.compile(
     r"^(?!.*(?:[Ss]oweit|[Üü]brigen|teilweise)).* und die Klage (?:insgesamt )?abgewiesen"
 )
@@ -75,6 +90,11 @@ _QUASHES_NOTICE = Rule(
     r"(?:Urteil|Gerichtsbescheid) de.{0,200}? (?:und|sowie) de[rn] \w*[Bb]escheid.* aufgehoben",
     matches=["Das Urteil des Gerichts und der Bescheid vom 2. Mai werden aufgehoben."],
     rejects=["Das Urteil des Gerichts wird aufgehoben."],
+)
+_TRANSFERS = Rule(
+    r"(?:Die Sache|Der Rechtsstreit|Das Verfahren) wird an .{0,120} verwiesen\.",
+    matches=["Der Rechtsstreit wird an das Amtsgericht Ulm verwiesen."],
+    rejects=["Die Sache wird an das Amtsgericht Ulm zurückverwiesen."],
 )
 _OBLIGES = re.compile(r"\bw(?:ird|erden)\b.* verpflichtet")
 _CONDEMNS = re.compile(r"D\w+ (?:Beklagte|Antragsgegner).{0,80} (?:verurteilt|verpflichtet)")
@@ -128,6 +148,11 @@ def leading_order(ruling: Ruling) -> Passage | None:
     return None
 
 
+def transfer(ruling: Ruling) -> Passage | None:
+    order = next((o for o in ruling.sentences_in("tenor")[:3] if _TRANSFERS.match(o.text)), None)
+    return Passage(_short(order.text), (order,)) if order else None
+
+
 def _in_plain_words(ruling: Ruling, orders: Sequence[Sentence]) -> Passage | None:
     for order in orders:
         if _ACQUITS.search(order.text):
@@ -152,13 +177,21 @@ def _remanded(ruling: Ruling, orders: Sequence[Sentence]) -> Passage | None:
     whither = court[0].lstrip() if court else "zur neuen Entscheidung"
     sent_back = f"Die Sache wurde {'insoweit ' * in_part}{whither} zurückverwiesen."
     quashes = [order for order in orders[: orders.index(remands) + 1] if "aufgehoben" in order.text]
-    scope = _SENTENCING.search(quashes[0].text) if len(quashes) == 1 else None
-    if scope and not re.search(r"soweit|Schuldspr|\bsowie\b| und (?:im|in) ", quashes[0].text):
-        quashed = Passage(
-            f"Das Urteil wurde im {scope['one'] or scope['other']} aufgehoben.", (quashes[0],)
-        )
+    if len(quashes) == 1 and (scope := _scope(ruling, quashes[0].text)):
+        quashed = Passage(f"Das Urteil wurde {scope} aufgehoben.", (quashes[0],))
         return joined(quashed, Passage(sent_back, (remands,)))
     return Passage(sent_back, (remands,))
+
+
+def _scope(ruling: Ruling, order: str) -> str | None:
+    """An appeal against the sentence alone can succeed in full, and leave the conviction."""
+    order = _FOR_ONE_ACCUSED.sub("", order)
+    scope = _SENTENCING.search(order)
+    if scope and not _QUASHES_MORE.search(order):
+        return f"im {scope['one'] or scope['other']}"
+    is_criminal = not {"accused", "prosecution"}.isdisjoint(ruling.metadata.appellants)
+    is_whole_success = is_criminal and ruling.metadata.outcome == "granted"
+    return "teilweise" if is_whole_success and _QUASHES_A_PART.search(order) else None
 
 
 def _short(order: str) -> str:

@@ -21,6 +21,11 @@ _ASKS_FOR_ACCESS = Rule(
     matches=["Er begehrt Akteneinsicht."],
     rejects=["Er wendet sich gegen eine Gebühr."],
 )
+_ASKS_FOR_A_COPY = Rule(
+    "Kopie|Ablichtung|[Üü]bersend|[Üü]bermitt|[Üü]berlass|[Bb]ericht|Beantwortung|mitzuteilen",
+    matches=["Er beantragte eine Kopie des Vertrags."],
+    rejects=["Er beantragte, die Erlaubnis zu widerrufen."],
+)
 _OF_A_MOTION = ("Verpflichtung", "Verurteilung", "Erlass", "Informationsanspruch")
 _SHORT = 26  # words
 
@@ -33,6 +38,8 @@ def subject_of(
     if subject := appeal(case):
         return subject
     if subject := statement(case, point):
+        if concept and concept.is_general and _is_an_earlier_request(case, subject):
+            return topic(case, concept, point) or subject
         return _with_the_thing(case, subject)
     subject = claim(case, concept)
     if subject and concept and concept.is_general and not _names_the_thing(case, subject):
@@ -41,6 +48,13 @@ def subject_of(
     if subject and (view := view_below(case)):
         return subject._replace(passage=joined(subject.passage, view))
     return subject
+
+
+def _is_an_earlier_request(case: Case, subject: Subject) -> bool:
+    """In a suit for access, a request for something else only tells how the quarrel began."""
+    text = subject.passage.text
+    is_access = _ASKS_FOR_ACCESS.search(text) or _ASKS_FOR_A_COPY.search(text)
+    return not is_access and " beantragte " in text and wanted(case) is not None
 
 
 def _names_the_thing(case: Case, subject: Subject) -> bool:

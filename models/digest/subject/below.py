@@ -46,8 +46,9 @@ _AUTHORITY_DECIDED = Rule(
     matches=["Das FA setzte die Steuer fest.", "Den Abzug der Spende lehnte das Finanzamt ab."],
     rejects=["Das FA beantragt, die Klage abzuweisen."],
 )
+_NEEDS_ITS_CAUSE = re.compile(r"\b(?:deshalb|deswegen)\b")
 _CUT_AT_AN_INITIAL = re.compile(r" [A-Z]\w?\.$")
-_APPEALED = re.compile(r"Das ((?:Berufungs|Beschwerde|Oberlandes|Patent)gericht|FG|LSG) hat\b")
+_APPEALED = re.compile(r"Das ((?:Berufungs|Beschwerde|Oberlandes|Land|Patent)gericht|FG|LSG) hat\b")
 _NAMES_A_PARTY = re.compile(rf"\b{PARTY}")
 _OPENING, _HOW_FAR, _REPORTED, _STORY, _MOST_TRIES = 6, 30, 3, 40, 20  # sentences
 _LONGEST = 44  # words
@@ -74,6 +75,8 @@ def _with_its_fate(case: Case, view: Passage) -> Passage:
     quashes = next((s for s in case.ruling.sentences_in("tenor") if "aufgehoben" in s.text), None)
     if outcome == "dismissed" or not quashes or not (court := _APPEALED.match(view.text)):
         return view
+    if court[1] == "Landgericht" and "Landgericht" not in quashes.text:
+        return view
     extent = "" if outcome == "granted" and "soweit" not in quashes.text else "teilweise "
     opening = f"In der {extent}aufgehobenen Entscheidung hat das {court[1]}"
     return Passage(opening + view.text[court.end() :], (quashes, *view.sources))
@@ -85,23 +88,26 @@ def _views(case: Case) -> Iterator[tuple[int, Passage]]:
     for place, sentence in enumerate(case.sentences[: min(next(review, _HOW_FAR), _HOW_FAR)]):
         is_reported = sentence.voice in ("lower_court", "other")
         is_early = place < max(case.first_verdict, _OPENING) and sentence.text.startswith("Das ")
-        if not (is_reported or is_early):
+        if sentence.voice == "party" or not (is_reported or is_early):
             continue
         if names := _OPENS_THE_REPORT.match(sentence.text):
-            opening = opening or (names["court"], sentence)
+            opening = (names["court"], sentence)
         if len(case.words[place]) <= 2 * _LONGEST and (view := _view(sentence, opening)):
             yield place, view
 
 
 def _view(sentence: Sentence, opening: tuple[str, Sentence] | None) -> Passage | None:
     text, sources = edited(sentence.text), [sentence]
-    if text.count(" ") > _LONGEST:
+    if text.count(" ") > _LONGEST and not _NEEDS_ITS_CAUSE.search(text):
         text = _GOES_ON.sub(".", text)
     if introduces := _INTRODUCES.match(text):
         text = f"{introduces['court']} hat angenommen{text[introduces.end() - 2 :]}"
     elif not _DECIDED.match(text):
         finite = main_verb(text)
         if not (opening and finite and finite.verb.tense == "subjunctive") or points_back(text):
+            return None
+        # A party's complaints about that court are in the subjunctive too.
+        if sentence.voice != "lower_court" or opening[0].partition(" ")[2] in text:
             return None
         text, sources = f"{opening[0]} hat angenommen: {text}", [opening[1], sentence]
     is_whole = (

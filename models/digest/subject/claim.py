@@ -56,7 +56,8 @@ def claim(case: Case, concept: Concept | None) -> Subject | None:
             return Subject(Passage(text, (sentence,)), matter_in(text, ("",)))
         if "nspr" not in sentence.text or not _IS_THE_CLAIMANTS.search(sentence.text):
             continue
-        if " nur ein" in sentence.text:  # what he is granted, and not what he wants
+        # What he is granted, or a right in the proceedings, is not what he sues for.
+        if " nur ein" in sentence.text or "Gehör" in sentence.text:
             continue
         text = without_parentheses(sentence.text).replace("  ", " ")
         for found in _CLAIM.finditer(text):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from models.digest.case import Case
 from models.digest.concepts import Concept
+from models.digest.parties import name_of
 from models.digest.phrases import Link, with_article
 from models.digest.sentences import joined
 from models.digest.subject.claim import claimed_in, claiming
@@ -14,6 +15,8 @@ from rulings.ruling import Sentence
 
 
 def topic(case: Case, concept: Concept | None, point: Sequence[Link]) -> Subject | None:
+    if concept and concept.is_general and (subject := _resisted(case, concept)):
+        return subject
     thing = wanted(case)
     if concept and concept.is_general and thing:
         return _asked_for(case, *thing) or in_dispute(*thing)
@@ -26,6 +29,18 @@ def topic(case: Case, concept: Concept | None, point: Sequence[Link]) -> Subject
     thing_decided = " ".join([head or "", *(link.text for link in point[1:])])
     text = f"Die Entscheidung betrifft {thing_decided}."
     return Subject(Passage(text, (source,))) if head and source else None
+
+
+def _resisted(case: Case, concept: Concept) -> Subject | None:
+    """Who asks the court to suspend another's access wins if the files stay closed."""
+    orders = case.ruling.sentences_in("tenor")
+    suspends = next((order for order in orders if "aufschiebende" in order.text), None)
+    plaintiff, dispute = name_of(case, "plaintiff"), concept.dispute or ""
+    if not (suspends and plaintiff and case.counts["Beigeladenen"] and "Zugang zu" in dispute):
+        return None
+    access = dispute.replace("Zugang zu", "Zugang Dritter zu")
+    verb = "wenden" if plaintiff.is_plural else "wendet"
+    return Subject(Passage(f"{plaintiff.nominative} {verb} sich gegen {access}.", (suspends,)))
 
 
 def _of_concept(case: Case, concept: Concept) -> Subject | None:

@@ -35,6 +35,9 @@ REWRITES = {
     "Wird der Antrag auf Verlegung eines Termins spät gestellt, muss er begründet werden.": (
         "Wird ein Antrag auf Verlegung eines Termins spät gestellt, muss er begründet werden."
     ),
+    "§ 9 BGB bestimmt, dass ein Notar für jeden Schaden haftet.": (
+        "Nach § 9 BGB haftet ein Notar für jeden Schaden."
+    ),
     "Die Kosten des Rechtsstreits trägt, wer unterliegt.": (
         "Die Kosten des Rechtsstreits trägt, wer unterliegt."
     ),

@@ -29,7 +29,7 @@ def main() -> None:
     measured.add_argument("--scans", action="store_true", help="read the scans too, by OCR")
     sized = commands.add_parser("scale", help="time and memory")
     sized.add_argument("corpus", type=Path)
-    sized.add_argument("folder", type=Path, help="for the collections: 11 GB at the full size")
+    sized.add_argument("folder", type=Path, help="for the collections: 10 GB at the full size")
     sized.add_argument("--size", type=int, default=100_000)
     commands.add_parser("nouns", help=nouns.__doc__).add_argument("corpus", type=Path)
     arguments = parser.parse_args()

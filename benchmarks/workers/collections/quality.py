@@ -5,6 +5,7 @@ from statistics import mean
 
 from benchmarks.archive import Record
 from workers.collections.collection import Collection
+from workers.collections.links import key_of
 from workers.collections.search.hits import Search
 
 _FEWEST_FOR_A_TOPIC = 5
@@ -31,12 +32,18 @@ def r_precisions(collection: Collection, records: dict[str, Record]) -> dict[str
 
 def links(collection: Collection, records: dict[str, Record]) -> tuple[set[tuple[str, str]], ...]:
     """The pairs of an earlier and a later ruling: those recorded, and those linked."""
-    ids = {(record["docket"], record["date"]): id_ for id_, record in records.items()}
+
+    def meant(case: Record) -> str | None:
+        """The keeper's dates have slips, so they only tell rulings of one docket apart."""
+        ids = [i for i, r in records.items() if r["docket"].strip() == case["docket"].strip()]
+        dated = [i for i in ids if records[i]["date"] == case["date"]]
+        return next(iter(ids if len(ids) == 1 else dated), None)
+
     recorded = {
         tuple(sorted((id_, other), key=lambda each: records[each]["date"]))
         for id_, record in records.items()
         for case in record["same_case"]
-        if (other := ids.get((case["docket"], case["date"]), id_)) != id_
+        if (other := meant(case)) and other != id_
     }
     items = collection.items(list(records))
     return recorded, {(item.id, later.id) for item in items for later in item.later_rulings}
@@ -53,3 +60,11 @@ def report(collection: Collection, records: dict[str, Record]) -> None:
     right = len(recorded & linked)
     print(f"Recorded pairs that are linked: {right} of {len(recorded)}")
     print(f"Links that are recorded: {right} of {len(linked)}")
+    named = sum(_names(collection, *pair) for pair in linked - recorded)
+    print(f"Other links, where the later ruling names the earlier's date and docket: {named}")
+
+
+def _names(collection: Collection, earlier_id: str, later_id: str) -> bool:
+    earlier, later = (collection.get(each).ruling for each in (earlier_id, later_id))
+    named = {(lower.date, key_of(lower.docket)) for lower in later.lower_rulings if lower.docket}
+    return (earlier.date, key_of(earlier.docket)) in named

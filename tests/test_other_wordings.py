@@ -52,6 +52,7 @@ def offered():
         f'§ 9 lautet:\n\n"Das Lager ist geöffnet.\n\n{RULE}\n\nDas Nähere regelt der Vorstand."',
         f"{CITED} Anders als in dem dort entschiedenen Fall wurde hier kein Entgelt gezahlt.",
         f"{CITED} Diese Rechtsprechung findet auf Möbellager keine Anwendung.",
+        f"{CITED} Für Möbellager gelten diese Erwägungen nicht.",
         f"Dem steht das Urteil des Senats nicht entgegen. {CITED} Darum geht es hier nicht.",
         f"Die herrschende Lehre ist streng. {RULE}\n\nDem ist nicht zu folgen.",
         f"Die Behörde legt das weit aus. {RULE} Diese Auslegung findet im Gesetz keine Stütze.",
@@ -75,6 +76,7 @@ def test_a_rule_that_is_not_the_courts_is_never_offered(offered, reasons):
         f"{CITED} Diese Rechtsprechung ist nicht überholt.",
         f"{RULE} Diese Auffassung ist nicht zu beanstanden.",
         f"{RULE} Diese Grundsätze hat das Landgericht nicht beachtet.",
+        f"{RULE} Diese Auslegung benachteiligt den Lagerhalter nicht.",
         f"{RULE} Das trifft auf den Beklagten nicht zu.",
         f"Das alte Recht ist nicht mehr anzuwenden. {RULE}",
         f"§ 9 der Lagerordnung lautet:\n\nDas Lager ist werktags geöffnet.\n\n{RULE}",
@@ -88,7 +90,6 @@ def test_the_courts_own_rule_is(offered, reasons):
     "exception",
     [
         "Für Bargeld gilt dies nicht.",
-        "Für Bargeld gelten diese Erwägungen nicht.",
         "Bargeld ist davon ausgenommen.",
         "Dies findet seine Grenze dort, wo Bargeld eingelagert wird.",
     ],

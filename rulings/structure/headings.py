@@ -35,7 +35,7 @@ _NAMES: dict[Part, str] = {
         r"(?:en?|(?:und|zu|fuer|betr)\w+)?",
         r"belehrung(?:zu[mr]?|ueber)\w{0,12}(?:berufung|revision|beschwerde|rechtsmittel)\w*",
         r"hinweise?(?:zu[mr]?|ueber|auf)\w{0,4}rechts(?:mittel|behelf)\w*",
-        r"belehrung|(?:wichtige)?hinweise?zureinlegung\w+",
+        r"belehrung|rechtsbehelf|(?:wichtige)?hinweise?zureinlegung\w+",
         r"vorinstanz(?:en)?|verfahrensgang|instanzenzug",
         r"zitiervorschlag|fussnoten?|permalink|hinweiszurrechtskraft",
     ),

@@ -13,7 +13,7 @@ _LONGEST_ANNOUNCEMENT = 140  # characters before the colon
 
 _TEXT = one_of("""
     Wortlaut Inhalt Fassung Regelung Regelungen Klausel Klauseln Bestimmung Bestimmungen Vorschrift
-    Vorschriften Vereinbarung Passus Fragen Frage
+    Vorschriften Vereinbarung Abrede Passus Fragen Frage
 """)
 _A_TEXT = (
     either(
@@ -29,7 +29,7 @@ _A_TEXT = (
 _SAYS = either(
     one_of("ausgeführt erläutert besagt besagen sagt festgehalten definiert statuiert"),
     r"(?:führt|führen) [^:,]{0,30}\baus(?=:)",
-    r"(?:ordnet|ordnen) (?:\w+ )?an|legt (?:\w+ )?fest|steht(?=:)",
+    r"(?:ordnet|ordnen) (?:\w+ )?an|legt [^:,]{0,30}\bfest|steht(?=:)",
 )
 _ANNOUNCES = Rule(
     either(

@@ -39,6 +39,7 @@ _EXCEPTS = Rule(
     r"[^,]*\b(?:ausgenommen|auszunehmen|abzuweichen)\b",
     r"^(?:Dies|Das) steht (?:\w+ )?unter (?:dem Vorbehalt|der Bedingung)\b",
     r"^[^,]{3,80} (?:bilde(?:t|n)|mach(?:t|en)) (?:\w+ )?eine Ausnahme\.",
+    r"^Eine Ausnahme (?![^,]*\bnicht\b)[^,]{0,120}\b(?:anerkannt|zugelassen|gemacht)[.,]",
     rf"^Eine Einschränkung (?![^,]*\bnicht\b){_THERE_IS} ",
     rf"^Nicht erfasst (?:ist|sind|wird|werden) (?:{_FROM_IT} )?{_BUT} ",
     matches=[

@@ -37,6 +37,7 @@ _WHAT_FOLLOWS = either(
     r"(?:die )?folgenden? \w+",
     r"(?:eine? )?(?:besondere|eigene|andere|strengere|mildere)[rs]? \w+",
     r"Sonder\w+",
+    "Abweichendes",
     "Besonderheiten",
 )
 _SETS_A_FIELD = Rule(

@@ -38,6 +38,7 @@ _REJECTS = Rule(
     rf"{_IT}{in_clause(90)}\b{_NOT} {some_words(4)}{_FOLLOWS}\b",
     rf"{_IT}{in_clause(40)}\b{_GOES_ALONG} {in_clause(70)}\b{_NOT}[.,:;]",
     rf"^[^,]*?\b{_GOES_ALONG} {some_words(2)}{_THAT}{in_clause(40)}\b{_NOT}[.,:;]",
+    rf"{_IT} findet {in_clause(40)}\bkeine (?:Stütze|Grundlage)\b",
     rf"{_IT} {_WITH_PARTICLE}[.,:;]",
     rf"{_IT} (?:ist|sind) (?:(?:jedoch|aber|indes|indessen|allerdings) )?"
     + whole("abzulehnen|unzutreffend|rechtsfehlerhaft|verfehlt|aufzugeben|zu ändern"),
@@ -67,6 +68,7 @@ _OF_THIS_CASE = Rule(
 _DISTINGUISHES = Rule(
     rf"{_THAT}[^,]{{0,90}}\b(?:gilt|gelten) {in_clause(50)}\b{_NOT}[.,]",
     rf"^[^,]*\b(?:gilt|gelten) {_THAT} {some_words(2)}{_NOT}[.,]",
+    r"^Der (?:dort|damals|seinerzeit) (?:entschiedene|beurteilte) (?:Fall|Sachverhalt)\b",
     rf"\bÜbertragung {_THAT}[^,]{{0,120}}\b(?:scheidet|verbietet|nicht)\b",
     r"^(?:Die Entscheidung|Das Urteil) ist [^,]*\bnicht einschlägig\b",
     r"^(?:D(?:er|ie|as) dortige|Dort (?:ging|handelte|war|lag|hatte))\b",
@@ -84,6 +86,7 @@ _DISTINGUISHES = Rule(
 # Whatever is denied of "diese Rechtsprechung" counts against it, unless it is known to confirm it.
 _SPEAKS_OF_IT = Rule(
     r"^(?:Diese|Jene|(?:Denn|An|Aus|In|Für \w+ \w+) (?:diese|jene))[mnrs]? (?:\w+ )?"
+    + "(?!Auslegung)"  # mostly the court's own, which it defends by denying objections
     + whole(_A_VIEW, _CASE_LAW, "Einwand", "Lesart", "Rechtssatz"),
     r"^Mit diese[mr] (?:Argumentation|Einwand|Vorbringen) ",
     r"^D\w\w (?:\w+ )?(?:Senat|Kammer) (?:hält das für|(?:vermag|kann) (?:sich )?dem) ",
@@ -91,7 +94,7 @@ _SPEAKS_OF_IT = Rule(
     r"(?:^Das|^Dies|\bsich das) (?=[a-z]).*\b(?:übertragen|übertragbar|vergleichbar)\b",
     r"^Mit eine[mr] solchen .*\bvergleichbar\b",
     matches=["Diese Lesart findet keine Stütze", "Der Senat hält das für falsch"],
-    rejects=["Diese Frist läuft nicht", "Der Senat hält das Urteil für falsch"],
+    rejects=["Diese Auslegung schadet nicht", "Der Senat hält das Urteil für falsch"],
 )
 _DENIES = Rule(
     whole(
@@ -117,16 +120,20 @@ _GRANTS = Rule(
 
 
 def is_taken_back(ruling: Ruling, draft: Draft) -> bool:
-    """Whether the next sentence turns against it."""
-    last = draft.stated[-1]
-    if last.index + 1 == len(ruling.sentences):
-        return False
-    text = ruling.sentences[last.index + 1].text
+    """Whether the sentence after one of its own turns against that."""
+    return any(
+        _turns_against(stated.text, after.text)
+        for stated in draft.stated
+        for after in ruling.sentences[stated.index + 1 : stated.index + 2]
+    )
+
+
+def _turns_against(rule: str, text: str) -> bool:
     clause = text.partition(",")[0]
-    if _GRANTS.search(last.text) and has_turn(clause):
+    if _GRANTS.search(rule) and has_turn(clause):
         return True
     if _DENIES.search(clause) and _SPEAKS_OF_IT.search(clause) and not _CONFIRMS.search(clause):
         return True
-    return bool(
-        (_REJECTS.match(text) and not _OF_THIS_CASE.match(text)) or _DISTINGUISHES.search(text)
-    )
+    if _REJECTS.match(text) and not _OF_THIS_CASE.match(text):
+        return True
+    return _DISTINGUISHES.search(text) is not None

@@ -39,6 +39,7 @@ NAMES_THE_CASE = Rule(
     r"\b(?:\w*[Vv]ertrag\w*|Schreibens?|Bescheide?s?|Antrags?) vom \d",
     r"\bSoweit (?:sich )?d(?:er|ie|as) (?:Kläger|Beklagte|Revision|\w*[Bb]eschwerde)\b",
     r"^(?:Zu|Mit) Recht\b",
+    r"^Nach dem Ergebnis der Beweisaufnahme\b",
     rf"\b{_COURT_BELOW} (?:hat|ist) {in_clause(200)}\b(?:zu|mit) Recht\b",
     r"\b(?:Landgericht|Landesarbeitsgericht|FG|LSG) hat\b",
     rf"\b(?:Annahme|Würdigung|Erwägung|Beurteilung) des {_COURT_BELOW}, da",

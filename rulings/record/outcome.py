@@ -52,6 +52,7 @@ _ORDERS_DEFENDANT = re.compile(
     r"(?:Beklagte|Antragsgegner)\w* wird .{0,300}?(?:verurteilt|verpflichtet)"
 )
 _APPEAL_NAME = re.compile(r"\b(?:Berufung|Revision|Rechtsbeschwerde|Beschwerde|Rechtsmittel)\b")
+_IS_COMPETENT = re.compile(r"[Zz]uständig (?:für|ist|bleibt)|zuständig\.")
 _VERDICT = re.compile(r"\b(?:(?P<acquitted>freigesprochen)|verurteilt|schuldig)\b")
 _OPENING = 1500  # characters of the reasons that say what is being decided
 
@@ -83,7 +84,7 @@ def remedies_in(tenor: list[Sentence], setting: Setting) -> list[Remedy]:
     if all(decision.rank == Rank.LEAVE for decision in decisions):
         decisions += _leave_given(tenor, setting, is_asked_for=bool(decisions))
     decisions = _own(decisions, setting)
-    if not decisions or _is_criminal_verdict(decisions, text):
+    if not decisions or _is_criminal_verdict(decisions, text) or _only_assigns(text, setting):
         return []
     return [_remedy(case, text, setting) for case in _cases(decisions)]
 
@@ -167,6 +168,13 @@ def _as_action(decision: Decision) -> Decision:
 
 def _is_criminal_verdict(decisions: list[Decision], tenor: str) -> bool:
     return decisions[0].rank == Rank.ACTION and decisions[0].succeeds and "Angeklagte" in tenor
+
+
+def _only_assigns(tenor: str, setting: Setting) -> bool:
+    """In a quarrel between two courts a ruling is quashed, though nobody has appealed."""
+    if not _IS_COMPETENT.search(tenor):
+        return False
+    return not any(map(_APPEAL_NAME.search, (tenor, setting.head, setting.facts, setting.reasons)))
 
 
 def _cases(decisions: list[Decision]) -> list[_Case]:

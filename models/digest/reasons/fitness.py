@@ -54,13 +54,14 @@ _DECIDES_NOTHING = Rule(
     r"zurückzuverweisen|Endentscheidung|\baufzuheben\b|[Ww]eist der Senat|Der Senat weist",
     r"\bwird\b.{0,250} \w*zu ?\w+en (?:haben|sein)\b|^Sollten? |neuen? Tat(?:richter|gericht)",
     # It only opens the argument.
-    r"im (?:Ansatz|Ausgangspunkt)|^Noch |^(?:Rechts|Anspruchs)grundlage ",
+    r"[Ii]m (?:Ansatz|Ausgangspunkt)|^Noch |^(?:Rechts|Anspruchs)grundlage ",
     r"Frage\b.{0,30}, (?:ob|inwie\w+) (?!.*(?:verneinen|bejahen|beantworte|nicht klärungsbed))",
     # It says what a party asks for, or what an authority once did.
     r"^D(?:er|ie) (?:Kläger|Antragsteller)\w*(?:,[^,]+,)? "
     r"(?:begehr|verlang|erstreb|wende[tn] sich)",
     r"^D(?:er|ie) \w+ (?:macht|machen) .* geltend\.",
     r"^D(?:er|ie) [^,]{0,40} (?:erhebt|erheben) [^,]*(?:[Rr]üge|Einrede)",
+    r", so (?:führt|trägt|meint|rügt|macht) d(?:er|ie|as) \w+(?: aus| vor| geltend| weiter)?, ",
     r"^Mit d\w+ \w+ (?:greift|wendet|begehrt|rügt)",
     r"^(?:Mit|Durch) \w+ vom |^Am \d|^Unstreitig ",
     r"bei der Kanzlei .{0,30}eingegangen|, so d(?:as|ie|er) \w+, ",
@@ -86,7 +87,7 @@ _DECIDES_NOTHING = Rule(
     r"^Die (?:Streitwertfestsetzung|Kostenentscheidung|Festsetzung des (?:Streit)?[Ww]erte?s) "
     r".{0,30}(?:entspricht|beruht|folgt|ergibt)|prozessleitende",
     r"ohne mündliche Verhandlung .{0,40}entscheiden|verfügt über die erforderlichen Angaben",
-    r"(?:Teil|Rechtsmittel)erfolg.{0,160}Kosten",
+    r"(?:Teil|Rechtsmittel)erfolg.{0,160}Kosten|§ 473 Abs\. 4 StPO",
     r"Wiedereröffnung der mündlichen Verhandlung anzuordnen",
     r"nicht aus anderen Gründen als (?:im Ergebnis )?richtig",
     r"Kosten [^,]{0,80}aufzuerlegen|Begründung wird .{0,60}abgesehen|wird eine Gebühr .*erhoben",

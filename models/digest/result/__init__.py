@@ -11,9 +11,14 @@ from models.digest.sentences import joined
 from models.digest.shortening import trimmed
 from models.summarizer import Passage
 from rulings.german.rules import Rule
-from rulings.ruling import Remedy
+from rulings.record.parties import bearer_of_costs, parties_in
+from rulings.ruling import Party, Remedy
 
 _FARED = {"granted": "Erfolg", "partly_granted": "teilweise Erfolg", "dismissed": "keinen Erfolg"}
+_NEARLY: dict[tuple[Party, ...], str] = {
+    ("defendant",): "überwiegend Erfolg",
+    ("plaintiff",): "nur zu einem kleinen Teil Erfolg",
+}
 _RESERVES = Rule(
     r"Entscheidung über d\w+ (?:weiter ?gehende )?(?:Revision|Berufung|Klage) .{0,200}vorbehalten",
     matches=["Die Entscheidung über die Revision gegen die Maßregel bleibt vorbehalten."],
@@ -77,11 +82,20 @@ def _fate(case: Case, remedy: Remedy) -> Passage:
         text = f"{subject} führte zur Aufhebung des Urteils, hatte aber in der Sache keinen Erfolg."
         return Passage(text, orders)
     fared = _FARED[remedy.outcome]
-    if remedy.outcome == "dismissed" and "Maßgabe" in order:
+    if remedy.outcome == "partly_granted" and not remedy.is_appeal:
+        fared = _by_the_costs(case.ruling.metadata.tenor or "") or fared
+    elif remedy.outcome == "dismissed" and "Maßgabe" in order:
         fared = f"im Wesentlichen {fared}"
     elif remedy.outcome == "dismissed" and _RESERVES.search(case.ruling.metadata.tenor or ""):
         fared = f"{fared}, soweit darüber schon entschieden wurde"
     return Passage(f"{subject} {'hatten' if is_plural else 'hatte'} {fared}.", orders)
+
+
+def _by_the_costs(tenor: str) -> str | None:
+    """A side that bears all costs of a split result has lost nearly all of it."""
+    if tenor.count("Kosten des") != 1 or "eingestellt" in tenor:
+        return None
+    return _NEARLY.get(parties_in(bearer_of_costs(tenor) or ""))
 
 
 def _opponents(case: Case) -> set[str]:

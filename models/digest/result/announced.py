@@ -30,7 +30,13 @@ _TO_THE_EXTENT = Rule(
     matches=["Sie hat in dem aus der Beschlussformel ersichtlichen Umfang Erfolg."],
     rejects=["Sie hat in vollem Umfang Erfolg."],
 )
-_OF_THE_REST = Rule(
+_GIVES_GROUNDS = Rule(
+    r"^(?!.*(?:Erfolg|\bist\b|\bsind\b)).*\b(?:hat|haben) .* begründet\.",
+    matches=["Die Revision hat der Verteidiger fristgerecht begründet."],
+    rejects=["Die Revision ist begründet."],
+)
+_OF_A_PART = Rule(
+    r"^[^,;]* unbegründet, soweit (?!.*Erfolg)",
     r"^(?:[^,;]* )?(?:[Ii]m [Üü]brigen|[Aa]nsonsten|weiter ?gehende|[Ii]nsoweit(?! Erfolg))\b",
     matches=["Im Übrigen bleibt die Revision ohne Erfolg."],
     rejects=["Die Revision hat zum Strafausspruch Erfolg; im Übrigen ist sie unbegründet."],
@@ -41,8 +47,10 @@ _LONGEST_VERDICT = 35  # words
 def announced(case: Case) -> Passage | None:
     for place in [place for place, kind in case.verdicts.items() if kind == "remedy"][:2]:
         text = re.sub(r" +(?=[ ,.])", "", without_parentheses(case.sentences[place].text))
-        if _OF_THE_REST.match(text):
+        if _OF_A_PART.match(text):
             return None
+        if _GIVES_GROUNDS.search(text):
+            continue
         text = _TO_THE_EXTENT.sub("teilweise Erfolg.", text)
         text = edited(_DESCRIBED.sub(lambda found: _plainly(case, found), text))
         if _ANNOUNCES.match(text) and text.count(" ") < _LONGEST_VERDICT and not points_back(text):

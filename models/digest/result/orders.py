@@ -14,7 +14,7 @@ _ANCILLARY = Rule(
     r"[Kk]osten\b(?!.* zu (?:erstatten|zahlen),)|Auslagen",
     rf"vollstreckbar|Vollstreckung {some_words(9)}abwenden",
     r"[Ss]treitwert|[Ww]ert de[sr] |[Gg]egenstandswert|zugelassen|Von Rechts wegen",
-    r"für das \w+ .{0,80}kostenhilfe|beigeordnet|Wiedereinsetzung .{0,300}gewährt",
+    r"für das \w+ .{0,80}kostenhilfe|beigeordnet",
     matches=["Der Kläger trägt die Kosten des Verfahrens."],
     rejects=["Der Bescheid wird aufgehoben."],
 )
@@ -122,6 +122,8 @@ def consequence(ruling: Ruling, remedies: Sequence[Remedy]) -> Passage | None:
     # To quash a refusal says less than the order to act that follows it.
     for order in sorted(orders, key=lambda order: not _OBLIGES.search(order.text)):
         is_said = any(order.text.startswith((f"Die {name} ", f"Der {name} ")) for name in names)
+        if "Wiedereinsetzung" in order.text and "gewährt" in order.text and remedies[0].is_appeal:
+            continue  # it only clears the way for the appeal
         if not is_said and _ON_THE_MERITS.search(order.text) and not _ANCILLARY.search(order.text):
             text = _short(order.text)
             is_short = text.count(" ") <= _LONG and text.endswith(".")

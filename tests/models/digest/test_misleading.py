@@ -69,6 +69,17 @@ def test_what_is_conceded_or_given_up_is_no_reason(passage):
             "Die Klage hatte teilweise Erfolg.",
         ),
         (
+            "VG Köln",
+            "Der Beklagte wird verpflichtet, dem Kläger das Deckblatt zu überlassen.\n"
+            "Im Übrigen wird die Klage abgewiesen.\nDie Kosten des Verfahrens trägt der Kläger.",
+            "Die Klage hatte nur zu einem kleinen Teil Erfolg.",
+        ),
+        (
+            "BGH",
+            "Der Beschluss des Amtsgerichts Ulm wird aufgehoben.\nEs bleibt weiter zuständig.",
+            "Der Beschluss des Amtsgerichts Ulm wird aufgehoben.",
+        ),
+        (
             "BGH",
             "Auf die Revision des Angeklagten wird das Urteil des Landgerichts Ulm aufgehoben, "
             "soweit die Einziehung angeordnet ist.\nDie Sache wird zurückverwiesen.",
@@ -104,6 +115,8 @@ def test_a_verdict_on_the_rest_is_not_given_as_the_whole_result():
         return write_digest(read_text(text)).result
 
     assert result("Die Revision des Angeklagten bleibt ohne Erfolg.")
+    assert not result("Die Revision ist unbegründet, soweit sie dem Schuldspruch gilt.")
+    assert not result("Die Revision hat der Verteidiger fristgerecht begründet.")
     assert not result("Im Übrigen bleibt die Revision des Angeklagten ohne Erfolg.")
 
 

@@ -77,7 +77,8 @@ METHODS = {
         Method(
             "abstractive",
             "models.abstractive",
-            "The holding, reworded as a Leitsatz by a neural decoder and then verified.",
+            "The holding, copy-edited by a neural decoder and then verified. It changes little: "
+            "a few words in about 3% of rulings.",
             trainable=True,
             neural=True,
         ),

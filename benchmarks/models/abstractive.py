@@ -46,7 +46,8 @@ def compare(methods: dict[str, Summarizer], corpus: Corpus) -> list[Pair]:
     counts: Counter[str] = Counter()
     for example in corpus:
         summaries = {}
-        for name, method in methods.items():
+        # They take turns, since the second finds the ruling's words already split.
+        for name, method in sorted(methods.items(), reverse=counts["rulings"] % 2 == 0):
             start = time.process_time()
             summaries[name] = method.summarize(example.ruling)
             seconds[name] += time.process_time() - start

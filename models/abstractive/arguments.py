@@ -8,13 +8,11 @@ from collections.abc import Iterator
 from rulings.german.asides import CASE_LAW
 from rulings.german.clauses import clauses, main_verb, opens_clause, opens_relative_clause
 from rulings.german.cuts import Cut
-from rulings.german.logic import IF, NEGATIONS
+from rulings.german.logic import NEGATIONS
 from rulings.german.rules import Rule, either, one_of, opening_too, whole
 from rulings.german.verbs import verb
-from rulings.german.words import word_set, words
+from rulings.german.words import word_set
 from rulings.law.norms import find_norms
-
-_SHORTEST_RULE = 14  # words: a shorter statement may hold only for the reason given
 
 _CLEAR = rf"(?:{one_of('klaren eindeutigen unmissverständlichen ausdrücklichen')} )"
 # Not the bare wording, which the court may go on to correct.
@@ -92,18 +90,6 @@ _NORM_SAYS = Rule(
     matches=["§ 9 BGB bestimmt, dass er haftet.", "Aus § 9 BGB folgt, dass er haftet."],
     rejects=["§ 9 BGB setzt voraus, dass er haftet."],
 )
-_OF_THIS_CASE = Rule(
-    r"\b(?:hier|vorliegend|Streitfall|Kläger|Beklagte|Antrag(?:steller|sgegner)|Angeklagte)",
-    r"\b(?:Senat|Kammer|Urteil|Revision|Rechtsbeschwerde|(?:Land|Amts|Berufungs)gericht)",
-    r"\b(?:war|waren|hatten?|wurden?|worden|sei|seien)\b|\b(?:hat|haben)\b(?! [^,]*\bzu\b)",
-    r"\b(?:19|20)\d\d\b",
-    matches=["da der Kläger bürgt", "da er krank war", "da er gebürgt hat", "da das Urteil irrt"],
-    rejects=["da er bürgt"],
-)
-# With these, a cause is what the sentence is about.
-ASKS_FOR_A_CAUSE = word_set(
-    "schon bereits allein deshalb deswegen zeitpunkt zeit augenblick moment jetzt"
-)
 _MAKES_IT_MATTER = NEGATIONS | word_set("nur erst schon bereits auch und oder sondern als")
 
 
@@ -128,26 +114,6 @@ def inner_arguments(text: str) -> Iterator[Cut]:
             and before.rpartition(" ")[2].lower() not in _MAKES_IT_MATTER
         ):
             yield Cut(*found.span())
-
-
-def closing_reason(text: str) -> Cut | None:
-    """The ", da ..." that ends a sentence, if a whole rule stands right before it."""
-    if ", da " not in text and ", weil " not in text and ", zumal " not in text:
-        return None
-    parts, main = clauses(text), main_verb(text)
-    if not main or main.verb.tense != "present" or main.clause + 2 != len(parts):
-        return None
-    reason = parts[-1]
-    rule = words(text[: reason.start].lower())
-    if len(rule) < _SHORTEST_RULE or not ASKS_FOR_A_CAUSE.isdisjoint(rule):
-        return None
-    # "nicht ..., weil" may deny the cause, and not the rule.
-    causal = ("da", "zumal", "weil") if NEGATIONS.isdisjoint(rule) else ("da", "zumal")
-    if reason.words[0] not in causal or not IF.isdisjoint(reason.words[:2]):  # "zumal wenn"
-        return None
-    if _OF_THIS_CASE.search(text):
-        return None
-    return Cut(reason.start - 2, reason.end)
 
 
 def norm_frame(text: str) -> tuple[Cut, int] | None:

@@ -21,6 +21,9 @@ LONGEST = 110  # words, punctuation included. A longer sentence stays as it is
 
 _BEFORE_TRUE_EMPHASIS = COORDINATORS | word_set("erst wenn ob")  # "wenn gerade keiner"
 _AFTER_IDLE_ETWA = FUNCTION_WORDS | word_set("deshalb dadurch daraus darauf schon nur erst")
+_ASKS_FOR_A_CAUSE = word_set(
+    "schon bereits allein deshalb deswegen zeitpunkt zeit augenblick moment jetzt"
+)
 _OF_ITS_TIME = Rule(
     r"\d|früher|bisher|bislang|damal|\balte",
     r"hier|vorliegend|streitf|kl[aä]g",  # or of its case
@@ -47,11 +50,10 @@ class Source(Wording):
     """A sentence with what may be done to it.
 
     A sentence that is not `first` in its principle keeps its connectives and definite articles,
-    since there they refer to something that the reader has. One that is not `last` keeps its
-    reason, which the next may refer to.
+    since there they refer to something that the reader has.
     """
 
-    def __init__(self, text: str, first: bool = True, last: bool = True) -> None:
+    def __init__(self, text: str, first: bool = True) -> None:
         super().__init__(text)
         self.first = first
         self.opening: Opening | None = None
@@ -65,7 +67,7 @@ class Source(Wording):
         fixed = {self.place_of(n) for n, letter in enumerate(plain) if letter == "_"}
         self.edits = [edit for edit in found if fixed.isdisjoint(range(edit.start, edit.end))]
         # These may take a parenthesis or a quotation along, but never begin within one.
-        whole = [*self._arguments(last), *self._norm_in_front()]
+        whole = [*self._arguments(), *self._norm_in_front()]
         self.edits += [edit for edit in whole if edit.start not in fixed]
 
     def _adverb_opening(self) -> Opening | None:
@@ -100,9 +102,8 @@ class Source(Wording):
             return 0
         return self.place_of(start + verbs[0].start)
 
-    def _arguments(self, last: bool) -> Iterator[Edit]:
-        reason = arguments.closing_reason(self.text) if last else None
-        for cut in filter(None, (*arguments.inner_arguments(self.text), reason)):
+    def _arguments(self) -> Iterator[Edit]:
+        for cut in arguments.inner_arguments(self.text):
             yield Edit(self.place_of(cut.start), self.place_of(cut.end), always_better=False)
 
     def _drops(self) -> Iterator[Edit]:
@@ -131,7 +132,7 @@ class Source(Wording):
             opens_clause = self.at(place - 1) == "," and self.at(place + 1) not in FINITE
             if self.written[place] == "da" and opens_clause:
                 # "nicht schon ..., weil" would deny the cause instead of giving it.
-                if arguments.ASKS_FOR_A_CAUSE.isdisjoint(self.words[:place]):
+                if _ASKS_FOR_A_CAUSE.isdisjoint(self.words[:place]):
                     yield Edit(place, place + 1, ("weil",))
             elif word in phrases.RELATIVE_OF and is_relative(self, place):
                 plural = word == "welchen" and self.at(place - 1) != ","  # may need "denen"
@@ -152,4 +153,4 @@ class Source(Wording):
 
 def sources_of(sentences: Sequence[str]) -> list[Source]:
     """For the sentences of one principle."""
-    return [Source(text, n == 0, n == len(sentences) - 1) for n, text in enumerate(sentences)]
+    return [Source(text, first=n == 0) for n, text in enumerate(sentences)]

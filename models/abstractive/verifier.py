@@ -20,6 +20,7 @@ from rulings.law.norms import find_norms
 _PRONOMINAL_ADVERB = re.compile(rf"(?:hier|dar?)(?:{'|'.join(PREPOSITIONS)})")
 _QUOTES = set('"„“”»«')
 _NEEDS_A_NOUN = ARTICLES | PREPOSITIONS | NOT_AND_NO | word_set("nur auch bereits aber solche")
+_OTHER_HALF = {"sowohl": "als", "weder": "noch", "entweder": "oder"}
 _NEVER_FIRST = {"es", "sich", "nicht", *CLAUSE_ENDS}
 
 
@@ -63,6 +64,9 @@ def _second_places(rewrite: Wording, verb: Phrase) -> Iterator[int]:
 def _ends_phrase(rewrite: Wording, end: int) -> bool:
     last, commas = rewrite.at(end - 1), rewrite.words[:end].count(",")
     if sum(word in _QUOTES for word in rewrite.words[:end]) % 2:
+        return False
+    phrase = rewrite.words[:end]
+    if any(half in phrase and other not in phrase for half, other in _OTHER_HALF.items()):
         return False
     so_far = len("".join(rewrite.spaced[:end])) - 1
     unbroken = rewrite.render([*range(end), *range(end + 1, len(rewrite))])

@@ -12,13 +12,12 @@ from models.abstractive.edits import Source
 from models.abstractive.pairs import aligned_pair, roughened_pair
 from models.abstractive.roughening import Roughener
 from models.abstractive.verifier import derive, is_permitted
-from models.abstractive.wording import Wording
+from models.abstractive.wording import Edit, Wording
 from tests.models.abstractive.invented import RULES
 
 RULE = (
     "Ein Pächter eines Weinbergs haftet dem Verpächter für jeden Schaden an den Reben und am Boden"
 )
-DENIED = RULE.replace("für jeden", "nicht für einen")
 FAITHFUL = [
     ("Daher ist die Klausel unwirksam.", "Die Klausel ist unwirksam."),
     ("Somit richtet sich die Frist nach § 5 BGB.", "Die Frist richtet sich nach § 5 BGB."),
@@ -42,7 +41,6 @@ FAITHFUL = [
     ("Ein Erbe haftet, wie § 9 BGB zeigt, nicht.", "Ein Erbe haftet nicht."),
     ("Ein Erbe kann durchaus kündigen.", "Ein Erbe kann kündigen."),
     ("Nach dem klaren Wortlaut des § 9 BGB haftet ein Erbe.", "Nach § 9 BGB haftet ein Erbe."),
-    (f"{RULE}, weil er ihn fremd nutzt.", f"{RULE}."),
 ]
 UNFAITHFUL = {
     "negation lost": ("Der Notar haftet nicht.", "Der Notar haftet."),
@@ -132,13 +130,11 @@ UNFAITHFUL = {
         "Dessen Erbe ist frei.",
     ),
     "concession made a condition": ("Auch wenn er zahlt, haftet er.", "Wenn er zahlt, haftet er."),
-    "denied cause cut off": (f"{DENIED}, weil er ihn fremd nutzt.", f"{DENIED}."),
-    "this case's reason cut off": (f"{RULE}, weil er sie gerodet hat.", f"{RULE}."),
-    "reason of a condition cut off": (
-        f"{RULE}, wenn sie welken, weil er sie düngt.",
-        f"{RULE}, wenn sie welken.",
+    "closing reason cut off": (f"{RULE}, weil er ihn fremd nutzt.", f"{RULE}."),
+    "verb between two halves": (
+        "Daher haftet sowohl der Erbe als auch der Bürge.",
+        "Sowohl der Erbe haftet als auch der Bürge.",
     ),
-    "reason of a finding cut off": ("Er ist frei, weil er zahlt.", "Er ist frei."),
     "verb inside a norm": ("Daher gilt § 9 Abs. 1 BGB weiter.", "§ 9 gilt Abs. 1 BGB weiter."),
     "verb after an article": ("Daher ist eine Klausel unwirksam.", "Eine ist Klausel unwirksam."),
     "field in a comparison": ("Anders als bei Wein ist Zucker erlaubt.", "Zucker ist erlaubt."),
@@ -146,7 +142,6 @@ UNFAITHFUL = {
     "stand-in Es": ("Daher kommt es auf Vorsatz an.", "Es kommt auf Vorsatz an."),
     "dative plural": ("Kommt den Erben das zu, gilt X.", "Kommt einen Erben das zu, gilt X."),
     "wrong case": ("Bei der Wahl gilt § 9 BGB.", "Bei ein Wahl gilt § 9 BGB."),
-    "condition cut off as a reason": (f"{RULE}, zumal wenn er ihn fremd nutzt.", f"{RULE}."),
     "the measure of a term": (
         "Der Begriff ist nach Sinn und Zweck zu bestimmen.",
         "Der Begriff ist zu bestimmen.",
@@ -192,14 +187,10 @@ def test_a_second_sentence_keeps_the_word_that_ties_it_to_a_norm():
 
 
 def test_of_two_edits_to_the_same_words_the_first_is_made():
-    source = Source(f"{RULE}, da er ihn fremd nutzt.")
-    reworded, struck = source.edits
-    assert source.render(script_of(source, [struck, reworded])) == f"{RULE}."
-    assert ", weil er" in source.render(script_of(source, [reworded, struck]))
-
-
-def test_a_reason_stays_if_a_sentence_follows():
-    assert not is_permitted(Source(f"{RULE}, weil er ihn fremd nutzt.", last=False), f"{RULE}.")
+    source = Source("Ein Erbe haftet voll und ganz.")
+    short, long = Edit(3, 5), Edit(3, 6)
+    assert source.render(script_of(source, [short, long])) == "Ein Erbe haftet ganz."
+    assert source.render(script_of(source, [long, short])) == "Ein Erbe haftet."
 
 
 PIECES = 'Daher ist der die Mieter neue , so wenn nicht dass Daraus folgt - ( ) " § da gerade .'

@@ -64,7 +64,7 @@ const METHODS = {
   ],
   abstractive: [
     "Umformuliert",
-    "Die tragende Aussage, von einem neuronalen Netz umformuliert und am Text geprüft.",
+    "Wie „Standard“. Ein neuronales Netz glättet einzelne Wörter, meist ändert es nichts.",
   ],
   "att-rnn": [
     "Att-RNN",

@@ -137,6 +137,12 @@ _ON_ADMISSIBILITY = Rule(
     matches=["Der Klage fehlt nicht das Rechtsschutzbedürfnis."],
     rejects=["Der Klage fehlt das Rechtsschutzbedürfnis."],
 )
+# In camera, a secret is often granted, and its keeper still loses on the weighing.
+_KEEPS_SECRET = Rule(
+    r"^(?!.*\b(?:nicht|keine?[mnrs]?|nur|wenn)\b).*\bWesen nach geheim",
+    matches=["Die Verträge sind ihrem Wesen nach geheim."],
+    rejects=["Die Verträge sind nicht ihrem Wesen nach geheim."],
+)
 _INADMISSIBLE = Rule(
     rf"\b(?:Klage|Antrag de[sr] {_CLAIMANT}) {in_clause(60)}\bunzulässig\b",
     matches=["Insoweit ist die Klage unzulässig."],
@@ -213,6 +219,8 @@ def _is_against(text: str, party: str) -> bool:
     clause = text.partition(", ")[0]
     if _ANOTHERS_CLAIM.search(clause):
         return False
+    if party == "plaintiff" and _KEEPS_SECRET.search(text):
+        return True
     is_denied, has_won = _NOT.search(clause) is not None, party == "plaintiff"
     if _AGAINST_THE_CLAIM.search(clause):
         return is_denied != has_won

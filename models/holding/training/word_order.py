@@ -64,7 +64,7 @@ def _last_tokens(clause: Clause) -> list[int]:
     return (ends * MOST_ANSWERS)[:MOST_ANSWERS]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Listener(WordOrder):
     asked: list[str] = field(default_factory=list)
 

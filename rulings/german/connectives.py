@@ -50,9 +50,13 @@ _INNER = Rule(
     rejects=["Daher haftet er.", "Er haftet auch nicht, wenn er säumt.", "Er haftet auch dafür."],
 )
 _POINTS_AHEAD = Rule(
-    r"^[^,]*, (?:\w+ )?(?:dass|daß|ob|w[aeio](?!nn\b|il\b)\w+|inwie\w+)\b",
+    r"^[^,]*, (?:\w+ )?(?:dass|daß|ob|w(?!enn\b|eil\b)[aeio]\w+|inwie\w+)\b",
     r"^[^,]*, [^,]*zu ?\w+en[,.]",
-    matches=[", ob er zahlt.", " begründet, nicht gezahlt zu haben."],
+    matches=[
+        ", ob er zahlt.",
+        " zu erfolgen, wann er zahlt.",
+        " begründet, nicht gezahlt zu haben.",
+    ],
     rejects=[" frei, wenn er zahlt."],
 )
 _CAUSE_FOLLOWS = Rule(

@@ -49,8 +49,8 @@ _DEMONSTRATIVE = Rule(
     rejects=["der in § 1 genannte Fall"],
 )
 _FILLING = Rule(
-    r"(?:^|, )(?:\w+ )?(?:da(?:ss|ß)|ob|w[aeio](?!nn |il )\w+|inwie\w+) |zu ?\w+en[,.]",
-    matches=["ob er zahlt", "die Ware zu prüfen."],
+    r"(?:^|, )(?:\w+ )?(?:da(?:ss|ß)|ob|w(?!enn |eil )[aeio]\w+|inwie\w+) |zu ?\w+en[,.]",
+    matches=["ob er zahlt", "wann er zahlt", "die Ware zu prüfen."],
     rejects=["wenn er zahlt"],
 )
 _REASON = Rule(r"(?:^|, )(?:weil|da|um) ", matches=["weil er zahlt"], rejects=["wenn er zahlt"])

@@ -28,6 +28,7 @@ _OF_ANOTHER_PHRASE = word_set("ihm ihn ihnen hier deshalb insoweit dabei")
 _PARTICLES = SEPARABLE_PREFIXES | {"über", "unter"}
 _NEVER_FIRST = word_set("aber und - –")
 _NEVER_NEXT = word_set("des aber sondern und oder sowie bzw. eines")
+_SOMEONE = ("er", "erin", "klagte", "klagten", "gericht", "Revision", "eschwerde", "Senat")
 _PARTICIPLE = Rule(
     r" [a-zäöüß]+(?:te|nde|ene|liche|ige|bare)[nmrs]? [A-ZÄÖÜ]",
     matches=["die im Vertrag genannte Frist"],
@@ -184,6 +185,8 @@ def _may_be_genitive(phrase: Sequence[str], rest: Sequence[str]) -> bool:
 def _ends_well(head: Sequence[str], inner: Sequence[Clause]) -> bool:
     """Before a comma stands the noun that the clause is about, and no part of the predicate."""
     last = head[-1].rstrip(",")
+    if inner and inner[0].words[0] in ("dass", "daß") and last.endswith(_SOMEONE):
+        return False  # "[verkennt] die Klägerin, dass": the clause is the verb's
     return not inner or not last.islower() or last.startswith("da") or last.endswith(("e", "en"))
 
 

@@ -116,6 +116,8 @@ def test_a_link_in_doubt_is_not_resolved(text, never, word_order):
             "In Fällen wie dem vorliegenden, in denen ein Bürge zahlt, erlischt die Hypothek.",
             "In Fällen, in denen ein Bürge zahlt, erlischt die Hypothek.",
         ),
+        ("Die Abgrenzung hat grundsätzlich danach zu erfolgen, wann ein Bürge zahlt.", None),
+        ("Zunächst verkennt die Klägerin, dass es nicht nötig ist, die Frist zu nennen.", None),
         ("Ein Täter wird unter Freispruch im Übrigen wegen Betrugs verurteilt.", None),
     ],
 )

@@ -1,6 +1,6 @@
 """Whether retraining learns other courts, whether it forgets, and how long it takes.
 
-python -m benchmarks.workers.retraining ../shared/corpus
+python -m benchmarks.workers.retraining corpus
 
 The shipped model has seen every training ruling. So this first trains a base on three quarters
 of `train.jsonl.gz`, without the courts of `train-flat.jsonl.gz`. The test split is not used.

@@ -10,8 +10,6 @@ Tensors = tuple[Tensor, ...]  # each has one row an input, or one row a hypothes
 
 # (last token of each row, state, context) -> (log-probabilities of the next token, next state)
 Step = Callable[[Tensor, Tensors, Tensors], tuple[Tensor, Tensors]]
-# (tokens of each row so far, context) -> which tokens may follow, as a mask over the vocabulary
-Constraint = Callable[[Tensor, Tensors], Tensor]
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,10 +31,8 @@ class BeamSearch:
     block_trigrams: bool = True
 
     @torch.no_grad()
-    def run(
-        self, step: Step, state: Tensors, context: Tensors = (), allowed: Constraint | None = None
-    ) -> list[list[Hypothesis]]:
-        """For each input, its best hypotheses, best first; none if `allowed` leaves no way.
+    def run(self, step: Step, state: Tensors, context: Tensors = ()) -> list[list[Hypothesis]]:
+        """For each input, its best hypotheses, best first.
 
         `state` follows the hypotheses from step to step. `context`, such as an encoder's output,
         stays as it is. Both come with one row an input and reach `step` with `width` rows an input.
@@ -54,7 +50,7 @@ class BeamSearch:
 
         for _ in range(self.max_tokens):
             following, state = step(last, state, context)
-            following = self._restricted(following.float(), tokens, context, allowed)
+            following = self._without_repeats(following.float(), tokens)
             # A finished hypothesis competes on as one candidate, padded at no cost.
             following = following.masked_fill(finished[:, None], -torch.inf)
             following[:, 0].masked_fill_(finished, 0.0)
@@ -79,11 +75,7 @@ class BeamSearch:
     def _normalised(self, totals: Tensor, lengths: Tensor) -> Tensor:
         return totals / lengths.clamp(min=1).pow(self.length_power)
 
-    def _restricted(
-        self, following: Tensor, tokens: Tensor, context: Tensors, allowed: Constraint | None
-    ) -> Tensor:
-        if allowed is not None:
-            following = following.masked_fill(~allowed(tokens, context), -torch.inf)
+    def _without_repeats(self, following: Tensor, tokens: Tensor) -> Tensor:
         if self.block_trigrams and tokens.shape[1] >= 3:
             same_start = (tokens[:, :-2] == tokens[:, -2:-1]) & (tokens[:, 1:-1] == tokens[:, -1:])
             ban = torch.zeros_like(same_start, dtype=following.dtype)

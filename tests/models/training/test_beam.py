@@ -23,8 +23,8 @@ class TinyModel:
         hidden = torch.tanh(self.embedding[tokens] + state[0] @ self.recurrence + context[0])
         return (hidden @ self.output).log_softmax(dim=1), (hidden,)
 
-    def search(self, search, allowed=None):
-        return search.run(self.step, (self.state,), (self.context,), allowed)
+    def search(self, search):
+        return search.run(self.step, (self.state,), (self.context,))
 
     def every_sequence(self, search, row):
         """Each sequence that the rules allow, with its score, best first."""
@@ -94,21 +94,6 @@ def test_the_defaults_are_five_beams_and_150_tokens_without_a_repeated_trigram()
 def test_the_third_sentence_is_the_last():
     (found,) = BeamSearch(start=0, sentence_end=1).run(always(0.0, 5.0), (torch.zeros(1),))
     assert found[0].tokens == [1, 1, 1]
-
-
-def test_a_constraint_sees_the_tokens_so_far_and_its_own_input():
-    scripts = torch.tensor([[2, 1, 2, STOP], [1, 2, STOP, STOP]])
-
-    def allowed(tokens, context):
-        return torch.arange(WORDS) == context[0][:, tokens.shape[1], None]
-
-    found = SEARCH.run(always(3.0, 2.0, 1.0), (torch.zeros(2),), (scripts,), allowed)
-    assert [[h.tokens for h in beam] for beam in found] == [[[2, 1, 2, STOP]], [[1, 2, STOP]]]
-
-
-def test_a_constraint_that_allows_nothing_leaves_no_hypothesis():
-    nothing = torch.zeros(WORDS, dtype=torch.bool)
-    assert TinyModel(seed=0).search(SEARCH, lambda tokens, context: nothing) == [[], [], []]
 
 
 def test_every_tensor_is_made_on_the_device_of_the_state():

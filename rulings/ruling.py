@@ -57,6 +57,7 @@ class Remedy:
     outcome: Outcome
     inadmissible: bool  # only where the Tenor says so
     sentences: list[int]  # the orders that decide it, by `Sentence.index`
+    contradicted: bool = False  # by the court's own verdict, or by its order on costs
 
 
 @dataclass(slots=True)

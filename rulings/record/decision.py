@@ -9,6 +9,7 @@ from rulings.record.head_text import Head
 from rulings.record.key_norms import leading_norms
 from rulings.record.lower_rulings import lower_rulings_of
 from rulings.record.outcome import (
+    TRANSFERS,
     Setting,
     appellants_of_open_case,
     is_remanded,
@@ -25,7 +26,8 @@ from rulings.record.parties import (
     parties_in,
     winner_of,
 )
-from rulings.ruling import Ruling
+from rulings.record.signs import checked
+from rulings.ruling import Remedy, Ruling
 from rulings.structure.lines import Line
 from rulings.structure.paragraphs import is_text
 
@@ -46,6 +48,9 @@ def describe_decision(ruling: Ruling, lines: list[Line], head: Head) -> None:
     setting = Setting(court, head.text, facts, reasons)
 
     ruling.remedies = remedies_in(orders, setting)
+    is_won_in_form = _wins_in_form_only(ruling.remedies, tenor)
+    if not is_won_in_form:
+        ruling.remedies = checked(ruling.remedies, orders, ruling.sentences_in("reasons"))
     appeals = [remedy for remedy in ruling.remedies if remedy.is_appeal]
     metadata.tenor = tenor or None
     metadata.outcome = outcome_of(tenor, ruling.remedies)
@@ -54,9 +59,10 @@ def describe_decision(ruling: Ruling, lines: list[Line], head: Head) -> None:
     if not ruling.remedies:
         metadata.appellants = appellants_of_open_case(setting)
     is_one_sided = ONE_SIDED.search(head.text) or _fails_unopposed(ruling, reasons)
-    if metadata.outcome != "referred" and not is_one_sided:
+    is_passed_on = metadata.outcome == "referred" or (not appeals and TRANSFERS.search(tenor))
+    if not is_passed_on and not is_one_sided:
         metadata.winner = winner_of(ruling.remedies) if ruling.remedies else winner_of_trial(tenor)
-    if _wins_in_form_only(ruling, tenor):
+    if is_won_in_form:
         metadata.winner = opponent_of(metadata.appellants[0])
 
     notes = list(dropwhile(lambda text: not _LISTS_INSTANCES.match(text), appendix))
@@ -82,13 +88,13 @@ def _fails_unopposed(ruling: Ruling, reasons: str) -> bool:
     return all(UNOPPOSED_MOTION.match(ruling.sentences[n].text) for n in remedy.sentences)
 
 
-def _wins_in_form_only(ruling: Ruling, tenor: str) -> bool:
+def _wins_in_form_only(remedies: list[Remedy], tenor: str) -> bool:
     """A tax ruling is quashed once a new assessment replaces its subject, whoever is right."""
-    metadata = ruling.metadata
-    if metadata.outcome != "granted" or metadata.remanded or len(metadata.appellants) != 1:
+    if "Finanzgerichts" not in tenor or not _ALL_COSTS.search(tenor) or is_remanded(tenor):
         return False
-    is_tax_case = "Finanzgerichts" in tenor and _ALL_COSTS.search(tenor) is not None
-    return is_tax_case and list(parties_in(bearer_of_costs(tenor) or "")) == metadata.appellants
+    payers = list(parties_in(bearer_of_costs(tenor) or ""))
+    won = (r.is_appeal and r.outcome != "dismissed" and r.parties == payers for r in remedies)
+    return len(payers) == 1 and bool(remedies) and all(won)
 
 
 def _text(lines: list[Line], part: str) -> str:

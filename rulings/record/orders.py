@@ -34,6 +34,7 @@ class Decision:
     sentence: Sentence
 
 
+COUNTERCLAIM = "Widerklage"
 _QUALIFIED = r"(?:(?:sofortige|weitere|außerordentliche)n? ){0,2}"
 _NAMES = {
     Rank.CONSTITUTIONAL: r"(?:Kommunal|Individual)?(?:[Vv]erfassungs|(?<=Individual))beschwerden?",
@@ -46,7 +47,7 @@ _NAMES = {
     r"|Nichtigkeitsbeschwerden?",
     Rank.ON_THE_FACTS: rf"{_QUALIFIED}\w*(?:[Bb]erufung(?:en)?|[Bb]eschwerden?|Rekurs(?:es?)?)",
     Rank.SOME_APPEAL: r"Rechtsmittel[ns]?",
-    Rank.ACTION: r"\w*(?:[Kk]lagen?|[Aa]ntr[aä]g(?:e[ns]?|s)?|[Rr]ügen?|[Gg]esuche?|begehren)"
+    Rank.ACTION: r"\w*(?:[Kk]lagen?|[Aa]ntr[aä]g(?:e[ns]?|s)?|(?:R|sr)ügen?|[Gg]esuche?|begehren)"
     r"|Erinnerung(?:en)?|Gegenvorstellung(?:en)?|Einspruch|Eingabe|Widerspruch",
 }
 REMEDY = Rule(
@@ -55,7 +56,11 @@ REMEDY = Rule(
     matches=["Die sofortige Beschwerde des Schuldners", "Der Antrag auf Zulassung der Berufung"],
     rejects=["Die Kosten des Berufungsverfahrens trägt der Kläger."],
 )
-_JOINED = re.compile(r",? (?:und|sowie) (?:auf )?d(?:ie|as|er) |, die ")
+_JOINED = re.compile(
+    r"(?:(?: wird| bleibt)? abgewiesen)?,? (?:und|sowie) (?:auf |wird )?d(?:ie|as|er) "
+    r"(?:weiter ?gehenden? )?|, die | und (?=Widerklage)"
+)
+_THE_REST = re.compile(r"[Ww]eiter ?gehenden? (?:[^,;]{0,60} betreffenden? )?$")
 _UPON = Rule(
     rf"{opening_too('auf')} (?:die|das|den|seine|ihre|deren) {some_words(4)}"
     r"(?=\w*(?:evision|eschwerde|erufung|ekurs|rinnerung|üge|inspruch)(?:e?n)?\b|Rechtsmittel\b)",
@@ -104,6 +109,7 @@ _SUCCEEDS = Rule(
             verboten verletzt verletzen verstoßen festgestellt bewilligt gewährt angeordnet
         """),
         r"Folge gegeben|wieder hergestellt|(?:dem Grunde nach )?gerechtfertigt",
+        r"Vollziehung [^;]{0,200}?ausgesetzt",
         r"für (?:\w+ )?(?:nichtig|unwirksam|ungültig|unzulässig) erklärt",
         r"(?:ist|sind|war|waren) [^;]{0,200}?(?:rechtswidrig|unwirksam|nichtig|unvereinbar)",
     ),
@@ -124,7 +130,7 @@ LEAVE_GIVEN = Rule(
     matches=["Die Berufung gegen das Urteil wird zugelassen."],
     rejects=["Die Revision wird nicht zugelassen."],
 )
-_IN_PART = Rule(
+IN_PART = Rule(
     r"[Ww]eiter ?gehend|[Ii]m [Üü]brigen|[Üü]brigen? |[Ww]eiteren? (?:Revision|Rechtsm|Klage)",
     r"[Ss]oweit|[Hh]insichtlich|teilweise|[Aa]nsonsten|[Dd]arüber ?hinaus",
     matches=["Die weiter gehende Revision wird verworfen."],
@@ -141,6 +147,9 @@ _NO_DECISION = Rule(
     r"(?:Urteil|Beschlu).{0,200}(?:wirkungslos|ist unwirksam|für unwirksam)",  # after a settlement
     rf"^{in_clause(90)}(?:Streitwert|Wertfestsetzung|Gegenstandswert|Kostenentscheidung|Kostenausspruch)",
     r"(?:Streitwert|Wert des \w+|Streitwertfestsetzung).{0,300}?(?:festgesetzt|geändert)",
+    # What then becomes of the action is the decision.
+    r"^D\w+ (?:Versäumnisurteil|Vollstreckungsbescheid|einstweilige Verfügung) (?!.*Senat)"
+    r".{0,150}aufgehoben\.$",
     rf"^(?:Die|Von den) {some_words(2)}\w*[Kk]osten\b",
     matches=["Der Beschluss wird geändert: Der Streitwert wird auf 900 Euro festgesetzt."],
     rejects=["Die Berufung wird auf Kosten des Klägers zurückgewiesen."],
@@ -149,12 +158,15 @@ _NO_DECISION = Rule(
 _ENDS_UNDECIDED = Rule(
     r"^Das (?:\w*[Vv]erfahren) wird eingestellt\.",
     r"^Es wird festgestellt, dass d\w+ (?:Rechtsstreit|\w*[Vv]erfahren) .{0,300}?unterbrochen ist",
+    r"^Es wird festgestellt, dass d\w+ (?:Klage|Antrag|Berufung) .{0,200}?zurückgenommen",
     matches=["Das Verfahren wird eingestellt."],
     rejects=["Das Verfahren wird eingestellt, soweit die Klage zurückgenommen ist."],
 )
 _SIDE_ISSUE = Rule(
     r"Wiedereinsetzung|(?:Proze(?:ss|ß)|Verfahrens)kostenhilfe|Beiordnung|unentgeltlich",
     r"Verfahrenshilfe|Ablehnungsgesuch|Notanwalt|Terminsverlegung",
+    r"^Der \w*[Aa]ntrag de[sr] (?:Beklagten|Antragsgegner|Beigeladenen)(?!.*(?:ulass|Berufung))",
+    r"^Der Antrag (?:de[sr] \w+ )?auf Zulassung der (?:Sprungr|R)evision wird",
     matches=["Der Antrag auf Prozesskostenhilfe wird abgelehnt."],
     rejects=["Der Antrag wird abgelehnt."],
 )
@@ -163,9 +175,16 @@ _SUBORDINATE = Rule(
     r"|(?<=ist),|(?<=hat),|(?<=sind),|(?<=wurde),|(?<=haben),|(?=;)|$)",
     r", (?:(?:mit|durch|in|von) )?(?:de[mnr]|die|das|welche[mnrs]?) [^,;]{0,400}"
     r" (?:wird|werden|ist|sind|hat|haben|wurden?)(?:,|\.?$)",
-    r"(?:,? (?:dass|daß)|, als) (?!unz|unb|offen)[^;]*?(?:,(?= (?:zurückgew|verworfen))|(?=;)|$)",
+    r"(?:,? (?:dass|daß)|, als) (?!unz|unb|offen)[^;]*?"
+    r"(?:,(?= (?:als (?:\w+ ){1,2})?(?:zurückgew|verworfen))|(?=;)|$)",
     matches=["Die Beschwerde, soweit sie dazu verpflichtet wird, wird zurückgewiesen."],
     rejects=["Die Revision wird als unbegründet verworfen."],
+)
+_GRANTS_COUNTERCLAIM = Rule(
+    r"[Aa]uf die Widerklage",
+    r"^D(?:er|ie) Kläger\w* (?:wird|werden) .{0,60}?verurteilt",
+    matches=["Der Kläger wird verurteilt, 500 € zu zahlen."],
+    rejects=["Die Beklagte wird verurteilt, an den Kläger 500 € zu zahlen."],
 )
 _EXCEPT_COSTS = re.compile(r"mit Ausnahme de[rs] (?:Streitwert|Wert|Kosten)\w+")
 _GRANTS_REMEDY = re.compile(r"stattgegeben|Folge gegeben|gutgeheissen")
@@ -209,16 +228,15 @@ def _before_the_story(tenor: list[Sentence]) -> Iterator[Sentence]:
 
 def _turns_down_appeal(main: str) -> bool:
     remedy = REMEDY.search(main[:30])
-    return bool(
-        remedy and not remedy[0].startswith(("Antr", "Gesuch", "Ablehn")) and _FAILS.search(main)
-    )
+    is_appeal = remedy and not remedy[0].startswith(("Antr", "Gesuch", "Ablehn", "Auflösung"))
+    return bool(is_appeal and _FAILS.search(main))
 
 
 def _decisions(order: str, main: str, sentence: Sentence) -> list[Decision]:
     return [
-        Decision(rank, name, whose, succeeds, in_part, sentence)
+        Decision(rank, name, whose, succeeds, in_part and not is_whole, sentence)
         for passage, unnamed, succeeds, in_part in _verdicts(order, main)
-        for rank, name, whose in list(_remedies(passage)) or [(unnamed, None, None)]
+        for rank, name, whose, is_whole in _remedies(passage) or [(unnamed, None, None, False)]
     ]
 
 
@@ -230,11 +248,13 @@ def _verdicts(order: str, main: str) -> Iterator[tuple[str, Rank, bool, bool]]:
         yield main[upon.end() :], Rank.SOME_APPEAL, True, False
     elif fails and not (alters and not _ONLY_RESTATES.search(order) and _alters_first(main)):
         rest = main.replace(rejecting[0], " ") if rejecting else main
-        yield rest, Rank.ACTION, False, bool(_IN_PART.search(order))
+        yield rest, Rank.ACTION, False, bool(IN_PART.search(order))
     elif alters and not _ONLY_RESTATES.search(order[:_SUBJECT]):
         yield "", Rank.SOME_APPEAL, True, False
     elif _FOUND_LAWFUL.search(order):
         yield "", Rank.ACTION, False, False
+    elif _GRANTS_COUNTERCLAIM.search(main):
+        yield COUNTERCLAIM, Rank.ACTION, True, False
     elif _SUCCEEDS.search(main):
         granted = main if _GRANTS_REMEDY.search(main) else ""
         yield granted, Rank.ACTION, True, False
@@ -254,12 +274,18 @@ def _alters_first(main: str) -> bool:
     return not remedy or bool(remedy["ACTION"]) or bool(ruling and ruling.start() < remedy.start())
 
 
-def _remedies(passage: str) -> Iterator[tuple[Rank, str | None, str | None]]:
-    """The first remedy that a passage names, and those that are listed with it."""
+def _remedies(passage: str) -> list[tuple[Rank, str | None, str | None, bool]]:
+    """The first remedy that a passage names, and those that are listed with it. Each says whether
+    it is meant as a whole, as B's is in "die weitergehende Revision des A und die Revision des B".
+    """
+    found = []
     match = REMEDY.search(passage)
     while match:
         rank = next(rank for rank in Rank if match[rank.name])
         name = match[rank.name]
-        yield Rank.ON_THE_LAW if "weitere" in name else rank, name, match["whose"]
+        rank = Rank.ON_THE_LAW if "weitere" in name else rank
+        found.append((rank, name, match["whose"], bool(_THE_REST.search(passage[: match.start()]))))
         joined = _JOINED.match(passage, match.end())
         match = REMEDY.match(passage, joined.end()) if joined else None
+    names_a_rest = any(is_rest and rank > Rank.ACTION for rank, *_, is_rest in found)
+    return [(rank, name, whose, names_a_rest and not rest) for rank, name, whose, rest in found]

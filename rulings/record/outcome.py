@@ -7,7 +7,7 @@ from typing import Literal
 
 from rulings.german.rules import Rule
 from rulings.law.courts import SUPREME, Court
-from rulings.record.orders import LEAVE_GIVEN, Decision, Rank, decisions_in
+from rulings.record.orders import COUNTERCLAIM, LEAVE_GIVEN, Decision, Rank, decisions_in
 from rulings.record.parties import (
     appellant_by_petitions,
     appellant_in_rubrum,
@@ -27,7 +27,13 @@ _REFERS = Rule(
     matches=["Dem Gerichtshof wird folgende Frage zur Vorabentscheidung vorgelegt."],
     rejects=["Die Akten sind vorzulegen."],
 )
+TRANSFERS = Rule(
+    r"(?:Die Sache|Der Rechtsstreit|Das Verfahren) wird an .{0,120} verwiesen\.",
+    matches=["Der Rechtsstreit wird an das Amtsgericht Ulm verwiesen."],
+    rejects=["Die Sache wird an das Amtsgericht Ulm zurückverwiesen."],
+)
 _REMANDS = re.compile(r"zurück ?(?:zu)?verw[ie]{2}sen(?! (?:worden|hat))")
+_THE_REST = re.compile(r"[Ii]m [Üü]brigen|eiter ?gehend")
 _SETTLED = re.compile(r"eingestellt|erledigt|zurückgenommen|verlustig")
 _QUASHES = re.compile(
     r"aufgehoben(?<!gegeneinander aufgehoben)|Aufhebung des (?:\w+ )?(?:Urt|Beschl)"
@@ -41,7 +47,10 @@ _PARTLY_QUASHED = Rule(
 )
 _SHARES_COSTS = Rule(
     r"Kosten .{0,80}\b(?:Kläger\w* und (?:d\w+ )?Beklagte\w*|Beteiligten|Parteien) (?:zu )?je\b",
-    r"Kosten .{0,80}\bKläger\w* (?:zu )?\d\d?(?:/\d| ?%).{0,30} Beklagte",
+    r"Kosten .{0,80}\b(?:Kläger|Antragsteller)\w* (?:zu )?(?:\d\d?(?:/\d| ?%)|[½¼¾]).{0,30} "
+    r"(?:Beklagte|Antragsgegner)",
+    r"(?:Kläger|Antragsteller)\w* (?:trägt|tragen) (?:\d\d?(?:/\d| ?%)|[½¼¾]).{0,40} "
+    r"(?:Beklagte|Antragsgegner).{0,40} Kosten",
     matches=["Die Kosten tragen der Kläger und die Beklagte je zur Hälfte."],
     rejects=["Die Kosten tragen die Beklagte und die Beigeladene je zur Hälfte."],
 )
@@ -90,10 +99,10 @@ def remedies_in(tenor: list[Sentence], setting: Setting) -> list[Remedy]:
 
 
 def outcome_of(tenor: str, remedies: list[Remedy]) -> Outcome | None:
-    """None where the Tenor does not say, or decides several appeals differently."""
+    """None where the Tenor does not say, is contradicted, or decides appeals differently."""
     if _REFERS.search(tenor):
         return "referred"
-    outcomes = {remedy.outcome for remedy in remedies}
+    outcomes = {None if remedy.contradicted else remedy.outcome for remedy in remedies}
     return outcomes.pop() if len(outcomes) == 1 else None
 
 
@@ -181,11 +190,14 @@ def _cases(decisions: list[Decision]) -> list[_Case]:
     """The decisions by remedy. One that names nobody goes with those before it."""
     rank = max(decision.rank for decision in decisions)
     if rank == Rank.ACTION:
-        named = min(decisions, key=lambda d: (not d.name, "lage" not in (d.name or "")))
-        return [_Case(rank, named.name, named.whose, decisions)]
+        counterclaim = [d for d in decisions if d.name == COUNTERCLAIM]
+        action = [d for d in decisions if d.name != COUNTERCLAIM]
+        return [_action(part) for part in (action, counterclaim) if part]
     cases: list[_Case] = []
     for decision in sorted(decisions, key=lambda d: (not d.succeeds, not d.whose)):
         joined = [case for case in cases if _belongs_to(case, decision)]
+        if len(joined) > 1 and decision.in_part:
+            joined = _meant_by(decision, joined)
         if not joined:
             joined = [_Case(rank, None, decision.whose)]
             cases += joined
@@ -194,6 +206,29 @@ def _cases(decisions: list[Decision]) -> list[_Case]:
             case.whose = case.whose or decision.whose
             case.name = case.name or (decision.name if decision.rank == rank else None)
     return cases
+
+
+def _action(decisions: list[Decision]) -> _Case:
+    named = min(decisions, key=lambda d: (not d.name, "lage" not in (d.name or "")))
+    return _Case(Rank.ACTION, named.name, named.whose, decisions)
+
+
+def _meant_by(rest: Decision, cases: list[_Case]) -> list[_Case]:
+    """ "Die weitergehende Revision" is that of the party it names, or else the one granted last."""
+    if rest.whose:
+        is_by_name = rest.whose.endswith(".")  # "der Angeklagten" may be all of them
+        return [case for case in cases if is_by_name and case.whose == rest.whose] or cases
+    if "gehende " not in rest.sentence.text:  # a plural is the rest of them all
+        return cases
+    places = [
+        max((d.sentence.index for d in case.decisions if _is_granted_before(d, rest)), default=-1)
+        for case in cases
+    ]
+    return [case for case, place in zip(cases, places, strict=True) if place == max(places)]
+
+
+def _is_granted_before(decision: Decision, rest: Decision) -> bool:
+    return decision.succeeds and decision.sentence.index <= rest.sentence.index
 
 
 def _belongs_to(case: _Case, decision: Decision) -> bool:
@@ -223,7 +258,7 @@ def _remedy(case: _Case, tenor: str, setting: Setting) -> Remedy:
         case.whose or (whose and in_genitive(whose)),
         list(parties),
         outcome,
-        outcome == "dismissed" and any(map(_says_inadmissible, orders.values())),
+        outcome == "dismissed" and all(map(_says_inadmissible, orders.values())),
         sorted(orders),
     )
 
@@ -239,12 +274,14 @@ def _outcome(case: _Case, tenor: str) -> Outcome:
     lost = [decision for decision in case.decisions if not decision.succeeds]
     if not lost:
         # A Tenor may forget to dismiss the rest of an action, but it shares out the costs.
-        is_shared = case.rank == Rank.ACTION and _SHARES_COSTS.search(tenor)
+        is_shared = (
+            case.rank == Rank.ACTION and COUNTERCLAIM not in tenor and _SHARES_COSTS.search(tenor)
+        )
         return "partly_granted" if is_shared and not _SETTLED.search(tenor) else "granted"
     if len(lost) < len(case.decisions):
         return "partly_granted"
     # "Im Übrigen" follows either a success that we have not understood, or a settlement.
-    is_rest = all(re.search(r"[Ii]m [Üü]brigen|eiter ?gehend", d.sentence.text) for d in lost)
+    is_rest = all(d.in_part and _THE_REST.search(d.sentence.text) for d in lost)
     has_before = not tenor.startswith(lost[0].sentence.text)
     return (
         "partly_granted" if is_rest and has_before and not _SETTLED.search(tenor) else "dismissed"
@@ -252,7 +289,9 @@ def _outcome(case: _Case, tenor: str) -> Outcome:
 
 
 def _says_inadmissible(order: str) -> bool:
-    return ("unzulässig" in order and "unbegründet" not in order) or "nicht eingetreten" in order
+    """Of the remedy as a whole. In a proviso it is said of something else."""
+    is_all = not re.search(r"unbegründet|Maßgabe|brigen .{0,60}(?:zurück|ab)gewiesen", order)
+    return ("unzulässig" in order and is_all) or "nicht eingetreten" in order
 
 
 def _unnamed_action(tenor: str, setting: Setting) -> str:
@@ -295,6 +334,8 @@ def _implied_parties(
     rank: Rank, name: str, outcome: Outcome, tenor: str, setting: Setting
 ) -> tuple[Party, ...]:
     """Whose a remedy must be, where no passage says so."""
+    if name == COUNTERCLAIM:
+        return ("defendant",)
     if rank == Rank.CONSTITUTIONAL or "lage" in name:
         return ("plaintiff",)
     payers = parties_in(bearer_of_costs(tenor) or "")

@@ -55,7 +55,14 @@ _BEARS_COSTS = Rule(
     ],
     rejects=["Die Kosten trägt die Staatskasse."],
 )
-_SHARED_COSTS = re.compile(r"\d ?[/%]|Hälfte|tel\b|v\. ?H\.|je(?:weils)? zu|[½¼¾]")
+A_SHARE = Rule(
+    r"\b\d\d? ?/ ?\d{1,3}\b|\d ?%|v\. ?H\.|vom Hundert|Prozent\b|[½¼¾⅓⅔]",
+    r"Hälfte|(?:[Dd]rit|[Vv]ier|[Ff]ünf|[Ss]echs|[Ss]ieb|[Aa]ch|[Nn]eun|[Zz]ehn)teln?\b",
+    r"je(?:weils)? zu|gegeneinander",
+    matches=["Die Kosten trägt der Kläger zu 76 vom Hundert.", "Er trägt zwei Drittel."],
+    rejects=["Der Kläger trägt die Kosten der Rechtsmittel."],
+)
+_REST_OF_ORDER = re.compile(r"(?:[^.\n]|\.(?! [A-ZÄÖÜ]\w)){0,100}")
 _IN_RUBRUM = Rule(
     rf"(?P<role>{_NAME})"
     r"(?:(?:,| und| ?[-–/]) ?(?:[-–]\s[-–] )?(?:\w+(?:,| und) ){0,3}?|\s[-–]\s[-–] )"
@@ -101,10 +108,16 @@ ONE_SIDED = Rule(
     matches=["In dem Verfahren über die Popularklage", "in der Grundbuchsache"],
     rejects=["In der Verwaltungsstreitsache"],
 )
+ASKS_FOR_AID = Rule(
+    r"^Der Antrag [^,]{0,60}, ih(?:m|r|nen) .{0,300}?\b(?P<kind>\w+kostenhilfe)",
+    matches=["Der Antrag des Klägers, ihm Prozesskostenhilfe zu gewähren, wird abgelehnt."],
+    rejects=["Der Antrag des Klägers, ihm Einsicht zu gewähren, wird abgelehnt."],
+)
 # The other side neither wins nor loses where legal aid or the value in dispute is decided.
 UNOPPOSED_MOTION = Rule(
     r"^(?:Der|Die) (?:\w+ ){1,5}?"
     r"(?:auf (?:\w+ von )?\w+kostenhilfe|gegen die Streitwertfestsetzung)",
+    ASKS_FOR_AID,
     matches=["Der Antrag des Klägers auf Bewilligung von Prozesskostenhilfe wird abgelehnt."],
     rejects=["Die Berufung des Klägers wird zurückgewiesen."],
 )
@@ -127,7 +140,10 @@ def parties_in(words: str) -> tuple[Party, ...]:
 def bearer_of_costs(tenor: str) -> str | None:
     """The party that bears the costs alone, as the Tenor calls it."""
     match = _BEARS_COSTS.search(tenor)
-    if not match or _SHARED_COSTS.search(tenor, match.start(), match.end() + 40):
+    if not match:
+        return None
+    rest = _REST_OF_ORDER.match(tenor, match.end())
+    if rest and A_SHARE.search(match[0] + rest[0]):
         return None
     return match["whose"] or match["first"] or match["last"]
 
@@ -194,6 +210,8 @@ def opponent_of(party: Party) -> Party | None:
 def winner_of(remedies: Iterable[Remedy]) -> Party | Literal["split"] | None:
     winners: set[Party | None] = set()
     for remedy in remedies:
+        if remedy.contradicted:
+            return None
         if remedy.outcome == "partly_granted":
             return "split"
         winners.update([_winner(remedy, party) for party in remedy.parties] or [None])

@@ -6,7 +6,8 @@ from models.digest.case import Case
 from models.digest.parties import name_of
 from models.digest.phrases import read_phrase, tokens_of
 from models.digest.result.announced import announced
-from models.digest.result.orders import consequence, leading_order, transfer
+from models.digest.result.orders import consequence, leading_order, own_words, transfer
+from models.digest.result.side_matter import side_matter
 from models.digest.sentences import joined
 from models.digest.shortening import trimmed
 from models.summarizer import Passage
@@ -24,6 +25,11 @@ _RESERVES = Rule(
     matches=["Die Entscheidung über die Revision gegen die Maßregel bleibt vorbehalten."],
     rejects=["Die Entscheidung über die Kosten bleibt vorbehalten."],
 )
+_WITH_A_CHANGE = Rule(
+    r"Maßgabe|; jedoch w(?:ird|erden) .{0,120}geändert",
+    matches=["Die Revision wird verworfen; jedoch wird der Schuldspruch geändert."],
+    rejects=["Die Revision wird verworfen."],
+)
 _MOST_REMEDIES = 3
 _OPENING = 30  # characters in which an order names the motion that it decides
 
@@ -36,6 +42,8 @@ def result_of(case: Case) -> Passage | None:
     # An action that is sent to another court has not failed.
     if not remedies[0].is_appeal and (sent := transfer(ruling)):
         return sent
+    if remedies[0].contradicted:
+        return own_words(ruling)
     remedies = _merged(remedies)
     fates = {passage.text: passage for passage in (_fate(case, remedy) for remedy in remedies)}
     if len(fates) > _MOST_REMEDIES:
@@ -75,16 +83,21 @@ def _fate(case: Case, remedy: Remedy) -> Passage:
     name = remedy.name if remedy.name != noun else f"{noun}{_purpose(noun, order)}"
     head, _, purpose = name.partition(" auf ")
     whose = _whose(case, remedy) if remedy.is_appeal or noun != "Klage" else None
-    subject = " ".join(filter(None, (article, head, whose, purpose and f"auf {purpose}")))
+    matter = f"auf {purpose}" if purpose else side_matter(case, remedy)
+    subject = " ".join(filter(None, (article, head, whose, matter)))
     if remedy.outcome == "dismissed" and remedy.inadmissible:
         return Passage(f"{subject} {'waren' if is_plural else 'war'} unzulässig.", orders)
-    if remedy.outcome == "granted" and case.ruling.metadata.winner in _opponents(case):
+    if remedy.outcome != "dismissed" and case.ruling.metadata.winner in _opponents(case):
         text = f"{subject} führte zur Aufhebung des Urteils, hatte aber in der Sache keinen Erfolg."
         return Passage(text, orders)
     fared = _FARED[remedy.outcome]
-    if remedy.outcome == "partly_granted" and not remedy.is_appeal:
+    if (
+        remedy.outcome == "partly_granted"
+        and not remedy.is_appeal
+        and len(case.ruling.remedies) == 1
+    ):
         fared = _by_the_costs(case.ruling.metadata.tenor or "") or fared
-    elif remedy.outcome == "dismissed" and "Maßgabe" in order:
+    elif remedy.outcome == "dismissed" and _WITH_A_CHANGE.search(order):
         fared = f"im Wesentlichen {fared}"
     elif remedy.outcome == "dismissed" and _RESERVES.search(case.ruling.metadata.tenor or ""):
         fared = f"{fared}, soweit darüber schon entschieden wurde"

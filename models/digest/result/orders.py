@@ -8,6 +8,7 @@ from models.summarizer import Passage
 from rulings.german.parentheses import without_parentheses
 from rulings.german.rules import Rule, either, in_sentence, one_of, some_words
 from rulings.record.dates import DATE
+from rulings.record.outcome import TRANSFERS
 from rulings.ruling import Remedy, Ruling, Sentence
 
 _ANCILLARY = Rule(
@@ -71,7 +72,8 @@ _QUASHES_A_PART = Rule(
     rejects=["Das Urteil wird aufgehoben, soweit er verurteilt worden ist."],
 )
 _DISMISSES_THE_ACTION = re.compile(
-    r"^(?!.*(?:[Ss]oweit|[Üü]brigen|teilweise)).* und die Klage (?:insgesamt )?abgewiesen"
+    r"^(?!.*(?:[Ss]oweit|[Üü]brigen|Umfang|teilweise))"
+    r".* (?:und|wird) die Klage (?:insgesamt )?abgewiesen"
 )
 _CHANGES_CONVICTION = re.compile(
     rf"Schuldspr\w+ {in_sentence(80)}(?:geändert|neu ?gefa|berichtigt)"
@@ -91,10 +93,16 @@ _QUASHES_NOTICE = Rule(
     matches=["Das Urteil des Gerichts und der Bescheid vom 2. Mai werden aufgehoben."],
     rejects=["Das Urteil des Gerichts wird aufgehoben."],
 )
-_TRANSFERS = Rule(
-    r"(?:Die Sache|Der Rechtsstreit|Das Verfahren) wird an .{0,120} verwiesen\.",
-    matches=["Der Rechtsstreit wird an das Amtsgericht Ulm verwiesen."],
-    rejects=["Die Sache wird an das Amtsgericht Ulm zurückverwiesen."],
+_REDUCES = Rule(
+    r"aufgehoben,? (?:als|soweit) d\w+ Beklagte.{0,80}? mehr als \d.{0,300}?verurteilt",
+    matches=["Es wird aufgehoben, soweit die Beklagte zu mehr als 90 € verurteilt worden ist."],
+    rejects=["Es wird aufgehoben, soweit die Beklagte verurteilt worden ist."],
+)
+_BESIDE_THE_APPEAL = Rule(
+    r"Wiedereinsetzung",
+    r"^Der Antrag .{0,80}(?:kostenhilfe|Beiordnung|Notanwalt)",
+    matches=["Der Antrag auf Wiedereinsetzung wird verworfen."],
+    rejects=["Der Antrag auf Erlass einer einstweiligen Anordnung wird abgelehnt."],
 )
 _OBLIGES = re.compile(r"\bw(?:ird|erden)\b.* verpflichtet")
 _CONDEMNS = re.compile(r"D\w+ (?:Beklagte|Antragsgegner).{0,80} (?:verurteilt|verpflichtet)")
@@ -103,14 +111,21 @@ _ADDRESSEES = {
     "Bundesverfassungsgericht": "dem Bundesverfassungsgericht",
     "Gerichtshof": "dem Gerichtshof der Europäischen Union",
 }
+_OPENING = 120  # characters in which an order shows that it is ancillary
 _LONG, _TOO_LONG = 52, 80  # words
 
 
 def consequence(ruling: Ruling, remedies: Sequence[Remedy]) -> Passage | None:
     """Of a remedy that has succeeded, in whole or in part."""
     orders = ruling.sentences_in("tenor")
+    remanded = _remanded(ruling, orders) if ruling.metadata.remanded else None
+    reduces = next((order for order in orders[:2] if _REDUCES.search(order.text)), None)
+    # An appeal against a part of the debt can succeed in full, and leave the rest.
+    if ruling.metadata.winner == "defendant" and reduces:
+        stands = Passage("Ein Teil der Verurteilung bleibt bestehen.", (reduces,))
+        return joined(stands, remanded) if remanded else stands
     if ruling.metadata.remanded:
-        return _remanded(ruling, orders)
+        return remanded
     if changed := next((o for o in orders if _CHANGES_CONVICTION.search(o.text)), None):
         return Passage("Der Schuldspruch wurde geändert.", (changed,))
     if plain := _in_plain_words(ruling, orders):
@@ -122,8 +137,8 @@ def consequence(ruling: Ruling, remedies: Sequence[Remedy]) -> Passage | None:
     # To quash a refusal says less than the order to act that follows it.
     for order in sorted(orders, key=lambda order: not _OBLIGES.search(order.text)):
         is_said = any(order.text.startswith((f"Die {name} ", f"Der {name} ")) for name in names)
-        if "Wiedereinsetzung" in order.text and "gewährt" in order.text and remedies[0].is_appeal:
-            continue  # it only clears the way for the appeal
+        if _BESIDE_THE_APPEAL.search(order.text) and remedies[0].is_appeal:
+            continue
         if not is_said and _ON_THE_MERITS.search(order.text) and not _ANCILLARY.search(order.text):
             text = _short(order.text)
             is_short = text.count(" ") <= _LONG and text.endswith(".")
@@ -144,14 +159,25 @@ def leading_order(ruling: Ruling) -> Passage | None:
                 return Passage(f"Das Gericht hat die Rechtsfrage {name} vorgelegt.", (order,))
     for order in orders[:3]:
         text = _short(order.text)
-        is_whole = text[:1].isupper() and text.endswith(".") and text.count(" ") <= _TOO_LONG
-        if not _ANCILLARY.search(text[:120]):
-            return Passage(text, (order,)) if is_whole else None
+        if not _ANCILLARY.search(text[:_OPENING]):
+            return Passage(text, (order,)) if _is_quotable(text) else None
     return None
 
 
+def own_words(ruling: Ruling) -> Passage | None:
+    """All orders on the merits, where it is in doubt what they come to. Some alone may mislead."""
+    tenor = ruling.sentences_in("tenor")
+    orders = tuple(order for order in tenor if not _ANCILLARY.search(order.text[:_OPENING]))
+    text = " ".join(_short(order.text) for order in orders)
+    return Passage(text, orders) if _is_quotable(text) else None
+
+
+def _is_quotable(text: str) -> bool:
+    return text[:1].isupper() and text.endswith(".") and text.count(" ") <= _TOO_LONG
+
+
 def transfer(ruling: Ruling) -> Passage | None:
-    order = next((o for o in ruling.sentences_in("tenor")[:3] if _TRANSFERS.match(o.text)), None)
+    order = next((o for o in ruling.sentences_in("tenor")[:3] if TRANSFERS.match(o.text)), None)
     return Passage(_short(order.text), (order,)) if order else None
 
 
@@ -177,7 +203,9 @@ def _remanded(ruling: Ruling, orders: Sequence[Sentence]) -> Passage | None:
     in_part = ruling.metadata.outcome != "granted"
     court = re.search(r" an d(?:as|en) \w+gericht\w*(?= )", remands.text)
     whither = court[0].lstrip() if court else "zur neuen Entscheidung"
-    sent_back = f"Die Sache wurde {'insoweit ' * in_part}{whither} zurückverwiesen."
+    is_rest = not in_part and remands.text.startswith(("Im Übrigen", "Im übrigen"))
+    extent = "insoweit " if in_part else "zum Teil " if is_rest else ""
+    sent_back = f"Die Sache wurde {extent}{whither} zurückverwiesen."
     quashes = [order for order in orders[: orders.index(remands) + 1] if "aufgehoben" in order.text]
     if len(quashes) == 1 and (scope := _scope(ruling, quashes[0].text)):
         quashed = Passage(f"Das Urteil wurde {scope} aufgehoben.", (quashes[0],))

@@ -23,7 +23,7 @@ _VERDICT = Rule(
     r"(?P<name>Revision|Berufung|Rechtsmittel|Rechtsbeschwerde|Beschwerde|Klage|Antrag)"
     rf"(?: (?P<whose>{WHOSE}))? (?:ist|hat|bleibt) (?:{_FILLER} ){{0,4}}"
     r"(?:(?P<fails>unbegründet|nicht begründet|keinen Erfolg|ohne Erfolg|erfolglos|unzulässig)"
-    rf"|(?P<in_part>{_PARTLY} )?(?:Erfolg|begründet))(?:\.$|, (?:da|weil|denn) )",
+    rf"|(?P<in_part>{_PARTLY} )?(?:Erfolg|begründet))\.$",
     matches=["Die zulässige Berufung der Beklagten hat nur zum Teil Erfolg."],
     rejects=["Die Klage ist begründet, soweit sie die Miete betrifft."],
 )
@@ -32,7 +32,7 @@ _NAMES_A_SIDE = re.compile(r"Kläger|Beklagte|Antrags(?:teller|gegner)|Parteien|
 _BOTH_SIDES = re.compile(r"(?=.*(?:Kläger|Antragsteller)).*(?:Beklagte|Antragsgegner)|.*Parteien")
 # A winner pays for what he has caused, given up or had settled.
 _OWN_FAULT = re.compile(r"[Ss]äumnis|Verweisung|Anrufung|Anerkenntnis|erledigt|zurückgenommen")
-_OPENING = 200  # characters in which a sentence passes its verdict
+_LAST_WORDS = ("Erfolg.", "erfolglos.", "begründet.", "unzulässig.")
 
 
 def checked(remedies: list[Remedy], tenor: list[Sentence], reasons: list[Sentence]) -> list[Remedy]:
@@ -40,7 +40,8 @@ def checked(remedies: list[Remedy], tenor: list[Sentence], reasons: list[Sentenc
     contradiction marks the remedy."""
     costs = [order.text for order in tenor if "osten" in order.text]
     is_alone = len(remedies) == 1
-    found = [verdict for sentence in reasons if (verdict := _verdict_in(sentence.text))]
+    matches = [_VERDICT.match(s.text) for s in reasons if s.text.endswith(_LAST_WORDS)]
+    found = [match for match in matches if match and not _OF_A_PART.search(match["before"] or "")]
     result = []
     for remedy in remedies:
         said = {_outcome(verdict) for verdict in found if _is_about(verdict, remedy, is_alone)}
@@ -49,17 +50,9 @@ def checked(remedies: list[Remedy], tenor: list[Sentence], reasons: list[Sentenc
             remedy = replace(remedy, outcome="partly_granted")
         elif is_alone and remedy.outcome not in said:
             is_against = _is_denied(remedy, said, tenor) or _costs_deny(remedy, costs, tenor)
-            remedy = replace(remedy, contradicted=is_against)
+            remedy = replace(remedy, contradicted=True) if is_against else remedy
         result.append(remedy)
     return result
-
-
-def _verdict_in(text: str) -> re.Match[str] | None:
-    opening = text[:_OPENING]
-    if "rfolg" not in opening and "begründet" not in opening and "unzulässig" not in opening:
-        return None
-    verdict = _VERDICT.match(text)
-    return None if not verdict or _OF_A_PART.search(verdict["before"] or "") else verdict
 
 
 def _outcome(verdict: re.Match[str]) -> Outcome:

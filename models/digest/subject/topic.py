@@ -24,11 +24,18 @@ def topic(case: Case, concept: Concept | None, point: Sequence[Link]) -> Subject
         return subject
     if thing:
         return in_dispute(*thing)
-    source = next((s for s in case.sentences if all(link.word in s.text for link in point)), None)
-    head = with_article(point[0], accusative=True) if point else None
-    thing_decided = " ".join([head or "", *(link.text for link in point[1:])])
-    text = f"Die Entscheidung betrifft {thing_decided}."
-    return Subject(Passage(text, (source,))) if head and source else None
+    return _of_point(case, point) if point else None
+
+
+def _of_point(case: Case, point: Sequence[Link]) -> Subject | None:
+    """A point that the ruling names only once is often not what it is about."""
+    naming = (s for s in case.sentences if all(link.word in s.text for link in point))
+    head, source = with_article(point[0], accusative=True), next(naming, None)
+    if not (head and source):
+        return None
+    verb = "betrifft" if next(naming, None) else "behandelt unter anderem"
+    thing = " ".join([head, *(link.text for link in point[1:])])
+    return Subject(Passage(f"Die Entscheidung {verb} {thing}.", (source,)))
 
 
 def _resisted(case: Case, concept: Concept) -> Subject | None:

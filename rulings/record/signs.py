@@ -23,7 +23,7 @@ _VERDICT = Rule(
     r"(?P<name>Revision|Berufung|Rechtsmittel|Rechtsbeschwerde|Beschwerde|Klage|Antrag)"
     rf"(?: (?P<whose>{WHOSE}))? (?:ist|hat|bleibt) (?:{_FILLER} ){{0,4}}"
     r"(?:(?P<fails>unbegründet|nicht begründet|keinen Erfolg|ohne Erfolg|erfolglos|unzulässig)"
-    rf"|(?P<in_part>{_PARTLY} )?(?:Erfolg|begründet))\.$",
+    rf"|(?P<in_part>{_PARTLY} )?(?:Erfolg|begründet))(?:\.$|, (?:da|weil|denn) )",
     matches=["Die zulässige Berufung der Beklagten hat nur zum Teil Erfolg."],
     rejects=["Die Klage ist begründet, soweit sie die Miete betrifft."],
 )
@@ -32,6 +32,7 @@ _NAMES_A_SIDE = re.compile(r"Kläger|Beklagte|Antrags(?:teller|gegner)|Parteien|
 _BOTH_SIDES = re.compile(r"(?=.*(?:Kläger|Antragsteller)).*(?:Beklagte|Antragsgegner)|.*Parteien")
 # A winner pays for what he has caused, given up or had settled.
 _OWN_FAULT = re.compile(r"[Ss]äumnis|Verweisung|Anrufung|Anerkenntnis|erledigt|zurückgenommen")
+_OPENING = 6  # sentences, in which a verdict may go on to give its reason
 _LAST_WORDS = ("Erfolg.", "erfolglos.", "begründet.", "unzulässig.")
 
 
@@ -40,7 +41,8 @@ def checked(remedies: list[Remedy], tenor: list[Sentence], reasons: list[Sentenc
     contradiction marks the remedy."""
     costs = [order.text for order in tenor if "osten" in order.text]
     is_alone = len(remedies) == 1
-    matches = [_VERDICT.match(s.text) for s in reasons if s.text.endswith(_LAST_WORDS)]
+    later = [sentence for sentence in reasons[_OPENING:] if sentence.text.endswith(_LAST_WORDS)]
+    matches = [_VERDICT.match(sentence.text) for sentence in reasons[:_OPENING] + later]
     found = [match for match in matches if match and not _OF_A_PART.search(match["before"] or "")]
     result = []
     for remedy in remedies:

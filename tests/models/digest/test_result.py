@@ -164,6 +164,7 @@ def test_a_contradicted_tenor_is_quoted_and_nobody_wins(court, orders, costs, re
     ("orders", "reasons", "winner"),
     [
         ([CHANGED, SHARED_COSTS], "Die Berufung hat nur zum Teil Erfolg.", "split"),
+        ([CHANGED, SHARED_COSTS], "Die Berufung ist teilweise begründet, weil er zahlte.", "split"),
         ([CHANGED, PLAINTIFFS_COSTS], "Die Berufung ist begründet.", "plaintiff"),
         ([REJECTED, PLAINTIFFS_COSTS], "Die Berufung der Beklagten ist begründet.", "defendant"),
         ([REJECTED, "Die Kosten ihrer Säumnis trägt die Beklagte."], "", "defendant"),

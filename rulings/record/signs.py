@@ -32,7 +32,6 @@ _NAMES_A_SIDE = re.compile(r"Kläger|Beklagte|Antrags(?:teller|gegner)|Parteien|
 _BOTH_SIDES = re.compile(r"(?=.*(?:Kläger|Antragsteller)).*(?:Beklagte|Antragsgegner)|.*Parteien")
 # A winner pays for what he has caused, given up or had settled.
 _OWN_FAULT = re.compile(r"[Ss]äumnis|Verweisung|Anrufung|Anerkenntnis|erledigt|zurückgenommen")
-_OPENING = 6  # sentences, in which a verdict may go on to give its reason
 _LAST_WORDS = ("Erfolg.", "erfolglos.", "begründet.", "unzulässig.")
 
 
@@ -41,8 +40,8 @@ def checked(remedies: list[Remedy], tenor: list[Sentence], reasons: list[Sentenc
     contradiction marks the remedy."""
     costs = [order.text for order in tenor if "osten" in order.text]
     is_alone = len(remedies) == 1
-    later = [sentence for sentence in reasons[_OPENING:] if sentence.text.endswith(_LAST_WORDS)]
-    matches = [_VERDICT.match(sentence.text) for sentence in reasons[:_OPENING] + later]
+    likely = [s for s in reasons if s.text.endswith(_LAST_WORDS) or "begründet, " in s.text]
+    matches = [_VERDICT.match(sentence.text) for sentence in likely]
     found = [match for match in matches if match and not _OF_A_PART.search(match["before"] or "")]
     result = []
     for remedy in remedies:

@@ -19,6 +19,7 @@ _LEAST_IN_COMMON = 0.1
 _LEAST_IF_IN_DOUBT = 0.3  # which one pair of unrelated rulings in a hundred reaches
 _FEWEST_TERMS = 16  # or two short rulings would be akin by one formula
 _CLEAR_LEAD = 1.25
+_LEAD_OVER_A_SIBLING = 2  # like cases of one day differ by little more than chance
 
 _NAMED, _RULINGS = "id, court, kind, date, docket", "rulings JOIN identities USING (n)"
 _CITING = (
@@ -36,7 +37,9 @@ def connect(db: Database, n: int, answer: SummaryResponse, history: list[Earlier
     db.rows(f"UPDATE rulings SET citations = (SELECT count(*) FROM ({_CITING})) WHERE n = ?1", n)
     sql = "INSERT INTO appeals VALUES (?, ?, ?, ?, ?, ?, ?, NULL)"
     db.executemany(sql, [(n, place, *earlier) for place, earlier in enumerate(history)])
-    _resolve(db, [*((n, place) for place in range(len(history))), *_appeals_near(db, answer)])
+    own = ((n, place) for place in range(len(history)))
+    contested = _without_docket(db, [e.date for e in history if e.effect], linked=True)
+    _resolve(db, [*own, *_appeals_near(db, answer), *contested])
 
 
 def disconnect(db: Database, n: int, answer: SummaryResponse) -> None:
@@ -45,9 +48,11 @@ def disconnect(db: Database, n: int, answer: SummaryResponse) -> None:
     sql = "DELETE FROM citations WHERE docket_key = ? AND date = ? AND citing = ?"
     db.executemany(sql, [(*key, n) for key in cited])
     _count_citation(db, n, cited, -1)
-    for earlier in db.column("DELETE FROM appeals WHERE later = ? RETURNING earlier", n):
+    gone = db.rows("DELETE FROM appeals WHERE later = ? RETURNING earlier, date, effect", n)
+    for earlier, _, _ in gone:
         _update_standing(db, earlier)
-    _resolve(db, _appeals_near(db, answer))
+    freed = _without_docket(db, [date for _, date, effect in gone if effect], linked=False)
+    _resolve(db, [*_appeals_near(db, answer), *freed])
 
 
 def key_of(docket: str | None) -> str | None:
@@ -114,6 +119,15 @@ def _appeals_near(db: Database, answer: SummaryResponse) -> list[tuple[int, int]
     ]
 
 
+def _without_docket(db: Database, dates: list[str | None], linked: bool) -> list[tuple[int, int]]:
+    """The appeals whose link another appeal against a ruling of that day may put in doubt."""
+    sql = (
+        "SELECT later, place FROM appeals WHERE date = ? AND +docket_key IS NULL "
+        "AND effect NOT NULL AND (earlier NOT NULL) = ?"
+    )
+    return [(n, place) for date in dates for n, place in db.rows(sql, date, linked)]
+
+
 def _resolve(db: Database, appeals: Iterable[tuple[int, int]]) -> None:
     for appeal in appeals:
         before = db.value("SELECT earlier FROM appeals WHERE later = ? AND place = ?", *appeal)
@@ -154,7 +168,30 @@ def _meant_by(db: Database, later: int, place: int) -> int | None:
             is_sure = wanted.role == "lower" and wanted.court and court
             if shared >= (_LEAST_IN_COMMON if is_sure else _LEAST_IF_IN_DOUBT):
                 likely[n] = shared
-    return _clear_best(named or likely)
+    if named:
+        return _clear_best(named, _CLEAR_LEAD)
+    best = _clear_best(likely, _LEAD_OVER_A_SIBLING)
+    if best is not None and wanted.effect and not wanted.docket_key:
+        return None if _is_contested(db, best, later, likely[best]) else best
+    return best
+
+
+def _is_contested(db: Database, n: int, later: int, shared: float) -> bool:
+    """Whether another appeal at that level names the ruling by its docket, or fits it as well."""
+    rows = db.rows(
+        "SELECT a.court, e.court, a.docket_key, ei.docket_key, oi.subject, ei.subject "
+        "FROM rulings e JOIN identities ei ON ei.n = e.n "
+        "JOIN rulings l ON l.n = ?2 JOIN identities li ON li.n = l.n "
+        "CROSS JOIN appeals a ON a.date = e.date AND a.effect NOT NULL AND a.later != l.n "
+        "JOIN rulings o ON o.n = a.later AND o.level = l.level JOIN identities oi ON oi.n = o.n "
+        "WHERE e.n = ?1 AND oi.docket_key IS NOT li.docket_key",
+        *(n, later),
+    )
+    return any(
+        named == docket if named and docket else _in_common(*subjects) * _CLEAR_LEAD >= shared
+        for its_court, court, named, docket, *subjects in rows
+        if may_be_same_court(its_court, court)
+    )
 
 
 def _may_be_same_docket(one: str | None, other: str | None) -> bool:
@@ -171,9 +208,9 @@ def _in_common(one: bytes, other: bytes) -> float:
     return len(first & second) / max(min(len(first), len(second)), _FEWEST_TERMS)
 
 
-def _clear_best(scores: dict[int, float]) -> int | None:
+def _clear_best(scores: dict[int, float], lead: float) -> int | None:
     ranked = sorted(scores, key=scores.__getitem__, reverse=True)
-    if len(ranked) > 1 and scores[ranked[0]] <= scores[ranked[1]] * _CLEAR_LEAD:
+    if len(ranked) > 1 and scores[ranked[0]] <= scores[ranked[1]] * lead:
         return None
     return ranked[0] if ranked else None
 

@@ -80,6 +80,30 @@ def test_parallel_cases_are_told_apart_by_the_docket_or_not_at_all(archive):
     assert archive.found(standing=["quashed"]) == []
 
 
+@pytest.mark.parametrize("its_own_first", [True, False])
+@pytest.mark.parametrize(("docket", "standing"), [("9 K 1/10", "upheld"), (None, None)])
+def test_the_appeal_in_a_sibling_case_changes_nothing(archive, docket, standing, its_own_first):
+    def its_own():
+        head = "OVG Berlin-Brandenburg, Urteil vom 07.06.2012 - OVG 12 B 902.11"
+        ruling = text(head=head, tenor="Die Berufung des Klägers wird zurückgewiesen.")
+        return archive.add(ruling, lower_rulings=[LowerRuling("VG Potsdam", "2011-05-03", docket)])
+
+    below = archive.add(numbered(1))
+    own = its_own() if its_own_first else None
+    appeal(archive)
+    own = own or its_own()
+    assert archive.get(below).standing == standing
+    archive.erase(own)
+    assert archive.get(below).standing == "quashed"
+
+
+def test_of_two_like_cases_neither_is_linked_for_being_a_little_more_alike(archive):
+    archive.add(numbered(1))
+    archive.add(numbered(2, facts=f"{BEES.partition('. ')[0]}. {FERRY}"))
+    appeal(archive)
+    assert archive.found(standing=["quashed"]) == []
+
+
 def test_citations_are_counted_both_ways_and_go_with_the_ruling(archive):
     citing = "So schon VG Potsdam, Urteil vom 3. Mai 2011 - 9 K 1/10."
     early = archive.add(numbered(2, citing, citing))

@@ -12,7 +12,14 @@ import numpy as np
 
 from models.holding.networks.convolution import TokenNetwork
 from models.holding.networks.word_vectors import WordVectors, token_end
-from rulings.german.clauses import Clause, clauses, opens_clause
+from rulings.german.clauses import (
+    COORDINATORS,
+    Clause,
+    clauses,
+    is_infinitive_clause,
+    opens_clause,
+    opens_relative_clause,
+)
 from rulings.german.logic import IF
 from rulings.german.nouns import belongs_to_noun
 from rulings.german.rules import Rule, either, one_of
@@ -26,8 +33,14 @@ LONGEST_PHRASE = 48  # words
 _WHOLE_PHRASES = word_set("es er sie man dies grundsätzlich regelmäßig")
 _OF_ANOTHER_PHRASE = word_set("ihm ihn ihnen hier deshalb insoweit dabei")
 _PARTICLES = SEPARABLE_PREFIXES | {"über", "unter"}
-_NEVER_FIRST = word_set("aber und - –")
+_NEVER_FIRST = word_set("aber und zwar einerseits andererseits - –")
 _NEVER_NEXT = word_set("des aber sondern und oder sowie bzw. eines")
+# Each first half needs its second before the verb.
+_PAIRS = {
+    "weder": ("noch",),
+    "entweder": ("oder",),
+    "sowohl": ("als", "wie"),
+}
 _SOMEONE = ("er", "erin", "klagte", "klagten", "gericht", "Revision", "eschwerde", "Senat")
 _PARTICIPLE = Rule(
     r" [a-zäöüß]+(?:te|nde|ene|liche|ige|bare)[nmrs]? [A-ZÄÖÜ]",
@@ -38,7 +51,9 @@ _SEVERAL_PHRASES = Rule(
     # The second noun may be the subject rather than an attribute.
     r"^(?:de[mn]|eine[mn]) [^,]*?[A-ZÄÖÜ]\w+ (?:der|die|das) (?!\w+(?:en|ung) )",
     r"^[A-ZÄÖÜ]\w+ [A-ZÄÖÜ]\w+$",
-    r"^[^,]*[A-ZÄÖÜ]\w+ k?ein(?:e[mn]?)? (?![^,]*(?:nde|te)[mnrs]? [A-ZÄÖÜ]\w+,?$)",
+    r"^[^,]*(?:[A-ZÄÖÜ]\w+|\d) (?:k?ein(?:e[mn]?)?|die|das|de[mn]) "
+    r"(?![^,]*(?:nde|te|ene)[mnrs]? [A-ZÄÖÜ]\w+,?$)",
+    r"^zum (?:einen|anderen) [^A-ZÄÖÜ]|…",
     r"^(?:vo[mn]|nach|aus|bei|für|in) [^,]*[A-Z]{2} [a-zäöü]+(?<!t|d|n)e [A-ZÄÖÜ]",  # after a norm
     r"^kein[^,]*,.*,",
     matches=[
@@ -46,6 +61,7 @@ _SEVERAL_PHRASES = Rule(
         "dem Betrag der Wert",
         "Stiefeltern Ehegatten",
         "nach dem Gesetz ein Kunde",
+        "die Verordnung Nr. 9/2003 eine Frist",
     ],
     rejects=["dem Betrag der offenen Kosten"],
 )
@@ -164,13 +180,15 @@ def _can_open(phrase: Sequence[str], rest: Sequence[str]) -> bool:
         and phrase[0] not in _NEVER_FIRST
         and rest[0] not in _NEVER_NEXT
         and not _may_be_genitive(phrase, rest)
-        and ("weder" not in phrase or "noch" in phrase)
+        and all(any(w in phrase for w in _PAIRS[first]) for first in _PAIRS.keys() & phrase)
         and (not text.startswith("nicht nur") or "sondern" in phrase)
         and text.count("(") <= text.count(")")
         and len(re.findall(r" [-–] ", f" {text} ")) % 2 == 0
         and _OF_ANOTHER_PHRASE.isdisjoint(phrase[:2])
         and not _SEVERAL_PHRASES.match(text)
         and _ends_well(head.words, inner)
+        and _closes_its_clauses(inner)
+        and sum(map(text.count, '„“”"')) % 2 == 0
         and not rest[0].startswith(("„", '"', "§", "("))
         and not any(_opens_attribute(phrase, place) for place in range(len(phrase) - 1))
     )
@@ -188,6 +206,21 @@ def _ends_well(head: Sequence[str], inner: Sequence[Clause]) -> bool:
     if inner and inner[0].words[0] in ("dass", "daß") and last.endswith(_SOMEONE):
         return False  # "[verkennt] die Klägerin, dass": the clause is the verb's
     return not inner or not last.islower() or last.startswith("da") or last.endswith(("e", "en"))
+
+
+def _closes_its_clauses(inner: Sequence[Clause]) -> bool:
+    """Else the main clause has gone on between them: "die Liste, die er führt, Namen nennen,"."""
+    waiting = 0  # clauses whose verb is still to come
+    for part in inner if len(inner) > 1 else ():
+        words = [word.rstrip(",") for word in part.words if word.strip("_,")] or [""]
+        if is_infinitive_clause(words):
+            continue
+        waiting += opens_clause(words) or opens_relative_clause(words)
+        if known_verb(words[-1]) or (words[-1].islower() and words[-1].endswith(("t", "te", "en"))):
+            if not waiting and words[0] not in COORDINATORS:
+                return False
+            waiting = max(waiting - 1, 0)
+    return not waiting
 
 
 def _leaving_the_complement(phrase: Sequence[str], following: str) -> int:

@@ -390,3 +390,25 @@ def test_no_edit_changes_a_negation_condition_qualifier_number_or_norm(
 def test_edits_take_any_text(word_order, text):
     edited, _ = edit(f"Daraus folgt, dass {text}", OPENING_STEPS, word_order)
     assert edited
+
+
+@pytest.mark.parametrize(
+    ("phrase", "rest", "is_whole"),
+    [
+        ("die Verordnung Nr. 9/2003 eine Frist für Klagen, die verspätet sind,", "vor.", False),
+        ("die Auslegung dem Zweck", "gerecht.", False),
+        ("sowohl der Mieter", "als auch der Bürge dafür.", False),
+        ("zwar der Mieter", "frei.", False),
+        ("die Liste, die er führt, keine Namen nennen,", "nach der er zahlt.", False),
+        ("die Liste, die er führt, die Namen, an die er zahlt,", "geheim.", False),
+        ("Lasten, die Kosten erzeugen, die ihn beeinträchtigen,", "zu ersetzen.", True),
+        ("sowohl der Mieter als auch der Bürge", "frei.", True),
+        ("ein Mieter, der es ablehnt, die Miete zu zahlen,", "dafür.", True),
+    ],
+)
+def test_the_verb_follows_one_whole_phrase_or_the_edit_is_refused(
+    phrase, rest, is_whole, word_order, monkeypatch
+):
+    monkeypatch.setattr(type(word_order), "first_phrase", lambda *_: len(phrase.split()))
+    expected = f"{phrase[0].upper()}{phrase[1:]} ist {rest}" if is_whole else None
+    assert word_order.main_clause("ist", f"{phrase} {rest}") == expected

@@ -1,5 +1,7 @@
 """The kinds of reported fault in other courts' words. Every text is invented."""
 
+from textwrap import fill
+
 import pytest
 
 from models.methods import METHODS
@@ -61,6 +63,15 @@ def offered():
         f"Die bisherige Judikatur war streng. {RULE}\n\nVon dieser Linie geht der Senat ab.",
         f"Maßgeblich ist die Rechtslage vor Inkrafttreten des Lagergesetzes. {RULE}",
         f"1. Rechtslage bis zum 30. Juni 1998\n\n{RULE}",
+        f"Auszugehen ist von der im Jahr 1996 geltenden Fassung des Gesetzes. {RULE}",
+        f"Einschlägig ist § 417 HGB in der Fassung vom 10. Mai 1897. {RULE}",
+        f"Anzuwenden ist das Lagergesetz von 1931. {RULE}",
+        f"Vor der Schuldrechtsreform galt ein strenger Maßstab. {RULE}",
+        f"{RULE} Er hat dies mit dem Zweck begründet. Der Senat vermag dem nicht zu folgen.",
+        f"{RULE} Der Einlagerer braucht Schutz. Er sieht das Lager nie. Das überzeugt nicht.",
+        f"Nach § 9 der Lagerordnung gilt:\n\n{RULE}",
+        f"Gemäß Art. 4 Abs. 2 der Richtlinie gilt Folgendes: {RULE}",
+        f"Der Beweis fehlt.\n\nRECHTSMITTEL\n\nDie Frist beträgt einen Monat.\n\n{RULE}",
         f"Besonderheiten gelten im Zollverfahren. {RULE}",
         f"Der Beweis fehlt.\n\nDieses Urteil ist mit der Revision anfechtbar.\n\n{RULE}",
     ],
@@ -78,6 +89,10 @@ def test_a_rule_that_is_not_the_courts_is_never_offered(offered, reasons):
         f"{RULE} Diese Grundsätze hat das Landgericht nicht beachtet.",
         f"{RULE} Diese Auslegung benachteiligt den Lagerhalter nicht.",
         f"{RULE} Das trifft auf den Beklagten nicht zu.",
+        f"{RULE} Die Revision hält ein Verschulden für nötig. Dem ist nicht zu folgen.",
+        f"{RULE} Zwar wird ein Verschulden gefordert. Das überzeugt nicht.",
+        f"Der Beweis fehlt.\n\nRechtsmittel\n\nDie Berufung geht fehl.\n\n{RULE}",
+        f"Der Beklagte haftet dem Kläger. {CITED}",
         f"Das alte Recht ist nicht mehr anzuwenden. {RULE}",
         f"§ 9 der Lagerordnung lautet:\n\nDas Lager ist werktags geöffnet.\n\n{RULE}",
     ],
@@ -91,6 +106,12 @@ def test_the_courts_own_rule_is(offered, reasons):
     [
         "Für Bargeld gilt dies nicht.",
         "Bargeld ist davon ausgenommen.",
+        "Anders als bei Möbeln gilt dies bei Bargeld nicht.",
+        "Keine Haftung besteht dagegen für Bargeld.",
+        "Nicht so bei Bargeld.",
+        "Das gilt für Bargeld nicht.",
+        "Dies ist anders, wenn Bargeld eingelagert wird.",
+        "Die Haftung entfällt jedoch bei Bargeld.",
         "Dies findet seine Grenze dort, wo Bargeld eingelagert wird.",
     ],
 )
@@ -100,7 +121,13 @@ def test_a_rule_never_comes_without_its_exception(offered, exception):
 
 @pytest.mark.parametrize(
     "before",
-    ["Daran fehlt es.", "Ein solcher Fall liegt hier vor.", "Diese Voraussetzungen sind erfüllt."],
+    [
+        "Daran fehlt es.",
+        "Ein solcher Fall liegt hier vor.",
+        "Diese Voraussetzungen sind erfüllt.",
+        "Die Kündigung der Beklagten ist wirksam.",
+        "Der Fall des Klägers erfüllt diese Merkmale.",
+    ],
 )
 def test_a_finding_is_no_rule(offered, before):
     assert offered("Abmahnung", FINDING)
@@ -139,6 +166,8 @@ def test_umlauts_that_stand_apart_are_refused(apart):
         ("Art. 3 EGV 883/2004", "Art. 3 Verordnung 883/2004"),
         ("Art. 17 der Verordnung [EU] Nr. 604/2013", "Art. 17 Verordnung (EU) Nr. 604/2013"),
         ("Art. 9 der Richtlinie des Rates 92/43/EWG", "Art. 9 Richtlinie 92/43/EWG"),
+        ("Paragraf 9 Absatz 2 BGB", "§ 9 Abs. 2 BGB"),
+        ("Paragraph 44 des Bürgerlichen Gesetzbuchs", "§ 44 BGB"),
         ("Art. 3 Dublin III-VO", "Art. 3 Dublin III-VO"),
     ],
 )
@@ -217,3 +246,83 @@ def test_a_citation_is_read_whole(text, court, docket):
 def test_a_head_gives_its_own_court_date_and_docket(head, court, docket):
     metadata = read_text(f"{head}\nDie Beschwerde wird zurückgewiesen.\nGründe\n{RULE}").metadata
     assert (metadata.court, metadata.date, metadata.docket) == (court, "2020-05-05", docket)
+
+
+@pytest.mark.parametrize(
+    "account",
+    [
+        f"2 Begründend führte es aus, es bestehe eine Haftung. {RULE}\n\n3 Sie sei streng.",
+        f"2 Begründend hielt das Verwaltungsgericht fest, er hafte.\n\n3 {RULE}",
+        f"2 Es hörte Zeugen.\n\n3 In rechtlicher Hinsicht folgerte es, dass er haftet. {RULE}",
+    ],
+)
+def test_an_austrian_account_of_the_ruling_below_lasts_until_the_appeal(account):
+    ruling = read_text(
+        "Spruch\n\nDie Revision wird zurückgewiesen.\n\nBegründung\n\n"
+        f"1 Das Verwaltungsgericht wies die Beschwerde ab.\n\n{account}\n\n"
+        f"4 Gegen dieses Erkenntnis richtet sich die Revision.\n\n5 {FINDING}"
+    )
+    voices = {sentence.text: sentence.voice for sentence in ruling.sentences}
+    assert (voices[RULE], voices[FINDING]) == ("lower_court", "court")
+
+
+@pytest.mark.parametrize(
+    ("head", "docket"),
+    [
+        ("Verwaltungsgerichtshof 05.05.1978 78/05/0912", "78/05/0912"),
+        ("Verwaltungsgerichtshof\nErkenntnis vom 05.05.1978\nZl. 0912/77", "0912/77"),
+        ("Verwaltungsgerichtshof, Erkenntnis vom 05.05.1978 - 1912/77", "1912/77"),
+    ],
+)
+def test_an_old_austrian_docket_tells_which_verwaltungsgerichtshof(head, docket):
+    metadata = read_text(
+        f"{head}\nSpruch\nDie Beschwerde wird abgewiesen.\nGründe\n{RULE}"
+    ).metadata
+    assert (metadata.court, metadata.date, metadata.docket) == ("VwGH", "1978-05-05", docket)
+
+
+@pytest.mark.parametrize("width", [85, 1000])
+@pytest.mark.parametrize("layout", ["{top}{page}\n{n}\n\n", "{n}\n{top}{page}\n\n"])
+def test_the_numbers_of_short_pages_are_no_randnummern(layout, width):
+    page, top = fill(f"{RULE} {FINDING} " * 3, width), "Tenor\nDer Antrag wird abgelehnt.\nGründe\n"
+    pages = (layout.format(n=n, page=page, top=top * (n == 1)) for n in range(1, 6))
+    ruling = read_text("".join(pages) + RULE)
+    assert {paragraph.margin_number for paragraph in ruling.paragraphs} == {None}
+
+
+@pytest.mark.parametrize(
+    ("written", "cited"),
+    [
+        ("BGE 137 III 901 E. 2; BGE 99 Ia 9", [("BGer", None, None)] * 2),
+        ("VfGH 3.5.2011, G 973/08", [("VfGH", "2011-05-03", "G 973/08")]),
+        ("VfGH vom 3. Mai 2011, E9731/2010 = VfSlg 99.001", [("VfGH", "2011-05-03", "E9731/2010")]),
+        ("VfSlg. 99.001/2011", [("VfGH", None, None)]),
+        ("Bescheid vom 3.5.2011, G 973/08", []),
+    ],
+)
+def test_swiss_and_austrian_citations_are_read(written, cited):
+    assert [(case.court, case.date, case.docket) for case in find_cases(written)] == cited
+
+
+@pytest.mark.parametrize(
+    ("ending", "outcome"),
+    [
+        ("erklärt der Gerichtshof die Beschwerde einstimmig für unzulässig.", "dismissed"),
+        (
+            "entscheidet der Gerichtshof einstimmig: "
+            "Die Individualbeschwerde wird für unzulässig erklärt.",
+            "dismissed",
+        ),
+        (
+            "entscheidet der Gerichtshof einstimmig:\n\n1. Die Beschwerde wird für zulässig "
+            "erklärt.\n\n2. Artikel 6 der Konvention ist verletzt worden.",
+            "granted",
+        ),
+    ],
+)
+def test_an_application_that_the_egmr_finds_inadmissible_is_dismissed(ending, outcome):
+    ruling = read_text(
+        "Europäischer Gerichtshof für Menschenrechte\n\nSACHVERHALT\n\nEr verlor seinen Prozess."
+        f"\n\nRECHTLICHE WÜRDIGUNG\n\n{RULE} Aus diesen Gründen {ending}"
+    )
+    assert ruling.metadata.outcome == outcome

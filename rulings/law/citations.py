@@ -38,6 +38,11 @@ _AFTER_DATE = Rule(
     matches=[" - I ZR 901/12", " (B 3 KR 901/14 R)", ", Beispiel/Rat, C-901/16"],
     rejects=[" über 901/12"],
 )
+# Too plain to be a docket without its court: "VfGH 3.5.2011, G 901/08".
+_OF_THE_VFGH = re.compile(
+    rf"{_DASH}(?P<docket>(?:[ABEGUV]|KR|UA|W ?I{{1,2}}) ?\d{{1,4}}/\d{{2,4}})\b"
+)
+_THE_VFGH = re.compile(r"VfGH,? (?:(?:Erk\.|Erkenntnis|Beschluss) )?(?:vom |v\. )?$")
 _ANNOUNCES_DOCKET = Rule(
     rf"\b(?=[A-Z])(?:{_NAMED}{_DASH}{_FILE_NUMBER}?|{_FILE_NUMBER})$",
     matches=["BGH, ", "OLG Hamm - ", "Az.: "],
@@ -60,6 +65,11 @@ _BEFORE_PAGE = Rule(
     matches=["BGHZ 901", "OLG Hamm NJW 2011"],
     rejects=["Muster, ZIP 2012"],
 )
+# The official reports of Switzerland and Austria, which tell the court.
+_FOREIGN_REPORT = re.compile(
+    r"BGE \d{2,3} (?:I[ab]?|II|III|IV|V) \d{1,4}\b|VfSlg\.? (?:Nr\. )?\d{1,2}\.?\d{3}(?:/\d{4})?\b"
+)
+_REPORTING_COURTS = {"BGE": "BGer", "VfS": "VfGH"}
 _VOLUME = re.compile(r"(?:[ZtEK] \d{1,3}| (?:19|20)\d\d)$")
 _SAME_RULING = re.compile(r" ?[-–—]?,? (?:= )?")
 _MAY_CITE = re.compile(r"[0-9](?:[/.] ?\d|, \d|-[IVX]|\. \w{3,9}\.? \d)")
@@ -81,10 +91,11 @@ class CaseCitation:
 
 def find_cases(text: str) -> list[CaseCitation]:
     """Each cited ruling once: a journal that follows its docket is no further citation."""
-    if not _MAY_CITE.search(text):
+    is_foreign = "BGE " in text or "VfSlg" in text
+    if not (is_foreign or _MAY_CITE.search(text)):
         return []
     found = list(_dated(text))
-    for find in (_undated, _reported):
+    for find in (_undated, _reported, _reported_abroad) if is_foreign else (_undated, _reported):
         starts, ends = [case.start for case in found], [case.end for case in found]
         gaps = zip([0, *ends], [*starts, len(text)], strict=True)
         found += [case for start, end in gaps for case in find(text, start, end)]
@@ -105,6 +116,11 @@ def _dated(text: str) -> Iterator[CaseCitation]:
             continue
         after = _AFTER_DATE.match(text, end)
         reach = _reach(text, floor, start, _REACH)
+        own = None if after else _OF_THE_VFGH.match(text, end)
+        if own and (named := _THE_VFGH.search(text, reach, start)):
+            floor, last_court = own.end(), "VfGH"
+            yield _case(text, named.start(), floor, last_court, date, own["docket"])
+            continue
         if not (after or _MAY_NAME_A_RULING.search(text, max(reach, start - _COURT_REACH), start)):
             continue
         before = _BEFORE_DATE.regex.search(text, reach, start)
@@ -154,6 +170,12 @@ def _reported(text: str, floor: int, limit: int) -> Iterator[CaseCitation]:
             if not (floor and _SAME_RULING.fullmatch(text, floor, before.start())):
                 yield _case(text, before.start(), page.end(), before["court"], None, None)
             floor = page.end()
+
+
+def _reported_abroad(text: str, floor: int, limit: int) -> Iterator[CaseCitation]:
+    for report in _FOREIGN_REPORT.finditer(text, floor, limit):
+        if not (floor and _SAME_RULING.fullmatch(text, floor, report.start())):
+            yield _case(text, *report.span(), _REPORTING_COURTS[report[0][:3]], None, None)
 
 
 def _case(

@@ -43,7 +43,7 @@ _EUROPEAN = r"[CTF](?:[-‑–]| - ) ?\d{1,4}/\d\d\b(?: (?:PPU|RENV|DEP|AJ|P(?: 
 _AUSTRIAN = (
     r"\d{1,3}(?:Ob[AS]?|Os|Nc|Ns|Bkd|Ok|Ds|R[as]?|Bs)\d{1,4}/\d\d[a-z]?\b"
     r"|(?:R[aoe]|Fr) ?\d{4}/\d\d/\d{4}\b|[GILW]\d{3} \d{7}-\d"
-    r"|(?:19|20)\d\d/[0-2]\d/0\d{3}\b|LVwG-[\w/-]{2,20}\d\b"
+    r"|(?:19\d|20\d|[789])\d/[0-2]\d/[0-3]\d{3}\b|LVwG-[\w/-]{2,20}\d\b"
 )
 _SWISS = (
     r"\d{1,2}[A-Z][_ .]\d{1,4}/(?:19|20)\d\d\b|[A-F]-\d{1,5}/(?:19|20)\d\d\b"
@@ -63,7 +63,9 @@ _TAIL = re.compile(
 _REACH = 36
 _COUNTRIES = {
     "LI": re.compile(_LIECHTENSTEIN),
-    "AT": re.compile(rf"{_AUSTRIAN}|\d+ \w+ \d+/\d\d[a-z]$|\d{{2,4}}/\d\d/\d{{4}}"),
+    "AT": re.compile(
+        rf"{_AUSTRIAN}|\d+ \w+ \d+/\d\d[a-z]$|\d{{2,4}}/\d\d/\d{{4}}|\d{{4}}/[4-7]\d$"
+    ),
     "CH": re.compile(_SWISS),
 }
 _OWN_COURT = re.compile(

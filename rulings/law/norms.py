@@ -29,7 +29,7 @@ _ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XI
 _NUMBERED_ACTS = tuple(act + gap for act in ("SGB", "Brüssel", "Dublin", "Rom") for gap in " -")
 _LONGEST_RANGE = 10
 
-_SIGN = r"(?:§§?|Artt?\.|Art\b|Artikel)"
+_SIGN = r"(?:§§?|Artt?\.|Art\b|Artikel|Paragra(?:f|ph)(?:en)?)"
 _NUMBER = r"\d{1,4}(?:[a-z]\b| [a-eg-t]\b(?!\.)|\b)"
 _LABEL = rf"{one_of(_LABEL_OF)}\b\.?"
 _ORDINAL = rf"(?:\d\.|{one_of(_ORDINALS)}[rn]?)(?= {_LABEL})"
@@ -47,8 +47,9 @@ _CHAIN = (
     rf"{_NUMBER}{_DETAIL}{{0,20}}+(?:{_LINK}{_PROVISION}){{0,8}}+(?P<early>{_VERSION})?"
     rf"(?: (?:de[sr] )?(?P<statute>{ABBREVIATION})(?P<version>{_VERSION})?)?"
 )
-# Two patterns, because one that starts with a literal is searched several times faster.
+# A pattern for each sign, because one that starts with a literal is searched several times faster.
 _CITED = (re.compile(rf"§§? ?{_CHAIN}"), re.compile(rf"Art(?:t?\.|ikel)? ?{_CHAIN}"))
+_SPELT_OUT = rf"Paragra(?:f|ph)(?:en)? {_CHAIN}"  # rare, and so compiled on first use
 _STATUTE_FIRST = re.compile(
     rf"(?P<statute>{ABBREVIATION})(?P<early>{_VERSION})?(?: \(\w{{1,20}}\))? "
     rf"(?P<chain>{_PROVISION}(?:{_LINK}{_PROVISION}){{0,12}}+)(?P<version>{_VERSION})?"
@@ -97,9 +98,11 @@ class Provision:
 
 
 def find_norms(text: str) -> list[NormCitation]:
-    if "§" not in text and "Art" not in text:
+    is_spelt_out = "Paragra" in text
+    if "§" not in text and "Art" not in text and not is_spelt_out:
         return []
-    matches = sorted((m for p in _CITED for m in p.finditer(text)), key=re.Match.start)
+    patterns = (*_CITED, re.compile(_SPELT_OUT)) if is_spelt_out else _CITED
+    matches = sorted((m for p in patterns for m in p.finditer(text)), key=re.Match.start)
     found: list[NormCitation] = []
     for match in matches:
         if not found or match.start() >= found[-1].end:
@@ -166,7 +169,8 @@ def _members(run: str) -> tuple[tuple[str, str, Parts, bool], ...]:
     tokens = list(_tokens(run))
     for (kind, value), (following, _) in zip(tokens, [*tokens[1:], ("", "")], strict=True):
         if kind == "sign":
-            sign, is_plural = "§" if "§" in value else "Art.", value in ("§§", "Artt.")
+            sign = "Art." if value.startswith("Art") else "§"
+            is_plural = value in ("§§", "Artt.", "Paragrafen", "Paragraphen")
         elif kind == "onward":
             members[-1].onward = True
         elif kind == "number" and (link == "sign" or (link and not members[-1].parts)):

@@ -27,6 +27,8 @@ _LABELLED_DOCKET = re.compile(
     r"([^\n]{1,80})|[Bb]eschwerden? Nrn?\. ?(\d+/\d\d)",
     re.IGNORECASE,
 )
+# Until 1979, Austria's VwGH gave only a number and a year.
+_BARE_DOCKET = re.compile(r"(?:^|^Zl\. ?|\d{4} [-–] )(\d{4}/[4-7]\d)$", re.MULTILINE)
 _BELOW = ("Vorinstanz", "Vorinstanzen", "vorgehend", "Vorgehend")
 _SENTENCE = 160  # characters
 _UNUSUAL_DOCKET = re.compile(
@@ -43,7 +45,7 @@ _LABELLED_DATE = re.compile(
 )
 _DATE_IN_TITLE = Rule(
     rf"(?:^|\n|urteil |beschlu(?:ss|ß) |entscheid |^entscheidung |\nentscheidung "
-    rf"|bescheid |\d |\) )vom:?\s({DATE})"
+    rf"|^erkenntnis |\nerkenntnis |bescheid |\d |\) )vom:?\s({DATE})"
     r"(?:$|\n|\. -| in de| Besetzung)",
     matches=["BESCHLUSS\nvom\n2. Mai 2020\nin der Strafsache"],
     rejects=["wegen des Bescheids vom 2. Mai 2020"],
@@ -131,7 +133,8 @@ def _docket(head: Head) -> str | None:
     dockets = [docket for _, _, docket in find_dockets(own)]
     if dockets[1:] and dockets[0].startswith("VG ") and dockets[1].startswith("OVG "):
         return dockets[1]
-    return dockets[0] if dockets else None
+    bare = None if dockets else _BARE_DOCKET.search(head.text, 0, head.rubrum_start)
+    return dockets[0] if dockets else bare[1] if bare else None
 
 
 def _is_the_lower_courts(docket: str, court: str | None, head: Head) -> bool:
@@ -143,7 +146,11 @@ def _is_the_lower_courts(docket: str, court: str | None, head: Head) -> bool:
     if head.lines[at] == docket:
         return at > 0 and head.lines[at - 1].rstrip(":") in _BELOW
     line, own = head.lines[at], court_in(court or "")
-    named = [found for _, _, found in find_courts(line.replace(docket, ""))]
+    country = country_of(docket)
+    named = [
+        court_in(found.name, country) or found
+        for _, _, found in find_courts(line.replace(docket, ""))
+    ]
     names_one_below = own is not None and named and all(c.level < own.level for c in named)
     return bool(line.startswith(_BELOW) or names_one_below) and len(list(find_dockets(line))) == 1
 

@@ -73,6 +73,9 @@ _FAILS = Rule(
         r"nicht (?:zur Entscheidung )?(?:angenommen|eingetreten)|(?:keine|nicht) Folge gegeben",
         r"(?:bleibt|bleiben) (?:ohne Erfolg|erfolglos)|(?:ist|sind) (?:unzulässig|unbegründet)",
         r"keine[n]? (?:Veranlassung|Anlass)",
+        # At the EGMR. Of a part alone, the Tenor goes on to the merits of the rest.
+        r"(?:(?<=eschwerde )|(?<=eschwerden ))(?:(?:wird|werden|einstimmig|mehrheitlich) ){0,2}"
+        r"für unzulässig",
     )
     + r"(?! (?:worden|hat|wurde))",
     matches=["Die Klage wird abgewiesen.", "Auf die Beschwerde wird nicht eingetreten."],

@@ -1,4 +1,4 @@
-"""Advice on appeal that has no heading."""
+"""Advice on appeal that has no plain heading."""
 
 from rulings.german.rules import Rule, in_sentence
 
@@ -6,6 +6,18 @@ _THIS_RULING = (
     r"diese[nsr]? (?:Urteil|Beschlu(?:ss|ß)|Entscheid(?:ung)?|Gerichtsbescheid|Erkenntnis)"
 )
 
+# Alone it may also head a part of the reasons, so the words under it must tell.
+BARE_HEADING = Rule(
+    r"^(?:Rechtsmittel|RECHTSMITTEL|R e c h t s m i t t e l) ?:?$",
+    matches=["RECHTSMITTEL", "Rechtsmittel:"],
+    rejects=["Rechtsmittel.", "Zum Rechtsmittel"],
+)
+HOW_TO_APPEAL = Rule(
+    r"\b(?:innerhalb|binnen|innert|einzulegen|einzureichen|Frist|Notfrist|vertreten lassen)\b",
+    r"\b(?:eingelegt|erhoben|angefochten|beantragt) werden\b",
+    matches=["Die Berufung ist schriftlich einzulegen."],
+    rejects=["Die Berufung ist unbegründet."],
+)
 OPENS_ADVICE = Rule(
     rf"^Gegen {_THIS_RULING} (?:steht|kann|können|ist|findet)\b"
     rf"(?!{in_sentence(80)}\b(?:kein|nicht))",

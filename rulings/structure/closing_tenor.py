@@ -13,6 +13,7 @@ _OPENS_TENOR = Rule(
     rf"{_SENTENCE_START}Aus diesen Gründen,?(?:$| hat$| (?:hat|\w+t) "
     r"(?:der Gerichtshof|das Gericht|der Präsident)\b"
     r"(?:.{0,250}?(?:erkannt|entschieden|beschlossen) ?:|[^.]{0,80}$"
+    r"|(?<=hof)[^.:]{0,40}(?:einstimmig|mehrheit|Stimmen) ?:"
     r"|(?<=hof)[^.]{0,80} (?:für unzulässig|zu streichen)\.$))",
     rf"{_SENTENCE_START}(?:Demnach|Demgemäss|Demzufolge) {_DECIDES}(?: {_BENCH}[^.:]{{0,60}})? ?:",
     rf"(?:^|(?<=[,;] ))(?:und )?{_DECIDES} {_BENCH} ?:$",
@@ -87,7 +88,7 @@ def assign_closing_layout(lines: list[Line]) -> list[Line] | None:
     if start is None:
         return None
     before, formula, after = _around_formula(lines, start)
-    if not after and _DECIDES_AT_ONCE.match(lines[start].text):
+    if not after and _DECIDES_AT_ONCE.match(formula[0].text):
         formula, after = [], formula
     if not after or any(line.heading in ("facts", "reasons") for line in after):
         return None

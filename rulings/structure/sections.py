@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
 from rulings.german.rules import Rule
-from rulings.structure.advice import OPENS_ADVICE
+from rulings.structure.advice import BARE_HEADING, HOW_TO_APPEAL, OPENS_ADVICE
 from rulings.structure.austria import with_labels_as_headings
 from rulings.structure.closing_tenor import assign_closing_layout
 from rulings.structure.headings import BODY, Part
@@ -198,6 +198,10 @@ class _Walk:
     def _opens_appendix(self, text: str) -> bool:
         if _AFTERWORD.match(text) or (self._is_at_the_end() and OPENS_ADVICE.match(text)):
             return self._only_advice_follows()
+        if len(text) < 30 and BARE_HEADING.match(text) and self._is_at_the_end():
+            below = self.lines[self.at + 1 : self.at + _LAST_LINES]
+            if self.at > self.last_number and any(HOW_TO_APPEAL.search(x.text) for x in below):
+                return True
         if 0 <= self.last_number < self.at and _is_scrap(text, self.lines[self.at - 1].text):
             # Judges' names, or the site below a copied page.
             return self.characters - self.characters_read < _LONGEST_AFTERWORD

@@ -39,6 +39,8 @@ _ANNOUNCES = Rule(
         r"\b(?:sieht|sehen|sah|schreibt) [^:,]{0,80}\bvor",
         rf"\b(?:nach)?folgende[mnr]? (?:\w+ )?{_TEXT}\b[^:]{{0,50}}",
         r"\bWortlaut",
+        r"\b(?:Nach|Gemäß|Gemäss|Laut) (?:§|Art\.|Artikel|Ziffer|Nr\.)[^:,]{1,80} gilt"
+        r"(?: [Ff]olgendes)?",
         rf"{_A_TEXT}\b[^:,]{{0,80}}\b{_SAYS}\b[^:,]{{0,20}}",
         rf"\b(?:nachstehende[mnr]?|diese) {_TEXT}|\bdie Klausel",
         r"\bGesetzgeber hat [^:,]{0,40}\bwie folgt begründet\b[^:]{0,60}",

@@ -9,6 +9,7 @@ a view that it reported, or give up a rule that it stated.
 from dataclasses import dataclass, field
 
 from rulings.german.rules import Rule, in_clause
+from rulings.german.views import COURT_BELOW
 from rulings.german.words import words
 from rulings.ruling import Paragraph, Ruling, Sentence, Voice
 from rulings.voice.attribution import Attribution, attribute, cues_among, is_indicative
@@ -34,6 +35,21 @@ _DECIDED_BELOW = Rule(
     matches=["Das Erstgericht wies das Klagebegehren ab.", "Das Rekursgericht bestätigte dies."],
     rejects=["Das Berufungsgericht hat die Klage abgewiesen."],
 )
+_GAVE_REASONS = Rule(
+    r"^(?:Begründend|Rechtlich|In rechtlicher Hinsicht|In (?:d|sein|ihr)er (?:\w+ )?"
+    r"(?:Begründung|Beurteilung)) "
+    r"(?:führte|hielt|legte|stellte|verwies|ging|erwog|folgerte|vertrat|meinte) "
+    rf"(?:es|sie|d(?:as|ie) (?:belangte Behörde|Bundes(?:verwaltungs|finanz)gericht|{COURT_BELOW}"
+    r"|Landesverwaltungsgericht|BVwG|LVwG))\b",
+    matches=["Begründend führte es aus, er hafte.", "Rechtlich folgerte das Erstgericht, dass"],
+    rejects=["Begründend führte der Senat aus, dass er haftet."],
+)
+_REACHES_THIS_COURT = Rule(
+    r"^(?:Dagegen|Gegen diese[ns]? \w+) (?:richte(?:t|n) sich|wendet sich|erhob)",
+    matches=["Gegen dieses Erkenntnis richtet sich die Revision."],
+    rejects=["Dagegen spricht der Zweck."],
+)
+_LONGEST_ACCOUNT = 10  # paragraphs
 _APPEALS = Rule(
     r"^(?:Dagegen|Hiergegen|Gegen diese)",
     matches=["Dagegen richtet sich die Revision."],
@@ -46,6 +62,7 @@ class _Report:
     voice: Voice
     item: tuple[str, ...] | None  # the outline item that an announced report fills
     fills_paragraph: bool = False
+    until: int = 0  # the paragraph before which it ends, where that is known
     sentences: list[Sentence] = field(default_factory=list)
 
 
@@ -54,6 +71,7 @@ class _Reader:
     """Follows the argument, a paragraph at a time."""
 
     running_words: list[list[str]]  # of each sentence
+    paragraphs: list[Paragraph]
     report: _Report | None = None
     last_speaker: Voice = "other"
     views: list[_Report] = field(default_factory=list)  # of writers, not yet judged
@@ -77,6 +95,10 @@ class _Reader:
         if text.startswith("Das ") and _DECIDED_BELOW.match(text):
             self.report, self.last_speaker = _Report("lower_court", None, True), "lower_court"
             return "court"
+        if text.startswith(("Begründend ", "Rechtlich ", "In ")) and _GAVE_REASONS.match(text):
+            self.report = _Report("lower_court", None, True, self._appeal_after(sentence))
+            self.last_speaker = "lower_court"
+            return "lower_court"
         after_report = self.previous != "court"
         tokens = words(text) if "(" in text else self.running_words[sentence.index]
         cues = cues_among(tokens)
@@ -99,6 +121,12 @@ class _Reader:
             return "other" if is_mostly_quoted(text) else "court"
         self.report.sentences.append(sentence)
         return self.report.voice
+
+    def _appeal_after(self, sentence: Sentence) -> int:
+        """The paragraph that turns from the ruling below to the appeal against it, or 0."""
+        start = sentence.paragraph + 1
+        following = enumerate(self.paragraphs[start : start + _LONGEST_ACCOUNT], start)
+        return next((n for n, p in following if _REACHES_THIS_COURT.match(p.sentences[0].text)), 0)
 
     def _open(self, said: Attribution, sentence: Sentence, paragraph: Paragraph) -> None:
         speaker = said.speaker or "other"
@@ -139,7 +167,7 @@ class _Reader:
 
 
 def mark_voices(ruling: Ruling) -> None:
-    reader = _Reader(ruling.words)
+    reader = _Reader(ruling.words, ruling.paragraphs)
     section = None
     for paragraph in ruling.paragraphs:
         if paragraph.section != section:
@@ -157,4 +185,6 @@ def mark_voices(ruling: Ruling) -> None:
 
 
 def _continues(report: _Report, paragraph: Paragraph) -> bool:
+    if paragraph.sentences[0].paragraph < report.until:
+        return True
     return report.item is not None and paragraph.outline[: len(report.item)] == report.item

@@ -27,13 +27,14 @@ _EXCEPTION = Rule(
     rejects=["Das gilt nicht nur für Kaufleute."],
 )
 _THE_RULE = "(?:[Dd]ies|[Dd]as|[Dd]ieser Grundsatz|[Dd]iese Regel)"
+_YET = either(_BUT, "hingegen", "dagegen")
 _FROM_IT = opening_too("davon", "hiervon")
 # These bear their "nicht" or "anders" rightly, and may open with the case that is excepted.
 _EXCEPTS = Rule(
     rf"^(?:Für|Beim?|Im|In|Gegenüber) [^,]{{3,80}} gilt {_THE_RULE} "
-    rf"(?:{_BUT} |hingegen |dagegen )?nicht[.,]",
+    rf"(?:{_YET} )?nicht[.,]",
     rf"^(?:Für|Beim?|Im|In) [^,]{{3,80}} (?:liegt es|verhält es sich|ist es|gilt) "
-    rf"(?:(?:{_BUT}|hingegen|dagegen|etwas) )*[Aa]nder(?:s|es)[.,]",
+    rf"(?:(?:{_YET}|etwas) )*[Aa]nder(?:s|es)[.,]",
     rf"^(?:Dieser Grundsatz|Diese Regel) gilt (?:{_BUT} )?nicht\b(?! nur)",
     rf"^(?![^,]*\b(?:nicht|kein\w*)\b)[^,]*\b{_FROM_IT} "
     r"[^,]*\b(?:ausgenommen|auszunehmen|abzuweichen)\b",
@@ -41,6 +42,13 @@ _EXCEPTS = Rule(
     r"^[^,]{3,80} (?:bilde(?:t|n)|mach(?:t|en)) (?:\w+ )?eine Ausnahme\.",
     r"^Eine Ausnahme (?![^,]*\bnicht\b)[^,]{0,120}\b(?:anerkannt|zugelassen|gemacht)[.,]",
     rf"^Eine Einschränkung (?![^,]*\bnicht\b){_THERE_IS} ",
+    rf"^Anders als [^,]{{3,80}} gilt {_THE_RULE} [^,]{{0,80}}\bnicht[.,]",
+    rf"^(?:Dies|Das) gilt (?:{_YET} )?(?:für|beim?|gegenüber) [^,]{{3,80}} nicht[.,]",
+    rf"^Nicht (?:so|gilt {_THE_RULE}) (?:{_YET} )?(?:für|beim?|gegenüber) ",
+    rf"^(?:Dies|Das) ist (?:(?:{_YET}|nur|dann) )*anders(?:, (?:wenn|soweit|sofern)| bei| für) ",
+    rf"^Keine? \w+ (?:besteht|gilt) {_YET} (?:für|beim?|gegenüber) ",
+    rf"^(?:Für|Beim?) [^,]{{3,60}} (?:entfällt|entfallen) (?:\w+ ){{1,2}}{_YET}\.",
+    rf"^(?:D(?:er|ie|as) \w+|Er|Sie) entfällt {_YET} (?:für|beim?|gegenüber) ",
     rf"^Nicht erfasst (?:ist|sind|wird|werden) (?:{_FROM_IT} )?{_BUT} ",
     matches=[
         "Für Erben gilt dies nicht.",

@@ -24,6 +24,7 @@ _SHORT_LINE = 0.7  # of the width
 _ITEM = re.compile(r"[^A-Z\d]{1,3}|„.{1,4}|\(\d+\)")
 _CAPTION = 40  # characters
 _SMALLEST_PAGE = 1300  # characters
+_ALIKE = 1.2  # the longest page to the shortest
 _FEWEST_PLACED = 0.6  # of the numbers, or the others are not trusted either
 _TAIL = 12  # lines
 _CHAPTERS = ("I.", "II.", "III.", "IV.")
@@ -156,6 +157,11 @@ def _count_pages(run: list[Number], text: Text) -> bool:
     cutting = (not text.may_start(at) and not text.may_start(at - 1) for at in places)
     if far_apart and 2 * sum(cutting) > len(run):
         return True
+    after_prose = places[0] > 0 and not text.is_label(places[0] - 1)
+    is_outside = after_prose or "tenor" in map(heading_of, text.lines[places[0] : places[-1]])
+    # However small the pages are, they are alike as paragraphs never are.
+    if usual == "alone" and is_outside and lengths[1:] and max(lengths) < _ALIKE * min(lengths):
+        return True
     if text.width is None:
         return False
     if far_apart and run[0].value in (2, 3):
@@ -163,7 +169,6 @@ def _count_pages(run: list[Number], text: Text) -> bool:
     if usual != "alone":
         return False
     is_even = len(lengths) > 1 and max(lengths) < 1.5 * min(lengths)
-    after_prose = places[0] > 0 and not text.is_label(places[0] - 1)
     return (far_apart and is_even) or (first == 2 and after_prose)
 
 

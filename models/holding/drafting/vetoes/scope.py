@@ -1,5 +1,6 @@
 """A rule that holds only for a version of the law, or a field, that is named further up."""
 
+import re
 from collections.abc import Iterator
 
 from models.holding.drafting.drafts import Draft
@@ -7,6 +8,7 @@ from rulings.german.rules import Rule, either, in_clause, in_sentence, one_of, s
 from rulings.german.words import words
 from rulings.ruling import Ruling, Sentence
 
+_YEAR = r"(?:1[89]|20)\d\d\b"
 _OLD_LAW = Rule(
     r"\b(?:alte|frühere|bisherige|damalige|ursprüngliche)[mnr]? (?:Recht|Rechtslage|Fassung)\b",
     rf"\b(?:bis|vor) {in_sentence(12)}\d{in_clause(6)}.{{0,30}}"
@@ -16,13 +18,27 @@ _OLD_LAW = Rule(
     r"\b(?:Recht|Rechtslage|Fassung) vor (?:dem |der )?(?:Inkrafttreten|Neu|Reform|Änderung)",
     r"\b(?:aufgehobene|außer Kraft getretene)n? (?:§|Art\.|Vorschrift|Regelung)",
     whole("Altfälle", "Altfällen", "Altverträge", "Altverträgen", "aF", r"a\. ?F"),
-    matches=["Nach altem Recht gilt:", "Es gilt § 5 in der bis 2010 geltenden Fassung."],
+    rf"\b{_YEAR} (?:\w+ )?(?:gelt|gült|maßgeb)\w+ (?:Fassung|Recht|Gesetz)",
+    rf"\b(?:Fassung|Recht|Rechtslage|\w*[Gg]esetz(?:es)?|\w*[Oo]rdnung) "
+    rf"(?:vo[mn]|aus dem Jahre?|des Jahres|im Jahre?) (?:\d\d?\. ?\w+\.? ?)?{_YEAR}",
+    matches=[
+        "Nach altem Recht gilt:",
+        "Es gilt § 5 in der bis 2010 geltenden Fassung.",
+        "Es gilt das Lagergesetz von 1931.",
+    ],
     rejects=["Nach geltendem Recht haftet er."],
+)
+_ONCE_HELD = Rule(
+    rf"^(?:Vor|Bis) [^,]{{0,80}}(?:{_YEAR}|[Rr]eform|Novelle|Inkrafttreten|Neuregelung|Neufassung)"
+    r"[^,]{0,60} (?:galt(?:en)?|war die Rechtslage)\b",
+    rf"\b(?:noch (?:das|die) \w+|gilt (?:das|die) \w+(?:gesetz|ordnung|G|O)) {_YEAR}",
+    matches=["Vor der Reform galt ein strenger Maßstab.", "Anzuwenden ist noch das LagerG 1931."],
+    rejects=["Vor der Tat galt er als Kaufmann."],
 )
 _GOVERNS = Rule(
     whole(one_of("anzuwenden anwendbar Anwendung Anzuwenden Anwendbar maßgeblich Maßgeblich")),
     whole("[Mm]aßgebend", "zu beurteilen", "(?:richte|beurteil)(?:t|en) sich", "(?:ver)?bleibt es"),
-    whole("[Ee]inschlägig", "zugrunde zu legen", "wie folgt"),
+    whole("[Ee]inschlägig", "zugrunde zu legen", "wie folgt", "[Aa]uszugehen"),
     whole("Es (?:gilt|verbleibt|bleibt)", "gilt (?:noch|das|die)", "unterlieg(?:t|en)"),
     matches=["Der Fall ist nach altem Recht zu beurteilen."],
     rejects=["Nach altem Recht haftete er."],
@@ -61,7 +77,7 @@ def has_lost_its_scope(ruling: Ruling, draft: Draft) -> bool:
         stands_alone = len(ruling.paragraphs[above.paragraph].sentences) == 1
         is_beside = draft.stated[0].paragraph - above.paragraph <= stands_alone
         is_old = _announces_old_law(above.text) or (is_beside and _applies_old_law(above.text))
-        if is_old and not _OLD_LAW.search(draft.text):
+        if is_old and not (_OLD_LAW.search(draft.text) or _names_its_year(draft, above)):
             return True
         if found := _SETS_A_FIELD.match(above.text):
             field = found["field"] or found["other"] or found["special"]
@@ -69,6 +85,10 @@ def has_lost_its_scope(ruling: Ruling, draft: Draft) -> bool:
             if nouns and not any(noun[:_STEM].lower() in draft.text.lower() for noun in nouns):
                 return True
     return False
+
+
+def _names_its_year(draft: Draft, above: Sentence) -> bool:
+    return any(year in draft.text for year in re.findall(_YEAR, above.text))
 
 
 def _announces_old_law(text: str) -> bool:
@@ -81,7 +101,7 @@ def _announces_old_law(text: str) -> bool:
 
 def _applies_old_law(text: str) -> bool:
     clause = text.partition(", ")[0]
-    is_applied = _OLD_LAW.search(clause) and _GOVERNS.search(clause)
+    is_applied = (_OLD_LAW.search(clause) and _GOVERNS.search(clause)) or _ONCE_HELD.search(clause)
     return bool(is_applied and not _NOT_ONLY_OLD.search(text))
 
 

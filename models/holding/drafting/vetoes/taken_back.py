@@ -5,8 +5,9 @@ Whose rule it was can be told in endless ways. The sentence that turns against i
 
 from models.holding.drafting.drafts import Draft
 from rulings.german.connectives import has_turn
+from rulings.german.parentheses import without_parentheses
 from rulings.german.rules import Rule, either, in_clause, one_of, some_words, whole
-from rulings.ruling import Ruling
+from rulings.ruling import Ruling, Sentence
 
 _A_VIEW = one_of("""
     Ansicht Auffassung Rechtsansicht Rechtsauffassung Meinung Sichtweise Argumentation Auslegung
@@ -20,6 +21,7 @@ _NOT = r"(?<!auch )nicht(?! nur| zu beanstanden| entgegen)"
 _FOLLOWS = either(
     "zu folgen|gefolgt|beizutreten|beigetreten|beizupflichten|zuzustimmen|geteilt|zu teilen",
     "überzeugend|zu überzeugen|haltbar|einschlägig|übertragbar|übertragen|fortzuführen",
+    "fruchtbar",
 )
 _GOES_ALONG = one_of("folgt teilt überzeugt überzeugen passt passen")
 _WITH_PARTICLE = either(
@@ -117,23 +119,49 @@ _GRANTS = Rule(
     matches=["Richtig ist, dass ein Bürge haftet.", "An sich haftet ein Bürge."],
     rejects=["Ein Bürge haftet."],
 )
+_EXPLAINS_IT = Rule(
+    r"^(?:Denn|Dafür|Hierfür|Dies|Das(?! [A-ZÄÖÜ]))\b",
+    r"^[^,]*\b(?:dies|das) (?=[a-z])[^,]*\bbegründet\b|^Begründet (?:wird|wurde)\b",
+    matches=["Er hat dies mit dem Zweck begründet.", "Dafür spreche der Zweck."],
+    rejects=["Das Landgericht sieht es anders."],
+)
+_BRINGS_A_VIEW = Rule(
+    whole(_A_VIEW, _CASE_LAW, "[Zz]war", "[Ss]oweit", "[Aa]nders", "[Dd]agegen", "[Dd]emgegenüber"),
+    r"gericht|Senat|Kammer|Kläger|Beklagte|Antrag|Revision|eschwerde|Gegen|\bkönnte",
+    matches=["Das Landgericht sieht es anders."],
+    rejects=["Der Gläubiger braucht Schutz."],
+)
+_FURTHEST = 3  # sentences from a rule to its rejection
 
 
 def is_taken_back(ruling: Ruling, draft: Draft) -> bool:
-    """Whether the sentence after one of its own turns against that."""
-    return any(
-        _turns_against(stated.text, after.text)
-        for stated in draft.stated
-        for after in ruling.sentences[stated.index + 1 : stated.index + 2]
-    )
+    """Whether a sentence after one of its own turns against that, with only reasons between."""
+    for stated in draft.stated:
+        for after in ruling.sentences[stated.index + 1 : stated.index + 1 + _FURTHEST]:
+            is_next = after.index == stated.index + 1
+            if is_next and _sets_aside(stated.text, after.text):
+                return True
+            if _rejects(after.text if is_next else without_parentheses(after.text)):
+                return True
+            if after.paragraph != stated.paragraph or not _keeps_to_the_view(after):
+                break
+    return False
 
 
-def _turns_against(rule: str, text: str) -> bool:
+def _keeps_to_the_view(sentence: Sentence) -> bool:
+    if has_turn(sentence.text.partition(",")[0]):
+        return False
+    is_plain = sentence.voice == "court" and not _BRINGS_A_VIEW.search(sentence.text)
+    return is_plain or _EXPLAINS_IT.match(sentence.text) is not None
+
+
+def _sets_aside(rule: str, text: str) -> bool:
+    is_turn = _GRANTS.search(rule) and has_turn(text.partition(",")[0])
+    return bool(is_turn or _DISTINGUISHES.search(text))
+
+
+def _rejects(text: str) -> bool:
     clause = text.partition(",")[0]
-    if _GRANTS.search(rule) and has_turn(clause):
-        return True
     if _DENIES.search(clause) and _SPEAKS_OF_IT.search(clause) and not _CONFIRMS.search(clause):
         return True
-    if _REJECTS.match(text) and not _OF_THIS_CASE.match(text):
-        return True
-    return _DISTINGUISHES.search(text) is not None
+    return bool(_REJECTS.match(text) and not _OF_THIS_CASE.match(text))

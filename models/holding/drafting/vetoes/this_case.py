@@ -3,6 +3,7 @@
 from models.holding.drafting.drafts import Draft
 from models.holding.drafting.limits import CONCLUDES
 from rulings.german.rules import Rule, either, in_clause, one_of, opening_too, whole
+from rulings.german.views import OPINION
 from rulings.german.words import declined
 from rulings.law.courts import LOWER_COURT
 from rulings.ruling import Ruling
@@ -123,6 +124,16 @@ _OF_THE_PARTIES = Rule(
     matches=["Der Beklagte hat die Zahlung verweigert."],
     rejects=["Ein Schuldner verweigert die Zahlung."],
 )
+_ONLY_ANSWERS = Rule(
+    whole(OPINION, "[Ee]ntgegen", "[Aa]nders als", "meint", "Einwand", "Rüge"),
+    matches=["Entgegen der Ansicht des Klägers haftet ein Bürge."],
+    rejects=["Der Kläger haftet."],
+)
+_OF_ANY_CASE = Rule(
+    r"§|\bArt\. |\(|\b(?:stets|nur|jede[mnrs]?|allgemein|Rechtsprechung)\b",
+    matches=["Ein Bürge haftet (BGHZ 901, 1).", "Ein Bürge haftet nach § 767 BGB."],
+    rejects=["Eine Mahnung ist entbehrlich."],
+)
 
 
 def concludes_from_the_case(ruling: Ruling, draft: Draft) -> bool:
@@ -137,4 +148,8 @@ def concludes_from_the_case(ruling: Ruling, draft: Draft) -> bool:
     if _HERE_ALONE.search(first.text):
         return True
     before = ruling.sentences[max(0, first.index - 1)].text
-    return bool(CONCLUDES.search(first.text) and _OF_THE_PARTIES.search(before))
+    if not _OF_THE_PARTIES.search(before):
+        return False
+    # Within a paragraph the court stays with the parties, until a norm or an authority leads away.
+    stays = first.index > start and not _ONLY_ANSWERS.search(before)
+    return bool(CONCLUDES.search(first.text) or (stays and not _OF_ANY_CASE.search(first.text)))

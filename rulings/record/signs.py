@@ -32,6 +32,16 @@ _NAMES_A_SIDE = re.compile(r"Kläger|Beklagte|Antrags(?:teller|gegner)|Parteien|
 _BOTH_SIDES = re.compile(r"(?=.*(?:Kläger|Antragsteller)).*(?:Beklagte|Antragsgegner)|.*Parteien")
 # A winner pays for what he has caused, given up or had settled.
 _OWN_FAULT = re.compile(r"[Ss]äumnis|Verweisung|Anrufung|Anerkenntnis|erledigt|zurückgenommen")
+_FOR_THE_ACCUSED = Rule(
+    r"(?:Erfolg|wirkt|führt|hat) (?:\(§ 301 StPO\) )?(?:nur|lediglich|allein) "
+    r"zu ?[Gg]unsten de[sr] Angeklagten",
+    r"zu ?[Gg]unsten de[sr] Angeklagten (?:\S+ )?(?:eingelegt|Erfolg)",
+    matches=[
+        "Das Rechtsmittel wirkt nur zugunsten des Angeklagten.",
+        "Die zu Gunsten der Angeklagten eingelegte Revision ist begründet.",
+    ],
+    rejects=["Die zuungunsten des Angeklagten eingelegte Revision hat Erfolg."],
+)
 _LAST_WORDS = ("Erfolg.", "erfolglos.", "begründet.", "unzulässig.")
 
 
@@ -49,11 +59,19 @@ def checked(remedies: list[Remedy], tenor: list[Sentence], reasons: list[Sentenc
         is_less = remedy.outcome == "granted" and "partly_granted" in said
         if is_less and any(map(A_SHARE.search, costs)):
             remedy = replace(remedy, outcome="partly_granted")
+        elif _helps_the_accused(remedy, reasons):
+            remedy = replace(remedy, contradicted=True)
         elif is_alone and remedy.outcome not in said:
             is_against = _is_denied(remedy, said, tenor) or _costs_deny(remedy, costs, tenor)
             remedy = replace(remedy, contradicted=True) if is_against else remedy
         result.append(remedy)
     return result
+
+
+def _helps_the_accused(remedy: Remedy, reasons: list[Sentence]) -> bool:
+    """The prosecution's appeal can work either way (§§ 296, 301 StPO)."""
+    succeeds = remedy.parties == ["prosecution"] and remedy.outcome != "dismissed"
+    return succeeds and any(_FOR_THE_ACCUSED.search(sentence.text) for sentence in reasons)
 
 
 def _outcome(verdict: re.Match[str]) -> Outcome:

@@ -42,7 +42,7 @@ def result_of(case: Case) -> Passage | None:
     # An action that is sent to another court has not failed.
     if not remedies[0].is_appeal and (sent := transfer(ruling)):
         return sent
-    if remedies[0].contradicted:
+    if any(remedy.contradicted for remedy in remedies):
         return own_words(ruling)
     remedies = _merged(remedies)
     fates = {passage.text: passage for passage in (_fate(case, remedy) for remedy in remedies)}

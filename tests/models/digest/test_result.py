@@ -161,6 +161,18 @@ def test_a_contradicted_tenor_is_quoted_and_nobody_wins(court, orders, costs, re
 
 
 @pytest.mark.parametrize(
+    ("reasons", "winner"),
+    [
+        ("Das Rechtsmittel wirkt nur zugunsten des Angeklagten (§ 301 StPO).", None),
+        ("Die zuungunsten des Angeklagten eingelegte Revision hat Erfolg.", "prosecution"),
+    ],
+)
+def test_the_prosecution_does_not_win_by_an_appeal_that_helps_the_accused(reasons, winner):
+    order = "Auf die Revision der Staatsanwaltschaft wird das Urteil des Landgerichts aufgehoben."
+    assert decided("BGH", [order], reasons)[0] == winner
+
+
+@pytest.mark.parametrize(
     ("orders", "reasons", "winner"),
     [
         ([CHANGED, SHARED_COSTS], "Die Berufung hat nur zum Teil Erfolg.", "split"),

@@ -101,6 +101,7 @@ _ALTERS_RULING = Rule(
 )
 _OF_NO_LOWER_COURT = Rule(
     rf"^Der Beschlu(?:ss|ß) de[rs] (?!.{{0,60}}?(?:[Gg]ericht|[Kk]ammer|{COURT_WORD}))",
+    r"^D\w+ (?:Versäumnisurteil|Vollstreckungsbescheid) (?!.*Senat).{0,150} und die Klage",
     matches=["Der Beschluss der Kommission wird aufgehoben."],
     rejects=["Der Beschluss des Amtsgerichts wird aufgehoben."],
 )

@@ -160,6 +160,11 @@ def test_a_contradicted_tenor_is_quoted_and_nobody_wins(court, orders, costs, re
     assert decided(court, orders + costs, reasons) == (None, " ".join(orders))
 
 
+def test_a_default_judgment_and_its_action_may_fall_in_one_sentence():
+    order = "Das Versäumnisurteil vom 3. Mai 2023 wird aufgehoben und die Klage abgewiesen."
+    assert decided("LG Ulm", [order]) == ("defendant", "Die Klage hatte keinen Erfolg.")
+
+
 @pytest.mark.parametrize(
     ("reasons", "winner"),
     [

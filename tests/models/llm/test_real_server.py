@@ -2,7 +2,9 @@
 
 import asyncio
 import os
+import sys
 from collections import Counter
+from pathlib import Path
 
 import httpx
 import pytest
@@ -20,7 +22,8 @@ MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 @pytest.fixture(scope="module")
 def config(tmp_path_factory):
     port = free_port()
-    command = [program("transformers"), "serve", MODEL, "--host", "127.0.0.1", "--port", str(port)]
+    serve = program(str(Path(sys.executable).with_name("transformers")))
+    command = [serve, "serve", MODEL, "--host", "127.0.0.1", "--port", str(port)]
     command += ["--device", "cpu", "--dtype", "float32"]
     log = tmp_path_factory.mktemp("real") / "server.log"
     server = Program(command, os.environ | {"OMP_NUM_THREADS": "1"}, log).start()

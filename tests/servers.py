@@ -14,6 +14,7 @@ import psutil
 from redis import Redis
 
 from tests.conftest import ROOT, program
+from workers.backends.base import QUEUES
 from workers.backends.broker import key, queue_name
 
 BACKENDS = ["embedded", "celery"]
@@ -87,7 +88,7 @@ class Service:
             command = [program("redis-server"), "--port", str(self.redis_port), "--save", ""]
             self.redis = self.add("redis", [*command, "--bind", "127.0.0.1", *redis_options])
             self.worker = self.add("worker", [sys.executable, "-c", WORK])
-            self.queues = ["interactive", "batch", "training"]
+            self.queues = list(QUEUES)
         port = free_port()
         self.url = f"http://127.0.0.1:{port}"
         self.gateway = self.add("gateway", [sys.executable, "-c", SERVE, str(port)])

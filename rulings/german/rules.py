@@ -9,7 +9,7 @@ from functools import cached_property
 from sys import maxsize
 from weakref import WeakSet
 
-from rulings.german.prefilter import key_words, prefilter
+from rulings.german.prefilter import Test, prefilter
 
 RULES: WeakSet["Rule"] = WeakSet()  # for the test that runs their examples
 
@@ -60,7 +60,7 @@ class Rule:
     """Matches where any alternative does, and is used like a compiled pattern.
 
     `search` must find it in each text of `matches`, and in none of `rejects`. It is compiled on
-    first use, and searched for only in texts that hold one of the words it cannot do without.
+    first use, and tried only on texts that its prefilter lets pass.
     """
 
     def __init__(
@@ -83,13 +83,12 @@ class Rule:
         return re.compile(self.pattern)
 
     @cached_property
-    def may_match(self) -> Callable[[str], bool]:
+    def may_match(self) -> Test:
         return prefilter(self.pattern)
 
     @cached_property
-    def key_words(self) -> frozenset[str]:
-        """For a caller that rules out many rules with one look at a sentence's words."""
-        return key_words(self.pattern)
+    def _may_open(self) -> Test:
+        return prefilter(f"^{self.pattern}")
 
     def search(self, text: str, pos: int = 0, endpos: int = maxsize) -> re.Match[str] | None:
         # From a position it is not filtered, so that a loop over positions stays linear.
@@ -97,10 +96,11 @@ class Rule:
         return self.regex.search(text, pos, endpos) if may_match else None
 
     def match(self, text: str, pos: int = 0, endpos: int = maxsize) -> re.Match[str] | None:
-        return self.regex.match(text, pos, endpos)
+        may_match = pos or self._may_open(text[:endpos])
+        return self.regex.match(text, pos, endpos) if may_match else None
 
     def fullmatch(self, text: str) -> re.Match[str] | None:
-        return self.regex.fullmatch(text)
+        return self.regex.fullmatch(text) if self._may_open(text) else None
 
     def finditer(self, text: str) -> Iterator[re.Match[str]]:
         return self.regex.finditer(text) if self.may_match(text) else iter(())

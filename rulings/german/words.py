@@ -1,7 +1,5 @@
 """A sentence's words, and the small closed classes of German."""
 
-from functools import lru_cache
-
 from rulings.german.parentheses import without_parentheses
 
 _SEPARATORS = bytes(
@@ -17,11 +15,6 @@ def words(text: str) -> list[str]:
 def running_words(text: str) -> list[str]:
     """Those outside parentheses."""
     return words(without_parentheses(text, " "))
-
-
-@lru_cache(maxsize=16)  # rule after rule is tried on one sentence
-def distinct_words(text: str) -> frozenset[str]:
-    return frozenset(words(text.replace("§", " ")))
 
 
 def capitalized(text: str) -> str:

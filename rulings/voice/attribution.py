@@ -1,7 +1,6 @@
 """What one sentence, read alone, says about whose view it gives."""
 
 from dataclasses import dataclass
-from functools import cache
 from itertools import pairwise
 from typing import Literal
 
@@ -11,8 +10,7 @@ from rulings.german.verbs import PAST, PRESENT, SUBJUNCTIVE, UNREAL, verb
 from rulings.german.words import word_set, words
 from rulings.ruling import Voice
 from rulings.voice.opinions import WRITERS, weighs
-from rulings.voice.precedents import turning_cues
-from rulings.voice.speakers import named_speaker, speaker_cues, unnamed_speaker
+from rulings.voice.speakers import named_speaker, unnamed_speaker
 
 Mood = Literal["indicative", "subjunctive", "unclear"]
 
@@ -56,26 +54,14 @@ class Attribution:
 _NONE, _GOES_ON = Attribution(), Attribution(mood="subjunctive")
 
 
-@cache
-def _all_cues() -> frozenset[str]:
-    """Without one of these words, a sentence has nothing to say about anybody's view."""
-    return SUBJUNCTIVE | WRITERS.key_words | speaker_cues() | turning_cues()
-
-
-def cues_among(tokens: list[str]) -> frozenset[str]:
-    return _all_cues().intersection(tokens)
-
-
-def attribute(
-    text: str, tokens: list[str], cues: frozenset[str], after_report: bool
-) -> Attribution:
-    """`tokens` are the words of `text`, and `cues` are among them."""
-    reported = not SUBJUNCTIVE.isdisjoint(cues) and not ("sei" in cues and _is_idiom(text))
+def attribute(text: str, tokens: list[str], after_report: bool) -> Attribution:
+    """`tokens` are the words of `text`."""
+    reported = not SUBJUNCTIVE.isdisjoint(tokens) and not ("sei" in tokens and _is_idiom(text))
     mood, verbs = _mood(text, tokens, reported) if reported or after_report else (None, [])
     if after_report and mood == "subjunctive":
         return _GOES_ON
-    writers = not WRITERS.key_words.isdisjoint(cues) and WRITERS.search(text) is not None
-    speaker = "other" if writers else named_speaker(text, tokens, cues, reported)
+    writers = WRITERS.search(text) is not None
+    speaker = "other" if writers else named_speaker(text, reported)
     if mood is None:
         if not speaker:
             return _NONE
@@ -91,8 +77,7 @@ def attribute(
 
 
 def is_indicative(text: str) -> bool:
-    tokens = words(text)
-    return attribute(text, tokens, cues_among(tokens), after_report=False).mood == "indicative"
+    return attribute(text, words(text), after_report=False).mood == "indicative"
 
 
 def _is_idiom(text: str) -> bool:

@@ -1,7 +1,6 @@
 """Earlier rulings that the court reports, and then gives up or distinguishes."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
 from itertools import zip_longest
 
 from rulings.german.connectives import has_turn
@@ -149,37 +148,25 @@ _RIGHTLY = Rule(
     matches=["Zwar hat das FG zu Recht entschieden"],
     rejects=["Zwar hat das FG entschieden"],
 )
-_TURNS = (_ABANDONS, _DISTINGUISHES, _SETS_ASIDE, _CONCEDES_A_RULING)
 
 
 def abandons_precedent(text: str) -> bool:
     return _ABANDONS.search(text) is not None
 
 
-@cache
-def turning_cues() -> frozenset[str]:
-    """A sentence that gives up or distinguishes a ruling has one of these words."""
-    return frozenset().union(*(rule.key_words for rule in _TURNS))
-
-
-def may_turn(text: str, cues: frozenset[str]) -> bool:
-    if turning_cues().isdisjoint(cues):
-        return False
-    return any(not rule.key_words.isdisjoint(cues) and rule.may_match(text) for rule in _TURNS)
-
-
-def mark_precedents(ruling: Ruling, turning: Sequence[Sentence]) -> None:
-    """`turning` are the court's own sentences that may do so."""
+def mark_precedents(ruling: Ruling) -> None:
     has_abandoned = False
-    for sentence in turning:
+    for sentence in [s for s in ruling.sentences_in("reasons") if s.voice == "court"]:
         text, index = sentence.text, sentence.index
-        before = ruling.sentences[max(0, index - _FURTHEST) : index]
         if abandons_precedent(text):
             has_abandoned = True
-            _mark(() if _NEW_RULE_CAME_FIRST.search(text) else _abandoned_rule(before))
+            _mark(
+                () if _NEW_RULE_CAME_FIRST.search(text) else _abandoned_rule(_before(ruling, index))
+            )
         elif _SETS_ASIDE.search(text):
             _mark(_told_afterwards(ruling.sentences[index + 1 : index + 1 + _AFTERWARDS]))
         elif _DISTINGUISHES.search(text):
+            before = _before(ruling, index)
             _mark(_told_before(before) or _cited_before(before, text))
         elif _CONCEDES_A_RULING.match(text) and _REPORTS_A_RULING.match(text):
             _mark(() if _RIGHTLY.search(text) else [sentence])
@@ -192,6 +179,10 @@ def _mark(sentences: Iterable[Sentence]) -> None:
     for sentence in sentences:
         if sentence.voice == "court":
             sentence.voice = "other"
+
+
+def _before(ruling: Ruling, index: int) -> list[Sentence]:
+    return ruling.sentences[max(0, index - _FURTHEST) : index]
 
 
 def _near(before: Sequence[Sentence]) -> list[Sentence]:

@@ -12,10 +12,10 @@ from rulings.german.rules import Rule, in_clause
 from rulings.german.views import COURT_BELOW
 from rulings.german.words import words
 from rulings.ruling import Paragraph, Ruling, Sentence, Voice
-from rulings.voice.attribution import Attribution, attribute, cues_among, is_indicative
+from rulings.voice.attribution import Attribution, attribute, is_indicative
 from rulings.voice.headings import headed_passages
 from rulings.voice.opinions import adopted_view, is_verdict
-from rulings.voice.precedents import mark_precedents, may_turn
+from rulings.voice.precedents import mark_precedents
 from rulings.voice.quotations import Quotations, is_mostly_quoted
 
 _ANNOUNCES = Rule(
@@ -78,7 +78,6 @@ class _Reader:
     quotations: Quotations = field(default_factory=Quotations)
     previous: Voice = "court"
     outline: tuple[str, ...] = ()  # of the paragraph before
-    turning: list[Sentence] = field(default_factory=list)  # may give up or distinguish a ruling
 
     def read(self, paragraph: Paragraph) -> None:
         if self.report and not _continues(self.report, paragraph):
@@ -101,12 +100,7 @@ class _Reader:
             return "lower_court"
         after_report = self.previous != "court"
         tokens = words(text) if "(" in text else self.running_words[sentence.index]
-        cues = cues_among(tokens)
-        if not (cues or after_report or self.report or self.views):
-            return "other" if is_mostly_quoted(text) else "court"
-        if paragraph.section == "reasons" and may_turn(text, cues):
-            self.turning.append(sentence)
-        said = attribute(text, tokens, cues, after_report)
+        said = attribute(text, tokens, after_report)
         goes_on = said.mood == "unclear" and after_report and self.last_speaker != "other"
         reported = said.mood == "subjunctive" or (goes_on and not is_verdict(text))
         if said.speaker and not (reported and after_report):
@@ -177,7 +171,7 @@ def mark_voices(ruling: Ruling) -> None:
                 sentence.voice = "dissent"
         elif section != "tenor":
             reader.read(paragraph)
-    mark_precedents(ruling, [s for s in reader.turning if s.voice == "court"])
+    mark_precedents(ruling)
     for voice, paragraphs in headed_passages(ruling.paragraphs):
         for paragraph in paragraphs:
             for sentence in paragraph.sentences if paragraph.section != "tenor" else ():

@@ -40,7 +40,6 @@ _VIEW_OF = Rule(
     matches=["Nach Ansicht des Landgerichts haftet er.", "Nach dem Vorbringen der Klägerin"],
     rejects=["Nach Ansicht des Senats haftet er."],
 )
-_OPINION = Rule(whole(OPINION), matches=["nach seiner Ansicht"], rejects=["die Aussicht"])
 _HAS_THE_VIEW = Rule(
     rf"^D(?:ie|er|as) {OPINION} de[sr] {_NAME}, (?:dass|daß|wonach) [^,]*$",
     matches=["Die Annahme des Oberlandesgerichts, dass ein Bürge haftet."],
@@ -118,18 +117,11 @@ _PRONOUN = Rule(
 )
 
 
-def speaker_cues() -> frozenset[str]:
-    """A sentence that names its speaker has one of these words."""
-    return SPEECH.key_words | _OPINION.key_words
-
-
-def named_speaker(
-    text: str, tokens: list[str], cues: frozenset[str], reported: bool
-) -> Voice | None:
-    """`cues` are among the sentence's words, and `reported` says that one is a subjunctive."""
-    named = None if _OPINION.key_words.isdisjoint(cues) else _view_of(text)
-    if not (named or SPEECH.key_words.isdisjoint(cues) or _SPEAKER.key_words.isdisjoint(tokens)):
-        named = _subject_that_speaks(text)
+def named_speaker(text: str, reported: bool) -> Voice | None:
+    """`reported` says that the sentence has a subjunctive."""
+    opening = text[:_REACH].partition(",")[0]
+    named = _VIEW_OF.search(opening) or _HAS_THE_VIEW.match(text)
+    named = named or _subject_that_speaks(text, opening)
     if not named or _ONLY_COMPARES.search(text[: named.end()]):
         return None
     if named["lower_court"]:
@@ -150,18 +142,14 @@ def unnamed_speaker(text: str, ends_reported: bool) -> Voice | None:
     return "lower_court" if pronoun[0].lower() == "es" else "party"
 
 
-def _view_of(text: str) -> Match[str] | None:
-    return _VIEW_OF.search(text[:_REACH].partition(",")[0]) or _HAS_THE_VIEW.match(text)
-
-
-def _subject_that_speaks(text: str) -> Match[str] | None:
-    if _CONDITIONAL.match(text):
+def _subject_that_speaks(text: str, opening: str) -> Match[str] | None:
+    if not (_SPEAKER.may_match(opening) and SPEECH.may_match(text)) or _CONDITIONAL.match(text):
         return None
-    named = _SPEAKER.regex.search(text, 0, _REACH)
-    if not named or "," in text[: named.start()] or not _is_subject(named):
+    named = _SPEAKER.regex.search(opening)
+    if not named or not _is_subject(named):
         return None
     main_clause = text[: named.end()] + text[named.end() :].partition(", dass")[0][:200] + ","
-    speaks = SPEECH.regex.search(main_clause) and not _DENIED.search(main_clause.partition(",")[0])
+    speaks = SPEECH.search(main_clause) and not _DENIED.search(main_clause.partition(",")[0])
     return named if speaks else None
 
 

@@ -41,6 +41,13 @@ def test_every_rule_agrees_with_its_examples():
     assert not found, "\n".join(found)
 
 
+def test_every_rule_is_filtered_at_a_texts_start_as_re_would():
+    list(map(importlib.import_module, MODULES))
+    for rule in list(RULES):
+        for text in rule.matches:
+            assert bool(rule.match(text)) == bool(rule.regex.match(text)), text
+
+
 def test_a_wrong_example_is_found():
     rule = Rule("meint", matches=["Er rügt."], rejects=["Er meint."])
     RULES.discard(rule)
@@ -56,6 +63,7 @@ def test_a_wrong_example_is_found():
         (r"(?i:\w+gericht)", "LANDGERICHT", "Kammer"),
         (r"\bKlägerin\b.*\bhier\b| [A-Z]\. \w+", "an B. aus", "Die Klägerin zahlt."),
         (r"^Zu Recht \w+|\bzutreffend \w+", "Zu Recht gerügt", "Er rügt. Zu Recht also"),
+        (r"\bfür\b [^\W\d]+[-\]]\d{1,9}$", "für Ölöfen]12", "dafür Öfen-12"),
         (r"(\w+ haftet|\w+ bürgt) \1", "er haftet er haftet", "er zahlt er zahlt"),
     ],
 )
@@ -66,7 +74,7 @@ def test_the_prefilter_stops_what_cannot_match(pattern, passed, stopped):
 
 def test_the_prefilter_never_stops_a_match():
     chance = random.Random(1)
-    syllables = ["ab", "Ab", "bä", "c", " ", " ", ",", "§", "_", "č"]
+    syllables = ["ab", "Ab", "bä", "c", " ", " ", ",", "§", "_", "č", "1", "٣", "\n", "\xa0"]
     atoms = [*syllables, r"\b", r"\B", r"\w", r"\w*", r"\s", "[ac]", "[^a]", "^", "$", r"(?!\w)"]
     atoms += [
         r"(?<!\w)",
@@ -74,6 +82,8 @@ def test_the_prefilter_never_stops_a_match():
         "(?<=,)",
         "(?=c| )",
         "(?!c)",
+        *(r"\W", r"\S", r"\d", r"\D", r"[^\W\d]", r"[^\w,]", r"[^\s]", r"[\w§-]", "."),
+        *("c{2}", "[^,]{0,5}?", r"\w{5,}", "(?>c|ab)", r"\w*+", r"\Z"),
         whole(one_of("ab c cc cab bä a b")),
     ]
 

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from rulings.german.rules import Rule
+
 SYMBOL_FONT = "\uf020-\uf0ff"  # Wingdings bullets and check boxes, as a pattern's range
 LETTER_SPACED = r"(?:\ [a-zäöüß]){4,}(?![\w)])"  # such a word, after its first letter
 
@@ -14,8 +16,9 @@ _REPLACEMENTS = {
 _ODD = re.compile(f"[{''.join(_REPLACEMENTS)}\x00-\x08\x0e-\x1b\x7f\ud800-\udfff{SYMBOL_FONT}]")
 _SOFT_HYPHEN_AS_DASH = re.compile(r"(?<!\S)\u00ad(?![^\s,.;)])")  # as the BGH types it
 _OLD_HYPHEN = re.compile(r"(?<=[^\W\d])¬ ?(?=[a-zäöüß])")  # Word's optional one, made visible
-_LETTER_SPACED = re.compile(rf"(?<!\S)[^\W\d]{LETTER_SPACED}")
-_MAY_BE_SPACED = re.compile(r" [a-zäöüß] [a-zäöüß] ")  # quicker
+_LETTER_SPACED = Rule(
+    rf"(?<!\S)[^\W\d]{LETTER_SPACED}", matches=["ist z u l ä s s i g"], rejects=["i S d § 5"]
+)
 _ORDINARY = bytes(range(0x20, 0x7F)) + "§äöüÄÖÜßé€„“”‚‘’–".encode("cp1252")
 
 
@@ -35,8 +38,6 @@ def clean(text: str) -> str:
 
 def closed_up(text: str) -> str:
     """Older rulings stress a word by letter-spacing it: "z u l ä s s i g"."""
-    if not _MAY_BE_SPACED.search(text):
-        return text
     return _LETTER_SPACED.sub(lambda spaced: spaced[0].replace(" ", ""), text)
 
 

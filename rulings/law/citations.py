@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from rulings.german.rules import Rule, one_of
 from rulings.law.courts import COURT, court_name, find_courts
@@ -72,15 +72,19 @@ _FOREIGN_REPORT = re.compile(
 _REPORTING_COURTS = {"BGE": "BGer", "VfS": "VfGH"}
 _VOLUME = re.compile(r"(?:[ZtEK] \d{1,3}| (?:19|20)\d\d)$")
 _SAME_RULING = re.compile(r" ?[-–—]?,? (?:= )?")
-_MAY_CITE = re.compile(r"[0-9](?:[/.] ?\d|, \d|-[IVX]|\. \w{3,9}\.? \d)")
+_CITES = Rule(
+    r"[0-9](?:[/.] ?\d|, \d|-[IVX]|\. \w{3,9}\.? \d)",
+    "BGE |VfSlg",
+    matches=["I ZR 901/12", "BGHZ 901, 2", "vom 4. Mai 2005"],
+    rejects=["nach § 767 Abs. 1 BGB"],
+)
 _SPACED_DASH = re.compile(r"(?<=^[CTF]) - ")
 _EUROPEAN_COURTS = {"C-": "EuGH", "T-": "EuG"}
 _REACH = 110  # characters from a citation's start to its date
 _COURT_REACH = 60
 
 
-@dataclass(frozen=True, slots=True)
-class CaseCitation:
+class CaseCitation(NamedTuple):
     start: int
     end: int
     text: str  # "BGH, Urteil vom 19. November 2009 - IX ZR 9/08", or "BGHZ 121, 397"
@@ -91,15 +95,16 @@ class CaseCitation:
 
 def find_cases(text: str) -> list[CaseCitation]:
     """Each cited ruling once: a journal that follows its docket is no further citation."""
-    is_foreign = "BGE " in text or "VfSlg" in text
-    if not (is_foreign or _MAY_CITE.search(text)):
+    if not _CITES.may_match(text):
         return []
     found = list(_dated(text))
+    is_foreign = "BGE " in text or "VfSlg" in text
     for find in (_undated, _reported, _reported_abroad) if is_foreign else (_undated, _reported):
-        starts, ends = [case.start for case in found], [case.end for case in found]
-        gaps = zip([0, *ends], [*starts, len(text)], strict=True)
-        found += [case for start, end in gaps for case in find(text, start, end)]
-        found.sort(key=lambda case: case.start)
+        floor, so_far, found = 0, found, []
+        for case in so_far:
+            found += (*find(text, floor, case.start), case)
+            floor = case.end
+        found += find(text, floor, len(text))
     return found
 
 

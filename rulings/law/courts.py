@@ -163,6 +163,7 @@ def same_court(one: str, other: str) -> bool:
     return _are_peers(first.type, second.type)
 
 
+@lru_cache(maxsize=1024)
 def court_name(text: str, country: str | None = None) -> str:
     """Our name for a court. One that the table does not know keeps its own."""
     is_only_a_name = bool(_PARTS.fullmatch(without_capitals(text)))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import NamedTuple
 
 from rulings.german.rules import one_of
 from rulings.law.statutes import ABBREVIATION, short_name, statute_key, written_statute
@@ -61,8 +62,7 @@ _TOKEN = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class NormCitation:
+class NormCitation(NamedTuple):
     """A run of provisions as it stands in a text: "§ 4 Abs. 1, § 5 EStG a.F."."""
 
     start: int

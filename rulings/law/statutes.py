@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from functools import lru_cache
 from pathlib import Path
 
 from rulings.german.rules import Rule
@@ -102,6 +103,7 @@ def written_statute(text: str, at: int) -> tuple[str, int] | None:
     return (_nominative(unlisted), unlisted.end()) if unlisted else None
 
 
+@lru_cache(maxsize=1024)
 def short_name(name: str) -> str:
     """Our abbreviation for a statute's name, or for another abbreviation of it."""
     return _SHORT_NAMES.get(_stem(name)) or name.replace("SGB-", "SGB ")

@@ -1,6 +1,7 @@
 """Enumerators (A., I., 1., a), aa), (1), (a)) and the tree that they span."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rulings.german.rules import Rule, either
 from rulings.record.dates import MONTH
@@ -89,6 +90,7 @@ class Outline:
         return True
 
 
+@lru_cache(maxsize=512)
 def _level(label: str) -> _Level:
     core = label.strip("().")
     frame = "({})" if label[0] == "(" else "{})" if label[-1] == ")" else "{}."

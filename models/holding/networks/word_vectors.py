@@ -5,6 +5,7 @@ sentence, and "die Berufungsfrist" does not.
 """
 
 import re
+import struct
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -29,6 +30,7 @@ TRAITS = {  # and how many values each has
     "said before": 4,
 }
 _FIRST_OF_TRAIT = np.cumsum([0, *TRAITS.values()])[:-1]
+_SHAPE_IDS = {name: number for number, name in enumerate(SHAPES)}
 _TOKEN = re.compile(
     r"(?:§§?|Art\.) ?\d+(?: ?[a-z]\b)?(?: (?:Abs|Absatz|Satz|S|Nr|Halbsatz)\.? \d+[a-z]?)*|\w+|\S"
 )
@@ -71,8 +73,8 @@ class WordVectors:
         """No text may be blank."""
         split = [[tokens(sentence) for sentence in text] for text in texts]
         sentences = list(chain.from_iterable(split))
-        described = np.array(list(map(self._describe, chain.from_iterable(sentences))))
-        *own, noun, is_comma, is_norm = described.T
+        described = b"".join(map(self._describe, chain.from_iterable(sentences)))
+        *own, noun, is_comma, is_norm = np.frombuffer(described, np.int64).reshape(-1, 7).T
 
         sizes = np.array([len(sentence) for sentence in sentences])
         sentence_start = np.repeat(np.cumsum(sizes) - sizes, sizes)
@@ -89,13 +91,15 @@ class WordVectors:
         rows[:, 1:] += _FIRST_OF_TRAIT
         return Tokens(rows, starts)
 
-    def _work_out(self, token: str) -> tuple[int, ...]:
+    def _work_out(self, token: str) -> bytes:
+        """Packed, as NumPy is slow to read a list of tuples."""
         word = spelling(token)
         known = self._ids.get(word, 0)
         head = known or self._head(word)
-        return (
+        return struct.pack(
+            "7q",
             head,
-            SHAPES.index(shape(word)) if word[0].isalnum() else len(SHAPES),
+            _SHAPE_IDS[shape(word)] if word[0].isalnum() else len(SHAPES),
             min(len(word) // 3, 7),
             min(1 + known.bit_length(), 17) if known else int(head > 0),
             zlib.crc32(stem(word).encode()) if word[0].isupper() else 0,

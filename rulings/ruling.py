@@ -57,7 +57,9 @@ class Remedy:
     outcome: Outcome
     inadmissible: bool  # only where the Tenor says so
     sentences: list[int]  # the orders that decide it, by `Sentence.index`
-    contradicted: bool = False  # by the court's own verdict, or by its order on costs
+    in_doubt: bool = (
+        False  # the verdict and the order on costs deny this reading, or lend it nothing
+    )
 
 
 @dataclass(slots=True)

@@ -4,35 +4,30 @@ import re
 from itertools import dropwhile
 
 from rulings.law.courts import SUPREME, court_in
+from rulings.record.costs import bearer_of_costs, costs_in
 from rulings.record.further_appeal import is_further_appeal_allowed
 from rulings.record.head_text import Head
 from rulings.record.key_norms import leading_norms
 from rulings.record.lower_rulings import lower_rulings_of
-from rulings.record.outcome import (
-    TRANSFERS,
-    Setting,
-    appellants_of_open_case,
-    is_remanded,
-    outcome_of,
-    remedies_in,
-    winner_of_trial,
-)
-from rulings.record.parties import (
+from rulings.record.outcome import TRANSFERS, is_remanded, outcome_of
+from rulings.record.parties import OPPONENTS, parties_in
+from rulings.record.remedies import Setting, appellants_of_open_case, remedies_in
+from rulings.record.signs import checked
+from rulings.record.verdicts import verdicts_in
+from rulings.record.winner import (
     ONE_SIDED,
     UNOPPOSED_APPEAL,
     UNOPPOSED_MOTION,
-    bearer_of_costs,
-    opponent_of,
-    parties_in,
     winner_of,
+    winner_of_trial,
 )
-from rulings.record.signs import checked
 from rulings.ruling import Remedy, Ruling
 from rulings.structure.lines import Line
 from rulings.structure.paragraphs import is_text
 
 _LISTS_INSTANCES = re.compile(r"Vorinstanz|Verfahrensgang|Instanzenzug|vorgehend")
 _ALL_COSTS = re.compile(r"Kosten des (?:gesamten )?Verfahrens")
+_OBJECTION = re.compile(r"rüge|Erinnerung|Gegenvorstellung")  # to the court that has ruled
 _CLOSING = 800  # characters of the reasons that explain the costs
 _LONGEST_LIST = 12  # lines
 _STORY_IN_REASONS = 6000  # characters; under a lone "Gründe", the facts open the reasons
@@ -45,12 +40,13 @@ def describe_decision(ruling: Ruling, lines: list[Line], head: Head) -> None:
     appendix = [line.text for line in lines if line.part == "appendix"]
     orders = ruling.sentences_in("tenor")
     court = court_in(metadata.court or "")
-    setting = Setting(court, head.text, facts, reasons)
+    verdicts, costs = verdicts_in(ruling.sentences_in("reasons")), costs_in(orders)
+    setting = Setting(court, head.text, facts, reasons, verdicts, costs)
 
     ruling.remedies = remedies_in(orders, setting)
     is_won_in_form = _wins_in_form_only(ruling.remedies, tenor)
     if not is_won_in_form:
-        ruling.remedies = checked(ruling.remedies, orders, ruling.sentences_in("reasons"))
+        ruling.remedies = checked(ruling, verdicts, costs)
     appeals = [remedy for remedy in ruling.remedies if remedy.is_appeal]
     metadata.tenor = tenor or None
     metadata.outcome = outcome_of(tenor, ruling.remedies)
@@ -58,25 +54,32 @@ def describe_decision(ruling: Ruling, lines: list[Line], head: Head) -> None:
     metadata.appellants = list(dict.fromkeys(p for appeal in appeals for p in appeal.parties))
     if not ruling.remedies:
         metadata.appellants = appellants_of_open_case(setting)
+    has_appeal = bool(appeals or metadata.appellants)
+    if ruling.remedies and _OBJECTION.search(ruling.remedies[0].name):
+        metadata.appellants = ruling.remedies[0].parties
     is_one_sided = ONE_SIDED.search(head.text) or _fails_unopposed(ruling, reasons)
     is_passed_on = metadata.outcome == "referred" or (not appeals and TRANSFERS.search(tenor))
     if not is_passed_on and not is_one_sided:
         metadata.winner = winner_of(ruling.remedies) if ruling.remedies else winner_of_trial(tenor)
+    if metadata.winner == "defendant" and court and court.jurisdiction == "ordinary":
+        texts = (tenor, head.text, facts, reasons)  # an applicant need have no respondent
+        if not any(word in text for text in texts for word in ("läger", "lage", "gegner")):
+            metadata.winner = None
     if is_won_in_form:
-        metadata.winner = opponent_of(metadata.appellants[0])
+        metadata.winner = OPPONENTS.get(metadata.appellants[0])
 
     notes = list(dropwhile(lambda text: not _LISTS_INSTANCES.match(text), appendix))
     story = facts or reasons[:_STORY_IN_REASONS]
     metadata.lower_rulings = metadata.lower_rulings or lower_rulings_of(
-        metadata, head, notes[:_LONGEST_LIST], story, bool(appeals or metadata.appellants)
+        metadata, head, notes[:_LONGEST_LIST], story, has_appeal
     )
     if not court or court.level < SUPREME:
         closing = [
             s.text for p in ruling.paragraphs[-12:] if not p.in_appendix for s in p.sentences
         ]
         advice = "\n".join(text for text in appendix if text.count(" ") > 6 or text[-1:] == ".")
-        texts = [order.text for order in orders]
-        metadata.further_appeal_allowed = is_further_appeal_allowed(texts, closing, advice)
+        said = [order.text for order in orders]
+        metadata.further_appeal_allowed = is_further_appeal_allowed(said, closing, advice)
     metadata.norms = metadata.norms or leading_norms(reasons)
 
 

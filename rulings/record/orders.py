@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import NamedTuple
 
 from rulings.german.clauses import main_verb
 from rulings.german.parentheses import without_parentheses
@@ -22,6 +23,12 @@ class Rank(IntEnum):
     ON_THE_LAW = 3
     LEAVE = 4  # to appeal
     CONSTITUTIONAL = 5
+
+
+class Named(NamedTuple):
+    rank: Rank
+    name: str  # as written
+    whose: str | None  # "des Klägers"
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +90,7 @@ _FAILS = Rule(
 )
 _REJECTING = Rule(
     rf"(?:{opening_too('unter')}|bei(?= [^,.]{{0,30}} im [Üü]brigen)) "
-    r"(?:\w+ )?(?:Zurückweisung|Verwerfung|Abweisung|Ablehnung"
+    r"(?:\w+ ){0,2}(?:Zurückweisung|Verwerfung|Abweisung|Ablehnung"
     r"|(?P<action>(?:Klage?|Antrags)ab(?:weisung|lehnung)))\b(?P<what>.{0,90})",
     matches=["unter Zurückweisung der Berufung im Übrigen", "unter Klageabweisung im Übrigen"],
     rejects=["unter Aufhebung des Bescheids"],
@@ -102,6 +109,8 @@ _ALTERS_RULING = Rule(
 _OF_NO_LOWER_COURT = Rule(
     rf"^Der Beschlu(?:ss|ß) de[rs] (?!.{{0,60}}?(?:[Gg]ericht|[Kk]ammer|{COURT_WORD}))",
     r"^D\w+ (?:Versäumnisurteil|Vollstreckungsbescheid) (?!.*Senat).{0,150} und die Klage",
+    r"^(?:Der|Unter \w+ des) (?:Planfeststellungs|Vergabe|Rats|Umlegungs|Gesellschafter)beschl",
+    r"^Auf den Widerspruch |^Der Beschlu(?:ss|ß) der Kammer vom",
     matches=["Der Beschluss der Kommission wird aufgehoben."],
     rejects=["Der Beschluss des Amtsgerichts wird aufgehoben."],
 )
@@ -113,7 +122,7 @@ _SUCCEEDS = Rule(
             verboten verletzt verletzen verstoßen festgestellt bewilligt gewährt angeordnet
         """),
         r"Folge gegeben|wieder hergestellt|(?:dem Grunde nach )?gerechtfertigt",
-        r"Vollziehung [^;]{0,200}?ausgesetzt",
+        r"Vollziehung [^;]{0,200}?ausgesetzt|außer Vollzug gesetzt",
         r"für (?:\w+ )?(?:nichtig|unwirksam|ungültig|unzulässig) erklärt",
         r"(?:ist|sind|war|waren) [^;]{0,200}?(?:rechtswidrig|unwirksam|nichtig|unvereinbar)",
     ),
@@ -146,7 +155,7 @@ _ONLY_RESTATES = Rule(
     rejects=["Das Urteil wird geändert und zur Klarstellung neu gefasst."],
 )
 _NO_DECISION = Rule(
-    r"gegeneinander aufgehoben|Sicherheitsleistung|vorläufig vollstreckbar",
+    r"gegeneinander aufgehoben|Sicherheitsleistung(?!.* ausgesetzt)|vorläufig vollstreckbar",
     r"für notwendig (?:erklärt|zu erklären)",
     r"(?:Urteil|Beschlu).{0,200}(?:wirkungslos|ist unwirksam|für unwirksam)",  # after a settlement
     rf"^{in_clause(90)}(?:Streitwert|Wertfestsetzung|Gegenstandswert|Kostenentscheidung|Kostenausspruch)",
@@ -168,6 +177,7 @@ _ENDS_UNDECIDED = Rule(
 )
 _SIDE_ISSUE = Rule(
     r"Wiedereinsetzung|(?:Proze(?:ss|ß)|Verfahrens)kostenhilfe|Beiordnung|unentgeltlich",
+    r"auf (?:Erstattung|Auslagenerstattung)\b.{0,30}Auslagen|Räumungsfrist|Streitwertbegünstigung",
     r"Verfahrenshilfe|Ablehnungsgesuch|Notanwalt|Terminsverlegung",
     r"^Der \w*[Aa]ntrag de[sr] (?:Beklagten|Antragsgegner|Beigeladenen)(?!.*(?:ulass|Berufung))",
     r"^Der Antrag (?:de[sr] \w+ )?auf Zulassung der (?:Sprungr|R)evision wird",
@@ -190,10 +200,15 @@ _GRANTS_COUNTERCLAIM = Rule(
     matches=["Der Kläger wird verurteilt, 500 € zu zahlen."],
     rejects=["Die Beklagte wird verurteilt, an den Kläger 500 € zu zahlen."],
 )
+_THE_SAME = re.compile(r"Rechtsmittel|(?:deren|dessen|ihrer|seiner) (?:\w+ )?(?:Zurückw|Verwerf)")
+_TO_A_SHARE = re.compile(r"dem Grunde nach (?:zu|mit|in Höhe|unter Berücksichtigung eines Mitv)")
 _EXCEPT_COSTS = re.compile(r"mit Ausnahme de[rs] (?:Streitwert|Wert|Kosten)\w+")
 _GRANTS_REMEDY = re.compile(r"stattgegeben|Folge gegeben|gutgeheissen")
 _HYPHENATION = re.compile(r"-(?<=[a-zäöü]-)(?=[a-zäöü])")  # left over from a line's end
-_NEXT_ORDER = re.compile(r"; |, (?=im [Üü]brigen )| und (?=im [Üü]brigen )")
+_NEXT_ORDER = re.compile(
+    r"; |, (?=im [Üü]brigen )| und (?=im [Üü]brigen )"
+    r"|(?:(?<=aufgehoben)|(?<=geändert)|(?<=verwiesen)) ?(?:,| und) (?=d\w+ weiter ?gehende)"
+)
 _LONGEST_TENOR = 200  # sentences
 _LONGEST_SENTENCE = 2000
 _SUBJECT = 140  # characters in which an order names what it is about
@@ -209,7 +224,7 @@ def decisions_in(tenor: list[Sentence]) -> list[Decision]:
     for (sentence, text), (_, following) in zip(orders, [*orders[1:], (None, "")], strict=False):
         if text.endswith(":") and following.startswith("Der Streitwert"):
             continue
-        for order in _NEXT_ORDER.split(_HYPHENATION.sub("", without_parentheses(text))):
+        for order in _NEXT_ORDER.split(undivided(without_parentheses(text))):
             main = _SUBORDINATE.sub("", _EXCEPT_COSTS.sub("", order))
             if _UPON.match(main) or _turns_down_appeal(main):
                 merits += _decisions(order, main, sentence)
@@ -217,6 +232,17 @@ def decisions_in(tenor: list[Sentence]) -> list[Decision]:
                 is_aside = _SIDE_ISSUE.search(main[:_SUBJECT])
                 (aside if is_aside else merits).extend(_decisions(order, main, sentence))
     return merits or aside
+
+
+def undivided(text: str) -> str:
+    return _HYPHENATION.sub("", text)
+
+
+def named_by(remedy: re.Match[str]) -> Named:
+    """Of a match of `REMEDY`."""
+    rank = next(rank for rank in Rank if remedy[rank.name])
+    name = remedy[rank.name]
+    return Named(Rank.ON_THE_LAW if "weitere" in name else rank, name, remedy["whose"])
 
 
 def _before_the_story(tenor: list[Sentence]) -> Iterator[Sentence]:
@@ -247,8 +273,12 @@ def _decisions(order: str, main: str, sentence: Sentence) -> list[Decision]:
 def _verdicts(order: str, main: str) -> Iterator[tuple[str, Rank, bool, bool]]:
     """The words that name a remedy, its rank if they name none, its success, and if in part."""
     rejecting, upon, fails = _REJECTING.search(main), _UPON.search(main), _FAILS.search(main)
+    fails_too = upon and rejecting and rejecting.start() < upon.start()  # named before the success
     alters = not upon and _ALTERS_RULING.search(main) and not _OF_NO_LOWER_COURT.match(main)
-    if upon and not (fails and ("eingetreten" in fails[0] or REMEDY.search(main[: upon.start()]))):
+    if upon and not (
+        fails
+        and ("eingetreten" in fails[0] or (not fails_too and REMEDY.search(main[: upon.start()])))
+    ):
         yield main[upon.end() :], Rank.SOME_APPEAL, True, False
     elif fails and not (alters and not _ONLY_RESTATES.search(order) and _alters_first(main)):
         rest = main.replace(rejecting[0], " ") if rejecting else main
@@ -262,12 +292,12 @@ def _verdicts(order: str, main: str) -> Iterator[tuple[str, Rank, bool, bool]]:
     elif _SUCCEEDS.search(main):
         granted = main if _GRANTS_REMEDY.search(main) else ""
         yield granted, Rank.ACTION, True, False
-        if "teilweise" in granted:
+        if "teilweise" in granted or _TO_A_SHARE.search(main):
             yield granted, Rank.ACTION, False, True
     if rejecting:
         # "Auf die Berufung wird das Urteil unter Zurückweisung des Rechtsmittels im Übrigen …"
         rejected = (
-            main[upon.end() :] if upon and "Rechtsmittel" in rejecting[0] else rejecting["what"]
+            main[upon.end() :] if upon and _THE_SAME.search(rejecting[0]) else rejecting["what"]
         )
         yield "" if rejecting["action"] else rejected, Rank.ACTION, False, True
 
@@ -285,10 +315,7 @@ def _remedies(passage: str) -> list[tuple[Rank, str | None, str | None, bool]]:
     found = []
     match = REMEDY.search(passage)
     while match:
-        rank = next(rank for rank in Rank if match[rank.name])
-        name = match[rank.name]
-        rank = Rank.ON_THE_LAW if "weitere" in name else rank
-        found.append((rank, name, match["whose"], bool(_THE_REST.search(passage[: match.start()]))))
+        found.append((*named_by(match), bool(_THE_REST.search(passage[: match.start()]))))
         joined = _JOINED.match(passage, match.end())
         match = REMEDY.match(passage, joined.end()) if joined else None
     names_a_rest = any(is_rest and rank > Rank.ACTION for rank, *_, is_rest in found)

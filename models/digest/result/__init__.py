@@ -5,14 +5,20 @@ from dataclasses import replace
 from models.digest.case import Case
 from models.digest.parties import name_of
 from models.digest.phrases import read_phrase, tokens_of
-from models.digest.result.announced import announced
-from models.digest.result.orders import consequence, leading_order, own_words, transfer
+from models.digest.result.orders import (
+    changed_conviction,
+    consequence,
+    leading_order,
+    own_words,
+    transfer,
+)
 from models.digest.result.side_matter import side_matter
 from models.digest.sentences import joined
 from models.digest.shortening import trimmed
 from models.summarizer import Passage
 from rulings.german.rules import Rule
-from rulings.record.parties import bearer_of_costs, parties_in
+from rulings.record.costs import bearer_of_costs
+from rulings.record.parties import parties_in
 from rulings.ruling import Party, Remedy
 
 _FARED = {"granted": "Erfolg", "partly_granted": "teilweise Erfolg", "dismissed": "keinen Erfolg"}
@@ -38,18 +44,22 @@ def result_of(case: Case) -> Passage | None:
     ruling = case.ruling
     remedies = [r for r in ruling.remedies if r.outcome in _FARED and r.sentences]
     if not remedies:
-        return leading_order(ruling) or announced(case)
+        return leading_order(ruling)
     # An action that is sent to another court has not failed.
     if not remedies[0].is_appeal and (sent := transfer(ruling)):
         return sent
-    if any(remedy.contradicted for remedy in remedies):
+    if any(remedy.in_doubt for remedy in remedies):
         return own_words(ruling)
     remedies = _merged(remedies)
     fates = {passage.text: passage for passage in (_fate(case, remedy) for remedy in remedies)}
     if len(fates) > _MOST_REMEDIES:
         return leading_order(ruling)
     failed = all(remedy.outcome == "dismissed" for remedy in remedies)
-    more = _upheld(case, remedies) if failed else consequence(ruling, remedies)
+    more = (
+        (changed_conviction(ruling) or _upheld(case, remedies))
+        if failed
+        else consequence(ruling, remedies)
+    )
     return joined(*fates.values(), *filter(None, [more]))
 
 
@@ -74,7 +84,9 @@ def _fate(case: Case, remedy: Remedy) -> Passage:
     orders = tuple(case.ruling.sentences[index] for index in remedy.sentences)
     noun = next(word for word in remedy.name.split() if word[0].isupper())
     order = " ".join(order.text for order in orders)
-    is_plural = noun.endswith(("en", "äge")) or (noun == "Rechtsmittel" and f"ie {noun} " in order)
+    is_plural = noun.endswith(("en", "äge", "suche")) or (
+        noun == "Rechtsmittel" and f"ie {noun} " in order
+    )
     article = "Die"
     if not is_plural and noun.lower().endswith(("antrag", "einspruch", "widerspruch")):
         article = "Der"
@@ -82,7 +94,9 @@ def _fate(case: Case, remedy: Remedy) -> Passage:
         article = "Das"
     name = remedy.name if remedy.name != noun else f"{noun}{_purpose(noun, order)}"
     head, _, purpose = name.partition(" auf ")
-    whose = _whose(case, remedy) if remedy.is_appeal or noun != "Klage" else None
+    is_obvious = not remedy.is_appeal and (noun == "Klage" or remedy.outcome == "partly_granted")
+    whose = None if is_obvious else _whose(case, remedy)
+    whose = None if whose and noun == "Antrag" == name and "Antragsteller" in whose else whose
     matter = f"auf {purpose}" if purpose else side_matter(case, remedy)
     subject = " ".join(filter(None, (article, head, whose, matter)))
     if remedy.outcome == "dismissed" and remedy.inadmissible:
@@ -140,7 +154,9 @@ def _upheld(case: Case, remedies: list[Remedy]) -> Passage | None:
     metadata = case.ruling.metadata
     is_defendants = set(metadata.appellants) - {"other"} == {"defendant"}
     is_won = is_defendants and metadata.winner == "plaintiff"
-    if not is_won or not (plaintiff := name_of(case, "plaintiff")):
+    if metadata.court == "EuGH":  # where "Kläger" is whoever appeals
+        return None
+    if not is_won or not remedies[0].is_appeal or not (plaintiff := name_of(case, "plaintiff")):
         return None
     orders = tuple(case.ruling.sentences[index] for index in remedies[0].sentences)
     return Passage(f"Es bleibt bei der Entscheidung zugunsten {plaintiff.genitive}.", orders)

@@ -12,7 +12,7 @@ from rulings.record.outcome import TRANSFERS
 from rulings.ruling import Remedy, Ruling, Sentence
 
 _ANCILLARY = Rule(
-    r"[Kk]osten\b(?!.* zu (?:erstatten|zahlen),)|Auslagen",
+    r"(?<!auf )[Kk]osten\b(?!.* zu (?:erstatten|zahlen),)|Auslagen",
     rf"vollstreckbar|Vollstreckung {some_words(9)}abwenden",
     r"[Ss]treitwert|[Ww]ert de[sr] |[Gg]egenstandswert|zugelassen|Von Rechts wegen",
     r"für das \w+ .{0,80}kostenhilfe|beigeordnet",
@@ -30,6 +30,7 @@ _ORDERED = either(
 _ON_THE_MERITS = Rule(
     rf"^(?:D(?:er|ie|as|em|en)|Es|Unter|Im Wege)\b.{{0,300}}?\bw(?:ird|erden)\b.*?\b{_ORDERED}\b",
     r"^D(?:er|ie) (?:\w+ )?(?:\w*[Bb]escheide?|Verfügung)\b.{0,400} w(?:ird|erden) .*aufgehoben",
+    r"^D\w+ (?:Versäumnisurteil|Vollstreckungsbescheid|einstweilige) .*(?:aufrechterh|bestätigt)",
     r"^Die Klage wird (?:insgesamt |in vollem Umfang |als unzulässig )?abgewiesen",
     # What becomes of the appeal below shows that the first ruling stands again.
     r"^D(?:ie|er) (?:Berufung|(?:sofortige )?Beschwerde|Antrag) .{0,400} wird "
@@ -67,16 +68,21 @@ _QUASHES_MORE = Rule(
     rejects=["Das Urteil wird im Strafausspruch aufgehoben."],
 )
 _QUASHES_A_PART = Rule(
-    r"[Aa]usspr[uü]ch|soweit (?!.{0,60}verurteilt (?:worden|wurde))",
+    r"[Aa]usspr[uü]ch|\bsoweit (?!.{0,60}verurteilt (?:worden|wurde))",
     matches=["Das Urteil wird aufgehoben, soweit die Einziehung angeordnet ist."],
     rejects=["Das Urteil wird aufgehoben, soweit er verurteilt worden ist."],
 )
 _DISMISSES_THE_ACTION = re.compile(
     r"^(?!.*(?:[Ss]oweit|[Üü]brigen|Umfang|teilweise))"
-    r".* (?:und|wird) die Klage (?:insgesamt )?abgewiesen"
+    r".* (?:und|wird) die Klage (?:gegen [^,;]{0,120} )?(?:insgesamt )?abgewiesen"
 )
-_CHANGES_CONVICTION = re.compile(
-    rf"Schuldspr\w+ {in_sentence(80)}(?:geändert|neu ?gefa|berichtigt)"
+_DISMISSES_ONE = re.compile(r"Die Klage (?:de[sr]|gegen d\w+) \w+ zu [\d.)]+ wird abgewiesen\.")
+_CHANGES_CONVICTION = Rule(
+    rf"Schuldspr\w+ {in_sentence(80)}(?:geändert|neu ?gefa|berichtigt)",
+    r"(?:Maßgabe|dahin (?:ab)?geändert).{0,90}? d(?:er|ie) Angeklagten? .{0,300}?\bschuldig\b",
+    r"(?:Maßgabe|dahin (?:ab)?geändert).{0,90}? Verurteilung wegen .{0,200}?\bentfällt",
+    matches=["Sie wird mit der Maßgabe verworfen, dass der Angeklagte des Raubes schuldig ist."],
+    rejects=["Sie wird mit der Maßgabe verworfen, dass die Einziehung entfällt."],
 )
 _ACQUITS = Rule(
     r"(?:wird|werden) (?:d(?:er|ie) Angeklagten? )?(?:insoweit )?freigesprochen",
@@ -106,13 +112,14 @@ _BESIDE_THE_APPEAL = Rule(
 )
 _OBLIGES = re.compile(r"\bw(?:ird|erden)\b.* verpflichtet")
 _CONDEMNS = re.compile(r"D\w+ (?:Beklagte|Antragsgegner).{0,80} (?:verurteilt|verpflichtet)")
-_ADDRESSEES = {
-    "Gro": "dem Großen Senat",
-    "Bundesverfassungsgericht": "dem Bundesverfassungsgericht",
-    "Gerichtshof": "dem Gerichtshof der Europäischen Union",
+_REFERRALS = {
+    "Gro": "Das Gericht hat den Großen Senat angerufen.",
+    "Bundesverfassungsgericht": "Das Gericht hat das Bundesverfassungsgericht angerufen.",
+    "Gerichtshof": "Das Gericht hat den Gerichtshof der Europäischen Union um eine "
+    "Vorabentscheidung ersucht.",
 }
 _OPENING = 120  # characters in which an order shows that it is ancillary
-_LONG, _TOO_LONG = 52, 80  # words
+_LONG, _TOO_LONG, _LONGEST_ANSWER = 52, 80, 150  # words
 
 
 def consequence(ruling: Ruling, remedies: Sequence[Remedy]) -> Passage | None:
@@ -126,10 +133,10 @@ def consequence(ruling: Ruling, remedies: Sequence[Remedy]) -> Passage | None:
         return joined(stands, remanded) if remanded else stands
     if ruling.metadata.remanded:
         return remanded
-    if changed := next((o for o in orders if _CHANGES_CONVICTION.search(o.text)), None):
-        return Passage("Der Schuldspruch wurde geändert.", (changed,))
-    if plain := _in_plain_words(ruling, orders):
+    if plain := changed_conviction(ruling) or _in_plain_words(ruling, orders):
         return plain
+    if lost := next((order for order in orders if _DISMISSES_ONE.match(order.text)), None):
+        return Passage(lost.text, (lost,))
     dismissed = next((order for order in orders if _DISMISSES_THE_ACTION.search(order.text)), None)
     if dismissed and ruling.metadata.winner == "defendant":
         return Passage("Die Klage wurde abgewiesen.", (dismissed,))
@@ -148,20 +155,31 @@ def consequence(ruling: Ruling, remedies: Sequence[Remedy]) -> Passage | None:
     return None
 
 
+def changed_conviction(ruling: Ruling) -> Passage | None:
+    """The subject names the conviction, which must not be taken to stand."""
+    changed = next(
+        (o for o in ruling.sentences_in("tenor") if _CHANGES_CONVICTION.search(o.text)), None
+    )
+    return Passage("Der Schuldspruch wurde geändert.", (changed,)) if changed else None
+
+
 def leading_order(ruling: Ruling) -> Passage | None:
     """Of a Tenor that decides no remedy: a referral, an answer to one, a sentence, a settlement."""
     orders = ruling.sentences_in("tenor")
     if ruling.metadata.outcome == "referred":
         for order in orders:
-            if name := next(
-                (name for sign, name in _ADDRESSEES.items() if sign in order.text), None
+            if text := next(
+                (text for sign, text in _REFERRALS.items() if sign in order.text), None
             ):
-                return Passage(f"Das Gericht hat die Rechtsfrage {name} vorgelegt.", (order,))
+                return Passage(text, (order,))
     for order in orders[:3]:
         text = _short(order.text)
         if not _ANCILLARY.search(text[:_OPENING]):
-            return Passage(text, (order,)) if _is_quotable(text) else None
-    return None
+            longest = _LONGEST_ANSWER if "auszulegen" in text else _TOO_LONG
+            return Passage(text, (order,)) if _is_quotable(text, longest) else None
+    # After a settlement, the costs are all that is decided.
+    costs = next((order for order in orders if "osten" in order.text), None)
+    return Passage(_short(costs.text), (costs,)) if costs and _is_quotable(costs.text) else None
 
 
 def own_words(ruling: Ruling) -> Passage | None:
@@ -172,8 +190,9 @@ def own_words(ruling: Ruling) -> Passage | None:
     return Passage(text, orders) if _is_quotable(text) else None
 
 
-def _is_quotable(text: str) -> bool:
-    return text[:1].isupper() and text.endswith(".") and text.count(" ") <= _TOO_LONG
+def _is_quotable(text: str, longest: int = _TOO_LONG) -> bool:
+    is_whole = (text[:1].isupper() or text.startswith("§")) and text.endswith(".")
+    return is_whole and text.count(" ") <= longest
 
 
 def transfer(ruling: Ruling) -> Passage | None:
@@ -203,7 +222,7 @@ def _remanded(ruling: Ruling, orders: Sequence[Sentence]) -> Passage | None:
     in_part = ruling.metadata.outcome != "granted"
     court = re.search(r" an d(?:as|en) \w+gericht\w*(?= )", remands.text)
     whither = court[0].lstrip() if court else "zur neuen Entscheidung"
-    is_rest = not in_part and remands.text.startswith(("Im Übrigen", "Im übrigen"))
+    is_rest = not in_part and remands.text.startswith(("Im Übrigen", "Im übrigen", "Hinsichtlich"))
     extent = "insoweit " if in_part else "zum Teil " if is_rest else ""
     sent_back = f"Die Sache wurde {extent}{whither} zurückverwiesen."
     quashes = [order for order in orders[: orders.index(remands) + 1] if "aufgehoben" in order.text]
@@ -221,7 +240,8 @@ def _scope(ruling: Ruling, order: str) -> str | None:
         return f"im {scope['one'] or scope['other']}"
     is_criminal = not {"accused", "prosecution"}.isdisjoint(ruling.metadata.appellants)
     is_whole_success = is_criminal and ruling.metadata.outcome == "granted"
-    return "teilweise" if is_whole_success and _QUASHES_A_PART.search(order) else None
+    is_a_part = _QUASHES_A_PART.search(order) and "übrigen Fällen" not in order
+    return "teilweise" if is_whole_success and is_a_part else None
 
 
 def _short(order: str) -> str:

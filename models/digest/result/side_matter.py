@@ -2,7 +2,8 @@
 
 from models.digest.case import Case
 from rulings.german.rules import Rule
-from rulings.record.parties import ASKS_FOR_AID, UNOPPOSED_APPEAL, bearer_of_costs
+from rulings.record.costs import bearer_of_costs
+from rulings.record.winner import ASKS_FOR_AID, UNOPPOSED_APPEAL
 from rulings.ruling import Remedy
 
 _IN_CAMERA = Rule(

@@ -118,7 +118,7 @@ def test_the_result_says_whose_appeal_fared_how(name, result):
 
 def test_without_a_tenor_the_result_is_the_verdict_that_the_reasons_announce():
     text = "Gründe\n" + invented.CRIMINAL.partition("Gründe\n")[2]
-    assert digest_of(text).result.text == "Die Revision hat teilweise Erfolg."
+    assert digest_of(text).result.text == "Die Revision des Angeklagten hatte teilweise Erfolg."
 
 
 def test_a_verdict_that_is_only_reported_is_no_result():

@@ -1,0 +1,71 @@
+"""Who bears the costs. That follows who has lost, so it can confirm or refute a reading."""
+
+import re
+from typing import NamedTuple
+
+from rulings.german.rules import Rule, in_sentence
+from rulings.record.parties import NAME, WHICH, WHO, WHOSE, parties_in
+from rulings.ruling import Party, Sentence
+
+_BEARS_COSTS = Rule(
+    rf"auf Kosten (?P<whose>{WHOSE})",
+    rf"(?P<first>{WHO}){WHICH} (?:hat|haben|trägt|tragen) (?!keine){in_sentence(70)}\w*[Kk]osten",
+    rf"[Kk]osten{in_sentence(200)} (?:hat|haben|trägt|tragen|werden|fallen) "
+    rf"(?P<last>d\w\w (?!Staatskasse){NAME})",
+    matches=[
+        "Die Kosten des Verfahrens trägt der Kläger.",
+        "Die Beklagte hat die Kosten zu tragen.",
+    ],
+    rejects=["Die Kosten trägt die Staatskasse."],
+)
+_A_SHARE = Rule(
+    r"\b\d\d? ?/ ?\d{1,3}\b|\d ?%|v\. ?H\.|vom Hundert|Prozent\b|[½¼¾⅓⅔]",
+    r"Hälfte|(?:[Dd]rit|[Vv]ier|[Ff]ünf|[Ss]echs|[Ss]ieb|[Aa]ch|[Nn]eun|[Zz]ehn)teln?\b",
+    r"je(?:weils)? zu|gegeneinander",
+    matches=["Die Kosten trägt der Kläger zu 76 vom Hundert.", "Er trägt zwei Drittel."],
+    rejects=["Der Kläger trägt die Kosten der Rechtsmittel."],
+)
+_REST_OF_ORDER = re.compile(r"(?:[^.\n]|\.(?! [A-ZÄÖÜ]\w)){0,100}")
+_CLAIMING = r"(?:Kläger|Klagepartei|klagende|Antragsteller)"
+_RESISTING = r"(?:[Bb]eklagte|Antragsgegner|Finanzamt)"
+_NAMES_A_SIDE = re.compile(rf"{_CLAIMING}|{_RESISTING}|Parteien|Beteiligten|gegeneinander")
+_BOTH_SIDES = re.compile(
+    rf"(?=.*{_CLAIMING}).*{_RESISTING}|.*(?:Parteien|Beteiligten (?:zu )?je|gegeneinander)"
+)
+_OF_THE_APPEAL = re.compile(
+    r"Kosten de[rs] (?:Berufung|Revision|Beschwerde|Rechtsbeschwerde|Rechtsmittel|zweiten)"
+)
+# A winner pays for what he has caused, given up or had settled.
+_OWN_FAULT = re.compile(
+    r"[Ss]äumnis(?!urteil)|Verweisung|Anrufung|Anerkenntnis|rledig|zurückgenommen|eingestellt"
+)
+
+
+class Costs(NamedTuple):
+    """Nothing is known of them where they may follow something other than the result."""
+
+    payer: Party | None = None  # the side that bears them all
+    are_shared: bool = False  # between the two sides
+    appeal_is_shared: bool = False
+
+
+def costs_in(tenor: list[Sentence]) -> Costs:
+    orders = [s.text for s in tenor if "osten" in s.text and _NAMES_A_SIDE.search(s.text)]
+    if not orders or any(_OWN_FAULT.search(sentence.text) for sentence in tenor):
+        return Costs()
+    payers = {parties_in(bearer_of_costs(order) or "") for order in orders}
+    if payers in ({("plaintiff",)}, {("defendant",)}):
+        return Costs(payers.pop()[0])
+    shared = [order for order in orders if _A_SHARE.search(order) and _BOTH_SIDES.match(order)]
+    return Costs(None, bool(shared), any(map(_OF_THE_APPEAL.search, shared)))
+
+
+def bearer_of_costs(tenor: str) -> str | None:
+    """The party that bears the costs alone, as the Tenor calls it."""
+    match = _BEARS_COSTS.search(tenor)
+    if not match:
+        return None
+    rest = _REST_OF_ORDER.match(tenor, match.end())
+    if rest and _A_SHARE.search(match[0] + rest[0]):
+        return None
+    return match["whose"] or match["first"] or match["last"]

@@ -16,7 +16,7 @@ def read_zip(data: bytes, read_packed: Callable[[bytes], Document]) -> Document:
                 return read_odt(archive)
             from rulings.formats.office.docx import read_docx
 
-            return read_docx(archive)
+            return read_docx(archive, read_packed)
         entries = archives.documents_in(archive)
         if not entries:
             raise RulingError("empty", "The zip holds no file. Send the ruling itself.")

@@ -4,12 +4,13 @@ import itertools
 import re
 import zipfile
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from rulings.formats.document import Document
 from rulings.formats.markup import Element, local_name
 from rulings.formats.numerals import integer
 from rulings.formats.office.counting import LEVELS, Counter, Level
+from rulings.formats.office.embedded import embedded_documents
 from rulings.formats.office.items import (
     BULLET,
     Item,
@@ -38,7 +39,7 @@ _OFF = ("0", "false", "off")
 _DEEPEST_INHERITANCE = 20
 
 
-def read_docx(archive: zipfile.ZipFile) -> Document:
+def read_docx(archive: zipfile.ZipFile, read_embedded: Callable[[bytes], Document]) -> Document:
     names = archive.namelist()
     main = min(
         (n for n in names if n.startswith("word/document") and n.endswith(".xml")), default=""
@@ -47,13 +48,19 @@ def read_docx(archive: zipfile.ZipFile) -> Document:
     if root is None:
         raise not_a_text()
     styles = _by_id(xml_part(archive, "word/styles.xml"), "style", "styleId")
-    body = _Body(_Lists(xml_part(archive, "word/numbering.xml"), styles), styles)
+    embedded = embedded_documents(archive, main, root, read_embedded)
+    if len(embedded) == 1 and not any((t.text or "").strip() for t in root.iter("{*}t")):
+        return next(iter(embedded.values()))
+    body = _Body(_Lists(xml_part(archive, "word/numbering.xml"), styles), styles, embedded)
     has_pictures = any(name.startswith("word/media/") for name in names)
     return document_of(list(body.items(root)), has_pictures)
 
 
 class _Body:
-    def __init__(self, lists: "_Lists", styles: dict[str, Element]) -> None:
+    def __init__(
+        self, lists: "_Lists", styles: dict[str, Element], embedded: dict[Element, Document]
+    ) -> None:
+        self._embedded = embedded
         self._hiding_styles = {style for style in styles if _hides(styles, style)}
         self._lists = lists
         self._autonum = itertools.count(1)
@@ -70,6 +77,9 @@ class _Body:
                 if not self._is_gone(child.find("{*}pPr/{*}rPr"), hidden):
                     yield Item("".join(pending), *self._lists.label(child.find("{*}pPr")))
                     pending.clear()
+            elif child in self._embedded:
+                blocks = self._embedded[child].blocks
+                yield from (Item(b.text, str(b.margin_number or ""), "embedded") for b in blocks)
             elif name == "tr":
                 if child.find("{*}trPr/{*}del") is None:
                     yield from row_items([list(self.items(cell)) for cell in child])

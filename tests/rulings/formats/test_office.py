@@ -72,6 +72,31 @@ def test_a_draft_with_notes_and_tracked_changes_reads_as_clean_text(saved, autom
     assert read(saved(f"{automatic}.{suffix}")) == EXPECTED
 
 
+def embedding(name, part, before="", times=1):
+    body = before + '<w:altChunk xmlns:r="urn:relationships" r:id="one"/>' * times
+    relations = f'<Relationships><Relationship Id="one" Target="{name}"/></Relationships>'
+    return zipped(
+        {
+            "[Content_Types].xml": "<Types/>",
+            "word/document.xml": f"<w:document {WORD}><w:body>{body}</w:body></w:document>",
+            "word/_rels/document.xml.rels": relations,
+            name[1:] if name.startswith("/") else f"word/{name}": part,
+        }
+    )
+
+
+def test_what_a_word_file_embeds_is_read_in_its_place(saved):
+    assert read(embedding("/chunk.rtf", saved("margin.rtf"))) == EXPECTED
+    reasons = "".join(f"<p>{number} {text}</p>" for number, text in NUMBERED)
+    assert read(embedding("chunk.html", f"<html>{reasons}</html>", WORD_HEAD)) == EXPECTED
+
+
+def test_what_is_embedded_and_cannot_be_read_is_not_left_out_in_silence(saved):
+    nested = refusal(embedding("chunk.docx", saved("margin.docx"), WORD_HEAD))
+    assert (nested.code, "Open it in Word" in str(nested)) == ("unsupported_format", True)
+    assert refusal(embedding("chunk.txt", "Text", WORD_HEAD, times=201)).code == "too_large"
+
+
 def test_the_draft_printed_as_pdf(saved):
     assert read(saved("printed.pdf")) == EXPECTED
 

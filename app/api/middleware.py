@@ -40,6 +40,7 @@ class FrontDoor:
         own_id = given_id if _USABLE_ID.fullmatch(given_id) else secrets.token_hex(8).encode()
         request_id.set(own_id.decode())
         marks = [(b"x-request-id", own_id), (b"x-content-type-options", b"nosniff")]
+        marks += self._origins.vary
 
         async def send_marked(message: Message) -> None:
             nonlocal status

@@ -20,6 +20,8 @@ _EXPOSED = b"Content-Disposition, ETag, Location, Retry-After, X-Request-ID"
 class Origins:
     def __init__(self, settings: Settings) -> None:
         self._hosts, self._origins = settings.allowed_hosts, settings.allowed_origins
+        # On every answer: a cache must not hand one without CORS headers to a page that needs them.
+        self.vary = [(b"vary", b"Origin")] if self._origins else []
         self._own_name = socket.gethostname().lower()
 
     def knows_host(self, headers: Headers) -> bool:
@@ -36,7 +38,6 @@ class Origins:
             return [
                 (b"access-control-allow-origin", headers[b"origin"]),
                 (b"access-control-expose-headers", _EXPOSED),
-                (b"vary", b"Origin"),
             ]
         address = origin.partition("://")[2]
         # A reverse proxy may rewrite Host, or drop its port.

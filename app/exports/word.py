@@ -161,7 +161,8 @@ def _blank_document(title: str) -> io.BytesIO:
 
     properties = document.core_properties
     properties.title, properties.comments = title[:_LONGEST_PROPERTY], wording.PROVISO
-    properties.author, properties.language = "leitsatz", "de-DE"
+    properties.author = properties.last_modified_by = "leitsatz"
+    properties.language = "de-DE"
     properties.created = properties.modified = datetime.now(UTC)
     document.save(file := io.BytesIO())
     return file

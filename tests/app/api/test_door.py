@@ -93,6 +93,11 @@ def test_an_allowed_page_may_ask_send_and_read_even_a_refusal(service):
     assert {r.headers["access-control-allow-origin"] for r in responses} == {FRIEND}
 
 
+def test_every_answer_tells_caches_that_it_depends_on_the_origin(service):
+    for headers in ({}, {"Origin": FRIEND}, {"Origin": "https://fremd.example"}):
+        assert service.client.get("/methods", headers=headers).headers["vary"] == "Origin"
+
+
 def trickle(connection):
     """Send a byte now and then, until the server answers or hangs up."""
     connection.settimeout(0.2)

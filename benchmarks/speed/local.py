@@ -3,15 +3,16 @@
 import subprocess
 import sys
 from collections.abc import Iterator
+from compileall import compile_dir
 from pathlib import Path
 from statistics import mean, median
+from tempfile import NamedTemporaryFile
 
 from benchmarks.rulings.files import expectations
 from benchmarks.speed.bench import Bench, milliseconds
 from benchmarks.speed.table import Row
 from rulings.read import read_ruling
 from tests.commands import LEITSATZ
-from tests.conftest import EXAMPLE
 
 
 def readable(bench: Bench, suffix: str) -> list[Path]:
@@ -31,8 +32,12 @@ def pdf(bench: Bench) -> Iterator[Row]:
 
 
 def cold_start(bench: Bench) -> Iterator[Row]:
-    commands = [(LEITSATZ, "summarize", EXAMPLE), (sys.executable, "-c", "import torch")]
-    times = milliseconds(_run, commands * bench.scaled(5))
+    for package in ("app", "workers", "models", "rulings"):  # torch has its bytecode too
+        compile_dir(Path(__file__).parents[2] / package, quiet=1)
+    with NamedTemporaryFile() as ruling:
+        Path(ruling.name).write_bytes(sorted(bench.test, key=len)[len(bench.test) // 2])
+        commands = [(LEITSATZ, "summarize", ruling.name), (sys.executable, "-c", "import torch")]
+        times = milliseconds(_run, commands * bench.scaled(5))
     what = "`leitsatz summarize` from cold, median"
     yield Row(what, median(times[::2]), "ms", "`import torch`", median(times[1::2]), at_most=1)
 

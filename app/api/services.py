@@ -27,8 +27,8 @@ class Services:
         self.trials = Trials(settings, self.backend, self.answerer)
         self.jobs = JobStore(settings)
         self.collections = Collections(settings, self.jobs)
-        batches = Batches(settings, self.backend, self.answerer, self.jobs, self.collections)
-        self.runner = JobRunner(settings, self.backend, self.jobs, batches)
+        self.batches = Batches(settings, self.backend, self.answerer, self.jobs, self.collections)
+        self.runner = JobRunner(settings, self.backend, self.jobs, self.batches)
         self.uploads, self.llm_uploads = UploadBudget(), UploadBudget()
         self.unpacking = asyncio.Semaphore(2)  # each takes a thread, and holds a file in memory
         self.metrics = Metrics(self.answerer.counts)

@@ -10,6 +10,7 @@ from functools import partial
 
 import msgspec
 
+from models.llm.messages import Reason
 from workers.answerer import Answerer
 from workers.answers.shapes import FailedResult
 from workers.backends.base import Backend
@@ -49,6 +50,7 @@ class Batches:
         self._window = Window(settings.job_window, 16 * MB)
         # Twice the calls, so that the model has work while other items are with the workers.
         self._llm_window = Window(2 * settings.llm_concurrency, 64 * MB)
+        self._with_model: set[str] = set()  # the jobs whose open items are all for `llm`
 
     async def run(self, job: Job) -> None:
         """Items for `llm` wait in a window of their own, and so hold up no others."""
@@ -56,8 +58,17 @@ class Batches:
             await asyncio.to_thread(self._begin, job, ledger)
             if job.method != LLM:
                 await self._settle_open(job, ledger, self._window)
-            await self._settle_open(job, ledger, self._llm_window)
+            self._with_model.add(job.id)
+            try:
+                await self._settle_open(job, ledger, self._llm_window)
+            finally:
+                self._with_model.discard(job.id)
             job.done, job.failed = await asyncio.to_thread(ledger.progress)
+
+    def outage(self, job: Job) -> Reason | None:
+        """Why the job waits for the language model, if it does."""
+        llm, needs_it = self._answerer.llm, job.method == LLM or job.id in self._with_model
+        return llm.outage if llm and needs_it and not job.finished else None
 
     def sweep(self) -> None:
         self._store.sweep()

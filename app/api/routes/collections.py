@@ -241,7 +241,7 @@ def _with_jobs(request: Request, about: About) -> CollectionInfo:
 def _unfinished_jobs(request: Request, collection_id: str) -> list[JobInfo]:
     services = services_of(request)
     jobs = (job for job in services.jobs.of_collection(collection_id) if not job.finished)
-    return [describe(services.jobs, job, services.answerer.llm) for job in jobs]
+    return [describe(services, job) for job in jobs]
 
 
 def _json(answer: object) -> Response:

@@ -15,16 +15,14 @@ from fastapi.responses import StreamingResponse
 from app.api.inputs import many_rulings, query_options
 from app.api.openapi import JOB_LINKS, JOB_RESULTS, MANY_RULINGS
 from app.api.schemas import JobInfo
-from app.api.services import services_of
+from app.api.services import Services, services_of
 from app.exports.csv_table import csv_header, csv_row
-from models.llm.language_model import LanguageModel
 from workers.answers.shapes import FailedResult, JobResult
 from workers.jobs.items import Item
 from workers.jobs.ledger import Ledger
-from workers.jobs.store import AbandonedError, Job, JobStore
+from workers.jobs.store import AbandonedError, Job
 from workers.options import FOR_A_JOB, Options, unknown_option
 from workers.problems import Problem
-from workers.settings import LLM
 
 router = APIRouter(tags=["jobs"])
 
@@ -102,7 +100,7 @@ def accepted(request: Request, response: Response, job: Job) -> JobInfo:
     services = services_of(request)
     services.runner.wake()
     response.headers["Location"] = f"{request.scope.get('root_path', '')}/jobs/{job.id}"
-    return describe(services.jobs, job)
+    return describe(services, job)
 
 
 @router.get("/jobs/{id}")
@@ -110,7 +108,7 @@ def progress(request: Request, response: Response, id: str) -> JobInfo:
     """How far a job is. `succeeded` means that every item has its result, which may be an error."""
     services = services_of(request)
     response.headers.update(_PRIVATE)
-    return describe(services.jobs, services.jobs.get(id), services.answerer.llm)
+    return describe(services, services.jobs.get(id))
 
 
 @router.get("/jobs/{id}/results", response_class=StreamingResponse, responses={200: JOB_RESULTS})
@@ -174,11 +172,11 @@ def _table(pages: Iterator[list[bytes]]) -> Iterator[bytes]:
         yield b"".join(map(csv_row, page))
 
 
-def describe(store: JobStore, job: Job, llm: LanguageModel | None = None) -> JobInfo:
+def describe(services: Services, job: Job) -> JobInfo:
     return JobInfo(
         **vars(job),
         model_version=job.versions.get(job.method),
-        outage=llm.outage if llm and job.method == LLM and not job.finished else None,
+        outage=services.batches.outage(job),
         created_at=datetime.fromtimestamp(job.created, UTC),
-        expires_at=datetime.fromtimestamp(store.expiry(job), UTC) if job.finished else None,
+        expires_at=datetime.fromtimestamp(services.jobs.expiry(job), UTC) if job.finished else None,
     )

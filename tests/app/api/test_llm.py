@@ -116,6 +116,7 @@ def test_a_job_waits_out_an_outage_and_holds_up_no_other(service, fake):
     lines = "".join(json.dumps({"text": unseen(), "method": m}) + "\n" for m in ["llm"] * 3 + [""])
     mixed = post(service, lines, "/jobs", method="holding")["id"]
     wait_for(lambda: service.client.get(f"/jobs/{job}").json()["outage"] == "down")
+    wait_for(lambda: service.client.get(f"/jobs/{mixed}").json()["outage"] == "down")
     assert service.finished_job(submit(service, [unseen()], "holding"))["failed"] == 0
     assert service.results(job) == []
     fake.mode, fake.delay, fake.most_in_flight = "good", 0.2, 0

@@ -3,6 +3,8 @@
 python -m benchmarks.models.digest.train CORPUS_FOLDER
 """
 
+import gzip
+import json
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,10 +13,16 @@ from benchmarks import archive
 from models.digest.nouns import WEIGHTS, save_table
 from models.digest.reasons.ranking import save_weights
 from models.digest.training.nouns import LEITSAETZE, learn_nouns
-from models.digest.training.reasons import learn_weights, lesson_of, read_labels
+from models.digest.training.reasons import (
+    learn_weights,
+    lesson_among,
+    lesson_of,
+    read_choices,
+    read_labels,
+)
 from models.training.corpus import Corpus, Leitsaetze
 from models.training.run import Example
-from rulings.read import read_ruling
+from rulings.read import read_ruling, read_text
 
 _CORPORA = ("train", "train-flat", "unlabelled")
 
@@ -32,15 +40,27 @@ def examples(folder: Path) -> Iterator[Example]:
             yield Example(record["file"], read_ruling(record["path"].read_bytes()), [], "archive")
 
 
+def bavarian(folder: Path) -> Iterator[Example]:
+    """The rulings with annotated sentences, for their lower courts. Some are test rulings, and
+    those have no labels."""
+    with gzip.open(folder / "sentences.jsonl.gz", "rt", encoding="utf-8") as lines:
+        for row in map(json.loads, lines):
+            text = "\n".join(" ".join(paragraph) for paragraph in row["paragraphs"])
+            yield Example(f"bay-{row['id']}", read_text(text), [], "other")
+
+
 def train(folder: Path) -> None:
-    labels, texts, taught = read_labels(), [], []
-    for example in examples(folder):
-        texts.append((example.group or "", " ".join(s.text for s in example.ruling.sentences)))
-        if example.leitsatz or example.id in labels:
-            taught.append(example)
+    rulings = list(examples(folder))
+    texts = [(e.group or "", " ".join(s.text for s in e.ruling.sentences)) for e in rulings]
     texts += [(LEITSAETZE, " ".join(one)) for one in Leitsaetze([folder / "leitsaetze.jsonl.gz"])]
     save_table(learn_nouns(texts), WEIGHTS)  # first, as the reasons' features use it
-    lessons = (lesson_of(example, labels.get(example.id, {})) for example in taught)
+    train_reasons([*rulings, *bavarian(folder)])
+
+
+def train_reasons(rulings: list[Example]) -> None:
+    labels, choices = read_labels(), read_choices()
+    lessons = [lesson_of(e, labels.get(e.id, {})) for e in rulings if e.leitsatz or e.id in labels]
+    lessons += [lesson_among(e, choices[e.id]) for e in rulings if e.id in choices]
     save_weights(learn_weights([lesson for lesson in lessons if lesson]), WEIGHTS)
 
 

@@ -1,23 +1,30 @@
 """Chooses the one to three sentences that decide the case."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from models.digest.case import Case
-from models.digest.reasons.context import is_conceded, is_given_up
+from models.digest.reasons.context import argument_of, is_conceded, is_given_up, is_turned_against
 from models.digest.reasons.features import Candidate
 from models.digest.reasons.fitness import is_fit
 from models.digest.reasons.ranking import Ranked
-from models.digest.reasons.sides import is_for_the_loser, only_restates, result_for_sides
+from models.digest.reasons.sides import (
+    is_for_the_loser,
+    leans_to_the_loser,
+    only_restates,
+    result_for_sides,
+)
+from models.digest.reasons.strangers import IN_WHICH_COUNT, has_stranger, names_the_file
 from models.digest.sentences import tidied, word_order
 from models.holding.drafting.drafts import draft
 from models.summarizer import Passage
 from rulings.german.rules import Rule
 from rulings.german.words import words
-from rulings.ruling import Metadata
+from rulings.ruling import Metadata, Sentence
 
 MOST_SENTENCES = 3
 ENOUGH_WORDS, MOST_WORDS = 52, 85
-_MOST_TRIES = 12
+_MOST_TRIES = 14
 _LONG_RESULT = 250  # characters: a result of this length may answer a question of law
 _FAR_BEHIND = 2.0  # the score by which a further reason may trail the first
 _POINTER = Rule(
@@ -30,22 +37,33 @@ _SAME = 0.7  # the share of a sentence's nouns at which it only repeats another
 
 def reasons_of(case: Case, ranked: Ranked, result: str = "") -> dict[int, Passage]:
     """By their places in `case.sentences`, in that order. None only repeats the `result`."""
-    start = _end_of_the_facts(case)
-    best = [entry for entry in ranked if entry[1].place >= start][:_MOST_TRIES]
-    metadata = result_for_sides(case)
+    argument, metadata = argument_of(case), result_for_sides(case)
+    best = list(islice((entry for entry in ranked if entry[1].place in argument), _MOST_TRIES))
+    chosen = _chosen(case, best, metadata, result, is_strict=True)
+    # One doubtful reason says more than none.
+    return chosen or _chosen(case, best, metadata, result, is_strict=False)
+
+
+def _chosen(
+    case: Case, best: Ranked, metadata: Metadata, result: str, is_strict: bool
+) -> dict[int, Passage]:
     contenders = {candidate.sentence.index for _, candidate in best}
     chosen: dict[int, Passage] = {}
     said = [set(filter(str.istitle, words(result)))] if len(result) > _LONG_RESULT else []
     stated: set[int] = set()
     length, least = 0, float("-inf")
     for score, candidate in _grounds_first(best):
-        if length >= ENOUGH_WORDS or len(stated) == MOST_SENTENCES:
+        if length >= (ENOUGH_WORDS if is_strict else 1) or len(stated) == MOST_SENTENCES:
             break
         nouns = set(filter(str.istitle, candidate.words))
         repeats = any(len(nouns & other) > _SAME * len(nouns) for other in said)
         if score < least or repeats or length + len(case.words[candidate.place]) > MOST_WORDS + 10:
             continue
+        if is_strict and _is_doubtful(case, candidate.sentence):
+            continue
         passage, sentences = _passage(case, candidate, metadata)
+        if passage and is_strict and has_stranger(passage.text):
+            continue
         # One that leans on the sentence before is only as good as that one.
         if not passage or sentences[0] not in contenders or not stated.isdisjoint(sentences):
             continue
@@ -69,19 +87,17 @@ def _grounds_first(best: Ranked) -> Iterator[tuple[float, Candidate]]:
     yield from restating[:1]
 
 
-def _end_of_the_facts(case: Case) -> int:
-    """Under a lone "Gründe" the facts come first, up to the verdict or at least for a sentence."""
-    if not case.own or case.own[0] > 0:
-        return 0
-    is_early = case.first_verdict <= len(case.sentences) // 2
-    return case.first_verdict if is_early else int(len(case.own) > 1)
+def _is_doubtful(case: Case, sentence: Sentence) -> bool:
+    plain = IN_WHICH_COUNT.sub("", sentence.text)
+    return names_the_file(plain) or is_turned_against(case.ruling, sentence)
 
 
 def _passage(
     case: Case, candidate: Candidate, metadata: Metadata
 ) -> tuple[Passage | None, list[int]]:
     """The sentence as a principle would be drafted, and the indices of the sentences stated."""
-    if is_for_the_loser(candidate.sentence.text, metadata):
+    text = candidate.sentence.text
+    if leans_to_the_loser(text, metadata) or is_for_the_loser(text, metadata):
         return None, []
     if is_conceded(case.ruling, candidate.sentence, metadata):
         return None, []
@@ -91,6 +107,5 @@ def _passage(
     opening = drafted.sentences[0]
     if is_for_the_loser(opening, metadata) or not is_fit(drafted.text, opening):
         return None, []
-    return Passage(_POINTER.sub("", tidied(drafted.text)), drafted.sources), [
-        s.index for s in drafted.stated
-    ]
+    text = IN_WHICH_COUNT.sub("", _POINTER.sub("", tidied(drafted.text)))
+    return Passage(text, drafted.sources), [s.index for s in drafted.stated]

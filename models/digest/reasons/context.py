@@ -1,5 +1,6 @@
 """What the sentences around a reason show: that the court only concedes it, or rejects it."""
 
+from models.digest.case import Case
 from models.digest.reasons.sides import is_for_the_loser, is_for_the_winner
 from rulings.german.connectives import has_turn
 from rulings.german.rules import Rule, in_clause
@@ -33,7 +34,51 @@ _ONLY_SUPPOSES = Rule(
     matches=["Ein Anspruch besteht, wenn er zahlt."],
     rejects=["Ein Anspruch besteht."],
 )
-_REACH = 8  # sentences, for which the opening of an outline item sets the side
+_TURNS_TO_THE_MERITS = Rule(
+    r"^(?:D(?:ie|er|as) [^,;]{0,60}(?:lage|Antrag|Berufung|Revision|eschwerde|Rechtsmittel)"
+    r"[^,;]{0,40}|Sie|Er|Es|In der Sache) (?:ist|hat|bleibt|sind)[^,;]{0,20} "
+    r"(?:auch|aber|jedoch|indes|allerdings|indessen) "
+    r"(?:in der Sache |nicht |keinen |ohne |nur |teilweise ){0,3}(?:(?:un)?begründet|Erfolg)",
+    matches=["Die Klage ist jedoch unbegründet.", "Sie hat auch in der Sache Erfolg."],
+    rejects=["Die Klage ist auch mit dem Hilfsantrag unbegründet."],
+)
+_TURNS_TO_THE_RETRIAL = Rule(
+    r"[Ff]ür d(?:as|ie|en) (?:weitere|neue|erneute|wiedereröffnete)n? "
+    r"\w*(?:erfahren|erhandlung|ntscheidung|echtsgang|achbehandlung)",
+    r"(?:[Ww]eist der Senat|Der Senat weist) .{0,60}\bhin\b|bemerkt der Senat",
+    matches=["Für das weitere Verfahren gilt Folgendes."],
+    rejects=["Das weitere Verfahren war fehlerhaft."],
+)
+_REACH = 8  # sentences, for which a concession that opens an outline item holds
+_OPENING = 80  # characters of a sentence, in which it turns against the one before
+
+
+def argument_of(case: Case) -> range:
+    """The places after the facts and the admissibility, and before advice to the court below."""
+    start, end = _end_of_the_facts(case), len(case.sentences)
+    turns = (p for p in case.verdicts if _TURNS_TO_THE_MERITS.match(case.sentences[p].text))
+    turn = next(turns, start)
+    start = max(start, turn) if case.own[-3:] and turn < case.own[-3:][0] else start
+    if case.ruling.metadata.remanded:
+        late = (place for place in case.own[len(case.own) // 3 :] if place > start + 3)
+        end = next((p for p in late if _TURNS_TO_THE_RETRIAL.search(case.sentences[p].text)), end)
+    return range(start, end)
+
+
+def _end_of_the_facts(case: Case) -> int:
+    """Under a lone "Gründe" the facts come first, up to the verdict or at least for a sentence."""
+    if not case.own or case.own[0] > 0:
+        return 0
+    is_early = case.first_verdict <= len(case.sentences) // 2
+    return case.first_verdict if is_early else int(len(case.own) > 1)
+
+
+def is_turned_against(ruling: Ruling, sentence: Sentence) -> bool:
+    """The next sentence or paragraph says "aber", so this one may only be conceded."""
+    following = ruling.paragraphs[sentence.paragraph + 1 : sentence.paragraph + 2]
+    after = ruling.sentences[sentence.index + 1 : sentence.index + 2]
+    after += [paragraph.sentences[0] for paragraph in following]
+    return any(has_turn(s.text[:_OPENING]) for s in after)
 
 
 def is_given_up(ruling: Ruling, last: Sentence) -> bool:
@@ -47,19 +92,26 @@ def is_conceded(ruling: Ruling, sentence: Sentence, metadata: Metadata) -> bool:
     for opening in _openings(ruling, sentence):
         if opening.voice != "court" or _ONLY_SUPPOSES.search(opening.text):
             continue
-        concedes = _CONCEDES.match(opening.text) and not has_turn(opening.text[10:])
+        is_near = (
+            sentence.index - opening.index <= _REACH or opening.paragraph == sentence.paragraph
+        )
+        concedes = is_near and _CONCEDES.match(opening.text) and not has_turn(opening.text[10:])
         if concedes or (opening is not sentence and is_for_the_loser(opening.text, metadata)):
             since = ruling.sentences[opening.index + 1 : sentence.index + 1]
-            if not any(has_turn(s.text) or is_for_the_winner(s.text, metadata) for s in since):
-                return True
+            return not any(_turns(s.text, metadata) for s in (since if is_near else since[-1:]))
     return False
 
 
+def _turns(text: str, metadata: Metadata) -> bool:
+    return has_turn(text) or is_for_the_winner(text, metadata)
+
+
 def _openings(ruling: Ruling, sentence: Sentence) -> list[Sentence]:
-    """The first sentence of its paragraph, and of its outline item if that is near."""
+    """The first sentence of its paragraph and of the two outline items above it, nearest first."""
     paragraphs, first = ruling.paragraphs, sentence.paragraph
-    own, outline = paragraphs[first].sentences[0], paragraphs[first].outline
-    while outline and first and paragraphs[first - 1].outline == outline:
-        first -= 1
-    item = paragraphs[first].sentences[0]
-    return [own, item] if item is not own and sentence.index - item.index <= _REACH else [own]
+    firsts, outline = [first], paragraphs[first].outline
+    for depth in range(len(outline), max(1, len(outline) - 2), -1) or range(len(outline), 0, -1):
+        while first and paragraphs[first - 1].outline[:depth] == outline[:depth]:
+            first -= 1
+        firsts.append(first)
+    return [paragraphs[place].sentences[0] for place in dict.fromkeys(firsts)]

@@ -25,7 +25,7 @@ _REPORTS = Rule(
     rf"\b(?:hat|haben|ist|sind) d(?:as|ie|er) {_SOMEONE} .{{0,300}}?\b{_SAYS}\b",
     rf"\b[Dd](?:as|ie|er) {_SOMEONE} (?:meint|meinen|rügt|trägt vor|macht geltend|beantrag|wendet)",
     rf"^D(?:as|ie|er) (?:{_SOMEONE}|beklagte \w+(?: [A-Z]\w+)?) "
-    rf"{one_of('stellt fügt führt trägt weist beruft bringt verweist stützt')} "
+    rf"{one_of('stellt fügt führt trägt weist beruft bringt verweist stützt beanstandet')}\b"
     r"(?![^,;]*(?:nicht|kein|[Uu]nrecht|ohne Erfolg))",
     rf"\b(?:trägt|tragen) d(?:as|ie|er) {_SOMEONE} (?:\w+ )?vor,|^Nach de[mr] angefochtenen ",
     matches=["Das Landgericht hat einen Anspruch verneint.", "Die Revision meint, er hafte."],
@@ -77,9 +77,12 @@ _DECIDES_NOTHING = Rule(
     r"^[^,]*\bkeinen? (?:ernstlichen Zweifel|grundsätzliche Bedeutung)[^,]*$",
     r"^[^,]*(?:Bedeutung kommt der Rechtssache|Rechtssache kommt [^,]*Bedeutung) [^,]*$",
     r"^Die (?:Verfahrensrügen?|Zulassungsgründe) \w+ nicht \w+[.,](?! weil| da | denn)",
-    r"^(?:Der )?(?:[Nn]äheren? )?Erörterung bedarf|ohne Fortsetzung des Verfahrens zu entscheiden",
+    r"^(?:Der )?(?:[Nn]ähere[nr]? )?Erörterung bedarf",
+    r"ohne Fortsetzung des Verfahrens zu entscheiden",
     # It grants the loser a point.
-    r"^(?:Der Senat|Die Kammer|Das Gericht) verkennt (?:\w+ )?nicht",
+    r"^(?:Der Senat|Die Kammer|Das Gericht) (?:verkennt|übersieht) (?:\w+ )?nicht",
+    # It only supposes what the loser says.
+    r"^(?:Selbst|Auch) wenn (?:man|[^,]* (?:sollte|würde|wäre|hätte)n?,)",
     r"(?:darin|insoweit) (?:zuzustimmen|zuzugeben|beizupflichten)|\bräumt\b.{0,40} ein,",
     r"^Um Missverständnis|^Zutreffend ist die |^Es kommt nicht darauf an, ob [^,]*\.$",
     r"\bsoll\b[^,]* worden sein|\bebenso wenig anzunehmen",

@@ -49,6 +49,36 @@ _FAULTS = Rule(
     matches=["Zu Unrecht hat das Landgericht den Vertrag für nichtig gehalten."],
     rejects=["Zu Unrecht rügt die Revision das Urteil des Landgerichts."],
 )
+_APPROVES = Rule(
+    _RIGHTLY,
+    r"nicht zu beanstanden|keinen .{0,30}Bedenken|\btrifft zu\b|(?<!keinen )\bBestand\.",
+    matches=["Die Kürzung ist nicht zu beanstanden."],
+    rejects=["Die Kürzung hat keinen Bestand."],
+)
+_APPROVES_THE_APPEAL = Rule(
+    rf"(?:{_APPEAL}|Generalbundesanwalt|Staatsanwaltschaft|Beschwerdeführer\w*) {in_clause(60)}"
+    rf"{_RIGHTLY}",
+    rf"{_RIGHTLY} (?:rügt|beanstandet|macht|wendet)|nicht {in_clause(40)}rechtsfehlerfrei",
+    matches=["Wie die Revision zu Recht rügt, fehlt der Vorsatz."],
+    rejects=["Das Landgericht hat den Vorsatz zu Recht bejaht."],
+)
+_DISAPPROVES = Rule(
+    rf"{_BELOW} {in_clause(120)}(?<!nicht )\b(?:zu Unrecht|rechtsfehlerhaft|verkannt)\b",
+    r"[Vv]on Rechtsfehlern? beeinflusst",
+    matches=["Indem das Landgericht die Frist verkannt hat, irrt es."],
+    rejects=["Das Landgericht hat die Frist nicht verkannt."],
+)
+_ADMITS = Rule(
+    rf"^D(?:ie|er|as) {in_clause(40)}(?:lage|ntrag|erufung|evision|eschwerde|Rechtsmittel)\b"
+    r"[^,]{0,200}\b(?:zulässig|statthaft)\b",
+    matches=["Die Rechtsbeschwerde ist nach § 574 ZPO statthaft."],
+    rejects=["Die Kündigung ist zulässig."],
+)
+_GRANTS_A_POINT = Rule(
+    r"^[^,]{0,120}\b(?:[Aa]llerdings|[Ff]reilich|Ausgangspunkt|für sich genommen)\b",
+    matches=["Allerdings ist die Frist gewahrt."],
+    rejects=["Die Frist ist gewahrt."],
+)
 _CLAIMANT = r"(?:Kläger|Antragsteller)\w*"
 _RESPONDENT = r"(?:Beklagte|Antragsgegner)\w*"
 _IS_WRONG = {
@@ -178,6 +208,17 @@ _A_GROUND = Rule(
     matches=["Er haftet, weil er säumt."],
     rejects=["Er haftet."],
 )
+
+
+def leans_to_the_loser(text: str, metadata: Metadata) -> bool:
+    """By a single word, which is too little to judge its whole passage by."""
+    if _GRANTS_A_POINT.search(text):
+        return True
+    if metadata.outcome == "dismissed":
+        admits = _ADMITS.search(text) and not _NOT.search(text)
+        return bool(admits or (metadata.appellants and _DISAPPROVES.search(text)))
+    has_succeeded = metadata.outcome in ("granted", "partly_granted") and metadata.appellants
+    return bool(has_succeeded and _APPROVES.search(text) and not _APPROVES_THE_APPEAL.search(text))
 
 
 def only_restates(text: str) -> bool:

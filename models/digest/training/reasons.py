@@ -19,6 +19,7 @@ from models.evaluation.rouge import f1, ngrams, tokens
 from models.training.run import Example
 
 LABELS = Path(__file__).with_name("labels.jsonl")
+CHOICES = Path(__file__).with_name("choices.jsonl")
 LEITSATZ_WEIGHT = 0.12  # of a ruling that has only its Leitsatz, beside a labelled one
 WORD_PENALTY, MARK_PENALTY = 8.0, 2.0
 FEWEST_RULINGS = 20  # that must have a feature
@@ -40,6 +41,24 @@ def read_labels() -> dict[str, dict[str, int]]:
     """By ruling and sentence: 2 decides the case, 1 helps to."""
     rows = map(json.loads, LABELS.read_text("utf-8").splitlines())
     return {row["id"]: row["grades"] for row in rows}
+
+
+def read_choices() -> dict[str, dict[str, str]]:
+    """By ruling and sentence: its grade, then "x" if it does not read alone, "l" if it misleads."""
+    rows = map(json.loads, CHOICES.read_text("utf-8").splitlines())
+    return {row["id"]: row["marks"] for row in rows}
+
+
+def lesson_among(example: Example, marks: dict[str, str]) -> Lesson | None:
+    """Which of the few sentences that were shown is the best. It says nothing of the others."""
+    shown = [
+        c for c in candidates(Case.of(example.ruling)) if sentence_id(c.sentence.text) in marks
+    ]
+    worth = [
+        0 if "l" in mark else int(mark[0]) ** 1.5 * (0.3 if "x" in mark else 1)
+        for mark in (marks[sentence_id(candidate.sentence.text)] for candidate in shown)
+    ]
+    return Lesson(shown, np.array(worth) / sum(worth)) if sum(worth) else None
 
 
 def lesson_of(example: Example, grades: dict[str, int]) -> Lesson | None:

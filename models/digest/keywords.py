@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from models.digest.case import Case
 from models.digest.common_words import LESSER_TERMS
 from models.digest.concepts import Concept
-from models.digest.focus import Focus
+from models.digest.gist import Focus
 from models.digest.phrases import Link, heading
 from models.digest.shortening import trimmed
 

@@ -1,12 +1,13 @@
 """The thing in dispute, as a phrase of the ruling names it."""
 
+import re
 from collections.abc import Sequence
 from itertools import islice, pairwise
 
 from models.digest.case import Case
-from models.digest.common_words import LESSER_TERMS
+from models.digest.common_words import LESSER_TERMS, PARTIES
 from models.digest.nouns import Noun
-from models.digest.phrases import Link, read_phrase, tokens_of
+from models.digest.phrases import Link, read_link, read_phrase, tokens_of
 from models.digest.shortening import cohering, trimmed
 from models.digest.terms import is_person, is_role
 from rulings.german.parentheses import without_parentheses
@@ -96,3 +97,33 @@ def with_attributes(text: str) -> str:
     """ "Akten über den Hafen" for "Akten nach § 1 IFG, die den Hafen betreffen"."""
     text = _ON_WHAT_GROUND.sub("", text)
     return _CONCERNING.sub(lambda found: f" {found['tie'] or 'über ' + found['thing']}", text)
+
+
+def matter_in(text: str, joiners: tuple[str, ...]) -> list[Link]:
+    """The first noun phrase that one of `joiners` opens, and that names no party."""
+    text = re.sub(r"^.{0,200}? zu (?:verpflichten|verurteilen),", "", without_parentheses(text))
+    text = re.sub(r' (?:u\. ?a\.|unter anderem|insbesondere)(?= )|[„“”"]', "", text)
+    text = with_attributes(text)
+    tokens, place, after_noun = tokens_of(text), 0, False
+    while place < len(tokens) and tokens[place] not in ("ob", "dass", "daß", ";", ":", "weil"):
+        link = read_link(tokens, place)
+        is_object = link and link.joiner in joiners and link.article not in ("dem", "einem")
+        is_thing = (
+            link and link.noun and not (link.word.startswith(PARTIES) or is_person(link.noun))
+        )
+        # "dem Ministerium für Umwelt, Naturschutz und ...", "der Stadt der Stiftung"
+        goes_on = link and (
+            link.is_genitive if after_noun else tokens[place - 3 : place : 2] == ["für", ","]
+        )
+        is_aside = place > 0 and tokens[place - 1] in "–-"
+        if is_object and is_thing and not (goes_on or is_aside):
+            return _what_is_asked_for(read_phrase(tokens, place))
+        place, after_noun = (link.end, True) if link else (place + 1, False)
+    return []
+
+
+def _what_is_asked_for(links: list[Link]) -> list[Link]:
+    """Of "eines Antrags des Vereins auf Zugang", only "Zugang"."""
+    if links[0].word.startswith(("Antrag", "Anträg", "Klage")):
+        return next((links[n:] for n in (1, 2) if links[n:] and links[n].joiner == "auf"), links)
+    return links

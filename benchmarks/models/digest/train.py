@@ -1,4 +1,4 @@
-"""Learns the digest's table of nouns and its weights for the reasons again.
+"""Learns the digest's table of nouns and its weights again.
 
 python -m benchmarks.models.digest.train CORPUS_FOLDER
 """
@@ -12,6 +12,7 @@ from pathlib import Path
 from benchmarks import archive
 from models.digest.nouns import WEIGHTS, save_table
 from models.digest.reasons.ranking import save_weights
+from models.digest.training.grades import learn_from_grades, read_grades
 from models.digest.training.nouns import LEITSAETZE, learn_nouns
 from models.digest.training.reasons import (
     learn_weights,
@@ -54,7 +55,10 @@ def train(folder: Path) -> None:
     texts = [(e.group or "", " ".join(s.text for s in e.ruling.sentences)) for e in rulings]
     texts += [(LEITSAETZE, " ".join(one)) for one in Leitsaetze([folder / "leitsaetze.jsonl.gz"])]
     save_table(learn_nouns(texts), WEIGHTS)  # first, as the reasons' features use it
-    train_reasons([*rulings, *bavarian(folder)])
+    rulings += bavarian(folder)
+    train_reasons(rulings)
+    grades = read_grades()  # last, as the subject and the title follow the reasons
+    learn_from_grades(((e.ruling, grades[e.id]) for e in rulings if e.id in grades), WEIGHTS)
 
 
 def train_reasons(rulings: list[Example]) -> None:

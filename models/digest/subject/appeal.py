@@ -2,7 +2,7 @@
 
 from models.digest.case import Case
 from models.digest.sentences import edited, without_eu_titles
-from models.digest.subject.statement import Subject
+from models.digest.subject.statement import Statement
 from models.digest.things import wanted
 from models.summarizer import Passage
 from rulings.german.rules import Rule
@@ -16,10 +16,10 @@ _APPEALS = Rule(
 _LONGEST = 85  # words
 
 
-def appeal(case: Case) -> Subject | None:
+def appeal(case: Case) -> Statement | None:
     for sentence in case.sentences[:1]:
         if _APPEALS.search(sentence.text):
             text, thing = edited(without_eu_titles(sentence.text)), wanted(case)
             if text.count(" ") < _LONGEST and text.endswith("."):
-                return Subject(Passage(text, (sentence,)), thing[0] if thing else ())
+                return Statement(Passage(text, (sentence,)), thing[0] if thing else ())
     return None

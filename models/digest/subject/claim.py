@@ -4,10 +4,9 @@ from models.digest.case import Case
 from models.digest.concepts import Concept
 from models.digest.parties import name_of
 from models.digest.phrases import read_phrase, tokens_of
-from models.digest.sentences import SETS_ASIDE, edited
 from models.digest.shortening import trimmed
 from models.digest.subject.forms import PARTY
-from models.digest.subject.statement import Subject, matter_in
+from models.digest.subject.statement import Statement
 from models.summarizer import Passage
 from rulings.german.parentheses import without_parentheses
 from rulings.german.rules import Rule, in_clause, some_words
@@ -30,30 +29,14 @@ _IS_THE_CLAIMANTS = Rule(
     matches=["Dem Kläger stehe ein Anspruch auf Zahlung zu."],
     rejects=["Der Anspruch des Schuldners auf Lohn ist pfändbar."],
 )
-_REQUEST = Rule(
-    r"(?:^|(?:Antrag|Begehren|Klageziel)s?(?: de[sr] \w+)?, (?:sinngemäß,? )?)"
-    r"(?P<request>d(?:en|ie|as|em|er) "
-    r"(?:.{0,200}?zu (?:verpflichten|verurteilen|untersagen|aufgeben),|aufschiebende Wirkung)"
-    r" .{10,420}? (?:zu \w+en|\w+zu\w+en|\w+ (?:ist|sind|hat|haben|wurden?)))"
-    r"(?:[,.]$|, (?:hat|ist|bleibt|war|kann) (?:kein|ohne|Erfolg|nicht|un|zul|begr|nur|in der))",
-    matches=[
-        "den Antragsgegner zu verpflichten, ihm eine Auskunft zu erteilen,",
-        "Der Antrag, die Stadt zu verpflichten, ihm Einsicht zu gewähren, hat Erfolg.",
-    ],
-    rejects=["den Antrag abzulehnen."],
-)
 _COUNTERCLAIM = ("Widerklage", "widerklagend", "aufgerechnet", "Anfechtungseinrede")
 _HOW_FAR = 30  # sentences
-_LONGEST_REQUEST = 70  # words
+_BELIEF = 0.6  # about the share of such statements that the labels call right
 
 
-def claim(case: Case, concept: Concept | None) -> Subject | None:
+def claim(case: Case) -> Statement | None:
     """ "Der Kläger macht einen Anspruch auf ... geltend", where a sentence names one as his."""
-    for place, sentence in enumerate(case.sentences[:_HOW_FAR]):
-        asked = _REQUEST.search(sentence.text) if place <= case.first_verdict else None
-        if asked and asked["request"].count(" ") < _LONGEST_REQUEST:
-            text = SETS_ASIDE.sub("", edited(f"Beantragt ist, {asked['request']}."))
-            return Subject(Passage(text, (sentence,)), matter_in(text, ("",)))
+    for sentence in case.sentences[:_HOW_FAR]:
         if "nspr" not in sentence.text or not _IS_THE_CLAIMANTS.search(sentence.text):
             continue
         # What he is granted, or a right in the proceedings, is not what he sues for.
@@ -63,15 +46,11 @@ def claim(case: Case, concept: Concept | None) -> Subject | None:
         for found in _CLAIM.finditer(text):
             links = trimmed(read_phrase(tokens_of(found["rest"] or "")), 110)
             kind = found["kind"].replace("üche", "uch")
-            says_what = any(link.word in case.weights for link in links) or len(links) > 1
-            if concept and concept.dispute:  # which says more than the bare kind of claim
-                says_what = says_what and len(links) > 1
-            elif kind not in ("Anspruch", "Anordnungsanspruch"):
-                says_what = says_what or kind in case.weights
+            says_what = len(links) > 1 or any(link.word in case.weights for link in links)
             thing = " ".join([kind, *(link.text for link in links)])
             matter = links if len(links) > 1 else read_phrase(tokens_of(thing))
             if says_what and (wording := claiming(case, f"einen {thing}")):
-                return Subject(Passage(wording, (sentence,)), matter)
+                return Statement(Passage(wording, (sentence,)), matter, _BELIEF)
     return None
 
 

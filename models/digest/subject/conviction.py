@@ -8,17 +8,18 @@ from models.digest.common_words import LEADING_ON
 from models.digest.phrases import Link, read_phrase, tokens_of
 from models.digest.sentences import joined, tidied
 from models.digest.shortening import trimmed
-from models.digest.subject.statement import Subject
+from models.digest.subject.statement import Statement
 from models.holding.drafting.edits.citations import drop_citations
 from models.summarizer import Passage
 from rulings.german.clauses import COORDINATORS
 from rulings.german.rules import Rule, some_words
 from rulings.law.courts import COURT
+from rulings.ruling import Sentence
 
 _JUDGED = Rule(
     r"\b(?:verurteilte?|freigesprochen|schuldig|verhängte?|angeordnet|eingestellt|zur Last)\b",
     r"\b(?:vorgeworfen|angeklagt)\b",
-    r"\bsprach\b.* frei\b",
+    r"\bsprach\b.* frei\b|\bGeldbuße\b.* festgesetzt",
     matches=["Das Landgericht hat den Angeklagten wegen Raubes verurteilt."],
     rejects=["Die Revision des Angeklagten hat Erfolg."],
 )
@@ -27,6 +28,7 @@ _ACCUSED = rf"[Dd](?:e[nr]|ie) (?:\w+ )?Angeklagten?(?: {_INITIAL}(?:(?: ?,| und
 _CHARGE = Rule(
     r"\b(?:wegen(?! der )|[Vv]om Vorwurf|von den Vorwürfen) (?:des (?:Vorwurfs|Verdachts) )?"
     r"(?:(?:insgesamt )?\w+ Fällen? (?=de[sr] ))?",
+    r"\b(?:ist|sind) schuldig,? (?=de[sr] )|(?<=Angeklagte) ist (?=de[sr] .*schuldig)",
     rf"{_ACCUSED} (?:[-–] [^-–]{{0,80}} [-–] )?(?:jeweils )?(?=de[sr] .*schuldig)",
     matches=["Es hat den Angeklagten des Raubes schuldig gesprochen."],
     rejects=["Es hat den Angeklagten freigesprochen."],
@@ -55,15 +57,28 @@ _ONLY_ACQUITS = Rule(
     matches=["Im Übrigen hat es ihn freigesprochen."],
     rejects=["Im Übrigen hat es B. verurteilt und C. freigesprochen."],
 )
-_QUOTATION_MARKS = re.compile('[„“”"]')
-_HOW_FAR = 6  # sentences
+_TRIED_AGAIN = Rule(
+    r"^(?=.*\b(?:[Nn]unmehr|erneut|wiederum|zweiten Rechtsgang|[Nn]ach neuer)\b)"
+    r"(?=.*(?:gericht|kammer)\b).*\b(?:verurteilt|freigesprochen|schuldig gesprochen)\b",
+    matches=["Nunmehr hat das Landgericht ihn wegen Nötigung verurteilt."],
+    rejects=["Das Landgericht hat ihn wegen Nötigung verurteilt."],
+)
+_OF_A_PERSON = re.compile(
+    r"Ange(?:klagt|schuldigt)|Beschuldigt|Betroffen|Verurteilt|gericht hat| ihn "
+)
+_MARKS = re.compile('[„“”"]|(?<=wegen) [–-]')  # of a quotation or a list
+_IN_PART = 0.5  # the belief in a verdict that is not all of the subject
+_HOW_FAR = 7  # sentences
 _LONG, _ACQUITTAL, _TOO_LONG = 34, 45, 70  # words
 _LONGEST_OFFENCE = 90  # characters
 
 
-def conviction(case: Case) -> Subject | None:
+def conviction(case: Case) -> Statement | None:
     """With any acquittal on other charges, where the prosecution appeals."""
-    subject = _first_verdict(case)
+    subject = _latest_verdict(case)
+    # Before the trial and in the enforcement of a sentence, it is only the background.
+    if subject and not (subject.matter and _is_under_review(case, subject)):
+        return subject._replace(belief=_IN_PART)
     is_attacked = "prosecution" in case.ruling.metadata.appellants
     if not subject or not is_attacked or "freigesprochen" in subject.passage.text:
         return subject
@@ -74,25 +89,46 @@ def conviction(case: Case) -> Subject | None:
     return subject
 
 
-def _first_verdict(case: Case) -> Subject | None:
-    found = []
-    for place, sentence in enumerate(case.sentences[:_HOW_FAR]):
-        if not _JUDGED.search(sentence.text):
-            continue
-        sources = case.sentences[place : place + 1 + sentence.text.endswith(":")]
-        text = tidied(drop_citations(" ".join(source.text for source in sources))[0])
-        text = _ON_THESE_FINDINGS.sub(r"D\2 \1", text)
-        plain = _QUOTATION_MARKS.sub("", text)
-        charge = _CHARGE.search(plain)
-        rest = plain[charge.end() :] if charge else ""
-        offence, discussed = _offence(rest), _most_discussed(case, rest)
-        if charge and offence and (text.count(" ") > _LONG or not text.endswith(".")):
-            text = _shortened(plain, charge, offence, discussed) or text
-        if text.count(" ") < _TOO_LONG and text.endswith(".") and not _SAYS_IT.match(text):
-            found.append(Subject(Passage(text, tuple(sources)), offence))
-        if offence:
-            return found[0]._replace(matter=discussed or offence) if found else None
+def _is_under_review(case: Case, subject: Statement) -> bool:
+    counts, source = case.counts, subject.passage.sources[0]
+    is_ordered = case.ruling.paragraphs[source.paragraph].section == "tenor"
+    return is_ordered or counts["Angeklagten"] + counts["Betroffenen"] > counts["Verurteilten"]
+
+
+def _latest_verdict(case: Case) -> Statement | None:
+    """The first that names an offence, unless it was quashed and the case tried again."""
+    told = case.sentences[:_HOW_FAR]
+    again = next((n for n, s in enumerate(told) if n and _TRIED_AGAIN.search(s.text)), 0)
+    orders = [] if case.ruling.metadata.appellants else case.ruling.sentences_in("tenor")[:2]
+    for sentences in (orders, told[again : again + 1] * bool(again), told):
+        found = list(filter(None, (_verdict(case, sentence) for sentence in sentences)))
+        charged = next((n for n, verdict in enumerate(found) if verdict.matter), None)
+        if sentences is told and again and charged is not None:
+            # The offence is told with the first verdict only.
+            latest = Passage(tidied(drop_citations(told[again].text)[0]), (told[again],))
+            return found[charged]._replace(passage=joined(found[charged].passage, latest))
+        if charged is not None:
+            both = joined(*(found[n].passage for n in sorted({0, charged})))
+            is_short = both.text.count(" ") < _TOO_LONG
+            return found[charged]._replace(passage=both if is_short else found[0].passage)
     return found[0] if found else None
+
+
+def _verdict(case: Case, sentence: Sentence) -> Statement | None:
+    if not (_JUDGED.search(sentence.text) and _OF_A_PERSON.search(sentence.text)):
+        return None
+    sources = case.ruling.sentences[sentence.index :][: 1 + sentence.text.endswith(":")]
+    text = tidied(drop_citations(" ".join(source.text for source in sources))[0])
+    text = _ON_THESE_FINDINGS.sub(r"D\2 \1", text)
+    plain = _MARKS.sub("", text)
+    charge = _CHARGE.search(plain)
+    rest = plain[charge.end() :] if charge else ""
+    offence, discussed = _offence(rest), _most_discussed(case, rest)
+    if charge and offence and (text.count(" ") > _LONG or not text.endswith(".")):
+        text = _shortened(plain, charge, offence, discussed) or text
+    if text.count(" ") >= _TOO_LONG or not text.endswith(".") or _SAYS_IT.match(text):
+        return None
+    return Statement(Passage(text, tuple(sources)), discussed or offence, is_verdict=True)
 
 
 def _offence(text: str) -> list[Link]:

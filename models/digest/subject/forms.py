@@ -11,7 +11,7 @@ class Form(NamedTuple):
     """One way to say it. Its rule ends where the search for the thing in dispute begins."""
 
     rule: Rule
-    worth: float
+    name: str
     joiners: tuple[str, ...] = ("",)  # one of these opens the thing in dispute
 
 
@@ -31,7 +31,7 @@ FORMS = (
             matches=["Die Parteien streiten über Urlaub."],
             rejects=["Das Bestreiten genügt nicht."],
         ),
-        4,
+        "quarrel",
         ("über", "um"),
     ),
     Form(
@@ -44,7 +44,7 @@ FORMS = (
             matches=["Streitig ist die Höhe der Rente.", "Das Verfahren betrifft eine Abgabe."],
             rejects=["Der Vertrag betrifft ein Grundstück."],
         ),
-        4,
+        "at issue",
     ),
     Form(
         Rule(
@@ -53,7 +53,7 @@ FORMS = (
             matches=["Es ergeht in einem Rechtsstreit zwischen Anna und Bert wegen Pfandes."],
             rejects=["Es ergeht folgender Beschluss."],
         ),
-        6,  # it says more than the sentence before, which names the norms to be interpreted
+        "referred",
         ("wegen", "über", "betreffend", "bezüglich", "hinsichtlich"),
     ),
     Form(
@@ -66,7 +66,7 @@ FORMS = (
             matches=["Der Kläger begehrt Urlaub.", "Sie macht Ansprüche auf Lohn geltend."],
             rejects=["Sie macht geltend, er habe gezahlt."],
         ),
-        3.5,
+        "wants",
     ),
     Form(
         Rule(
@@ -76,7 +76,7 @@ FORMS = (
             matches=["Der Kläger nimmt die Beklagte auf Zahlung in Anspruch."],
             rejects=["Der Kläger nimmt den Abzug in Anspruch."],
         ),
-        3.5,
+        "sues",
         ("auf", "wegen"),
     ),
     Form(
@@ -85,7 +85,7 @@ FORMS = (
             matches=["Die Klägerin wendet sich gegen eine Gebühr."],
             rejects=["Die Frist richtet sich nach dem Gesetz."],
         ),
-        3,
+        "resists",
         ("gegen",),
     ),
     Form(
@@ -94,8 +94,21 @@ FORMS = (
             matches=["Der Kläger beantragt, die Beklagte zur Zahlung zu verurteilen."],
             rejects=["Der Kläger beantragte Einsicht."],
         ),
-        2.6,
+        "moves",
         ("", "zur"),
+    ),
+    Form(
+        Rule(
+            r"(?:^(?=d)|(?:Antrag|Begehren|Klageziel)s?(?: de[sr] \w+)?, (?:sinngemäß,? )?)"
+            r"(?=d(?:en|ie|as|em|er) "
+            r"(?:.{0,200}?zu (?:verpflichten|verurteilen|untersagen|aufgeben),|aufschiebende ))",
+            matches=[
+                "den Antragsgegner zu verpflichten, ihm eine Auskunft zu erteilen,",
+                "Der Antrag, die Stadt zu verpflichten, ihm Einsicht zu gewähren, hat Erfolg.",
+            ],
+            rejects=["den Antrag abzulehnen."],
+        ),
+        "request",
     ),
     Form(
         Rule(
@@ -103,7 +116,7 @@ FORMS = (
             matches=["Das Verwaltungsgericht hat die Klage auf Einsicht abgewiesen."],
             rejects=["Das Verwaltungsgericht hat die Klage abgewiesen."],
         ),
-        1.8,
+        "sued",
         ("auf",),
     ),
     Form(
@@ -114,14 +127,21 @@ FORMS = (
             matches=["Im Mai beantragte der Kläger Einsicht in die Akten."],
             rejects=["Der Antrag blieb ohne Erfolg."],
         ),
-        1.5,
+        "asked",
         ("", "um"),
     ),
 )
-SIGNS = word_set("""
+_SIGNS = word_set("""
     streiten stritten geht Streitig Strittig Umstritten Streit Streitgegenstand streitig umstritten
     Gegenstand betrifft betreffen führen begehrt begehren verlangt verlangen erstrebt erstreben
     beansprucht beanspruchen geltend verfolgt verfolgen Anspruch gerichtet zielt klagt klagen wendet
     wenden wehrt wehren richtet richten beantragt beantragte beantragten beantragen begehrte
     begehrten verlangte verlangten bat baten Antrag Klage ergeht ersuchte ersuchten
+    verpflichten verurteilen untersagen aufgeben aufschiebende
 """)
+
+
+def form_of(text: str, used: list[str]) -> Form | None:
+    if _SIGNS.isdisjoint(used):
+        return None
+    return next((form for form in FORMS if form.rule.search(text)), None)

@@ -7,38 +7,36 @@ from models.digest.concepts import Concept
 from models.digest.parties import name_of
 from models.digest.phrases import Link, with_article
 from models.digest.sentences import joined
-from models.digest.subject.claim import claimed_in, claiming
-from models.digest.subject.statement import Subject
-from models.digest.things import wanted
+from models.digest.subject.claim import claim, claimed_in, claiming
+from models.digest.subject.statement import Statement
+from models.digest.things import TELLING, wanted, weight_of
 from models.summarizer import Passage
-from rulings.ruling import Sentence
+
+_OF_A_THING, _OF_A_CONCEPT = 0.55, 0.45  # about the shares that the labels call right
 
 
-def topic(case: Case, concept: Concept | None, point: Sequence[Link]) -> Subject | None:
-    if concept and concept.is_general and (subject := _resisted(case, concept)):
-        return subject
-    thing = wanted(case)
-    if concept and concept.is_general and thing:
-        return _asked_for(case, *thing) or in_dispute(*thing)
-    if concept and (subject := _of_concept(case, concept)):
-        return subject
-    if thing:
-        return in_dispute(*thing)
-    return _of_point(case, point) if point else None
+def implied(case: Case, concept: Concept | None) -> Statement | None:
+    """From the claim that the reasons examine, or from the kind of suit."""
+    if not (concept and concept.is_general):
+        return claim(case) or (_of_concept(case, concept) if concept else None)
+    if stated := _resisted(case, concept):
+        return stated
+    stated = claim(case)
+    if stated and weight_of(case, stated.matter) >= TELLING:
+        return stated
+    return in_dispute(case) or stated or _of_concept(case, concept)
 
 
-def _of_point(case: Case, point: Sequence[Link]) -> Subject | None:
-    """A point that the ruling names only once is often not what it is about."""
+def topic(case: Case, point: Sequence[Link]) -> Passage | None:
     naming = (s for s in case.sentences if all(link.word in s.text for link in point))
     head, source = with_article(point[0], accusative=True), next(naming, None)
     if not (head and source):
         return None
-    verb = "betrifft" if next(naming, None) else "behandelt unter anderem"
     thing = " ".join([head, *(link.text for link in point[1:])])
-    return Subject(Passage(f"Die Entscheidung {verb} {thing}.", (source,)))
+    return Passage(f"Die Entscheidung betrifft {thing}.", (source,))
 
 
-def _resisted(case: Case, concept: Concept) -> Subject | None:
+def _resisted(case: Case, concept: Concept) -> Statement | None:
     """Who asks the court to suspend another's access wins if the files stay closed."""
     orders = case.ruling.sentences_in("tenor")
     suspends = next((order for order in orders if "aufschiebende" in order.text), None)
@@ -47,10 +45,10 @@ def _resisted(case: Case, concept: Concept) -> Subject | None:
         return None
     access = dispute.replace("Zugang zu", "Zugang Dritter zu")
     verb = "wenden" if plaintiff.is_plural else "wendet"
-    return Subject(Passage(f"{plaintiff.nominative} {verb} sich gegen {access}.", (suspends,)))
+    return Statement(Passage(f"{plaintiff.nominative} {verb} sich gegen {access}.", (suspends,)))
 
 
-def _of_concept(case: Case, concept: Concept) -> Subject | None:
+def _of_concept(case: Case, concept: Concept) -> Statement | None:
     sources = (s for s in case.sentences if concept.is_named_in(s.text))
     if not concept.dispute or not (source := next(sources, None)):
         return None
@@ -58,20 +56,18 @@ def _of_concept(case: Case, concept: Concept) -> Subject | None:
     may_be_a_defence = concept.dispute.startswith("Ansprüche aus ")
     claimed = claimed_in(case, concept if may_be_a_defence else None) if is_claim else None
     if claimed and (text := claiming(case, concept.dispute)):
-        return Subject(joined(Passage(text, (source, claimed))))
+        return Statement(joined(Passage(text, (source, claimed))), (), _OF_A_CONCEPT)
     who = "Parteien" if case.counts["Berufungsgericht"] + case.counts["Parteien"] else "Beteiligten"
-    return Subject(Passage(f"Die {who} streiten über {concept.dispute}.", (source,)))
+    return Statement(
+        Passage(f"Die {who} streiten über {concept.dispute}.", (source,)), (), _OF_A_CONCEPT
+    )
 
 
-def _asked_for(case: Case, links: Sequence[Link], source: Sentence) -> Subject | None:
-    claimed, head = claimed_in(case), with_article(links[0], accusative=True)
-    text = claiming(case, " ".join([head, *(link.text for link in links[1:])])) if head else None
-    return Subject(joined(Passage(text, (source, claimed))), links) if text and claimed else None
-
-
-def in_dispute(links: Sequence[Link], source: Sentence) -> Subject | None:
-    if not (head := with_article(links[0])):
+def in_dispute(case: Case) -> Statement | None:
+    """The thing to which access is sought."""
+    links, source = wanted(case) or ([], None)
+    if not (source and (head := with_article(links[0]))):
         return None
     thing = " ".join([head, *(link.text for link in links[1:])])
     verb = "stehen" if links[0].is_plural else "steht"
-    return Subject(Passage(f"Im Streit {verb} {thing}.", (source,)), links)
+    return Statement(Passage(f"Im Streit {verb} {thing}.", (source,)), links, _OF_A_THING)

@@ -26,8 +26,8 @@ def reasons_in(text):
     ("name", "field", "title", "keyword"),
     [
         ("CIVIL", "Zivilrecht", "Rückzahlung der Mietkaution", "Renovierungsklausel"),
-        ("WITHOUT_FACTS", "Insolvenzrecht", "Insolvenzanfechtung: Bargeschäft", "Ratenzahlung"),
-        ("CRIMINAL", "Strafrecht", "Schwerer Raub: Verwertung", "schwerer Raub"),
+        ("WITHOUT_FACTS", "Insolvenzrecht", "Bargeschäft", "Ratenzahlung"),
+        ("CRIMINAL", "Strafrecht", "Verwertung einer getilgten Vorstrafe", "schwerer Raub"),
         ("ADMINISTRATIVE", "Verwaltungsrecht", "Einsicht in die Wartungsbücher", "Wartungsbuch"),
         ("LABOUR", "Arbeitsrecht", "Wirksamkeit einer außerordentlichen Kündigung", "Kündigung"),
         ("SOCIAL", "Sozialrecht", "Anerkennung eines Treppensturzes", "Arbeitsunfall"),

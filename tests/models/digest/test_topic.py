@@ -1,18 +1,92 @@
-"""The subject of a ruling that does not state its dispute. The example is invented."""
+"""The subject and the title of rulings that open in no stock way. All are invented."""
 
 import pytest
 
-from models.digest.case import Case
-from models.digest.phrases import read_phrase, tokens_of
-from models.digest.subject.topic import topic
+from models.digest import write_digest
+from models.digest.title.norms import heading_of
 from rulings.read import read_text
 
+GROUND = "Das Gutachten ist verwertbar, weil der Gutachter unbefangen war."
 
-@pytest.mark.parametrize(("times", "verb"), [(1, "behandelt unter anderem"), (2, "betrifft")])
-def test_a_point_that_is_named_once_is_not_given_as_the_subject(times, verb):
-    named = "Die Verpachtung von Grundstücken ist steuerfrei, weil sie der Landwirtschaft dient. "
-    ruling = read_text(f"BFH, Urteil vom 12.03.2024 - V R 1/23\nGründe\n{named * times}")
-    case = Case.of(ruling)
-    point = read_phrase(tokens_of("die Verpachtung von Grundstücken"))
-    subject = topic(case, None, point).passage.text
-    assert subject == f"Die Entscheidung {verb} die Verpachtung von Grundstücken."
+
+def digest_of(court, tenor, *told):
+    text = "\n".join([f"{court}, Beschluss vom 12.03.2024", "Tenor", tenor, "Gründe", *told])
+    return write_digest(read_text(text))
+
+
+@pytest.mark.parametrize(
+    ("norm", "heading"),
+    [
+        ("§ 22 Abs. 1 SGB II", "Kosten der Unterkunft und Heizung"),
+        ("§ 1571 BGB", "nachehelicher Unterhalt"),
+        ("§ 651m BGB", "Reisevertrag"),
+        ("§ 91a ZPO", "Kosten nach Erledigung der Hauptsache"),
+        ("§ 6 KAG NRW", "Kommunalabgaben"),
+        ("§ 242 BGB", None),
+    ],
+)
+def test_a_norm_has_the_heading_of_its_section_range_or_statute(norm, heading):
+    assert heading_of(norm) == heading
+
+
+def test_the_decision_below_can_be_the_subject():
+    decided = (
+        "Das Verwaltungsgericht hat die Klage gegen die Entziehung der Fahrerlaubnis abgewiesen."
+    )
+    digest = digest_of(
+        "OVG Münster",
+        "Der Antrag auf Zulassung der Berufung wird abgelehnt.",
+        f"Der Antrag hat keinen Erfolg. {decided}",
+        "Die Behörde durfte die Fahrerlaubnis nach § 11 Abs. 8 FeV entziehen, weil der Kläger das "
+        "Gutachten nicht beigebracht hat.",
+    )
+    assert decided in digest.subject.text
+    assert "Fahrerlaubnis" in digest.title
+
+
+def test_a_verdict_on_the_ruling_below_is_put_as_the_question():
+    digest = digest_of(
+        "BFH",
+        "Die Revision wird zurückgewiesen.",
+        "Die Revision ist unbegründet. Das FG hat zu Recht entschieden, dass die Kosten des "
+        "Hausnotrufs als Handwerkerleistung abziehbar sind.",
+        "Der Hausnotruf ist eine Handwerkerleistung, weil er im Haushalt eingebaut wird.",
+    )
+    assert "Streitig ist, ob die Kosten des Hausnotrufs als" in digest.subject.text
+
+
+def test_a_partys_view_is_never_the_subject():
+    view = "Die Kündigung des Pachtvertrags sei wegen der Wildschäden unwirksam."
+    told = f"Der Kläger pachtete eine Jagd. Er trägt vor: {view} Der Pachtvertrag gelte fort."
+    subject = digest_of("LG Ulm", "Die Klage wird abgewiesen.", told, GROUND).subject
+    assert not subject or ("gelte" not in subject.text and not subject.text.startswith(view))
+
+
+def test_a_conviction_that_was_quashed_gives_way_to_the_one_under_appeal():
+    subject = digest_of(
+        "BGH",
+        "Die Revision des Angeklagten wird verworfen.",
+        "Das Landgericht hatte den Angeklagten wegen versuchten Mordes verurteilt. Dieses Urteil "
+        "hat der Senat aufgehoben. Das Landgericht hat den Angeklagten nunmehr wegen Nötigung "
+        "verurteilt.",
+        GROUND,
+    ).subject
+    assert "Nötigung" in subject.text
+    assert "Mordes" not in subject.text
+
+
+def test_a_trial_courts_subject_is_its_verdict_and_not_an_earlier_conviction():
+    tenor = "Der Angeklagte wird wegen Hehlerei zu einer Geldstrafe verurteilt."
+    told = "Der Angeklagte wurde 2019 vom Amtsgericht wegen Diebstahls verurteilt."
+    assert digest_of("LG Berlin", tenor, told, "Er hat § 259 StGB verletzt.").subject.text == tenor
+
+
+def test_an_acquittal_comes_with_its_charge():
+    told = (
+        "Das Landgericht hat den Angeklagten freigesprochen. Der Angeklagte war wegen Wilderei "
+        "angeklagt worden."
+    )
+    tenor = "Die Revision der Staatsanwaltschaft wird verworfen."
+    subject = digest_of("BGH", tenor, told, GROUND).subject.text
+    assert "freigesprochen" in subject
+    assert "Wilderei" in subject

@@ -1,7 +1,9 @@
 from benchmarks.models.digest import judging
+from models.digest.belief import belief_in
 from models.digest.case import Case
+from models.digest.gist import gist_of
 from models.digest.reasons.ranking import rank
-from models.digest.training import reasons
+from models.digest.training import grades, reasons
 from models.digest.training.nouns import LEITSAETZE, learn_nouns
 from models.training.run import Example
 from rulings.read import read_text
@@ -20,10 +22,20 @@ def test_articles_teach_a_nouns_gender_and_forms():
 def test_the_sentence_that_the_labels_prefer_comes_first():
     ruling = read_text(invented.CIVIL)
     for sentence in (ruling.sentences[-1], ruling.sentences[-3]):
-        grades = {reasons.sentence_id(sentence.text): 2}
-        lesson = reasons.lesson_of(Example("invented", ruling, [], None), grades)
+        labels = {reasons.sentence_id(sentence.text): 2}
+        lesson = reasons.lesson_of(Example("invented", ruling, [], None), labels)
         weights = reasons.learn_weights([lesson] * reasons.FEWEST_RULINGS)
         assert rank(Case.of(ruling), weights)[0][1].sentence is sentence
+
+
+def test_the_sentence_that_the_grades_prefer_is_believed_most():
+    case = Case.of(read_text(invented.CIVIL))
+    ids = [reasons.sentence_id(sentence.text) for sentence in case.sentences]
+    for best in ids[:2]:
+        given = {"subject": dict.fromkeys(ids, "0") | {best: "22"}}
+        graded = grades.graded_sentences(case, gist_of(case, rank(case)), given)
+        weights = grades.learn([grades.lesson_of(graded, "subject")] * grades.FEWEST_RULINGS)
+        assert max(graded, key=lambda one: belief_in(one[0], weights))[1] == "22"
 
 
 def test_a_judges_verdicts_are_scored_by_group(tmp_path, capsys):

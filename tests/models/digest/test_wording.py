@@ -143,7 +143,10 @@ def test_a_subject_that_leans_on_the_sentence_before_comes_with_it():
 
 def test_a_known_issue_follows_the_thing_in_the_title():
     opening = "Der Kläger begehrt Einsicht in die Wartungsbücher."
-    reasons = f"{GROUND} Ein Geschäftsgeheimnis ist nicht dargelegt."
+    reasons = (
+        f"Die Klage ist begründet. {GROUND} Ein Geschäftsgeheimnis im Sinne des § 6 IFG ist nicht "
+        "dargelegt. Der Schutz von Betriebsgeheimnissen steht der Einsicht nicht entgegen."
+    )
     title = digest_of("VG Köln", "Der Bescheid wird aufgehoben.", opening, reasons).title
     assert title == "Einsicht in die Wartungsbücher: Betriebs- und Geschäftsgeheimnisse"
 

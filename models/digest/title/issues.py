@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
 from models.digest.fields import Field
 from models.digest.terms import Term
@@ -15,13 +14,10 @@ _LEAST_WEIGHT = 0.18
 _AMONG_THE_REASONS = 1.8  # how much more a term counts that the digest's reasons name
 
 
-class Issue(NamedTuple):
-    name: str
-    terms: list[Term]  # that show it
-
-
-def issues_of(key_terms: Sequence[Term], reasons: str, field: Field | None) -> list[Issue]:
-    """Weightiest first."""
+def issues_of(
+    key_terms: Sequence[Term], reasons: str, field: Field | None
+) -> list[tuple[str, float]]:
+    """Each name with its weight, weightiest first."""
     branch = "criminal" if field == "Strafrecht" else "public" if field in _PUBLIC else "civil"
     found = defaultdict(list)
     for term in key_terms:
@@ -34,7 +30,7 @@ def issues_of(key_terms: Sequence[Term], reasons: str, field: Field | None) -> l
 
     weights = {name: sum(map(weight, terms)) for name, terms in found.items()}
     ordered = sorted(weights, key=weights.__getitem__, reverse=True)
-    return [Issue(name, found[name]) for name in ordered if weights[name] >= _LEAST_WEIGHT]
+    return [(name, weights[name]) for name in ordered if weights[name] >= _LEAST_WEIGHT]
 
 
 @lru_cache(4096)

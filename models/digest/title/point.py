@@ -2,13 +2,13 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import filterfalse, takewhile
 
 from models.digest.case import Case
 from models.digest.common_words import LEADING_ON, LESSER_TERMS
-from models.digest.focus import Focus
+from models.digest.gist import Focus
 from models.digest.nouns import RARE_WORTH, Noun, noun_of
 from models.digest.phrases import Link, adjective_stem, preposition_in, read_phrase, tokens_of
 from models.digest.shortening import cohering, trimmed
@@ -30,7 +30,7 @@ _OPENS_WELL = word_set("""
     Höhe Voraussetzung Auslegung Umfang Verletzung Beginn Bestimmung Erteilung Recht
 """)
 _JOINERS = word_set("des der eines einer von auf für in zu zum zur an über gegen aus durch")
-_MOST_POINTS = 4
+_MOST_POINTS, _REASONS = 4, 3
 _TELLING = 0.25  # the weight of a term that says something of this case
 _NO_TERM = 0.1  # the focus of a noun that is none of the ruling's terms
 _LONGEST = 85  # characters
@@ -38,10 +38,9 @@ _LONGEST = 85  # characters
 Pair = tuple[Noun, Noun]
 
 
-def points_of_law(
-    case: Case, places: list[int], reasons: set[int], focus: Focus
-) -> list[list[Link]]:
-    """Best first, from the sentences at `places`. Those among the digest's `reasons` count more."""
+def points_of_law(case: Case, places: Sequence[int], focus: Focus) -> list[list[Link]]:
+    """Best first, from the sentences at `places`. The first few of these count more."""
+    reasons = places[:_REASONS]
     uses: Counter[Pair] = Counter()
     found: dict[Pair, tuple[int, str]] = {}
     for place, pair, opening in _pairs(case, places):
@@ -75,7 +74,7 @@ def is_abstract(noun: Noun) -> bool:
     return noun.base.lower().endswith(_ABSTRACT) and not noun.base.lower().endswith(_CONCRETE)
 
 
-def _pairs(case: Case, places: list[int]) -> Iterator[tuple[int, Pair, str]]:
+def _pairs(case: Case, places: Sequence[int]) -> Iterator[tuple[int, Pair, str]]:
     """Two nouns that a genitive or the first one's own preposition joins, and one is a term."""
     telling = {form for term in case.terms if term.text not in LESSER_TERMS for form in term.forms}
     for place in places:

@@ -1,0 +1,181 @@
+"""What tells the sentence that says what a case is about: its place, its wording, its terms."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from models.digest.belief import Features
+from models.digest.case import Case
+from models.digest.gist import Focus
+from models.digest.subject.forms import PARTY, PROCEEDINGS, Form, form_of
+from rulings.german.rules import Rule, some_words
+from rulings.german.words import word_set
+
+# Kinds of words, as few labels teach more about a kind than about each word.
+_KINDS = {
+    "disputes": """streiten stritten streitet Streitig Strittig Umstritten Streit Streitgegenstand
+        streitig strittig umstritten Gegenstand betrifft betreffen Streitpunkt uneinig uneins""",
+    "wants": """begehrt begehren verlangt verlangen erstrebt erstreben beansprucht beanspruchen
+        fordert fordern möchte möchten will wollen klagt klagen betreibt betreiben sucht erreichen
+        Begehrt begehrende erstrebte""",
+    "wanted": """begehrte begehrten verlangte verlangten beantragte beantragten bat baten ersuchte
+        ersuchten forderte gebeten ersucht angeregt""",
+    "moves": "beantragt beantragen Beantragt",
+    "resists": """wendet wenden wehrt wehren richtet richten ficht fechten greift beanstandet
+        wandte wandten gerichtete gerichteten gerichtet angefochten bekämpft""",
+    "refuses": """lehnte abgelehnt versagte versagt verweigerte verweigert Ablehnung Versagung
+        abgelehnte unberücksichtigt""",
+    "orders": """setzte festgesetzt untersagte untersagt ordnete angeordnet entzog entzogen
+        widerrief widerrufen verhängte verhängt kündigte gekündigt erließ erlassen verpflichtete
+        erkannte berücksichtigte behandelte erfasste unterwarf kürzte erhöhte erteilte bewilligte
+        genehmigte verurteilt verurteilte""",
+    "claims": "Anspruch Ansprüche Ansprüchen geltend Schadensersatz Schadenersatz Klageforderung",
+    "compels": """verpflichten verurteilen festzustellen untersagen aufzugeben gewähren erteilen
+        anzuordnen wiederherzustellen festzusetzen bewilligen unterlassen zahlen""",
+    "request": "Antrag Anträge Antrags Begehren Klage Gesuch Eilantrag Ziel",
+    # The kinds above can make a sentence a candidate, and those below cannot.
+    "appeal": """Revision Berufung Beschwerde Rechtsbeschwerde Rechtsmittel Widerspruch Einspruch
+        Nichtzulassungsbeschwerde Zulassung zugelassenen Erinnerung""",
+    "fares": """Erfolg erfolglos zurückgewiesen abgewiesen verworfen stattgegeben wies unbegründet
+        begründet unzulässig zulässig statthaft""",
+    "dismisses": "abzuweisen zurückzuweisen abzulehnen verwerfen Klageabweisung Zurückweisung",
+    "sets aside": "aufzuheben Aufhebung abzuändern Abänderung Wiederherstellung Vorentscheidung",
+    "pursues": "verfolgt verfolgen weiter weiterhin",
+    "plaintiff": """Kläger Klägerin Klägers Klägerinnen Antragsteller Antragstellerin Antragstellers
+        Beschwerdeführer Beschwerdeführerin Verfügungskläger Verfügungsklägerin klagende""",
+    "defendant": "Beklagte Beklagten Antragsgegner Antragsgegnerin FA Finanzamt Familienkasse",
+    "both": "Parteien Beteiligten",
+    "court below": """Berufungsgericht Beschwerdegericht FG LSG SG Landgericht Verwaltungsgericht
+        Landesarbeitsgericht Oberverwaltungsgericht Arbeitsgericht Oberlandesgericht Amtsgericht
+        Insolvenzgericht Sozialgericht Finanzgericht Familiengericht Nachlassgericht Grundbuchamt
+        Registergericht Vergabekammer Strafvollstreckungskammer Verwaltungsgerichtshof""",
+    "reviews": "Recht Unrecht zutreffend Zutreffend rechtsfehlerhaft rechtsfehlerfrei",
+    "points back": """Hiergegen hiergegen Dagegen dagegen dies Dies diese Diese Dieser dieser diesen
+        diesem Dabei dabei insoweit Insoweit daraufhin Daraufhin Hierauf Danach""",
+    "besides": """auch Auch ferner Ferner Zudem Außerdem Daneben Zugleich Weiteren Weiter Übrigen
+        Hilfsweise Vorsorglich Schließlich erneut""",
+    "unreal": "wäre wären hätte hätten würde sei seien habe könne müsse",
+    "argues": "Begründung trägt rügt rügen meint Auffassung Ansicht",
+    "denial": "nicht kein keine keinen",
+    "date": "Januar Februar März April Mai Juni Juli August September Oktober November Dezember",
+    "whether": "ob",
+    "refers": "Einzelheiten Bezug verwiesen",
+}
+_KIND_OF = {word: f"has {kind}" for kind, listed in _KINDS.items() for word in listed.split()}
+_OF_A_KIND = frozenset(_KIND_OF)
+_SIGNS = word_set(" ".join(list(_KINDS.values())[: list(_KINDS).index("appeal")]))
+_ACTS = Rule(
+    rf"^[^,]{{0,120}}?\b[Dd](?:er|ie|as) {some_words(2)}{PARTY}",
+    rf"^D(?:er|ie|as) {some_words(1)}{PROCEEDINGS}|^(?:Er|Sie)\b|^Mit (?:ihre|seine)[mr] ",
+    matches=["Im Mai bat der Kläger um Auskunft."],
+    rejects=["Das Gesetz verlangt die Schriftform."],
+)
+_RULING = r"\w*(?:[Uu]rteil|[Bb]eschl[uü]ss|Entscheidung)"
+_BESIDE_THE_POINT = Rule(
+    # It is only about the appeal.
+    r"(?:Zulassung|Nichtzulassung) der (?:Revision|Berufung)|\b(?:[Hh]ier|[Dd]a)gegen\b",
+    rf"(?:Aufhebung|Wiederherstellung|Abänderung) de[sr] {some_words(1)}{_RULING}",
+    rf"gegen (?:diese[ns]?|das|den) {some_words(1)}{_RULING}|Vorentscheidung",
+    rf"(?:Klage|Berufung|Revision|Antrag|Beschwerde) {some_words(2)}(?:ab|zurück)zu",
+    r"(?:[Bb]egehren|[Aa]ntrag|[Aa]nträge|Anliegen|Ziel) weiter\.|Klage?abweisung",
+    # It tells how the proceedings began, or what the other side once asked for.
+    "Eröffnung [^,]*nsolvenzverfahren|nsolvenzverfahren [^,]*(?:zu eröffnen|eröffnet)",
+    r"\b(?:bat|verlangte) d(?:er|ie) (?:Beklagte|Antragsgegner)|\bum (?:Frist)?[Vv]erlängerung",
+    matches=["Mit der Beschwerde erstrebt er die Zulassung der Revision."],
+    rejects=["Der Kläger begehrt die Zulassung zum Studium."],
+)
+_OPENING, _HOW_FAR, _HOW_FAR_IN_FACTS = 7, 45, 150  # sentences
+_AFTER_THE_VERDICT = 12
+_MOST_FURTHER = 9  # candidates besides those that open the facts or the reasons
+
+
+class Candidate(NamedTuple):
+    place: int  # in `Case.sentences`
+    form: Form | None
+    features: Features
+
+
+def candidates(case: Case, focus: Focus) -> Iterator[Candidate]:
+    """In the ruling's order."""
+    in_focus = {form: term.weight * focus[term.noun] for term in case.terms for form in term.forms}
+    best = max(in_focus.values(), default=1)
+    ordered = {w for s in case.ruling.sentences_in("tenor")[:2] for w in case.ruling.words[s.index]}
+    stated = 0
+    for place in _places(case):
+        sentence, used = case.sentences[place], case.words[place]
+        paragraph = case.ruling.paragraphs[sentence.paragraph]
+        distinct = set(used).union(case.words[place + 1] if is_open(case, place) else ())
+        terms = distinct & case.weights.keys()
+        kinds = set(map(_KIND_OF.__getitem__, distinct & _OF_A_KIND))
+        form = form_of(sentence.text, used)
+        part = "reasons" if place >= case.first_verdict else "story"
+        marks = [
+            "any",
+            *distinct,
+            *kinds,
+            *[f"{kind}, in {part}" for kind in kinds],
+            f"in {part}",
+            f"under {paragraph.section}",
+            f"voice {sentence.voice}",
+            f"opens with {' '.join(used[:1])}",
+            f"words {min(len(distinct) // 7, 5)}",
+        ]
+        if form:
+            marks += (f"form {form.name}", f"after {min(stated, 2)} forms")
+            marks += _of_form(sentence.text, form, part)
+            stated += 1
+        if not place:
+            marks.append("first, with a form" if form else "first")
+        if sentence is paragraph.sentences[0]:
+            marks.append("opens paragraph")
+        if place in case.verdicts:
+            marks.append("is verdict")
+        elif place - 1 in case.verdicts:
+            marks.append("after a verdict")
+        weight = math.sqrt(sum(map(case.weights.__getitem__, terms)))
+        measures = {
+            "length of the ruling": math.log1p(len(case.sentences)) / 2 - 2,
+            "place": math.log1p(place) / 2,
+            "terms": weight,
+            "terms, with a form": weight * bool(form),
+            "count of terms": math.log1p(len(terms)),
+            "best term": max(map(case.weights.__getitem__, terms), default=0),
+            "focus": math.sqrt(sum(map(in_focus.__getitem__, terms)) / best),
+            "in the Tenor": math.log1p(len(terms & ordered)),
+        }
+        yield Candidate(place, form, Features(marks, measures))
+
+
+def _of_form(text: str, form: Form, part: str) -> Iterator[str]:
+    yield f"form in {part}"
+    if _ACTS.match(text):
+        yield f"form {form.name} of a party"
+        yield "form of a party"
+    if _BESIDE_THE_POINT.search(text, 0, 200):
+        yield "form beside the point"
+
+
+def is_open(case: Case, place: int) -> bool:
+    """ "Der Kläger beantragt," has its request in the next paragraph."""
+    return case.sentences[place].text.endswith((",", ":")) and place + 1 < len(case.sentences)
+
+
+def _places(case: Case) -> list[int]:
+    """The openings of the facts and the reasons, and the weightiest sentences with a sign."""
+    verdict, paragraphs = case.first_verdict, case.ruling.paragraphs
+    openings = {*range(_OPENING), *case.own[:2], *range(verdict, verdict + 3)}
+    end = min(_HOW_FAR, verdict + _AFTER_THE_VERDICT)
+    further = []
+    for place, sentence in enumerate(case.sentences[:_HOW_FAR_IN_FACTS]):
+        if place >= end and paragraphs[sentence.paragraph].section != "facts":
+            break
+        if place not in openings and not _SIGNS.isdisjoint(case.words[place]):
+            weight = case.weight_at(place + is_open(case, place))
+            has_form = form_of(sentence.text, case.words[place]) is not None
+            further.append((min(weight, 1.5) + 1.2 * has_form - place / 80, place))
+    places = openings.union(place for _, place in sorted(further)[-_MOST_FURTHER:])
+    return [
+        place
+        for place in sorted(places)
+        if place < len(case.sentences) and not (place - 1 in places and is_open(case, place - 1))
+    ]

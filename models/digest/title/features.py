@@ -1,0 +1,172 @@
+"""What tells an apt heading: where it comes from, how it is built, and its nouns."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from models.digest.belief import Features
+from models.digest.case import Case
+from models.digest.common_words import LEADING_ON, LESSER_TERMS, NO_TERM_ALONE
+from models.digest.gist import Gist
+from models.digest.nouns import Noun
+from models.digest.phrases import Link, preposition_in
+from models.digest.subject.statement import Statement
+from models.digest.terms import is_person, is_role
+from models.digest.title.headings import Heading, headings_of
+from models.digest.title.point import is_abstract
+from models.summarizer import Passage
+from rulings.german.words import word_set
+from rulings.ruling import Sentence
+
+# With these a law report names a question of law: "Zur Wirksamkeit einer Klausel".
+_ASKS = word_set("""
+    Anforderung Voraussetzung Haftung Zulässigkeit Auslegung Wirksamkeit Bemessung Umfang Verletzung
+    Abgrenzung Reichweite Begriff Berücksichtigung Anwendbarkeit Berechnung Ermittlung Darlegung
+    Verjährung Erforderlichkeit Einordnung Bewertung Unwirksamkeit Höhe Strafbarkeit Beginn Wahrung
+    Zuständigkeit Erstattungsfähigkeit Unzulässigkeit Anrechnung Bindungswirkung Nachweis Verwirkung
+    Verwertbarkeit Anfechtbarkeit Rechtmäßigkeit Verfassungsmäßigkeit Statthaftigkeit Vereinbarkeit
+    Abzug Pfändbarkeit Steuerfreiheit Steuerpflicht Anerkennung Versagung Widerruf Rücknahme
+""")
+_RIGHTS = ("anspruch", "pflicht", "recht", "haftung", "verbot", "frist", "befugnis")
+_PARTICIPLES = ("te", "ten", "nde", "nden")
+_TABLES = frozenset(("concept", "suit", "norm", "issue"))
+_STEM = 12  # letters
+
+
+class _Use(NamedTuple):
+    """How a ruling uses a noun."""
+
+    weight: float
+    focus: float
+    uses: int
+    support: int  # the headings that have its stem
+    zones: list[bool]  # whether its stem is in each
+
+
+def candidates(
+    case: Case, gist: Gist, statements: Sequence[Statement]
+) -> Iterator[tuple[Heading, Features]]:
+    headings, zones = headings_of(case, gist, statements), _zones(case, gist, statements)
+    terms = {term.noun: term for term in case.terms}
+    named = " ".join([heading.text for heading in headings]).lower()
+    text = " ".join([sentence.text for sentence in case.sentences])
+    branch = "criminal" if gist.field == "Strafrecht" else "not criminal"
+
+    @cache
+    def use_of(noun: Noun) -> _Use:
+        stem, term = _stem(noun), terms.get(noun)
+        return _Use(
+            term.weight if term else 0,
+            gist.focus.get(noun, 0),
+            term.uses if term else case.counts[noun.base],
+            named.count(stem),
+            [stem[1:] in zone for zone in zones.values()],
+        )
+
+    for heading in headings:
+        links, origins = heading.links, heading.origins
+        size = "phrase" if links[1:] else "word"
+        marks = ["any", f"is {branch}", f"links {min(len(links), 4)}", *_of_form(links, size)]
+        measures = {
+            "origins": len(origins) / 2,
+            "length of the ruling": math.log(len(text) + 1) / 2 - 5,
+        }
+        measures[f"length of a {size}"] = min(len(heading.text), 70) / 30
+        for origin, strength in origins.items():
+            marks += (f"from {origin}", f"from {origin}, {branch}")
+            measures[f"as {origin}"] = strength
+        if used := [use_of(noun) for link in links if (noun := link.noun)]:
+            kind = "name" if _TABLES.issuperset(origins) else size
+            measures |= _of_nouns(used, kind)
+            shares = (sum(zone) / len(used) for zone in zip(*[u.zones for u in used], strict=True))
+            measures.update(zip(zones, shares, strict=True))
+        if links[1:]:
+            measures["uses"] = math.log1p(text.count(f"{links[0].word} {links[1].text}"))
+            marks += _of_ending(links, text)
+        yield heading, Features(marks, measures)
+
+
+def _zones(case: Case, gist: Gist, statements: Sequence[Statement]) -> dict[str, str]:
+    """The passages in which a ruling is likely to name its point."""
+    sentences = case.sentences
+    verdicts = [one for place in list(case.verdicts)[:3] for one in sentences[place : place + 2]]
+    zones: dict[str, Sequence[Sentence | Passage]] = {
+        "in the Tenor": case.ruling.sentences_in("tenor")[:2],
+        "in the reasons": [sentences[place] for place in gist.central[:4]],
+        "at a verdict": verdicts,
+        "in the subject": [stated.passage for stated in statements],
+    }
+    return {name: " ".join([one.text for one in zone]) for name, zone in zones.items()}
+
+
+def _of_nouns(used: Sequence[_Use], kind: str) -> dict[str, float]:
+    weights, focus, uses, support, _ = zip(*used, strict=True)
+    return {
+        "best weight": max(weights) ** 0.5,
+        "least weight": min(weights) ** 0.5,
+        "first weight": weights[0] ** 0.5,
+        "best focus": max(focus),
+        "weight in focus": sum([one.weight * one.focus for one in used]) ** 0.5,
+        f"least focus of a {kind}": min(focus),
+        f"least uses of a {kind}": math.log1p(min(uses)) / 2,
+        f"most support of a {kind}": math.log1p(max(support)),
+        f"least support of a {kind}": math.log1p(min(support)),
+    }
+
+
+@lru_cache(8192)
+def _stem(noun: Noun) -> str:
+    return noun.base.lower()[: max(5, len(noun.base) - 3)][:_STEM]
+
+
+def _of_form(links: Sequence[Link], size: str) -> Iterator[str]:
+    if not links or not (head := links[0].noun):
+        yield "has name"
+        return
+    yield f"first is {head.base}"
+    yield f"first of a {size} is worth {min(int(head.worth), 5)}"
+    yield from (f"first of a {size} is {kind}" for kind in _kinds(head))
+    if links[0].adjectives:
+        yield f"{size} with an adjective"
+    if links[0].is_plural:
+        yield "is plural"
+    if any(adjective.endswith(_PARTICIPLES) for link in links for adjective in link.adjectives):
+        yield "has participle"
+    if any(link.name or not link.noun for link in links):
+        yield "has name"
+    if links[1:]:
+        governed = {"", "und", "von"}.union(*(link.noun.governs for link in links if link.noun))
+        if any((preposition_in(link.joiner) or link.joiner) not in governed for link in links[1:]):
+            yield "is loose"
+        yield f"joined by {links[1].joiner or 'case'}"
+
+
+def _of_ending(links: Sequence[Link], text: str) -> Iterator[str]:
+    last = links[-1]
+    yield f"ends by {last.joiner or 'case'}"
+    if last.article.startswith("ein"):
+        yield "ends indefinite"
+    if last.noun:
+        yield from (f"last is {kind}" for kind in _kinds(last.noun))
+    if (start := text.find(ending := f"{links[-2].word} {last.text} ")) >= 0:
+        following = text[start + len(ending) : start + len(ending) + 4]
+        if following[:1].isupper() or following[:1].isdigit() or following in ("des ", "der "):
+            yield "is cut"
+
+
+@lru_cache(8192)
+def _kinds(noun: Noun) -> tuple[str, ...]:
+    kinds = {
+        "abstract": is_abstract(noun),
+        "a person": is_person(noun),
+        "a role": is_role(noun.base),
+        "lesser": noun.base in LESSER_TERMS,
+        "leading on": noun.base in LEADING_ON,
+        "empty": noun.base in NO_TERM_ALONE,
+        "an act": noun.base.endswith("ung"),
+        "a state": noun.base.endswith(("keit", "heit")),
+        "a right": noun.base.lower().endswith(_RIGHTS),
+        "a question": noun.base in _ASKS,
+    }
+    return tuple(kind for kind, applies in kinds.items() if applies)

@@ -1,0 +1,25 @@
+"""What a ruling's key norms are about, from the table in `norms.toml`."""
+
+import re
+import tomllib
+from functools import cache, lru_cache
+from pathlib import Path
+
+from rulings.law.norms import provisions_in
+
+
+@lru_cache(4096)
+def heading_of(norm: str) -> str | None:
+    for provision in provisions_in(norm):
+        statute = provision.statute or ""
+        rows = _table().get(statute) or _table().get(statute.partition(" ")[0], {})
+        digits = re.sub(r"\D.*", "", provision.section)
+        spans = ((span.partition("-"), name) for span, name in rows.items() if "-" in span)
+        within = (name for (a, _, b), name in spans if digits and int(a) <= int(digits) <= int(b))
+        return rows.get(provision.section) or rows.get(digits) or next(within, rows.get("all"))
+    return None
+
+
+@cache
+def _table() -> dict[str, dict[str, str]]:
+    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))

@@ -27,6 +27,7 @@ from models.holding.drafting.limits import (
     extends_a_paragraph,
     inherits_limit,
     is_exception,
+    only_gives_a_reason,
 )
 from rulings.german.connectives import has_turn
 from rulings.ruling import Ruling, Sentence
@@ -104,6 +105,9 @@ def _limits(ruling: Ruling, rule: Sentence) -> Iterator[Sentence]:
     """The exceptions and conditions that follow. In a new outline item, only plain exceptions."""
     outline, length = ruling.paragraphs[rule.paragraph].outline, 0
     while length <= LONGEST and (after := _neighbour(ruling, rule, 1)):
+        if only_gives_a_reason(after.text) and (beyond := _neighbour(ruling, after, 1)):
+            is_excepted = beyond.paragraph == rule.paragraph and is_exception(beyond.text)
+            after = beyond if is_excepted else after
         in_same_item = ruling.paragraphs[after.paragraph].outline == outline
         if not (is_exception(after.text) or (in_same_item and adds_condition(after.text))):
             return

@@ -49,11 +49,13 @@ _EXCEPTS = Rule(
     rf"^Keine? \w+ (?:besteht|gilt) {_YET} (?:für|beim?|gegenüber) ",
     rf"^(?:Für|Beim?) [^,]{{3,60}} (?:entfällt|entfallen) (?:\w+ ){{1,2}}{_YET}\.",
     rf"^(?:D(?:er|ie|as) \w+|Er|Sie) entfällt {_YET} (?:für|beim?|gegenüber) ",
+    rf"^(?:{_FROM_IT} abweichend|Abweichend {_FROM_IT}|Ausnahmen von diesem Grundsatz) ",
     rf"^Nicht erfasst (?:ist|sind|wird|werden) (?:{_FROM_IT} )?{_BUT} ",
     matches=[
         "Für Erben gilt dies nicht.",
         "Erben sind davon ausgenommen.",
         "Bei Erben ist es anders.",
+        "Hiervon abweichend haften Erben nur für Vorsatz.",
     ],
     rejects=["Für Erben gilt nichts anderes.", "Erben sind davon nicht ausgenommen."],
 )
@@ -81,6 +83,12 @@ _NARROWS = Rule(
     matches=["Allerdings muss er mahnen.", "Er haftet aber, wenn er zustimmt."],
     rejects=["Er haftet aber nicht nur dafür."],
 )
+_A_REASON = Rule(
+    r"^(?:Denn|(?:Dies|Das) (?:folgt|ergibt sich|entspricht|beruht)|(?:Da|Hier)für spr\w+) ",
+    r"^[^,]* nämlich ",
+    matches=["Denn er bürgt.", "Das folgt aus dem Zweck.", "Er ist nämlich Bürge."],
+    rejects=["Das gilt auch für Erben."],
+)
 _OF_THE_CASE = word_set("""
     hier vorliegend streitfall kläger klägers klägerin beklagte beklagten angeklagte senat revision
     rüge sache urteil beschwerdeführer
@@ -97,6 +105,14 @@ _LIMITS = Rule(
     "^Dann ",
     matches=["In einem solchen Fall ist die Klage aussichtslos."],
     rejects=["In jedem Fall ist sie aussichtslos."],
+)
+# What follows it in its paragraph is the rule for these cases.
+_SETS_APART = Rule(
+    rf"^(?:Etwas )?[Aa]nderes (?:gilt|kann) {some_words(3)}(?:für|beim?|i[mn]|gegenüber) ",
+    rf"^Anders (?:verhält es sich|liegt es|ist es) {some_words(2)}(?:für|beim?|i[mn]|gegenüber) ",
+    r"^(?:(?:Etwas )?[Aa]nderes gilt|Anders (?:verhält es sich|liegt es|ist es))(?: \w+){0,3}, ",
+    matches=["Anderes gilt für Erben, die bürgen.", "Anders liegt es aber, wenn er bürgt."],
+    rejects=["Anderes folgt nicht aus dem Zweck."],
 )
 CONCLUDES = Rule(
     whole(opening_too("daher", "deshalb", "danach", "demnach", "damit", "somit", "mithin", "also")),
@@ -124,6 +140,11 @@ def is_exception(text: str) -> bool:
     return text.startswith(("Dies", "Das", "Allerdings", "Jedoch")) or not denied
 
 
+def only_gives_a_reason(text: str) -> bool:
+    """An exception after it is one to the rule before it."""
+    return _A_REASON.match(text) is not None
+
+
 def adds_condition(text: str) -> bool:
     """To the rule before it: "Dies setzt aber voraus", "Allerdings muss"."""
     if _CONDITION.match(text):
@@ -143,6 +164,9 @@ def extends_a_paragraph(ruling: Ruling, sentence: Sentence) -> bool:
 def inherits_limit(sentence: Sentence, edited: str, before: Sentence) -> bool:
     """Whether it holds only within what the sentence before it said, though it does not say so."""
     if _LIMITS.match(before.text) and CONCLUDES.search(sentence.text):
+        return True
+    is_set_apart = _SETS_APART.match(before.text) and is_exception(before.text)
+    if is_set_apart and before.paragraph == sentence.paragraph:
         return True
 
     def lost(pattern: Rule) -> bool:

@@ -69,6 +69,9 @@ def test_a_conclusion_from_a_rule_is_one(holding):
         ("Für die gewerbliche Lagerung gilt Folgendes:\n", "Lagerung"),
         ("1. Nach altem Recht gilt Folgendes:\na) ", "Recht"),
         ("Anders verhält es sich bei Gastwirten. ", "Gastwirt"),
+        ("Anderes gilt für Gastwirte, die Zimmer vermieten. ", "Gastwirt"),
+        ("Etwas anderes gilt aber, wenn er ein Gastwirt ist. ", "Gastwirt"),
+        ("Anderes gilt für einen Verwahrer mit einer Herberge. ", "Herberge"),
         (
             "Anzuwenden ist § 690 BGB in der bis zum 31. Dezember 2001 geltenden Fassung.\n",
             "Fassung",

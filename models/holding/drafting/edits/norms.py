@@ -7,12 +7,14 @@ from rulings.german.faithfulness import meaning_words
 from rulings.german.logic import NOT_AND_NO
 from rulings.german.rules import Rule, either, in_sentence, one_of, opening_too
 from rulings.german.words import capitalized
+from rulings.law.courts import LAND
 from rulings.law.norms import find_norms, provisions_in
 from rulings.record.dates import DATE
 from rulings.ruling import Sentence
 
 Named = tuple[str, Sentence]  # the edited text, and the sentence that supplied the words
 
+_OF_A_LAND = Rule(f" {LAND}", matches=[" Berlin gilt"], rejects=[" gilt"])
 _OPENING = len("Nach ")
 _LOOKBACK = 3  # sentences
 _THE_PROVISION = Rule(
@@ -84,7 +86,7 @@ def sole_norm(text: str) -> str | None:
     first = provisions[0]
     written = text[first.start : first.end]
     is_whole = written.count("(") == written.count(")") and written.count("§") < 2
-    return written if first.statute and is_whole else None
+    return written if first.statute and is_whole and not _OF_A_LAND.match(text, first.end) else None
 
 
 def name_provision(text: str, paragraph: int, before: Sequence[Sentence]) -> Named | None:

@@ -102,6 +102,12 @@ class WordOrder:
             return _after_condition(verb, condition["stress"] or "", rest[condition.end() :])
         if verb == "ist" and (predicate := _PREDICATE.match(rest)):
             return capitalized(f"{predicate[0]} ist{rest[predicate.end() :]}")
+        if (
+            verb == "ist"
+            and rest.startswith(("es ohne ", "es von "))
+            and _PREDICATE.match(rest[3:])
+        ):
+            return self.main_clause(verb, rest[3:])
         if subject := _BARE_SUBJECT.match(rest):
             return capitalized(f"{subject[0]} {verb}{rest[subject.end() :]}")
         words = rest.split()

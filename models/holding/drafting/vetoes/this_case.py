@@ -29,6 +29,9 @@ _ITS_PAPERS = one_of("""
 _AT_ISSUE = one_of(
     declined("streitgegenständlich streitbefangen verfahrensgegenständlich klägerisch beigeladen")
 )
+_BEFORE_THE_COURT = one_of(
+    "begehrte planfestgestellte gegenständliche angegriffene angefochtene streitige"
+)
 _COURT_BELOW = rf"(?:\w+gerichts?|{LOWER_COURT})"
 NAMES_THE_CASE = Rule(
     whole(_HERE, _ITS_PEOPLE, _ITS_PAPERS, _AT_ISSUE),
@@ -47,6 +50,10 @@ NAMES_THE_CASE = Rule(
     rf"\b(?:Auslegung durch das|mit der Auslegung des) {_COURT_BELOW}\b",
     rf", (?:wie|wovon|worauf) das {_COURT_BELOW} ",
     r"\bbei (?:der gebotenen )?summarischer?n? Prüfung\b",
+    rf"^D(?:er|ie|as) {_BEFORE_THE_COURT} |\b[Dd]e[rn] Beigeladenen\b",
+    r"\bwird [^,]*\bzu \w+ haben\b",  # a direction to the court below
+    r"^Im Einklang mit Bundesrecht\b|\bFolgenabwägung ergibt\b|\bEntscheidung des Falle?s\b",
+    r"§ \d+ [^§,]{0,20}(?:des Vergleichs|der Anleihebedingungen)\b",
     # A name that the court has blacked out.
     r" [A-HJ-UWYZ](?<=[a-z] .)(?<!Teil .)(?<!Anlage .)\.? (?:AG|GmbH|KG|[a-zäöü]{3})",
     r"\bvom \.\.|\*\*\*|\[(?:…|\.\.\.)\]",
@@ -60,6 +67,8 @@ NAMES_THE_CASE = Rule(
         "Er zahlt an B. aus.",
         "In den Fällen II. 1 und 3 der Urteilsgründe fehlt es an einer Täuschung.",
         "In einem Fall wie dem vorliegenden haftet er.",
+        "Die begehrte Auskunft ist ein Realakt.",
+        "Das Gericht wird die Frist zu prüfen haben.",
     ],
     rejects=["Ein Kläger muss die Frist wahren."],
 )
@@ -80,6 +89,7 @@ POINTS_INTO_THE_RULING = Rule(
     rf"\b{_THE} (?:solchermaßen|dergestalt)\b",
     r"^(?:Als (?:Erstes|Zweites|Drittes)|Erstens|Zweitens|Drittens)\b",
     r"\bzum einen\b(?!.*\b[Zz]um ander)",
+    r"^Wie [^,]*\b(?:dargestellt|dargelegt|ausgeführt),",
     matches=["Er haftet in den vorgenannten Fällen.", "Er haftet zum einen für die Kosten."],
     rejects=["Ein Bürge trägt die in § 767 BGB genannten Kosten."],
 )

@@ -48,6 +48,7 @@ RESOLVED = [
 LEFT_ALONE = {
     "therefore": ("§ 9 LRG gilt nicht. Danach haftet ein Radfahrer stets.", "Nach § 9"),
     "two norms": ("§ 9 LRG verdrängt § 8 LRG. Danach haftet ein Radfahrer.", "Nach §"),
+    "a state's act": ("Es gilt § 9 LRG Berlin. Danach haftet ein Radfahrer.", "Nach §"),
     "if he does": (
         "Säumt ein Mieter, kann der Vermieter kündigen. Dann endet die Miete.",
         "Mieter, endet",
@@ -115,6 +116,10 @@ def test_a_link_in_doubt_is_not_resolved(text, never, word_order):
         (
             "In Fällen wie dem vorliegenden, in denen ein Bürge zahlt, erlischt die Hypothek.",
             "In Fällen, in denen ein Bürge zahlt, erlischt die Hypothek.",
+        ),
+        (
+            "Daher ist es ohne Bedeutung, ob ein Rad neu, teuer und versichert ist.",
+            "Ohne Bedeutung ist, ob ein Rad neu, teuer und versichert ist.",
         ),
         ("Die Abgrenzung hat grundsätzlich danach zu erfolgen, wann ein Bürge zahlt.", None),
         ("Zunächst verkennt die Klägerin, dass es nicht nötig ist, die Frist zu nennen.", None),

@@ -26,6 +26,7 @@ _A_SHARE = Rule(
     rejects=["Der Kläger trägt die Kosten der Rechtsmittel."],
 )
 _REST_OF_ORDER = re.compile(r"(?:[^.\n]|\.(?! [A-ZÄÖÜ]\w)){0,100}")
+_IS_SPARED = re.compile(r" (?:einander|nicht|keine|selbst)\b")
 _CLAIMING = r"(?:Kläger|Klagepartei|klagende|Antragsteller)"
 _RESISTING = r"(?:[Bb]eklagte|Antragsgegner|Finanzamt)"
 _NAMES_A_SIDE = re.compile(rf"{_CLAIMING}|{_RESISTING}|Parteien|Beteiligten|gegeneinander")
@@ -66,6 +67,6 @@ def bearer_of_costs(tenor: str) -> str | None:
     if not match:
         return None
     rest = _REST_OF_ORDER.match(tenor, match.end())
-    if rest and _A_SHARE.search(match[0] + rest[0]):
+    if rest and (_A_SHARE.search(match[0] + rest[0]) or _IS_SPARED.match(rest[0])):
         return None
     return match["whose"] or match["first"] or match["last"]

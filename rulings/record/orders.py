@@ -110,7 +110,7 @@ _OF_NO_LOWER_COURT = Rule(
     rf"^Der Beschlu(?:ss|ß) de[rs] (?!.{{0,60}}?(?:[Gg]ericht|[Kk]ammer|{COURT_WORD}))",
     r"^D\w+ (?:Versäumnisurteil|Vollstreckungsbescheid) (?!.*Senat).{0,150} und die Klage",
     r"^(?:Der|Unter \w+ des) (?:Planfeststellungs|Vergabe|Rats|Umlegungs|Gesellschafter)beschl",
-    r"^Auf den Widerspruch |^Der Beschlu(?:ss|ß) der Kammer vom",
+    r"^Auf den Widerspruch |^Der Beschlu(?:ss|ß) (?:der Kammer vom|. einstweilige Verfügung)",
     matches=["Der Beschluss der Kommission wird aufgehoben."],
     rejects=["Der Beschluss des Amtsgerichts wird aufgehoben."],
 )

@@ -1,6 +1,7 @@
 """What became of each appeal or of the action, read from the Tenor."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from rulings.law.courts import SUPREME, Court
@@ -32,7 +33,14 @@ _OF_THE_CONVICTED = re.compile(
     r"den Angeklagten .{0,900}? verurteilt.{0,400}?"
     r"\b[Ss]eine?[mnr]? [^.]{0,160}?(?:Revision|Rechtsmittel)"
 )
-_UPHOLDS_ITS_OWN = re.compile(r"aufrecht ?(?:zu ?)?erhalten|bestätigt|vorbehaltlos")
+_UPHOLDS_ITS_OWN = re.compile(
+    r"aufrecht ?(?:zu ?)?erhalten|bestätigt|vorbehaltlos|wirkt als Urteil"
+)
+_IS_FINED = re.compile(r"Geldbuße|OWiG")
+_A_NAME = re.compile(
+    r"de[sr] (?!\w+führer)(?:[a-zäöü]+en )?[A-ZÄÖÜ][\w-]+(?: [A-Z][\w-]+){0,2}"
+    r"(?= (?:wird|werden|gegen|vom|auf|ist|hat) )"
+)
 _OF_EITHER_SIDE = re.compile(r"rüge|Erinnerung|Gegenvorstellung|Einspruch|esuch")
 _IS_COMPETENT = re.compile(r"[Zz]uständig (?:für|ist|bleibt)|zuständig\.")
 _OPENING = 1500  # characters of the reasons that say what is being decided
@@ -276,16 +284,24 @@ def _remedy(case: _Case, tenor: str, setting: Setting) -> Remedy:
         _appellant(name, outcome, tenor, setting) if is_anyones else _by_verdicts(name, setting)
     )
     parties = parties_in(whose or "") or _implied_parties(case.rank, name, outcome, tenor, setting)
+    if "Betroffene" in (whose or "") and _IS_FINED.search(setting.reasons):
+        parties = ("accused",)
     orders = {decision.sentence.index: decision.sentence.text for decision in case.decisions}
     return Remedy(
         _name_of_leave(name, tenor) if case.rank == Rank.LEAVE else name,
         is_appeal,
-        case.whose or (whose and in_genitive(whose)),
+        case.whose or _by_name(name, orders.values()) or (whose and in_genitive(whose)),
         list(parties),
         outcome,
         outcome == "dismissed" and all(map(_says_inadmissible, orders.values())),
         sorted(orders),
     )
+
+
+def _by_name(name: str, orders: Iterable[str]) -> str | None:
+    """An appellant who has none of the usual roles: "der Deutschen Rentenversicherung"."""
+    after = (order.partition(f"{name} ")[2] for order in orders)
+    return next((found[0] for text in after if (found := _A_NAME.match(text))), None)
 
 
 def _name_of_leave(name: str, tenor: str) -> str:

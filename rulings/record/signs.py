@@ -95,7 +95,8 @@ def _is_borne_out(
     if remedy.outcome == "partly_granted":
         # Where no order speaks of a part, the one that goes the other way may be about anything.
         names_a_part = any(IN_PART.search(order.text) for order in orders)
-        return remedy.is_appeal or names_a_part or said == remedy.outcome or not costs.payer
+        is_his = all((remedy.brought_by or "?") in order.text for order in orders)
+        return names_a_part or is_his or said == remedy.outcome or costs.are_shared
     if said == remedy.outcome:
         return True
     # A dismissal with a proviso may be called a success in part, and so may a whole success.

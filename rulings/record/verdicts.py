@@ -70,6 +70,11 @@ _ON_A_PART = Rule(
     matches=["Im Übrigen ist die Klage unbegründet."],
     rejects=["Die auch im Übrigen zulässige Klage ist unbegründet."],
 )
+_A_REMEDY = Rule(
+    "evision|erufung|eschwerde|[Kk]lage|ntr[aä]g|Rechtsmittel|srüge|Erinnerung|Gegenvorst|esuch|Einspr",
+    matches=["Die Anhörungsrüge ist unbegründet."],
+    rejects=["Der Anspruch ist unbegründet."],
+)
 _NO_REMEDY = re.compile(r"(?<!Anhörungs)(?<!Gehörs)[Rr]üge|egehren|Widerspruch|Eingabe|Sachbeschw")
 _KIND = re.compile(
     r"(?:anschluss|wider|hilfs|rechts|verfassungs)?"
@@ -130,6 +135,8 @@ def _is_about(named: Named, remedy: Remedy, is_alone: bool) -> bool:
 def _verdicts(sentence: Sentence, before: str) -> Iterator[Verdict]:
     text = sentence.text
     if opens := _OPENS.match(text):
+        if not _A_REMEDY.search(text):
+            return
         text = _INSERTED.sub("", without_parentheses(text))
         found = _subject(text, opens.end())
         is_inverted = bool(opens["verb"])

@@ -6,7 +6,7 @@ from itertools import islice
 from models.digest.case import Case
 from models.digest.reasons.context import argument_of, is_conceded, is_given_up, is_turned_against
 from models.digest.reasons.features import Candidate
-from models.digest.reasons.fitness import is_fit
+from models.digest.reasons.fitness import is_fit, is_seldom_fit
 from models.digest.reasons.ranking import Ranked
 from models.digest.reasons.sides import (
     is_for_the_loser,
@@ -14,17 +14,18 @@ from models.digest.reasons.sides import (
     only_restates,
     result_for_sides,
 )
-from models.digest.reasons.strangers import IN_WHICH_COUNT, has_stranger, names_the_file
+from models.digest.reasons.strangers import IN_WHICH_COUNT, has_stranger
 from models.digest.sentences import tidied, word_order
 from models.holding.drafting.drafts import draft
 from models.summarizer import Passage
+from rulings.german.parentheses import without_parentheses
 from rulings.german.rules import Rule
 from rulings.german.words import words
 from rulings.ruling import Metadata, Sentence
 
 MOST_SENTENCES = 3
 ENOUGH_WORDS, MOST_WORDS = 52, 85
-_MOST_TRIES = 14
+_MOST_TRIES = 16
 _LONG_RESULT = 250  # characters: a result of this length may answer a question of law
 _FAR_BEHIND = 2.0  # the score by which a further reason may trail the first
 _POINTER = Rule(
@@ -88,8 +89,9 @@ def _grounds_first(best: Ranked) -> Iterator[tuple[float, Candidate]]:
 
 
 def _is_doubtful(case: Case, sentence: Sentence) -> bool:
-    plain = IN_WHICH_COUNT.sub("", sentence.text)
-    return names_the_file(plain) or is_turned_against(case.ruling, sentence)
+    """Asked before the sentence is drafted, which takes long and seldom mends these faults."""
+    plain = without_parentheses(sentence.text)
+    return is_seldom_fit(plain) or has_stranger(plain) or is_turned_against(case.ruling, sentence)
 
 
 def _passage(

@@ -1,7 +1,7 @@
 """Sentences that are never given as a reason, whatever their score."""
 
 from models.digest.sentences import points_elsewhere
-from models.holding.drafting.vetoes import BOUND_TO_THE_CASE, objections
+from models.holding.drafting.vetoes import BOUND_TO_THE_CASE, not_held, objections
 from rulings.german.clauses import main_verb
 from rulings.german.rules import Rule, one_of, whole
 from rulings.german.verbs import Verb
@@ -112,8 +112,12 @@ _DECIDES_NOTHING = Rule(
     matches=["Die Sache ist zurückzuverweisen.", "Noch zutreffend ist sein Ansatz."],
     rejects=["Der Beklagte haftet nicht."],
 )
-
-
+_CONTINUES = Rule(
+    r"(?:Dies|Sie|Er|Letzteres|Hieran|Daran|Insoweit|Jedoch|Ebenso(?! wie| ?wenig wie)) ",
+    r"D(?:as|em) (?:gilt|ist|steht|folgt|ergibt|hat|trifft|war|kann|entspricht) ",
+    matches=["Dies gilt auch für Erben."],
+    rejects=["Das Gesetz gilt auch für Erben."],
+)
 _SUPPOSES = Rule(
     whole(
         "[Ww]enn|[Ss]elbst|[Aa]uch|[Oo]hne|[Bb]ei|falls|[Aa]nder[en]*falls|hätten?|wären?|würden?"
@@ -127,6 +131,15 @@ _SUPPOSES = Rule(
 def _is_reported_as_unreal(verb: Verb, text: str) -> bool:
     """Some courts report with "läge" for "liege"."""
     return verb.tense == "unreal" and not _SUPPOSES.search(text)
+
+
+def is_seldom_fit(sentence: str) -> bool:
+    """Of a sentence as the court wrote it."""
+    if _REPORTS.search(sentence) or not_held.SOMEONES_VIEW.search(sentence):
+        return not _JUDGES.search(sentence)
+    if _CONTINUES.match(sentence) or not_held.OPEN_QUESTION.search(sentence):
+        return True
+    return points_elsewhere(sentence) or bool(_DECIDES_NOTHING.search(sentence))
 
 
 def is_fit(text: str, opening: str) -> bool:

@@ -1,13 +1,10 @@
 """What a reason names as known, though a reader of the digest has never met it."""
 
-import re
-
 from rulings.german.rules import Rule, one_of, some_words, whole
 from rulings.german.words import word_set
 
 _NUMBER = r"(?:Nrn?\. )?(?:[IVX]+\b|[A-H]\b|\d)"
 _COUNT = rf"\b(?:\w*[Ff][aä]ll(?:e[ns]?|s)?|Tat(?:en)?|\w*[Kk]omplex\w*) {_NUMBER}"
-# No edit removes these, so they are looked for before the sentence is drafted.
 _OF_THE_FILE = Rule(
     _COUNT,
     r"(?:[Aa]ntr[aä]g\w*|Fragen?|[Rr]ügen?) (?:zu|Nr\.|Ziff\w*\.?) \d",
@@ -44,22 +41,25 @@ _SAID_BEFORE = Rule(
     matches=["Die Vorschrift gilt auch für Erben.", "Das Schreiben war keine Mahnung."],
     rejects=["Die Vorschrift des § 5 gilt auch für Erben.", "Ein Schreiben ist keine Mahnung."],
 )
-_SUCH_A_THING = re.compile(
-    r"\b(?:[Dd]iese|[Ss]olche|[Dd]erartige|[Jj]ene)[mnrs]? (?:[a-zäöü]+e[nr]? ){0,2}([A-ZÄÖÜ]\w+)"
+_SUCH_A_THING = Rule(
+    r"\b(?:[Dd]iese|[Ss]olche|[Dd]erartige|[Jj]ene)[mnrs]? (?:[a-zäöü]+e[nr]? ){0,2}([A-ZÄÖÜ]\w+)",
+    matches=["eine solche weitere Gefahr"],
+    rejects=["soweit dieser zahlt"],
 )
-_SHORT_NAME = re.compile(r"\b[Dd](?:ie|er|em|as|es|en) ([A-Z][A-Za-z]?[A-Z]{1,3})\b(?<![GOB])")
+_SHORT_NAME = Rule(
+    r"\b[Dd](?:ie|er|em|as|es|en) ([A-Z][A-Za-z]?[A-Z]{1,3})\b(?<![GOB])",  # no statute's
+    matches=["die KZV"],
+    rejects=["das BGB"],
+)
 _KNOWN = word_set("FA BFH BGH EU EuGH EMRK EGMR USA DDR HZA AEUV")
 _STEM = 5  # letters
 
 
-def names_the_file(sentence: str) -> bool:
-    """A count, a motion or a witness by the number or letter that the ruling has given it."""
-    return _OF_THE_FILE.search(sentence) is not None
-
-
 def has_stranger(text: str) -> bool:
-    """Of a drafted reason: "die Vorschrift", "diese Gefahr", "die KZV"."""
-    if _SAID_BEFORE.search(text) or not _KNOWN.issuperset(_SHORT_NAME.findall(text)):
+    """Such as "Fall II.3", "der Zeuge", "die Vorschrift", "diese Gefahr" or "die KZV"."""
+    if _OF_THE_FILE.search(text) or _SAID_BEFORE.search(text):
+        return True
+    if any(name[1] not in _KNOWN for name in _SHORT_NAME.finditer(text)):
         return True
     things = _SUCH_A_THING.finditer(text)
     return any(_is_new(thing[1].lower(), text[: thing.start()].lower()) for thing in things)

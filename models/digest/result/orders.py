@@ -12,7 +12,7 @@ from rulings.record.outcome import TRANSFERS
 from rulings.ruling import Remedy, Ruling, Sentence
 
 _ANCILLARY = Rule(
-    r"(?<!auf )[Kk]osten\b(?!.* zu (?:erstatten|zahlen),)|Auslagen",
+    r"(?<!auf )(?<!und seine )[Kk]osten\b(?!.* zu (?:erstatten|zahlen),)|Auslagen",
     rf"vollstreckbar|Vollstreckung {some_words(9)}abwenden",
     r"[Ss]treitwert|[Ww]ert de[sr] |[Gg]egenstandswert|zugelassen|Von Rechts wegen",
     r"für das \w+ .{0,80}kostenhilfe|beigeordnet",

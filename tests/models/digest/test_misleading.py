@@ -138,3 +138,46 @@ def test_the_request_that_began_the_quarrel_is_not_the_subject():
     )
     subject = digest_of("VG Köln", DISMISSED, opening, ON_ACCESS * 2 + POINT).subject.text
     assert "Einsicht in die Wartungsbücher" in subject
+
+
+OTHER = "Die Wartungsbücher sind geheim, weil sie Betriebsgeheimnisse des Betreibers enthalten."
+
+
+def reasons_beside(passage, court="VG Köln", tenor=DISMISSED, opening=REQUEST):
+    found = digest_of(court, tenor, opening, f"{passage}\n{OTHER}").reasons
+    return " ".join(reason.text for reason in found)
+
+
+@pytest.mark.parametrize(
+    "stranger",
+    ["der Zeuge", "die KZV", "die X-GmbH", "im Fall II.3 das Amt", "nach diesem Erlass das Amt"],
+)
+def test_a_reason_names_nothing_that_the_reader_has_not_met(stranger):
+    assert POINT in reasons_beside(POINT)
+    assert reasons_beside(POINT.replace("das Bauamt", stranger)) == OTHER
+
+
+def test_a_doubtful_reason_is_given_where_there_is_no_other():
+    only = POINT.replace("das Bauamt", "die KZV")
+    assert [r.text for r in digest_of("VG Köln", DISMISSED, REQUEST, only).reasons] == [only]
+
+
+def test_what_comes_before_the_turn_to_the_merits_is_no_reason():
+    opening = "Der Kläger begehrt Einsicht in die Wartungsbücher.\nDie Klage hat keinen Erfolg."
+    merits = "Die Klage ist jedoch unbegründet.\n" + "Das Bauamt schwieg.\n" * 3
+    assert POINT not in reasons_beside(
+        f"{POINT}\nDas Bauamt schwieg.\n{merits}".strip(), opening=opening
+    )
+
+
+def test_advice_for_the_retrial_is_no_reason():
+    tenor = "Auf die Revision des Klägers wird das Urteil aufgehoben und die Sache zurückverwiesen."
+    opening = "Der Kläger begehrt Einsicht in die Wartungsbücher.\nDie Revision hat Erfolg."
+    grounds = f"{OTHER}\n" + "Das Bauamt schwieg.\n" * 4
+
+    def reasons(turn):
+        found = digest_of("BVerwG", tenor, opening, f"{grounds}{turn}\n{POINT}").reasons
+        return [reason.text for reason in found]
+
+    assert POINT in reasons("Das Bauamt schwieg.")
+    assert POINT not in reasons("Für das weitere Verfahren gilt Folgendes.")

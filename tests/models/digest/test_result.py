@@ -208,3 +208,81 @@ def test_a_sign_that_is_explained_leaves_a_winner(orders, reasons, winner):
 def test_an_appeal_on_a_side_matter_does_not_read_as_the_end_of_the_suit(reasons, matter):
     _, result = decided("OLG Hamm", ["Die Beschwerde des Klägers wird zurückgewiesen."], reasons)
     assert result == f"Die Beschwerde des Klägers {matter}hatte keinen Erfolg."
+
+
+@pytest.mark.parametrize(
+    ("court", "orders", "reasons", "winner", "result"),
+    [
+        (
+            "AG Ulm",
+            ["Das Versäumnisurteil vom 3. Mai 2023 wird aufrechterhalten.", PLAINTIFFS_COSTS],
+            "",
+            "defendant",
+            "Die Klage hatte keinen Erfolg.",
+        ),
+        (
+            "FG Köln",
+            ["Die Steuer wird auf 900 € festgesetzt.", DEFENDANTS_COSTS],
+            "Die Klage ist begründet.",
+            "plaintiff",
+            "Die Klage hatte Erfolg. Die Steuer wird auf 900 € festgesetzt.",
+        ),
+        (
+            "FG Köln",
+            ["Die Steuer wird auf 900 € festgesetzt.", PLAINTIFFS_COSTS],
+            "Die Klage ist begründet.",
+            None,
+            "Die Steuer wird auf 900 € festgesetzt.",
+        ),
+        (
+            "OLG Hamm",
+            ["Die Fortdauer der Untersuchungshaft wird angeordnet."],
+            "",
+            None,
+            "Die Fortdauer der Untersuchungshaft wird angeordnet.",
+        ),
+        (
+            "VGH Bayern",
+            [
+                "Der Antrag wird abgelehnt.",
+                "Die Beklagte trägt die Kosten des Zulassungsverfahrens.",
+            ],
+            "",
+            "plaintiff",
+            "Der Antrag der Beklagten auf Zulassung der Berufung hatte keinen Erfolg. "
+            "Es bleibt bei der Entscheidung zugunsten des Klägers.",
+        ),
+        (
+            "OLG Hamm",
+            [CHANGED, "Im Übrigen bleibt die Klage abgewiesen."],
+            "Die Berufung ist nur zu einem geringen Teil begründet.",
+            "split",
+            "Die Berufung des Klägers hatte teilweise Erfolg.",
+        ),
+        (
+            "SG Ulm",
+            ["Der Bescheid wird aufgehoben.", "Der Regress wird zurückgewiesen.", DEFENDANTS_COSTS],
+            "Die Klage ist zulässig und erweist sich auch als begründet.",
+            "plaintiff",
+            "Die Klage hatte Erfolg. Der Bescheid wird aufgehoben.",
+        ),
+        (
+            "OLG Hamm",
+            ["Die Beschwerde der Deutschen Rentenversicherung wird zurückgewiesen."],
+            "",
+            None,
+            "Die Beschwerde der Deutschen Rentenversicherung hatte keinen Erfolg.",
+        ),
+        ("LG Ulm", [DEFENDANTS_COSTS], "", None, DEFENDANTS_COSTS),
+    ],
+)
+def test_an_order_that_names_no_remedy_needs_a_second_sign(court, orders, reasons, winner, result):
+    assert decided(court, orders, reasons) == (winner, result)
+
+
+def test_a_conviction_that_is_changed_in_a_proviso_is_not_said_to_stand():
+    order = (
+        "Die Revision des Angeklagten wird mit der Maßgabe verworfen, dass der Angeklagte der "
+        "Hehlerei schuldig ist."
+    )
+    assert decided("BGH", [order])[1].endswith("Der Schuldspruch wurde geändert.")

@@ -1,9 +1,15 @@
 """Who brought a remedy, where the Tenor does not say."""
 
 import re
+from collections.abc import Iterable
 
 from rulings.german.rules import Rule, in_sentence
-from rulings.record.parties import NAME, WHO, WHOSE, parties_in
+from rulings.record.costs import bearer_of_costs
+from rulings.record.orders import COUNTERCLAIM, Rank
+from rulings.record.parties import NAME, OPPONENTS, WHO, WHOSE, parties_in
+from rulings.record.setting import OPENING, Setting
+from rulings.record.verdicts import names_the_same
+from rulings.ruling import Outcome, Party
 
 _IN_RUBRUM = Rule(
     rf"(?P<role>{NAME})"
@@ -43,10 +49,83 @@ _RESISTS = Rule(
     matches=["Die Beklagte beantragt,\ndie Berufung zurückzuweisen."],
     rejects=["Die Beklagte beantragt, die Klage abzuweisen."],
 )
+_OF_THE_CONVICTED = re.compile(
+    r"den Angeklagten .{0,900}? verurteilt.{0,400}?"
+    r"\b[Ss]eine?[mnr]? [^.]{0,160}?(?:Revision|Rechtsmittel)"
+)
+_A_NAME = re.compile(
+    r"de[sr] (?!\w+führer)(?:[a-zäöü]+en )?[A-ZÄÖÜ][\w-]+(?: [A-Z][\w-]+){0,2}"
+    r"(?= (?:wird|werden|gegen|vom|auf|ist|hat) )"
+)
+_ORDERS_DEFENDANT = re.compile(
+    r"(?:Beklagte|Antragsgegner)\w* wird .{0,300}?(?:verurteilt|verpflichtet)"
+)
 _MOST_MENTIONS = 12
 
 
-def appellant_in_rubrum(head: str, remedy: str) -> str | None:
+def appellant_of(name: str, outcome: Outcome | None, tenor: str, setting: Setting) -> str | None:
+    if name == "Rechtsmittel" and not _in_text(setting.reasons, name):
+        name = setting.commonest_appeal()
+    noun = name.split()[-1].removesuffix("en") if name.endswith("ionen") else name.split()[-1]
+    payer = bearer_of_costs(tenor) if outcome == "dismissed" else None
+    return (
+        (payer if payer and parties_in(payer) else None)
+        or appellant_by_verdicts(name, outcome, setting)
+        or _in_rubrum(setting.head, noun)
+        or _by_petitions(setting.facts[-2 * OPENING :], noun)
+        or _in_text(f"{setting.facts[-2 * OPENING :]}\n{setting.reasons}", noun)
+        or _in_text(setting.facts, noun)
+        or ("des Angeklagten" if _OF_THE_CONVICTED.search(setting.reasons, 0, OPENING) else None)
+    )
+
+
+def appellant_by_verdicts(name: str, outcome: Outcome | None, setting: Setting) -> str | None:
+    """A verdict that goes the other way may be on another's motion."""
+    agreeing = (v for v in setting.verdicts if outcome in (v.outcome, "partly_granted", None))
+    named = {v.remedy.whose for v in agreeing if names_the_same(v.remedy.name, name)}
+    named.discard(None)
+    return named.pop() if len(named) == 1 else None
+
+
+def appellant_by_name(name: str, orders: Iterable[str]) -> str | None:
+    """An appellant who has none of the usual roles: "der Deutschen Rentenversicherung"."""
+    after = (order.partition(f"{name} ")[2] for order in orders)
+    return next((found[0] for text in after if (found := _A_NAME.match(text))), None)
+
+
+def implied_parties(
+    rank: Rank, name: str, outcome: Outcome, tenor: str, setting: Setting
+) -> tuple[Party, ...]:
+    """Whose a remedy must be, where no passage says so."""
+    if name == COUNTERCLAIM:
+        return ("defendant",)
+    if "erfassungsbeschwerde" in name or rank == Rank.CONSTITUTIONAL or "lage" in name:
+        return ("plaintiff",)
+    payers = parties_in(bearer_of_costs(tenor) or "")
+    if rank > Rank.ACTION:
+        if outcome != "granted":
+            return ()
+        favoured = filter(None, map(OPPONENTS.get, payers))
+        return ("plaintiff",) if _ORDERS_DEFENDANT.search(tenor) else tuple(favoured)
+    if payers and outcome == "dismissed":
+        return payers
+    if payers == ("defendant",) and outcome == "granted":
+        return ("plaintiff",)
+    # Before a higher court, a motion need not be the plaintiff's.
+    is_first = not setting.court or setting.court.is_first_instance
+    return ("plaintiff",) if is_first or "Antragsteller" in setting.head else ()
+
+
+def appellants_of_open_case(setting: Setting) -> list[Party]:
+    """Who appealed, where the Tenor is missing, or only refers a question or ends the case."""
+    court = setting.court
+    if not court or court.is_first_instance or court.jurisdiction == "european":
+        return []
+    name = setting.name_of_appeal()
+    return list(parties_in(appellant_of(name, None, "", setting) or ""))
+
+
+def _in_rubrum(head: str, remedy: str) -> str | None:
     """ "Kläger" in "Kläger und Berufungskläger"."""
     if "im ersten Rechtszug" in head:  # the EuGH lists the others by their roles below
         others = head.partition("erfahrensbeteiligte")[2]
@@ -59,7 +138,7 @@ def appellant_in_rubrum(head: str, remedy: str) -> str | None:
     return " und ".join(sorted(roles)) or None
 
 
-def appellant_by_petitions(facts: str, remedy: str) -> str | None:
+def _by_petitions(facts: str, remedy: str) -> str | None:
     """The opponent of the one side that asks for the remedy to be turned down."""
     resisting = {
         party
@@ -74,7 +153,7 @@ def appellant_by_petitions(facts: str, remedy: str) -> str | None:
     )
 
 
-def appellant_in_text(text: str, remedy: str) -> str | None:
+def _in_text(text: str, remedy: str) -> str | None:
     """The party of whom the facts or the reasons say most often that the remedy is theirs."""
     named = []
     mentions = re.finditer(rf"{re.escape(remedy)}(?:e?n)?\b", text)

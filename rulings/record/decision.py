@@ -4,23 +4,19 @@ import re
 from itertools import dropwhile
 
 from rulings.law.courts import SUPREME, court_in
+from rulings.record.appellants import appellants_of_open_case
 from rulings.record.costs import bearer_of_costs, costs_in
 from rulings.record.further_appeal import is_further_appeal_allowed
 from rulings.record.head_text import Head
 from rulings.record.key_norms import leading_norms
 from rulings.record.lower_rulings import lower_rulings_of
-from rulings.record.outcome import TRANSFERS, is_remanded, outcome_of
+from rulings.record.outcome import is_remanded, outcome_of
 from rulings.record.parties import OPPONENTS, parties_in
-from rulings.record.remedies import Setting, appellants_of_open_case, remedies_in
+from rulings.record.remedies import remedies_in
+from rulings.record.setting import Setting
 from rulings.record.signs import checked
 from rulings.record.verdicts import verdicts_in
-from rulings.record.winner import (
-    ONE_SIDED,
-    UNOPPOSED_APPEAL,
-    UNOPPOSED_MOTION,
-    winner_of,
-    winner_of_trial,
-)
+from rulings.record.winner import winner_in
 from rulings.ruling import Remedy, Ruling
 from rulings.structure.lines import Line
 from rulings.structure.paragraphs import is_text
@@ -28,7 +24,6 @@ from rulings.structure.paragraphs import is_text
 _LISTS_INSTANCES = re.compile(r"Vorinstanz|Verfahrensgang|Instanzenzug|vorgehend")
 _ALL_COSTS = re.compile(r"Kosten des (?:gesamten )?Verfahrens")
 _OBJECTION = re.compile(r"rüge|Erinnerung|Gegenvorstellung")  # to the court that has ruled
-_CLOSING = 800  # characters of the reasons that explain the costs
 _LONGEST_LIST = 12  # lines
 _STORY_IN_REASONS = 6000  # characters; under a lone "Gründe", the facts open the reasons
 
@@ -57,14 +52,7 @@ def describe_decision(ruling: Ruling, lines: list[Line], head: Head) -> None:
     has_appeal = bool(appeals or metadata.appellants)
     if ruling.remedies and _OBJECTION.search(ruling.remedies[0].name):
         metadata.appellants = ruling.remedies[0].parties
-    is_one_sided = ONE_SIDED.search(head.text) or _fails_unopposed(ruling, reasons)
-    is_passed_on = metadata.outcome == "referred" or (not appeals and TRANSFERS.search(tenor))
-    if not is_passed_on and not is_one_sided:
-        metadata.winner = winner_of(ruling.remedies) if ruling.remedies else winner_of_trial(tenor)
-    if metadata.winner == "defendant" and court and court.jurisdiction == "ordinary":
-        texts = (tenor, head.text, facts, reasons)  # an applicant need have no respondent
-        if not any(word in text for text in texts for word in ("läger", "lage", "gegner")):
-            metadata.winner = None
+    metadata.winner = winner_in(ruling, setting)
     if is_won_in_form:
         metadata.winner = OPPONENTS.get(metadata.appellants[0])
 
@@ -81,14 +69,6 @@ def describe_decision(ruling: Ruling, lines: list[Line], head: Head) -> None:
         said = [order.text for order in orders]
         metadata.further_appeal_allowed = is_further_appeal_allowed(said, closing, advice)
     metadata.norms = metadata.norms or leading_norms(reasons)
-
-
-def _fails_unopposed(ruling: Ruling, reasons: str) -> bool:
-    if len(ruling.remedies) != 1 or (remedy := ruling.remedies[0]).outcome != "dismissed":
-        return False
-    if remedy.name == "Beschwerde" and UNOPPOSED_APPEAL.search(reasons[-_CLOSING:]):
-        return "festgesetzt" not in (ruling.metadata.tenor or "")  # else there is a case beside it
-    return all(UNOPPOSED_MOTION.match(ruling.sentences[n].text) for n in remedy.sentences)
 
 
 def _wins_in_form_only(remedies: list[Remedy], tenor: str) -> bool:

@@ -5,15 +5,17 @@ from collections.abc import Iterable
 from typing import Literal
 
 from rulings.german.rules import Rule
+from rulings.record.outcome import TRANSFERS
 from rulings.record.parties import OPPONENTS
-from rulings.ruling import Party, Remedy
+from rulings.record.setting import Setting
+from rulings.ruling import Party, Remedy, Ruling
 
 _VERDICT = re.compile(r"\b(?:(?P<acquitted>freigesprochen)|verurteilt|schuldig)\b")
 ON_TRIAL = re.compile(r"Angeklagte|Betroffene")
 _NO_OPPONENT = re.compile(
     r"erfassungsbeschwerde|Popularklage|Ablehnungs|Erinnerung|Gegenvorstellung"
 )
-ONE_SIDED = Rule(
+_ONE_SIDED = Rule(
     "Verfassungsbeschwerde|Popularklage",
     r"[Ii]n der (?:Betreuungs|Grundbuch|(?:Handels|Vereins)?[Rr]egister|Personenstands)sache",
     matches=["In dem Verfahren über die Popularklage", "in der Grundbuchsache"],
@@ -25,7 +27,7 @@ ASKS_FOR_AID = Rule(
     rejects=["Der Antrag des Klägers, ihm Einsicht zu gewähren, wird abgelehnt."],
 )
 # The other side neither wins nor loses where legal aid or the value in dispute is decided.
-UNOPPOSED_MOTION = Rule(
+_UNOPPOSED_MOTION = Rule(
     r"^(?:Der|Die) (?:\w+ ){1,5}?"
     r"(?:auf (?:\w+ von )?\w+kostenhilfe|gegen die Streitwertfestsetzung)",
     ASKS_FOR_AID,
@@ -37,6 +39,24 @@ UNOPPOSED_APPEAL = Rule(
     matches=["Kosten werden nicht erstattet (§ 127 Abs. 4 ZPO)."],
     rejects=["Die Kostenentscheidung folgt aus § 97 ZPO."],
 )
+_CLOSING = 800  # characters of the reasons that explain the costs
+
+
+def winner_in(ruling: Ruling, setting: Setting) -> Party | Literal["split"] | None:
+    """Of a ruling whose remedies and outcome are known."""
+    remedies, tenor = ruling.remedies, ruling.metadata.tenor or ""
+    is_sent_on = not any(remedy.is_appeal for remedy in remedies) and TRANSFERS.search(tenor)
+    if is_sent_on or ruling.metadata.outcome == "referred":
+        return None
+    if _ONE_SIDED.search(setting.head) or _fails_unopposed(ruling, setting.reasons):
+        return None
+    winner = winner_of(remedies) if remedies else _winner_of_trial(tenor)
+    if winner == "defendant" and setting.court and setting.court.jurisdiction == "ordinary":
+        texts = (tenor, setting.head, setting.facts, setting.reasons)
+        # An applicant need have no respondent.
+        if not any(word in text for text in texts for word in ("läger", "lage", "gegner")):
+            return None
+    return winner
 
 
 def winner_of(remedies: Iterable[Remedy]) -> Party | Literal["split"] | None:
@@ -53,7 +73,7 @@ def winner_of(remedies: Iterable[Remedy]) -> Party | Literal["split"] | None:
     return winners.pop() if len(winners) == 1 else None
 
 
-def winner_of_trial(tenor: str) -> Party | Literal["split"] | None:
+def _winner_of_trial(tenor: str) -> Party | Literal["split"] | None:
     verdicts = {bool(match["acquitted"]) for match in _VERDICT.finditer(tenor)}
     if not ON_TRIAL.search(tenor) or not verdicts:
         return None
@@ -68,3 +88,11 @@ def _winner(remedy: Remedy, party: Party) -> Party | None:
     if party == "other" and "Nebenkläger" in (remedy.brought_by or ""):
         return "accused"
     return OPPONENTS.get(party)
+
+
+def _fails_unopposed(ruling: Ruling, reasons: str) -> bool:
+    if len(ruling.remedies) != 1 or (remedy := ruling.remedies[0]).outcome != "dismissed":
+        return False
+    if remedy.name == "Beschwerde" and UNOPPOSED_APPEAL.search(reasons[-_CLOSING:]):
+        return "festgesetzt" not in (ruling.metadata.tenor or "")  # else there is a case beside it
+    return all(_UNOPPOSED_MOTION.match(ruling.sentences[n].text) for n in remedy.sentences)

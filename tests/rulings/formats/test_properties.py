@@ -91,7 +91,7 @@ def test_a_portals_field_of_any_type_is_read_or_refused(record, data):
 @given(place=st.floats(0.1, 0.99), byte=st.integers(0, 255))
 def test_a_damaged_picture_without_text_is_refused(form, place, byte):
     data = bytearray(saved(form, Image.new("L", (8, 8), 255)))
-    data[int(place * len(data))] = byte
+    data[max(12, int(place * len(data)))] = byte  # without its signature it is no picture
     assert refusal(bytes(data)).code in ("empty", "damaged_file", "illegible_scan", "too_large")
 
 

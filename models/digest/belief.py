@@ -4,6 +4,8 @@ import json
 import math
 from collections.abc import Iterable, Mapping
 from functools import cache
+from itertools import repeat
+from operator import mul
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,7 +22,9 @@ class Features(NamedTuple):
 def belief_in(features: Features, weights: Weights) -> float:
     """From 0 to 1. A feature that the weights do not name counts for nothing."""
     score = sum(filter(None, map(weights.get, features.marks)))
-    score += sum([weights.get(name, 0) * value for name, value in features.measures.items()])
+    score += sum(
+        map(mul, map(weights.get, features.measures, repeat(0)), features.measures.values())
+    )
     return round(0.5 + math.tanh(score / 2) / 2, 6)  # as the order of a set must not break a tie
 
 

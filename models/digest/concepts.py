@@ -3,7 +3,8 @@
 import re
 import tomllib
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
+from itertools import repeat
 from pathlib import Path
 
 from models.digest.case import Case
@@ -12,6 +13,7 @@ from rulings.law.norms import Provision, provisions_in
 
 _FEWEST_USES = 3
 _KEY_NORMS = 3
+_AFTER_THE_NUMBER = re.compile(r"\D.*")
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class Concept:
     is_general: bool = False
 
     def covers(self, provision: Provision) -> bool:
-        number = int(re.sub(r"\D.*", "", provision.section) or 0)
+        number = number_of(provision)
         for statute, *spans in map(str.split, self.norms):
             for first, _, last in (
                 span.partition("-") for span in spans if statute == _name(provision)
@@ -46,7 +48,7 @@ def concept_of(case: Case, field_of_law: Field | None) -> Concept | None:
     if by_words and not by_words.norms:
         return by_words
     provisions = [
-        p for norm in case.ruling.metadata.norms[:_KEY_NORMS] for p in provisions_in(norm)
+        p for norm in case.ruling.metadata.norms[:_KEY_NORMS] for p in key_provisions(norm)
     ]
     if field_of_law == "Strafrecht":  # where another code only fills in an offence
         provisions = [p for p in provisions if _name(p) in ("StGB", "StPO")]
@@ -59,14 +61,28 @@ def concept_of(case: Case, field_of_law: Field | None) -> Concept | None:
     return by_words
 
 
+@lru_cache(4096)
+def key_provisions(norm: str) -> tuple[Provision, ...]:
+    return tuple(provisions_in(norm))
+
+
 def _by_words(case: Case, field_of_law: Field | None) -> Concept | None:
-    fitting = []
-    for concept in _table()[""]:
-        uses = [sum(case.counts[word] for word in listed.split()) for listed in concept.words]
-        against = sum(case.counts[word] for word in concept.unless.split())
-        if field_of_law in concept.fields and min(uses) >= _FEWEST_USES and against < uses[-1]:
-            fitting.append(((not concept.norms, uses[0]), concept))
+    def uses(listed: str) -> int:
+        return sum(map(case.counts.get, listed.split(), repeat(0)))
+
+    fitting = [
+        ((not concept.norms, uses(concept.words[0])), concept)
+        for concept in _table()[""]
+        if field_of_law in concept.fields
+        and all(uses(listed) >= _FEWEST_USES for listed in concept.words)
+        and uses(concept.unless) < uses(concept.words[-1])
+    ]
     return max(fitting, key=lambda pair: pair[0], default=(0, None))[1]
+
+
+def number_of(provision: Provision) -> int:
+    """651 of "§ 651a"."""
+    return int(_AFTER_THE_NUMBER.sub("", provision.section) or 0)
 
 
 def _name(provision: Provision) -> str:

@@ -9,11 +9,12 @@ from models.digest.field import field_of
 from models.digest.fields import Field
 from models.digest.nouns import Noun
 from models.digest.reasons.ranking import Ranked
+from models.digest.side_issue import side_issue
 from models.digest.terms import Term
 
-_CENTRAL = 24  # sentences
+_CENTRAL = 18  # sentences
 _SHARPNESS = 0.8  # with which belief falls off behind the best sentence
-_LEAST = 0.03
+_LEAST, _NEGLIGIBLE = 0.03, 0.012
 _KEY_TERMS = 10
 
 Focus = dict[Noun, float]
@@ -25,6 +26,7 @@ class Gist(NamedTuple):
     central: list[int]  # the places of the likeliest reasons, best first
     focus: Focus
     key_terms: list[Term]  # each weighted by its focus, weightiest first
+    side_issue: tuple[str, ...]  # its signs, if the ruling settles only that
 
 
 def gist_of(case: Case, ranked: Ranked) -> Gist:
@@ -33,7 +35,8 @@ def gist_of(case: Case, ranked: Ranked) -> Gist:
     weighted = sorted(case.terms, key=lambda term: -term.weight * focus[term.noun])[:_KEY_TERMS]
     key_terms = [term._replace(weight=term.weight * focus[term.noun]) for term in weighted]
     places = [candidate.place for _, candidate in central]
-    return Gist(field, concept_of(case, field), places, focus, key_terms)
+    concept = concept_of(case, field)
+    return Gist(field, concept, places, focus, key_terms, side_issue(case, places, concept))
 
 
 def _focus(case: Case, central: Ranked) -> Focus:
@@ -42,6 +45,8 @@ def _focus(case: Case, central: Ranked) -> Focus:
     noun_of_form = {form: term.noun for term in case.terms for form in term.forms}
     focus, total = dict.fromkeys(noun_of_form.values(), _LEAST), sum(beliefs)
     for belief, (_, candidate) in zip(beliefs, central, strict=True):
-        for noun in {noun_of_form[word] for word in noun_of_form.keys() & candidate.words}:
+        if belief < _NEGLIGIBLE * total:
+            break
+        for noun in set(filter(None, map(noun_of_form.get, candidate.words))):
             focus[noun] += belief / total
     return focus

@@ -69,7 +69,7 @@ class Link(NamedTuple):
 
     @property
     def noun(self) -> Noun | None:
-        return noun_of(last_part(self.word))
+        return _noun_in(self.word)
 
     @property
     def is_plural(self) -> bool:
@@ -105,6 +105,11 @@ def tokens_of(text: str) -> list[str]:
 
 def last_part(word: str) -> str:
     return word.rpartition(" ")[2].rpartition("-")[2]
+
+
+@lru_cache(16384)
+def _noun_in(word: str) -> Noun | None:
+    return noun_of(last_part(word))
 
 
 def preposition_in(word: str) -> str | None:

@@ -7,24 +7,31 @@ from models.digest.reasons import reasons_of
 from models.digest.reasons.ranking import rank
 from models.digest.result import result_of
 from models.digest.subject import statements_of, subject_of
-from models.digest.title import point_in, rate, title_of
+from models.digest.title import rate, title_of
 from models.digest.title.features import candidates
-from models.summarizer import Digest
+from models.summarizer import Digest, Passage
 from rulings.ruling import Ruling
 
 
 def write(ruling: Ruling) -> Digest:
     case = Case.of(ruling)
     ranked = rank(case)
-    result = result_of(case)
-    reasons = reasons_of(case, ranked, result.text if result else "")
     gist = gist_of(case, ranked)
-    statements = statements_of(case, gist, reasons)
+    statements = statements_of(case, gist)
     headings = rate(candidates(case, gist, statements))
-    subject = subject_of(case, statements, point_in(headings))
+    subject = subject_of(case, statements, headings)
+    result = result_of(case)
+    told = _quoted_in(subject) if subject else set()
+    others = [entry for entry in ranked if entry[1].sentence.index not in told]
+    reasons = reasons_of(case, others, result.text if result else "")
     matter = next(filter(None, (stated.matter for stated in statements)), ())
     is_offence = any(stated.is_verdict for stated in statements)
     keywords = keywords_of(case, matter, gist.concept, gist.focus, is_offence)
     return Digest(
         title_of(headings), gist.field, subject, result, tuple(reasons.values()), keywords
     )
+
+
+def _quoted_in(subject: Passage) -> set[int]:
+    """The sentences that it has, without those on which it only rests."""
+    return {source.index for source in subject.sources if source.text[-30:-1] in subject.text}

@@ -12,7 +12,7 @@ from pathlib import Path
 from benchmarks import archive
 from models.digest.nouns import WEIGHTS, save_table
 from models.digest.reasons.ranking import save_weights
-from models.digest.training.grades import learn_from_grades, read_grades
+from models.digest.training.grades import invented, learn_from_grades, read_grades
 from models.digest.training.nouns import LEITSAETZE, learn_nouns
 from models.digest.training.reasons import (
     learn_weights,
@@ -58,7 +58,8 @@ def train(folder: Path) -> None:
     rulings += bavarian(folder)
     train_reasons(rulings)
     grades = read_grades()  # last, as the subject and the title follow the reasons
-    learn_from_grades(((e.ruling, grades[e.id]) for e in rulings if e.id in grades), WEIGHTS)
+    graded = [(e.ruling, grades[e.id]) for e in rulings if e.id in grades]
+    learn_from_grades([*graded, *invented(grades)], WEIGHTS)
 
 
 def train_reasons(rulings: list[Example]) -> None:

@@ -1,19 +1,24 @@
 """Who wants what: the conviction, or the one or two statements that most likely say it."""
 
-from collections.abc import Container, Iterator, Sequence
+import math
+from collections.abc import Iterator, Sequence
+from itertools import islice, takewhile
 
 from models.digest.belief import belief_in, shipped
 from models.digest.case import Case
-from models.digest.gist import Focus, Gist
-from models.digest.phrases import Link
+from models.digest.gist import Gist
 from models.digest.reasons.sides import is_for_the_loser, result_for_sides
 from models.digest.sentences import joined
+from models.digest.statement import Statement
 from models.digest.subject.appeal import appeal
+from models.digest.subject.claim import claim_in
 from models.digest.subject.conviction import conviction
-from models.digest.subject.features import candidates
-from models.digest.subject.statement import Statement, statement
+from models.digest.subject.features import Candidate, candidates
+from models.digest.subject.forms import Form
 from models.digest.subject.topic import implied, in_dispute, topic
+from models.digest.subject.wording import statement
 from models.digest.things import TELLING, names_a_thing
+from models.digest.title import Rated
 from models.holding.drafting.vetoes.not_held import only_concedes
 from models.summarizer import Passage
 from rulings.german.rules import Rule
@@ -28,70 +33,90 @@ _ASKS_FOR_ACCESS = Rule(
     rejects=["Er beantragte, die Erlaubnis zu widerrufen."],
 )
 _SURE, _DOUBTFUL = 0.8, 0.45  # beliefs in the best statement
-_LEAST, _LEAST_OF_SECOND = 0.05, 0.2
+_LIKELY, _APT = 0.5, 0.62  # beliefs in a heading that the subject names, and that it asserts
+_LEAST, _BESIDE, _LEAST_OF_SECOND = 0.05, 0.1, 0.2
 _MOST_TRIES, _LEADING_TERMS = 5, 4
+_REASONS = 2  # sentences, that are kept for the reasons unless they are likely to be the subject
 _STEM = 8  # letters
 _MOST_WORDS = 80  # of two statements
 _SAME = 0.75  # the share of a statement's terms at which it only repeats another
 
 
-def statements_of(case: Case, gist: Gist, reasons: Container[int] = ()) -> list[Statement]:
+def statements_of(case: Case, gist: Gist) -> list[Statement]:
     """One that is sure, or else two, in the order in which they are read."""
     fixed = (conviction(case) if gist.field == "Strafrecht" else None) or appeal(case)
     if fixed and fixed.belief >= _SURE:
         return [fixed]
-    told = _told(case, gist.focus, reasons)
-    best = next(told, None)
-    is_on_access = best and best.belief >= _DOUBTFUL and gist.concept and gist.concept.is_general
-    if best and is_on_access and not _names_a_thing(case, best) and (more := in_dispute(case)):
+    ranked = islice(_ranked(case, gist), _MOST_TRIES)
+    if not (best := next(_told(case, gist, ranked, _LEAST), None)):
+        return [composed] if (composed := fixed or implied(case, gist.concept)) else []
+    is_sure = best.belief >= _SURE
+    is_on_access = best.belief >= _DOUBTFUL and gist.concept and gist.concept.is_general
+    if is_on_access and not _names_the_access(case, best) and (more := in_dispute(case)):
         return [best, more]
-    if best and best.belief >= _SURE and _names_the_point(gist, best):
+    if is_sure and _names_the_point(gist, best) and _names_a_thing(case, best):
         return [best]
     if composed := fixed or implied(case, gist.concept):
-        if not best or not _adds(case, composed, best):
-            return [max(composed, best or composed, key=lambda stated: stated.belief)]
-        if best.belief >= _SURE:
-            return [best, composed]
-        return [composed, best] if best.belief >= _LEAST_OF_SECOND else [composed]
-    if not best:
-        return []
-    others = (s for s in told if s.belief >= _LEAST_OF_SECOND and _adds(case, s, best))
-    both = filter(None, (best, next(others, None)))
-    return sorted(both, key=lambda stated: stated.passage.sources[-1].index)
+        if _adds(case, composed, best):
+            return [best, composed] if is_sure else [composed, best]
+        if composed.belief > best.belief:
+            return [composed]
+    spare = (pair for pair in ranked if pair[1].place not in gist.central[:_REASONS])
+    others = _told(case, gist, spare, _DOUBTFUL if is_sure else _LEAST_OF_SECOND)
+    second = next((stated for stated in others if _adds(case, stated, best)), None)
+    return sorted(filter(None, (best, second)), key=lambda stated: stated.passage.sources[-1].index)
 
 
 def subject_of(
-    case: Case, statements: Sequence[Statement], point: Sequence[Link]
+    case: Case, statements: Sequence[Statement], headings: Sequence[Rated]
 ) -> Passage | None:
-    """Where no statement is likely to say it, the `point` of law goes before the best one."""
+    """Where no statement is likely to say it, the likeliest heading goes before the best one."""
+    apt = {one.heading.text.lower() for one in headings if one.apt >= _APT}
+    statements = [s for s in statements if not s.concept or s.concept.lower() in apt]
     best = max(statements, key=lambda stated: stated.belief, default=None)
-    if point and not (best and best.belief >= _DOUBTFUL) and (named := topic(case, point)):
-        return joined(named, best.passage) if best and best.belief >= _LEAST_OF_SECOND else named
+    if 1 - math.prod(1 - stated.belief for stated in statements) < _DOUBTFUL:
+        points = [one.heading.links for one in headings if one.apt >= _LIKELY and one.heading.links]
+        points.sort(key=lambda links: len(links) == 1)
+        if named := next(filter(None, (topic(case, links) for links in points)), None):
+            return joined(named, best.passage) if best and best.belief >= _BESIDE else named
     return joined(*(stated.passage for stated in statements)) if statements else None
 
 
-def _told(case: Case, focus: Focus, reasons: Container[int]) -> Iterator[Statement]:
-    """The ruling's own sentences, best first."""
-    weights = shipped(SUBJECT)
-    found = [(belief_in(c.features, weights), c) for c in candidates(case, focus)]
-    for belief, (place, form, _) in sorted(found, key=lambda pair: -pair[0])[:_MOST_TRIES]:
-        if belief < _LEAST:
-            return
-        stated = statement(case, place, form)
-        if stated and (
-            form or stated.passage.text.startswith("Streitig") or _can_stand(case, place, reasons)
-        ):
+def _told(
+    case: Case, gist: Gist, ranked: Iterator[tuple[float, Candidate]], least: float
+) -> Iterator[Statement]:
+    """The ruling's own sentences that can be used."""
+    for belief, (place, form, _) in takewhile(lambda pair: pair[0] >= least, ranked):
+        is_a_reason = not form and belief < _DOUBTFUL and place in gist.central[:_REASONS]
+        if not is_a_reason and (stated := _stated(case, place, form)):
             yield stated._replace(belief=belief)
 
 
-def _can_stand(case: Case, place: int, reasons: Container[int]) -> bool:
-    """Not so a finding of the court that is a reason already, or that goes against the result."""
-    text = case.sentences[place].text
-    if place < case.first_verdict and place not in case.own:
-        return True
-    return not (
-        place in reasons or only_concedes(text) or is_for_the_loser(text, result_for_sides(case))
-    )
+def _stated(case: Case, place: int, form: Form | None) -> Statement | None:
+    """Of a finding of the court rather the claim, and nothing that goes against the result."""
+    sentence = case.sentences[place]
+    if place not in case.own or (form and place <= case.first_verdict):
+        return statement(case, place, form)
+    claimed = claim_in(case, sentence)
+    if claimed and len(claimed.matter) > 2:
+        return claimed
+    stated = statement(case, place, form)
+    text = stated.passage.text if stated else ""
+    is_question = text.startswith(("Streitig", "Aufgeworfen"))
+    is_against = text and (only_concedes(text) or is_for_the_loser(text, result_for_sides(case)))
+    return stated if is_question or not is_against else None
+
+
+def _ranked(case: Case, gist: Gist) -> Iterator[tuple[float, Candidate]]:
+    """Best first, but a first sentence that is sure spares us the others."""
+    weights, found = shipped(SUBJECT), []
+    for candidate in candidates(case, gist):
+        belief = belief_in(candidate.features, weights)
+        if belief >= _SURE and not candidate.place:
+            yield belief, candidate
+        else:
+            found.append((belief, candidate))
+    yield from sorted(found, key=lambda pair: -pair[0])
 
 
 def _adds(case: Case, stated: Statement, other: Statement) -> bool:
@@ -111,10 +136,15 @@ def _names_the_point(gist: Gist, stated: Statement) -> bool:
     return any(term.noun.base[:_STEM].lower() in text for term in gist.key_terms[:_LEADING_TERMS])
 
 
+def _names_the_access(case: Case, stated: Statement) -> bool:
+    """In a suit for access, a request for something else only tells how the quarrel began."""
+    text = stated.passage.text
+    is_earlier = " beantragte " in text and not _ASKS_FOR_ACCESS.search(text)
+    return not is_earlier and _names_a_thing(case, stated)
+
+
 def _names_a_thing(case: Case, stated: Statement) -> bool:
-    """Not so "Der Kläger begehrt Zugang zu Informationen", nor a request that began the quarrel."""
-    if " beantragte " in stated.passage.text and not _ASKS_FOR_ACCESS.search(stated.passage.text):
-        return False
+    """Not so "Der Kläger begehrt Zugang zu Informationen"."""
     named = set(words(stated.passage.text))
     terms = (term for term in case.terms if not named.isdisjoint(term.forms))
     return sum(term.weight for term in terms if names_a_thing(term.noun)) >= TELLING

@@ -1,8 +1,10 @@
-"""An appeal to the EuGH, whose first sentence names the appellant and the case below."""
+"""A case of the EuGH, whose opening names the appellant or the suit that is referred."""
 
 from models.digest.case import Case
 from models.digest.sentences import edited, without_eu_titles
-from models.digest.subject.statement import Statement
+from models.digest.statement import Statement
+from models.digest.subject.forms import form_of
+from models.digest.subject.wording import statement
 from models.digest.things import wanted
 from models.summarizer import Passage
 from rulings.german.rules import Rule
@@ -13,6 +15,7 @@ _APPEALS = Rule(
     matches=["Mit ihrem Rechtsmittel beantragt die Kommission die Aufhebung des Urteils."],
     rejects=["Das Rechtsmittel wird zurückgewiesen."],
 )
+_OPENING = 8  # sentences
 _LONGEST = 85  # words
 
 
@@ -22,4 +25,8 @@ def appeal(case: Case) -> Statement | None:
             text, thing = edited(without_eu_titles(sentence.text)), wanted(case)
             if text.count(" ") < _LONGEST and text.endswith("."):
                 return Statement(Passage(text, (sentence,)), thing[0] if thing else ())
+    for place, sentence in enumerate(case.sentences[1:_OPENING], 1):
+        form = form_of(sentence.text, case.words[place]) if "ergeht" in sentence.text else None
+        if form and form.name == "referred":  # it says more than the norms to be interpreted
+            return statement(case, place, form)
     return None

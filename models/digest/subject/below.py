@@ -4,7 +4,7 @@ import re
 
 from models.digest.case import Case
 from models.digest.sentences import edited, points_elsewhere
-from models.digest.subject.forms import Form
+from models.digest.subject.forms import PARTY, Form
 from models.holding.drafting.edits.references import points_back
 from models.holding.drafting.vetoes.not_held import only_concedes
 from models.summarizer import Passage
@@ -39,6 +39,10 @@ _LEANS_OR_JUDGES = Rule(
     matches=["Das Landgericht hat die hiergegen gerichtete Beschwerde verworfen."],
     rejects=["Das Amtsgericht hat die Restschuldbefreiung versagt."],
 )
+_OF_A_PARTY = re.compile(
+    rf"D(?:er|ie) {PARTY} (?:rüg|mach|mein|hält|halt|such|will|woll|möcht|wende|beanstand|beruf)"
+    r"|Gegen .* (?:richte|wende|wehr)[tn] sich"
+)
 _NEEDS_ITS_CAUSE = re.compile(r"\b(?:deshalb|deswegen)\b")
 _CUT_AT_AN_INITIAL = re.compile(r" [A-Z]\w?\.$")
 _APPEALED = re.compile(r"Das ((?:Berufungs|Beschwerde|Oberlandes|Land|Patent)gericht|FG|LSG) hat\b")
@@ -50,10 +54,14 @@ def is_reported(sentence: Sentence, form: Form | None) -> bool:
     """Whether it gives another's view, and not only the story or a motion."""
     if _OPENS_THE_REPORT.match(sentence.text):
         return not (form and form.name in ("sued", "sues"))
+    if form and form.name in ("quarrel", "at issue", "moves", "referred"):
+        return False
     finite = main_verb(sentence.text)
     if finite and finite.verb.tense in ("subjunctive", "unreal"):
         return not finite.verb.form.startswith("möchte")
-    return sentence.voice in ("lower_court", "party") and not form
+    if sentence.voice == "party":  # "Der Beklagte rügt ..." names whose view it is
+        return not (form or _OF_A_PARTY.match(sentence.text))
+    return sentence.voice == "lower_court" and not form
 
 
 def as_a_view(case: Case, place: int) -> Passage | None:

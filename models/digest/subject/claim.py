@@ -5,8 +5,8 @@ from models.digest.concepts import Concept
 from models.digest.parties import name_of
 from models.digest.phrases import read_phrase, tokens_of
 from models.digest.shortening import trimmed
+from models.digest.statement import Statement
 from models.digest.subject.forms import PARTY
-from models.digest.subject.statement import Statement
 from models.summarizer import Passage
 from rulings.german.parentheses import without_parentheses
 from rulings.german.rules import Rule, in_clause, some_words
@@ -35,22 +35,23 @@ _BELIEF = 0.6  # about the share of such statements that the labels call right
 
 
 def claim(case: Case) -> Statement | None:
-    """ "Der Kläger macht einen Anspruch auf ... geltend", where a sentence names one as his."""
-    for sentence in case.sentences[:_HOW_FAR]:
-        if "nspr" not in sentence.text or not _IS_THE_CLAIMANTS.search(sentence.text):
-            continue
-        # What he is granted, or a right in the proceedings, is not what he sues for.
-        if " nur ein" in sentence.text or "Gehör" in sentence.text:
-            continue
-        text = without_parentheses(sentence.text).replace("  ", " ")
-        for found in _CLAIM.finditer(text):
-            links = trimmed(read_phrase(tokens_of(found["rest"] or "")), 110)
-            kind = found["kind"].replace("üche", "uch")
-            says_what = len(links) > 1 or any(link.word in case.weights for link in links)
-            thing = " ".join([kind, *(link.text for link in links)])
+    return next(filter(None, (claim_in(case, one) for one in case.sentences[:_HOW_FAR])), None)
+
+
+def claim_in(case: Case, sentence: Sentence) -> Statement | None:
+    """ "Der Kläger macht einen Anspruch auf ... geltend", if the sentence names one as his."""
+    if "nspr" not in sentence.text or not _IS_THE_CLAIMANTS.search(sentence.text):
+        return None
+    # What he is granted, or a right in the proceedings, is not what he sues for.
+    if " nur ein" in sentence.text or "Gehör" in sentence.text:
+        return None
+    for found in _CLAIM.finditer(without_parentheses(sentence.text).replace("  ", " ")):
+        links = trimmed(read_phrase(tokens_of(found["rest"] or "")), 110)
+        says_what = len(links) > 1 or any(link.word in case.weights for link in links)
+        thing = " ".join([found["kind"].replace("üche", "uch"), *(link.text for link in links)])
+        if says_what and (wording := claiming(case, f"einen {thing}")):
             matter = links if len(links) > 1 else read_phrase(tokens_of(thing))
-            if says_what and (wording := claiming(case, f"einen {thing}")):
-                return Statement(Passage(wording, (sentence,)), matter, _BELIEF)
+            return Statement(Passage(wording, (sentence,)), matter, _BELIEF)
     return None
 
 

@@ -8,7 +8,7 @@ from models.digest.common_words import LEADING_ON
 from models.digest.phrases import Link, read_phrase, tokens_of
 from models.digest.sentences import joined, tidied
 from models.digest.shortening import trimmed
-from models.digest.subject.statement import Statement
+from models.digest.statement import Statement
 from models.holding.drafting.edits.citations import drop_citations
 from models.summarizer import Passage
 from rulings.german.clauses import COORDINATORS
@@ -68,6 +68,7 @@ _OF_A_PERSON = re.compile(
 )
 _MARKS = re.compile('[„“”"]|(?<=wegen) [–-]')  # of a quotation or a list
 _IN_PART = 0.5  # the belief in a verdict that is not all of the subject
+_TAKING_PART = ("Anstiftung", "Beihilfe", "Verabredung")
 _HOW_FAR = 7  # sentences
 _LONG, _ACQUITTAL, _TOO_LONG = 34, 45, 70  # words
 _LONGEST_OFFENCE = 90  # characters
@@ -133,7 +134,8 @@ def _verdict(case: Case, sentence: Sentence) -> Statement | None:
 
 def _offence(text: str) -> list[Link]:
     first = takewhile(_is_the_same_offence, read_phrase(tokens_of(text)))
-    return trimmed(list(first), _LONGEST_OFFENCE)
+    links = trimmed(phrase := list(first), _LONGEST_OFFENCE)
+    return phrase[:2] if len(links) == 1 and links[0].word in _TAKING_PART else links
 
 
 def _most_discussed(case: Case, charges: str) -> list[Link]:

@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from models.digest.belief import Features
 from models.digest.case import Case
-from models.digest.gist import Focus
+from models.digest.gist import Gist
 from models.digest.subject.forms import PARTY, PROCEEDINGS, Form, form_of
 from rulings.german.rules import Rule, some_words
 from rulings.german.words import word_set
@@ -17,7 +19,7 @@ _KINDS = {
         streitig strittig umstritten Gegenstand betrifft betreffen Streitpunkt uneinig uneins""",
     "wants": """begehrt begehren verlangt verlangen erstrebt erstreben beansprucht beanspruchen
         fordert fordern möchte möchten will wollen klagt klagen betreibt betreiben sucht erreichen
-        Begehrt begehrende erstrebte""",
+        Begehrt begehrende erstrebte verfolgt verfolgen nimmt nehmen""",
     "wanted": """begehrte begehrten verlangte verlangten beantragte beantragten bat baten ersuchte
         ersuchten forderte gebeten ersucht angeregt""",
     "moves": "beantragt beantragen Beantragt",
@@ -28,10 +30,13 @@ _KINDS = {
     "orders": """setzte festgesetzt untersagte untersagt ordnete angeordnet entzog entzogen
         widerrief widerrufen verhängte verhängt kündigte gekündigt erließ erlassen verpflichtete
         erkannte berücksichtigte behandelte erfasste unterwarf kürzte erhöhte erteilte bewilligte
-        genehmigte verurteilt verurteilte""",
+        drohte zog stellte gab nahm genehmigte verurteilt verurteilte""",
     "claims": "Anspruch Ansprüche Ansprüchen geltend Schadensersatz Schadenersatz Klageforderung",
     "compels": """verpflichten verurteilen festzustellen untersagen aufzugeben gewähren erteilen
         anzuordnen wiederherzustellen festzusetzen bewilligen unterlassen zahlen""",
+    "act": """Bescheid Bescheiden Bescheides Verfügung Ordnungsverfügung Zwischenverfügung
+        angefochtenen angegriffenen streitgegenständlichen Anordnung""",
+    "asks": "klärungsbedürftig Rechtsfrage klärungsbedürftige bedeutsam",
     "request": "Antrag Anträge Antrags Begehren Klage Gesuch Eilantrag Ziel",
     # The kinds above can make a sentence a candidate, and those below cannot.
     "appeal": """Revision Berufung Beschwerde Rechtsbeschwerde Rechtsmittel Widerspruch Einspruch
@@ -40,7 +45,7 @@ _KINDS = {
         begründet unzulässig zulässig statthaft""",
     "dismisses": "abzuweisen zurückzuweisen abzulehnen verwerfen Klageabweisung Zurückweisung",
     "sets aside": "aufzuheben Aufhebung abzuändern Abänderung Wiederherstellung Vorentscheidung",
-    "pursues": "verfolgt verfolgen weiter weiterhin",
+    "pursues": "weiter weiterhin",
     "plaintiff": """Kläger Klägerin Klägers Klägerinnen Antragsteller Antragstellerin Antragstellers
         Beschwerdeführer Beschwerdeführerin Verfügungskläger Verfügungsklägerin klagende""",
     "defendant": "Beklagte Beklagten Antragsgegner Antragsgegnerin FA Finanzamt Familienkasse",
@@ -58,6 +63,8 @@ _KINDS = {
     "argues": "Begründung trägt rügt rügen meint Auffassung Ansicht",
     "denial": "nicht kein keine keinen",
     "date": "Januar Februar März April Mai Juni Juli August September Oktober November Dezember",
+    "remains": "noch nunmehr zuletzt allein jetzt",
+    "earlier": "ursprünglich zunächst Hauptsache bereits früher hatte hatten zuvor inzwischen",
     "whether": "ob",
     "refers": "Einzelheiten Bezug verwiesen",
 }
@@ -84,9 +91,10 @@ _BESIDE_THE_POINT = Rule(
     matches=["Mit der Beschwerde erstrebt er die Zulassung der Revision."],
     rejects=["Der Kläger begehrt die Zulassung zum Studium."],
 )
-_OPENING, _HOW_FAR, _HOW_FAR_IN_FACTS = 7, 45, 150  # sentences
+_OPENING, _HOW_FAR, _HOW_FAR_IN_FACTS = 9, 45, 150  # sentences
 _AFTER_THE_VERDICT = 12
-_MOST_FURTHER = 9  # candidates besides those that open the facts or the reasons
+_SHORTEST = 5  # words
+_MOST_FURTHER = 7  # candidates besides those that open the facts or the reasons
 
 
 class Candidate(NamedTuple):
@@ -95,55 +103,59 @@ class Candidate(NamedTuple):
     features: Features
 
 
-def candidates(case: Case, focus: Focus) -> Iterator[Candidate]:
-    """In the ruling's order."""
+def candidates(case: Case, gist: Gist) -> Iterator[Candidate]:
+    """In the ruling's order. The first costs little, so that a caller may stop there."""
+    focus, side = gist.focus, gist.side_issue
     in_focus = {form: term.weight * focus[term.noun] for term in case.terms for form in term.forms}
-    best = max(in_focus.values(), default=1)
-    ordered = {w for s in case.ruling.sentences_in("tenor")[:2] for w in case.ruling.words[s.index]}
-    stated = 0
-    for place in _places(case):
+    best, weights, ruling = max(in_focus.values(), default=1), case.weights, case.ruling
+    orders = takewhile(
+        lambda s: ruling.paragraphs[s.paragraph].section == "tenor", ruling.sentences[:2]
+    )
+    ordered = set().union(*[ruling.words[order.index] for order in orders])
+    length, verdict, stated = math.log1p(len(case.sentences)) / 2 - 2, case.first_verdict, 0
+    for place, form in _places(case):
         sentence, used = case.sentences[place], case.words[place]
-        paragraph = case.ruling.paragraphs[sentence.paragraph]
-        distinct = set(used).union(case.words[place + 1] if is_open(case, place) else ())
-        terms = distinct & case.weights.keys()
-        kinds = set(map(_KIND_OF.__getitem__, distinct & _OF_A_KIND))
-        form = form_of(sentence.text, used)
-        part = "reasons" if place >= case.first_verdict else "story"
+        paragraph = ruling.paragraphs[sentence.paragraph]
+        distinct = {*used, *case.words[place + 1]} if is_open(case, place) else set(used)
+        terms = distinct.intersection(weights)
+        part = "reasons" if place >= verdict else "story"
         marks = [
-            "any",
             *distinct,
-            *kinds,
-            *[f"{kind}, in {part}" for kind in kinds],
-            f"in {part}",
+            *_of_kinds(frozenset(map(_KIND_OF.__getitem__, distinct & _OF_A_KIND)), part),
             f"under {paragraph.section}",
             f"voice {sentence.voice}",
-            f"opens with {' '.join(used[:1])}",
+            f"opens with {used[0]}",
             f"words {min(len(distinct) // 7, 5)}",
         ]
         if form:
             marks += (f"form {form.name}", f"after {min(stated, 2)} forms")
             marks += _of_form(sentence.text, form, part)
             stated += 1
+        if side:
+            is_named = any(sign in sentence.text for sign in side)
+            marks.append("names the side issue" if is_named else "misses the side issue")
+            marks += ["misses the side issue, with a form"] * bool(form and not is_named)
         if not place:
             marks.append("first, with a form" if form else "first")
-        if sentence is paragraph.sentences[0]:
-            marks.append("opens paragraph")
         if place in case.verdicts:
             marks.append("is verdict")
         elif place - 1 in case.verdicts:
             marks.append("after a verdict")
-        weight = math.sqrt(sum(map(case.weights.__getitem__, terms)))
+        weight = math.sqrt(sum(map(weights.__getitem__, terms)))
         measures = {
-            "length of the ruling": math.log1p(len(case.sentences)) / 2 - 2,
+            "length of the ruling": length,
             "place": math.log1p(place) / 2,
-            "terms": weight,
-            "terms, with a form": weight * bool(form),
+            "terms, with a form" if form else "terms": weight,
             "count of terms": math.log1p(len(terms)),
-            "best term": max(map(case.weights.__getitem__, terms), default=0),
             "focus": math.sqrt(sum(map(in_focus.__getitem__, terms)) / best),
             "in the Tenor": math.log1p(len(terms & ordered)),
         }
         yield Candidate(place, form, Features(marks, measures))
+
+
+@lru_cache(4096)
+def _of_kinds(kinds: frozenset[str], part: str) -> tuple[str, ...]:
+    return ("any", f"in {part}", *kinds, *[f"{kind}, in {part}" for kind in kinds])
 
 
 def _of_form(text: str, form: Form, part: str) -> Iterator[str]:
@@ -160,22 +172,25 @@ def is_open(case: Case, place: int) -> bool:
     return case.sentences[place].text.endswith((",", ":")) and place + 1 < len(case.sentences)
 
 
-def _places(case: Case) -> list[int]:
+def _places(case: Case) -> Iterator[tuple[int, Form | None]]:
     """The openings of the facts and the reasons, and the weightiest sentences with a sign."""
-    verdict, paragraphs = case.first_verdict, case.ruling.paragraphs
+    sentences, words, verdict = case.sentences, case.words, case.first_verdict
+    if words and words[0]:
+        yield 0, form_of(sentences[0].text, words[0])
     openings = {*range(_OPENING), *case.own[:2], *range(verdict, verdict + 3)}
-    end = min(_HOW_FAR, verdict + _AFTER_THE_VERDICT)
+    facts = case.own[0] if case.own else len(sentences)
+    end = max(min(_HOW_FAR, verdict + _AFTER_THE_VERDICT), min(facts, _HOW_FAR_IN_FACTS))
     further = []
-    for place, sentence in enumerate(case.sentences[:_HOW_FAR_IN_FACTS]):
-        if place >= end and paragraphs[sentence.paragraph].section != "facts":
-            break
-        if place not in openings and not _SIGNS.isdisjoint(case.words[place]):
-            weight = case.weight_at(place + is_open(case, place))
-            has_form = form_of(sentence.text, case.words[place]) is not None
-            further.append((min(weight, 1.5) + 1.2 * has_form - place / 80, place))
-    places = openings.union(place for _, place in sorted(further)[-_MOST_FURTHER:])
-    return [
-        place
-        for place in sorted(places)
-        if place < len(case.sentences) and not (place - 1 in places and is_open(case, place - 1))
-    ]
+    for place, used in enumerate(words[:end]):
+        if place not in openings and not _SIGNS.isdisjoint(used):
+            form = form_of(sentences[place].text, used)
+            weight = min(case.weight_at(place + is_open(case, place)), 1.5)
+            further.append((weight + 1.2 * bool(form) - place / 80, place, form))
+    found = {place: form for _, place, form in sorted(further)[-_MOST_FURTHER:]}
+    for place in sorted(openings.union(found).intersection(range(1, len(sentences)))):
+        is_second_half = is_open(case, place - 1) and (place - 1 in found or place - 1 in openings)
+        if (
+            not is_second_half
+            and len(words[place]) > (2 if is_open(case, place) else _SHORTEST) - 1
+        ):
+            yield place, found.get(place) or form_of(sentences[place].text, words[place])

@@ -12,6 +12,7 @@ class Form(NamedTuple):
 
     rule: Rule
     name: str
+    signs: frozenset[str]  # it needs one of these words
     joiners: tuple[str, ...] = ("",)  # one of these opens the thing in dispute
 
 
@@ -32,6 +33,7 @@ FORMS = (
             rejects=["Das Bestreiten genügt nicht."],
         ),
         "quarrel",
+        word_set("streiten stritten geht"),
         ("über", "um"),
     ),
     Form(
@@ -40,11 +42,15 @@ FORMS = (
             r"^Zwischen den \w+ (?:ist|sind|steht)\b(?=.*(?:streitig|umstritten|im Streit))",
             rf"^Gegenstand de[sr] {some_words(1)}{PROCEEDINGS}{in_sentence(40)} (?:ist|sind|war)\b",
             rf"^D(?:er|ie|as) {some_words(1)}{PROCEEDINGS} betr(?:ifft|effen)\b",
-            r"^Die (?:Parteien|Beteiligten) führen(?= .*streit)",
+            r"^Die (?:Parteien|Beteiligten) führen(?= .*streit)|^Zu entscheiden ist\b",
             matches=["Streitig ist die Höhe der Rente.", "Das Verfahren betrifft eine Abgabe."],
             rejects=["Der Vertrag betrifft ein Grundstück."],
         ),
         "at issue",
+        word_set("""
+            Streitig Strittig Umstritten Streit Streitgegenstand streitig umstritten Gegenstand
+            betrifft betreffen führen entscheiden
+        """),
     ),
     Form(
         Rule(
@@ -54,11 +60,13 @@ FORMS = (
             rejects=["Es ergeht folgender Beschluss."],
         ),
         "referred",
+        word_set("ergeht"),
         ("wegen", "über", "betreffend", "bezüglich", "hinsichtlich"),
     ),
     Form(
         Rule(
             r"\b(?:begehr(?:t|en)|verlang(?:t|en)|erstreb(?:t|en)|beanspruch(?:t|en))\b(?![.,] ?$)",
+            r"\bforder[tn]\b(?!.* auf[.,])",
             r"\b(?:hat|haben)\b(?=[^,]* (?:begehrt|verlangt)[.,])",
             r"\bmach(?:t|en)\b"
             r"(?=(?>.{0,200}?(?:nspr[uü]ch|rechte?\b|Forderung|ersatz)).* geltend[.,])",
@@ -67,6 +75,10 @@ FORMS = (
             rejects=["Sie macht geltend, er habe gezahlt."],
         ),
         "wants",
+        word_set("""
+            begehrt begehren verlangt verlangen erstrebt erstreben beansprucht beanspruchen geltend
+            verfolgt verfolgen fordert fordern
+        """),
     ),
     Form(
         Rule(
@@ -77,6 +89,7 @@ FORMS = (
             rejects=["Der Kläger nimmt den Abzug in Anspruch."],
         ),
         "sues",
+        word_set("Anspruch gerichtet zielt klagt klagen"),
         ("auf", "wegen"),
     ),
     Form(
@@ -86,6 +99,7 @@ FORMS = (
             rejects=["Die Frist richtet sich nach dem Gesetz."],
         ),
         "resists",
+        word_set("wendet wenden wehrt wehren richtet richten"),
         ("gegen",),
     ),
     Form(
@@ -95,6 +109,7 @@ FORMS = (
             rejects=["Der Kläger beantragte Einsicht."],
         ),
         "moves",
+        word_set("beantragt beantragen"),
         ("", "zur"),
     ),
     Form(
@@ -109,15 +124,18 @@ FORMS = (
             rejects=["den Antrag abzulehnen."],
         ),
         "request",
+        word_set("verpflichten verurteilen untersagen aufgeben aufschiebende"),
     ),
     Form(
         Rule(
-            r"\b(?:hat|haben)\b(?= [^,]{0,80}?(?:Klage|Antrag)(?: de[sr] \w+)? auf (?!Zulassung))",
+            r"\b(?:hat|haben)\b(?= [^,]{0,80}?(?:Klage|Antrag)(?: de[sr] \w+)? "
+            r"(?:auf (?!Zulassung)|gegen ))",
             matches=["Das Verwaltungsgericht hat die Klage auf Einsicht abgewiesen."],
             rejects=["Das Verwaltungsgericht hat die Klage abgewiesen."],
         ),
         "sued",
-        ("auf",),
+        word_set("Antrag Klage"),
+        ("auf", "gegen"),
     ),
     Form(
         Rule(
@@ -128,20 +146,17 @@ FORMS = (
             rejects=["Der Antrag blieb ohne Erfolg."],
         ),
         "asked",
+        word_set("""
+            beantragt beantragte beantragten beantragen begehrte begehrten verlangte verlangten bat
+            baten ersuchte ersuchten Antrag
+        """),
         ("", "um"),
     ),
 )
-_SIGNS = word_set("""
-    streiten stritten geht Streitig Strittig Umstritten Streit Streitgegenstand streitig umstritten
-    Gegenstand betrifft betreffen führen begehrt begehren verlangt verlangen erstrebt erstreben
-    beansprucht beanspruchen geltend verfolgt verfolgen Anspruch gerichtet zielt klagt klagen wendet
-    wenden wehrt wehren richtet richten beantragt beantragte beantragten beantragen begehrte
-    begehrten verlangte verlangten bat baten Antrag Klage ergeht ersuchte ersuchten
-    verpflichten verurteilen untersagen aufgeben aufschiebende
-""")
+_SIGNS = frozenset().union(*(form.signs for form in FORMS))
 
 
 def form_of(text: str, used: list[str]) -> Form | None:
-    if _SIGNS.isdisjoint(used):
-        return None
-    return next((form for form in FORMS if form.rule.search(text)), None)
+    signs = _SIGNS.intersection(used)
+    tried = (form for form in FORMS if not signs.isdisjoint(form.signs))
+    return next((form for form in tried if form.rule.search(text)), None) if signs else None

@@ -7,8 +7,8 @@ from models.digest.concepts import Concept
 from models.digest.parties import name_of
 from models.digest.phrases import Link, with_article
 from models.digest.sentences import joined
+from models.digest.statement import Statement
 from models.digest.subject.claim import claim, claimed_in, claiming
-from models.digest.subject.statement import Statement
 from models.digest.things import TELLING, wanted, weight_of
 from models.summarizer import Passage
 
@@ -56,11 +56,10 @@ def _of_concept(case: Case, concept: Concept) -> Statement | None:
     may_be_a_defence = concept.dispute.startswith("Ansprüche aus ")
     claimed = claimed_in(case, concept if may_be_a_defence else None) if is_claim else None
     if claimed and (text := claiming(case, concept.dispute)):
-        return Statement(joined(Passage(text, (source, claimed))), (), _OF_A_CONCEPT)
-    who = "Parteien" if case.counts["Berufungsgericht"] + case.counts["Parteien"] else "Beteiligten"
-    return Statement(
-        Passage(f"Die {who} streiten über {concept.dispute}.", (source,)), (), _OF_A_CONCEPT
-    )
+        passage = joined(Passage(text, (source, claimed)))
+    else:
+        passage = Passage(f"Die Entscheidung betrifft {concept.dispute}.", (source,))
+    return Statement(passage, (), _OF_A_CONCEPT, concept=concept.name)
 
 
 def in_dispute(case: Case) -> Statement | None:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from models.digest.belief import Features, belief_in, shipped
 from models.digest.nouns import PLAIN_VOWELS
-from models.digest.phrases import Link
 from models.digest.title.headings import Heading
 from rulings.german.words import words
 
@@ -18,14 +17,12 @@ LONGEST = 135  # characters
 _ONE_ENOUGH, _ONE_APT, _ONE_WRONG = 1.0, 0.56, 0.25
 _BOTH_APT, _HALF_WRONG, _BOTH_WRONG = 0.95, 0.4, 0.2
 _SAFE = 0.88  # the chance from which two headings, as they tell more, go before any one
-_CONTENDERS = 5
-_LIKELY = 0.45
+_CONTENDERS = 6
 _GOES_FIRST = (
     "offence",
     "matter",
     "concept",
     "suit",
-    "wanted",
     "subject",
     "norm",
     "term",
@@ -42,10 +39,9 @@ class Rated(NamedTuple):
 
 def rate(headings: Iterable[tuple[Heading, Features]]) -> list[Rated]:
     """The likeliest to be a title by itself first."""
-    rated = []
-    for heading, features in headings:
-        apt = belief_in(features, shipped(APT))
-        rated.append(Rated(heading, apt, apt * belief_in(features, shipped(ENOUGH))))
+    believed = [(belief_in(features, shipped(APT)), one, features) for one, features in headings]
+    best = sorted(believed, key=lambda entry: -entry[0])[:_CONTENDERS]
+    rated = [Rated(one, apt, apt * belief_in(its, shipped(ENOUGH))) for apt, one, its in best]
     return sorted(rated, key=lambda one: -_chance_of_one(one))
 
 
@@ -53,20 +49,13 @@ def title_of(rated: Sequence[Rated]) -> str | None:
     """The heading, or the two, that are most likely to be apt."""
     if not rated:
         return None
-    contenders = sorted(rated, key=lambda one: -one.apt)[:_CONTENDERS]
-    for pair in sorted(combinations(contenders, 2), key=lambda pair: -_chance_of_two(*pair)):
+    for pair in sorted(combinations(rated, 2), key=lambda pair: -_chance_of_two(*pair)):
         if _chance_of_two(*pair) <= min(_chance_of_one(rated[0]), _SAFE):
             break
         first, second = sorted((one.heading for one in pair), key=_rank)
         if len(first.text) + len(second.text) < LONGEST and not _overlap(first.text, second.text):
             return f"{first.text}: {second.text}"
     return rated[0].heading.text
-
-
-def point_in(rated: Sequence[Rated]) -> Sequence[Link]:
-    """The best heading of several nouns, if it is likely enough to be named as the subject."""
-    phrases = (one for one in rated if one.heading.links[1:] and one.apt > _LIKELY)
-    return next((one.heading.links for one in phrases), ())
 
 
 def _chance_of_one(one: Rated) -> float:

@@ -11,7 +11,7 @@ from models.digest.common_words import LEADING_ON, LESSER_TERMS, NO_TERM_ALONE
 from models.digest.gist import Gist
 from models.digest.nouns import Noun
 from models.digest.phrases import Link, preposition_in
-from models.digest.subject.statement import Statement
+from models.digest.statement import Statement
 from models.digest.terms import is_person, is_role
 from models.digest.title.headings import Heading, headings_of
 from models.digest.title.point import is_abstract
@@ -81,6 +81,9 @@ def candidates(
             measures |= _of_nouns(used, kind)
             shares = (sum(zone) / len(used) for zone in zip(*[u.zones for u in used], strict=True))
             measures.update(zip(zones, shares, strict=True))
+        if gist.side_issue:
+            is_named = any(sign in heading.text for sign in gist.side_issue)
+            marks.append("names the side issue" if is_named else "misses the side issue")
         if links[1:]:
             measures["uses"] = math.log1p(text.count(f"{links[0].word} {links[1].text}"))
             marks += _of_ending(links, text)

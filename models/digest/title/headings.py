@@ -3,29 +3,32 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise, takewhile
 from typing import Literal, NamedTuple
 
 from models.digest.case import Case
-from models.digest.common_words import PARTIES
+from models.digest.common_words import LEADING_ON, NO_TERM_ALONE, PARTIES
 from models.digest.gist import Gist
-from models.digest.phrases import Link, adjective_stem, heading, read_link, read_phrase, tokens_of
+from models.digest.phrases import Link, adjective_stem, heading, read_phrase, tokens_of
 from models.digest.shortening import cohering, trimmed
-from models.digest.subject.statement import Statement
-from models.digest.things import TELLING, wanted, weight_of
+from models.digest.statement import Statement
+from models.digest.things import TELLING, weight_of
 from models.digest.title.issues import issues_of
 from models.digest.title.norms import heading_of
 from models.digest.title.point import is_abstract, points_of_law
 from rulings.german.parentheses import without_parentheses
-from rulings.german.words import capitalized
+from rulings.german.words import ARTICLES, capitalized
 
 Origin = Literal[
-    "offence", "matter", "subject", "wanted", "point", "issue", "concept", "suit", "norm", "term"
+    "offence", "matter", "subject", "point", "issue", "concept", "suit", "norm", "term"
 ]
 
+_NEEDS_MORE = LEADING_ON | NO_TERM_ALONE | {"Dauer", "Buch"}
 _TO_BE = ("nde", "nden", "nder", "ndes")
 _LONGEST = 100  # characters
 _MOST_OF_A_STATEMENT, _MOST_ISSUES, _MOST_NORMS, _MOST_TERMS = 3, 2, 3, 3
 _REASONS = 10  # sentences
+_SURE = 0.7
 _COMPOUND = 11  # letters
 _LEAST_WEIGHT = 0.1
 
@@ -48,42 +51,56 @@ def headings_of(case: Case, gist: Gist, statements: Sequence[Statement]) -> list
 
 
 def _tidied(case: Case, links: Sequence[Link], origin: Origin) -> Sequence[Link]:
-    """Without a chance adjective at its start, and without a part of a later noun's attribute."""
+    """Without a chance adjective at its start, and without a link that needs what follows it."""
+    links = list(takewhile(lambda link: not _is_stray(link, links), links))
     if not links or origin == "offence":
         return links
-    if any(link.joiner == "zu" and "".join(link.adjectives).endswith(_TO_BE) for link in links):
-        return ()  # "[auf die] Vergütung zu entrichtende Steuer"
-    first, is_bare = links[0], not (links[0].article or links[0].joiner)
-    is_loose = any(
-        word.endswith("en") if is_bare else not adjective_stem(word) for word in first.adjectives
-    )
-    if is_loose and first.adjectives[-1].islower():  # a verb, or "hierauf gestützte"
-        return [first._replace(adjectives=()), *links[1:]]
+    while links[2:] and (noun := links[-1].noun) and noun.base in _NEEDS_MORE:
+        links.pop()
+    first = links[0]
+    is_bare = not (first.article or first.joiner)
+    if any(_is_chance(case, word, is_bare) for word in first.adjectives):
+        links[0] = first._replace(adjectives=())
     return links
+
+
+def _is_stray(link: Link, links: Sequence[Link]) -> bool:
+    is_half = link.joiner == "zwischen" and not any(other.joiner == "und" for other in links)
+    # "[auf die] Vergütung zu entrichtende Steuer"
+    is_to_be = link.joiner == "zu" and "".join(link.adjectives).endswith(_TO_BE)
+    is_amount = link.word.startswith(("Tagess", "Voraussicht")) or "_" in link.word
+    return (is_half and not link.is_plural) or is_to_be or is_amount
+
+
+def _is_chance(case: Case, adjective: str, is_bare: bool) -> bool:
+    """A verb, or the last word of a longer attribute: "[zum Betrieb] gehörende Güter"."""
+    if not (stem := adjective_stem(adjective)):
+        return adjective.startswith(("hier", "da"))
+    is_participle = stem.endswith(("t", "nd", "en"))
+    return (is_participle or (is_bare and adjective.endswith("en"))) and case.counts[
+        adjective
+    ] < 2 + is_bare
 
 
 def _phrases(
     case: Case, gist: Gist, statements: Sequence[Statement]
 ) -> Iterator[tuple[Origin, float, str | Sequence[Link]]]:
-    field, concept, central, focus, terms = gist
+    field, concept, central, focus, terms, _ = gist
     reasons = [case.sentences[place].text for place in central[:_REASONS]]
     for stated in statements:
         yield from _of_statement(case, stated)
     if concept:
         yield "suit" if concept.dispute else "concept", not concept.is_general, concept.name
-        is_named = any(weight_of(case, stated.matter) >= TELLING for stated in statements)
-        if concept.is_general and not is_named and (thing := wanted(case)):
-            yield "wanted", 1, thing[0]
     for rank, norm in enumerate(case.ruling.metadata.norms[:_MOST_NORMS]):
         yield "norm", _strength_of(norm, rank, reasons), heading_of(norm) or ""
-    for rank, point in enumerate(points_of_law(case, central, focus)):
+    # After a thing that tells the case by itself, only a well-known name may follow.
+    is_told = any(s.belief > _SURE and not s.is_verdict and _tells(case, s) for s in statements)
+    for rank, point in enumerate(() if is_told else points_of_law(case, central, focus)):
         yield "point", 1 / (1 + rank), point
     for name, weight in issues_of(terms, " ".join(reasons[:2]), field)[:_MOST_ISSUES]:
         yield "issue", weight**0.5, name
-    for term in terms[:_MOST_TERMS]:
+    for term in terms[: 1 if is_told else _MOST_TERMS]:
         yield "term", term.weight**0.5, term.text
-    for term in case.terms[:1]:
-        yield "term", 0, term.text
 
 
 def _strength_of(norm: str, rank: int, reasons: Sequence[str]) -> float:
@@ -95,24 +112,44 @@ def _strength_of(norm: str, rank: int, reasons: Sequence[str]) -> float:
 def _of_statement(case: Case, stated: Statement) -> Iterator[tuple[Origin, float, Sequence[Link]]]:
     origin: Origin = "offence" if stated.is_verdict else "matter"
     yield origin, stated.belief, trimmed(stated.matter, _LONGEST)
-    if not (stated.is_verdict and stated.matter):
+    if not (stated.matter and (stated.is_verdict or _tells(case, stated))):
         for rank, phrase in enumerate(_phrases_in(case, stated.passage.text)):
             yield "subject", stated.belief / (1 + rank), phrase
 
 
+def _tells(case: Case, stated: Statement) -> bool:
+    return weight_of(case, stated.matter) >= TELLING
+
+
 def _phrases_in(case: Case, text: str) -> list[list[Link]]:
     """Those that name most of what the ruling is about, best first."""
-    tokens, place, found = tokens_of(without_parentheses(text)), 0, []
-    while place < len(tokens):
-        link = read_link(tokens, place)
-        if link and link.noun and not link.word.startswith(PARTIES):
-            links = trimmed(cohering(read_phrase(tokens, place)), _LONGEST)
+    tokens, found = tokens_of(without_parentheses(text)), []
+    weights = [case.weights.get(token, 0) for token in tokens]
+    nouns = [place for place, token in enumerate(tokens) if token.istitle()]
+    # A phrase is worth reading where its noun or the next one is a term.
+    likely = sorted(
+        pairwise([*nouns, -1]), key=lambda two: -weights[two[0]] - 0.7 * weights[two[1]]
+    )
+    for place, following in likely[: _MOST_OF_A_STATEMENT + 1]:
+        start = place
+        while start and adjective_stem(tokens[start - 1]):
+            start -= 1
+        start -= bool(start) and tokens[start - 1].lower() in ARTICLES
+        if weights[place] + weights[following] <= _LEAST_WEIGHT or tokens[place].startswith(
+            PARTIES
+        ):
+            continue
+        links = trimmed(
+            cohering(read_phrase([t.lower() for t in tokens[start:place]] + tokens[place:])),
+            _LONGEST,
+        )
+        if (
+            links
+            and links[0].noun
+            and (links[1:] or links[0].adjectives or len(links[0].word) > _COMPOUND)
+        ):
             weight = sum(case.weights.get(one.word, 0) for one in links)
-            if weight > _LEAST_WEIGHT and (
-                links[1:] or link.adjectives or len(link.word) > _COMPOUND
-            ):
-                found.append((weight + 0.3 * is_abstract(link.noun), links))
-        place = link.end if link else place + 1
+            found.append((weight + 0.3 * is_abstract(links[0].noun), links))
     return [links for _, links in sorted(found, key=lambda pair: -pair[0])[:_MOST_OF_A_STATEMENT]]
 
 

@@ -1,22 +1,21 @@
 """What a ruling's key norms are about, from the table in `norms.toml`."""
 
-import re
 import tomllib
 from functools import cache, lru_cache
 from pathlib import Path
 
-from rulings.law.norms import provisions_in
+from models.digest.concepts import key_provisions, number_of
 
 
 @lru_cache(4096)
 def heading_of(norm: str) -> str | None:
-    for provision in provisions_in(norm):
+    for provision in key_provisions(norm):
         statute = provision.statute or ""
         rows = _table().get(statute) or _table().get(statute.partition(" ")[0], {})
-        digits = re.sub(r"\D.*", "", provision.section)
+        number = number_of(provision)
         spans = ((span.partition("-"), name) for span, name in rows.items() if "-" in span)
-        within = (name for (a, _, b), name in spans if digits and int(a) <= int(digits) <= int(b))
-        return rows.get(provision.section) or rows.get(digits) or next(within, rows.get("all"))
+        within = (name for (a, _, b), name in spans if int(a) <= number <= int(b))
+        return rows.get(provision.section) or rows.get(str(number)) or next(within, rows.get("all"))
     return None
 
 

@@ -1,6 +1,7 @@
 """Learns from model-made grades which sentence is the subject, and which phrase the title."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -21,9 +22,12 @@ from models.digest.subject import features as of_sentences
 from models.digest.title import APT, ENOUGH
 from models.digest.title import features as of_headings
 from models.digest.training.reasons import sentence_id
+from rulings.read import read_text
 from rulings.ruling import Ruling
 
 GRADES = Path(__file__).with_name("grades.jsonl")
+INVENTED = Path(__file__).with_name("invented.txt")
+_GRADED = re.compile(r"^([012]) (.*)", re.MULTILINE)
 WORD_PENALTY, MARK_PENALTY = 8.0, 2.0
 FEWEST_RULINGS = 12  # that must have a mark
 
@@ -44,6 +48,15 @@ def read_grades() -> dict[str, Grades]:
     return {row.pop("id"): row for row in map(json.loads, GRADES.read_text("utf-8").splitlines())}
 
 
+def invented(grades: Mapping[str, Grades]) -> Iterator[tuple[Ruling, Grades]]:
+    """Rulings of the courts that the corpora lack. Each line opens with its grade."""
+    for number, text in enumerate(INVENTED.read_text("utf-8").split("\n\n")[1:]):
+        given = grades.get(f"invented-{number}", {"subject": {}, "title": {}})
+        written = {sentence_id(sentence): grade for grade, sentence in _GRADED.findall(text)}
+        subject = {key: grade + given["subject"].get(key, "") for key, grade in written.items()}
+        yield read_text(_GRADED.sub(r"\2", text)), {"subject": subject, "title": given["title"]}
+
+
 def learn_from_grades(examples: Iterable[tuple[Ruling, Grades]], folder: Path) -> None:
     """The subject first, as the title's phrases come partly from it."""
     cases = [(Case.of(ruling), grades) for ruling, grades in examples]
@@ -58,14 +71,14 @@ def learn_from_grades(examples: Iterable[tuple[Ruling, Grades]], folder: Path) -
 
 
 def graded_sentences(case: Case, gist: Gist, grades: Grades) -> Graded:
-    found = of_sentences.candidates(case, gist.focus)
+    found = of_sentences.candidates(case, gist)
     return list(
         _graded(((case.sentences[c.place].text, c.features) for c in found), grades["subject"])
     )
 
 
 def graded_headings(case: Case, gist: Gist, grades: Grades) -> Graded:
-    found = of_headings.candidates(case, gist, statements_of(case, gist, gist.central[:2]))
+    found = of_headings.candidates(case, gist, statements_of(case, gist))
     return list(_graded(((heading.text, features) for heading, features in found), grades["title"]))
 
 

@@ -29,6 +29,31 @@ def test_a_norm_has_the_heading_of_its_section_range_or_statute(norm, heading):
     assert heading_of(norm) == heading
 
 
+@pytest.mark.parametrize(
+    ("text", "field"),
+    [
+        ("Das Arbeitsgericht hat § 280 BGB und § 286 ZPO richtig angewendet.", "Arbeitsrecht"),
+        ("Nach § 98 VwGO gelten § 485 ZPO und § 487 ZPO.", "Verwaltungsrecht"),
+        ("Das Berufungsgericht hat § 4 EStG übersehen.", "Zivilrecht"),
+    ],
+)
+def test_without_a_court_the_procedure_tells_more_than_the_law_applied(text, field):
+    assert write_digest(read_text(f"Gründe\n{text} {GROUND}")).field == field
+
+
+def test_a_suit_is_not_the_subject_of_a_ruling_on_its_value():
+    subject = digest_of(
+        "OLG Köln",
+        "Die Beschwerde gegen die Festsetzung des Streitwerts wird zurückgewiesen.",
+        "Die Klägerin hat den Beklagten auf Räumung einer Gaststätte in Anspruch genommen. Das "
+        "Landgericht hat den Streitwert auf 60.000 € festgesetzt. Mit der Beschwerde erstrebt der "
+        "Anwalt des Beklagten die Erhöhung des Streitwerts um die Umsatzsteuer.",
+        "Die Beschwerde ist unbegründet. Der Streitwert umfasst nach § 41 GKG die Umsatzsteuer "
+        "nicht, weil sie gesondert abgerechnet wird.",
+    ).subject
+    assert "Erhöhung des Streitwerts" in subject.text
+
+
 def test_the_decision_below_can_be_the_subject():
     decided = (
         "Das Verwaltungsgericht hat die Klage gegen die Entziehung der Fahrerlaubnis abgewiesen."

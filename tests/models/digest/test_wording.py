@@ -5,6 +5,8 @@ import pytest
 from models.digest import write_digest
 from models.digest.reasons.fitness import is_fit
 from models.digest.reasons.sides import is_for_the_loser, only_restates
+from models.digest.title import Rated, title_of
+from models.digest.title.headings import Heading
 from rulings.read import read_text
 from rulings.ruling import Metadata
 
@@ -142,13 +144,15 @@ def test_a_subject_that_leans_on_the_sentence_before_comes_with_it():
 
 
 def test_a_known_issue_follows_the_thing_in_the_title():
-    opening = "Der Kläger begehrt Einsicht in die Wartungsbücher."
-    reasons = (
-        f"Die Klage ist begründet. {GROUND} Ein Geschäftsgeheimnis im Sinne des § 6 IFG ist nicht "
-        "dargelegt. Der Schutz von Betriebsgeheimnissen steht der Einsicht nicht entgegen."
-    )
-    title = digest_of("VG Köln", "Der Bescheid wird aufgehoben.", opening, reasons).title
-    assert title == "Einsicht in die Wartungsbücher: Betriebs- und Geschäftsgeheimnisse"
+    thing = Heading("Einsicht in die Wartungsbücher", (), {"matter": 1})
+    issue = Heading("Betriebs- und Geschäftsgeheimnisse", (), {"issue": 1})
+    again = Heading("Wartungsbuch", (), {"term": 1})
+
+    def title(second, apt):
+        return title_of([Rated(thing, 0.97, 0.9), Rated(second, apt, 0)])
+
+    assert title(issue, 0.95) == f"{thing.text}: {issue.text}"
+    assert title(issue, 0.6) == title(again, 0.95) == thing.text
 
 
 @pytest.mark.parametrize(

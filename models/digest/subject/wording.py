@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from models.digest.case import Case
 from models.digest.nouns import noun_of
 from models.digest.phrases import Link
 from models.digest.sentences import SETS_ASIDE, edited, joined, points_elsewhere, without_eu_titles
 from models.digest.shortening import trimmed
+from models.digest.statement import Statement
 from models.digest.subject.below import as_a_view, is_reported
 from models.digest.subject.features import is_open
 from models.digest.subject.forms import PARTY, Form
@@ -22,18 +22,10 @@ from rulings.german.words import capitalized
 from rulings.record.dates import DATE
 from rulings.ruling import Sentence
 
-
-class Statement(NamedTuple):
-    passage: Passage
-    matter: Sequence[Link] = ()  # the thing in dispute, for the title
-    belief: float = 1  # that it says by itself what the case is about
-    is_verdict: bool = False  # of a criminal court, with the offence as its matter
-
-
 _NAMED = rf"[Dd](?:er|ie) (?:weitere |klagende )?{PARTY}(?: zu \d\.?\)?)?"
 _PARTY = re.compile(rf"(?<! an )(?<!gegen )\b{_NAMED}")
 _IS_NAMED = re.compile(r"D(?:er|ie|as) ")
-_PRONOUN = re.compile(r"^(?:Er|Sie)\b|(?<=[nte] )(?:er|sie)\b")
+_PRONOUN = re.compile(r"^(?:Er|Sie)\b|(?<=[a-zß] )(?:er|sie)\b")
 _WITH_A_LETTER = rf"(?:[Mm]it|[Dd]urch|[Pp]er) {some_words(2)}[A-Z][\w-]+ vom"
 _PAPER = rf"(?:{_WITH_A_LETTER}|[Uu]nter dem|[Aa]m) (?:{DATE})"
 _DATED_OPENING = Rule(
@@ -45,6 +37,7 @@ _DATED_OPENING = Rule(
 _NEEDLESS = Rule(
     rf"(?<=[a-z]) {_PAPER}(?= (?:bei|beim|d\w+|[A-Z]\w+) | beantragt)(?<!gegen)",
     SETS_ASIDE,
+    r"(?<=[a-z]) daraufhin(?= )",
     r"(?<=[mr]) (?:hier|da)gegen (?:erhoben|gerichtet|eingelegt)en(?= )",
     matches=["Er beantragte am 2. Mai 2020 bei der Stadt Einsicht."],
     rejects=["Er wendet sich gegen den Bescheid vom 2. Mai 2020."],
@@ -57,7 +50,8 @@ _NOT_WANTED = Rule(
     rejects=["Er begehrt die Herausgabe."],
 )
 _LEANS_ON = Rule(
-    r"\b(?:darauf bezogen|diesbezüglich|in Rede stehend)|[a-z] (?:dessen|deren) \w+ Informationen",
+    r"\b(?:darauf bezogen|diesbezüglich|in Rede stehend|in diesem Zusammenhang|nicht etwa)",
+    r"^Zwar |[a-z] (?:dessen|deren) \w+ Informationen",
     matches=["Er begehrt Einsicht in die darauf bezogenen Akten."],
     rejects=["Er begehrt Einsicht in die Akten."],
 )
@@ -70,7 +64,7 @@ _FIRST_QUESTION = Rule(
 _LOOSE_END = re.compile(r" ?,(?: Az\.)?$")
 _RIGHTLY = r"(?:[Zz]u (?:Unr|R)echt|[Mm]it Recht|[Zz]utreffend|[Rr]echtsfehler(?:haft|frei))"
 _MOTION = re.compile(
-    r"(?P<request>.{30,620}? (?:zu \w+en|\w+zu\w+en|\w+ (?:ist|sind|hat|haben|wurden?)))"
+    r"(?P<request>.{30,1200}? (?:zu \w+en|\w+zu\w+en|\w+ (?:ist|sind|hat|haben|wurden?)))"
     r"(?:[,.]$|, (?:hat|ist|bleibt|war|kann) (?:kein|ohne|Erfolg|nicht|un|zul|begr|nur|in der))"
 )
 # What can go from the end of a sentence and leave it true.
@@ -89,19 +83,29 @@ _REVIEWS = Rule(
     rejects=["Das FG hat entschieden, dass die Spende abziehbar sei."],
 )
 _SAYS_IT_AT_ONCE = re.compile(r"streiten|\w+ sich|(?:begehr|verlang|erstreb)\w+ |Streitig|Gegenst")
+_RAISES = Rule(
+    r"(?:klärungsbedürftig|Rechtsfrage|Frage auf|grundsätzlich bedeutsam)\w*,? [„\"]?"
+    r"(?P<question>ob [^„“\"?;]{30,400}?)[?.]?[“\"]?\.?$(?<! [a-z]\.)",
+    matches=["Er hält die Frage für klärungsbedürftig, ob eine Spende an Parteien abziehbar ist."],
+    rejects=["Die Rechtsfrage, ob er haftet, ist geklärt."],
+)
+_JUDGES_IT = re.compile(r", (?:ist|sind|sei|hat|habe|lässt|bedarf|stellt|würde|rechtfertigt|kann) ")
+_WHOLE_MOTION = re.compile(r" zu ver(?:pflichten|urteilen), .{20,}? (?:zu erteilen|zu gewähren)\b")
 _WANTS = re.compile(r"(?:begehr|verlang|erstreb|beanspruch|beantrag)\w+")
 _REQUEST = "Das Vorabentscheidungsersuchen"
-_LONG, _TOO_LONG, _TWO = 46, 72, 60  # words of one sentence, and of two
+_LONG, _TOO_LONG, _TWO = 46, 72, 70  # words of one sentence, and of two
 
 
 def statement(case: Case, place: int, form: Form | None) -> Statement | None:
     """None if the sentence cannot be made to read alone."""
     sources = case.sentences[place : place + 1 + is_open(case, place)]
     text = " ".join(sentence.text for sentence in sources)
-    if form and form.name == "request":
-        return _request(text, form, sources)
+    if form and form.name == "request" and (request := _request(text, form, sources)):
+        return request
     if reviewed := _REVIEWS.match(text):  # which asks the question of the case, and answers it
         text = f"Streitig ist, ob {_AFTERTHOUGHT.sub('.', text[reviewed.end() :])}"
+    elif (asks := _RAISES.search(text)) and not _JUDGES_IT.search(asks["question"]):
+        text = f"Aufgeworfen ist die Frage, {asks['question']}."
     elif is_reported(sources[0], form):
         view = as_a_view(case, place)
         return Statement(view) if view else None
@@ -111,8 +115,11 @@ def statement(case: Case, place: int, form: Form | None) -> Statement | None:
     text = _LOOSE_END.sub("", text)
     text = text.replace('"', "") if text.count('"') == 1 and "„" not in text else text
     text += "" if text.endswith((".", ":", "“", '"')) else "."
-    if not (passage := _with_the_party(case, place, Passage(text, tuple(sources)))):
-        return None
+    passage = Passage(text, tuple(sources))
+    if not (named := _with_the_party(case, place, passage)):
+        before = _antecedent(case, place, text) if place and _is_whole(text) else None
+        return Statement(joined(before, passage)) if before else None
+    passage = named
     text = _without_dates(passage.text)
     if asked:
         return Statement(Passage(f"{text[:-1]}: {asked['question']} …", passage.sources))
@@ -124,11 +131,11 @@ def statement(case: Case, place: int, form: Form | None) -> Statement | None:
 def _request(text: str, form: Form, sources: list[Sentence]) -> Statement | None:
     """Of a motion that the reasons quote, without their verdict on it."""
     said = form.rule.search(text)
-    asked = _MOTION.match(text, said.end()) if said else None
-    if not asked or asked["request"].count(" ") > _TOO_LONG:
+    if not said or not (asked := _MOTION.match(text, said.end())):
         return None
     text = SETS_ASIDE.sub("", edited(f"Beantragt ist, {asked['request']}."))
-    return Statement(Passage(text, tuple(sources)), matter_in(text, form.joiners))
+    stated = Statement(Passage(text, tuple(sources)), matter_in(text, form.joiners))
+    return stated if text.count(" ") <= _TOO_LONG else _begun(stated, 0)
 
 
 def _with_the_party(case: Case, place: int, passage: Passage) -> Passage | None:
@@ -167,17 +174,22 @@ def _readable(
         if short and (weight_of(case, stated.matter) >= TELLING or not is_bearable):
             text = short
         elif not is_bearable:
-            return _begun(stated, said) if said and (not place or not _leans_back(text)) else None
+            return (
+                _begun(stated, said.start())
+                if said and (not place or not _leans_back(text))
+                else None
+            )
     return stated._replace(passage=Passage(text, sources))
 
 
-def _begun(stated: Statement, said: re.Match[str]) -> Statement | None:
+def _begun(stated: Statement, verb: int) -> Statement | None:
     """The first part of a sentence that is too long, where its verb does not wait at the end."""
     text = " ".join(stated.passage.text.split()[:_LONG])
-    text = text[: max(text.rfind(", "), text.rfind(" … "))]
+    text = text[: max(text.rfind(", "), text.rfind(" … "), 0)]
     is_turned = _NOT_WANTED.search(stated.passage.text, 0, len(text) + 60)
-    is_whole = text.count(" ") > _LONG / 2 and _is_whole(f"{text}.") and not is_turned
-    if not (is_whole and _SAYS_IT_AT_ONCE.match(text, said.start())):
+    is_whole = text.count(" ") > _LONG / 2 and _is_whole(f"{text}.")
+    is_said = "," not in text[:verb] and _SAYS_IT_AT_ONCE.match(text, verb) and not is_turned
+    if not (is_whole and (is_said or _WHOLE_MOTION.search(text))):
         return None
     return stated._replace(passage=Passage(f"{text} …", stated.passage.sources))
 
@@ -212,6 +224,7 @@ def _in_short(text: str, said: re.Match[str], matter: Sequence[Link]) -> str | N
     if (
         not (party and len(links) > 1 and _WANTS.fullmatch(said[0]))
         or links[0].joiner
+        or (links[0].article == "das" and links[0].noun and links[0].noun.gender != "n")
         or len(links) < min(len(matter) - 2, 4)
         or re.search("folgend|bezogen", " ".join(link.text for link in links))
     ):

@@ -82,7 +82,8 @@ def appellant_of(name: str, outcome: Outcome | None, tenor: str, setting: Settin
 def appellant_by_verdicts(name: str, outcome: Outcome | None, setting: Setting) -> str | None:
     """A verdict that goes the other way may be on another's motion."""
     agreeing = (v for v in setting.verdicts if outcome in (v.outcome, "partly_granted", None))
-    named = {v.remedy.whose for v in agreeing if names_the_same(v.remedy.name, name)}
+    same = (v.remedy for v in agreeing if names_the_same(v.remedy.name, name))
+    named = {remedy.whose for remedy in same if remedy.name.endswith("en") == name.endswith("en")}
     named.discard(None)
     return named.pop() if len(named) == 1 else None
 

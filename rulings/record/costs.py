@@ -31,7 +31,7 @@ _CLAIMING = r"(?:Kläger|Klagepartei|klagende|Antragsteller)"
 _RESISTING = r"(?:[Bb]eklagte|Antragsgegner|Finanzamt)"
 _NAMES_A_SIDE = re.compile(rf"{_CLAIMING}|{_RESISTING}|Parteien|Beteiligten|gegeneinander")
 _BOTH_SIDES = re.compile(
-    rf"(?=.*{_CLAIMING}).*{_RESISTING}|.*(?:Parteien|Beteiligten (?:zu )?je|gegeneinander)"
+    rf"(?=.*{_CLAIMING}).*{_RESISTING}|.*(?:Parteien|Beteiligten\b.{{0,160}}\bje|gegeneinander)"
 )
 _OF_THE_APPEAL = re.compile(
     r"Kosten de[rs] (?:Berufung|Revision|Beschwerde|Rechtsbeschwerde|Rechtsmittel|zweiten)"

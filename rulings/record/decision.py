@@ -1,6 +1,7 @@
 """What a ruling decides, and about whom: the record that needs more than its head."""
 
 import re
+from dataclasses import replace
 from itertools import dropwhile
 
 from rulings.law.courts import SUPREME, court_in
@@ -42,6 +43,8 @@ def describe_decision(ruling: Ruling, lines: list[Line], head: Head) -> None:
     is_won_in_form = _wins_in_form_only(ruling.remedies, tenor)
     if not is_won_in_form:
         ruling.remedies = checked(ruling, verdicts, costs)
+    elif any(remedy.outcome != "granted" for remedy in ruling.remedies):
+        ruling.remedies = [replace(remedy, in_doubt=True) for remedy in ruling.remedies]
     appeals = [remedy for remedy in ruling.remedies if remedy.is_appeal]
     metadata.tenor = tenor or None
     metadata.outcome = outcome_of(tenor, ruling.remedies)
@@ -53,7 +56,7 @@ def describe_decision(ruling: Ruling, lines: list[Line], head: Head) -> None:
     if ruling.remedies and _OBJECTION.search(ruling.remedies[0].name):
         metadata.appellants = ruling.remedies[0].parties
     metadata.winner = winner_in(ruling, setting)
-    if is_won_in_form:
+    if is_won_in_form and metadata.outcome:
         metadata.winner = OPPONENTS.get(metadata.appellants[0])
 
     notes = list(dropwhile(lambda text: not _LISTS_INSTANCES.match(text), appendix))

@@ -91,7 +91,7 @@ _FAILS = Rule(
 _REJECTING = Rule(
     rf"(?:{opening_too('unter')}|bei(?= [^,.]{{0,30}} im [Üü]brigen)) "
     r"(?:\w+ ){0,2}(?:Zurückweisung|Verwerfung|Abweisung|Ablehnung"
-    r"|(?P<action>(?:Klage?|Antrags)ab(?:weisung|lehnung)))\b(?P<what>.{0,90})",
+    r"|(?P<action>(?:Klage?|Antrags)ab(?:weisung|lehnung)))\b(?=(?P<what>.{0,90}))",
     matches=["unter Zurückweisung der Berufung im Übrigen", "unter Klageabweisung im Übrigen"],
     rejects=["unter Aufhebung des Bescheids"],
 )
@@ -175,6 +175,12 @@ _ENDS_UNDECIDED = Rule(
     matches=["Das Verfahren wird eingestellt."],
     rejects=["Das Verfahren wird eingestellt, soweit die Klage zurückgenommen ist."],
 )
+# The court below was not the one to turn the appeal down (§ 346 StPO), which says nothing of it.
+_CLEARS_THE_WAY = Rule(
+    r"Der Beschlu(?:ss|ß) .{0,120}, \w+ de[mn] die Revision .{0,260}? verworfen .* aufgeh",
+    matches=["Der Beschluss des LG, mit dem die Revision nun verworfen ist, wird aufgehoben."],
+    rejects=["Der Beschluss vom 2. Mai wird aufgehoben."],
+)
 _SIDE_ISSUE = Rule(
     r"Wiedereinsetzung|(?:Proze(?:ss|ß)|Verfahrens)kostenhilfe|Beiordnung|unentgeltlich",
     r"auf (?:Erstattung|Auslagenerstattung)\b.{0,30}Auslagen|Räumungsfrist|Streitwertbegünstigung",
@@ -226,6 +232,8 @@ def decisions_in(tenor: list[Sentence]) -> list[Decision]:
             continue
         for order in _NEXT_ORDER.split(undivided(without_parentheses(text))):
             main = _SUBORDINATE.sub("", _EXCEPT_COSTS.sub("", order))
+            if _CLEARS_THE_WAY.match(order):
+                continue
             if _UPON.match(main) or _turns_down_appeal(main):
                 merits += _decisions(order, main, sentence)
             elif not _NO_DECISION.search(main):
@@ -281,7 +289,7 @@ def _verdicts(order: str, main: str) -> Iterator[tuple[str, Rank, bool, bool]]:
     ):
         yield main[upon.end() :], Rank.SOME_APPEAL, True, False
     elif fails and not (alters and not _ONLY_RESTATES.search(order) and _alters_first(main)):
-        rest = main.replace(rejecting[0], " ") if rejecting else main
+        rest = main.replace(rejecting[0] + rejecting["what"], " ") if rejecting else main
         yield rest, Rank.ACTION, False, bool(IN_PART.search(order))
     elif alters and not _ONLY_RESTATES.search(order[:_SUBJECT]):
         yield "", Rank.SOME_APPEAL, True, False
@@ -294,11 +302,10 @@ def _verdicts(order: str, main: str) -> Iterator[tuple[str, Rank, bool, bool]]:
         yield granted, Rank.ACTION, True, False
         if "teilweise" in granted or _TO_A_SHARE.search(main):
             yield granted, Rank.ACTION, False, True
-    if rejecting:
+    for rejecting in _REJECTING.finditer(main):
         # "Auf die Berufung wird das Urteil unter Zurückweisung des Rechtsmittels im Übrigen …"
-        rejected = (
-            main[upon.end() :] if upon and _THE_SAME.search(rejecting[0]) else rejecting["what"]
-        )
+        is_same = upon and _THE_SAME.search(rejecting[0] + rejecting["what"])
+        rejected = main[upon.end() :] if upon and is_same else rejecting["what"]
         yield "" if rejecting["action"] else rejected, Rank.ACTION, False, True
 
 

@@ -168,6 +168,8 @@ def _remedy(case: _Case, tenor: str, setting: Setting) -> Remedy:
     parties = parties_in(whose or "") or implied_parties(case.rank, name, outcome, tenor, setting)
     if "Betroffene" in (whose or "") and _IS_FINED.search(setting.reasons):
         parties = ("accused",)
+    if not case.whose and name.endswith("en") and (whose or "").startswith("des "):
+        whose = "der Angeklagten" if parties == ("accused",) else None  # he is one of several
     orders = {decision.sentence.index: decision.sentence.text for decision in case.decisions}
     return Remedy(
         _name_of_leave(name, tenor) if case.rank == Rank.LEAVE else name,

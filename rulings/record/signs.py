@@ -52,8 +52,10 @@ def checked(ruling: Ruling, verdicts: list[Verdict], costs: Costs) -> list[Remed
             remedy = replace(remedy, outcome="partly_granted")
         elif remedy.outcome == "partly_granted" and _is_whole(remedy, said, costs):
             remedy = replace(remedy, outcome="granted")
-        elif _helps_the_accused(remedy, ruling) or (
-            is_alone and tenor and not _is_borne_out(remedy, said, costs, ruling, tenor)
+        elif _helps_the_accused(remedy, ruling) or not (
+            _is_borne_out(remedy, said, costs, ruling, tenor)
+            if is_alone and tenor
+            else {said, remedy.outcome} != {"granted", "dismissed"}
         ):
             remedy = replace(remedy, in_doubt=True)
         result.append(remedy)
@@ -69,7 +71,9 @@ def _is_less(
         return is_shared or (said == "partly_granted" and not costs.payer)
     has_rest = is_alone and any(map(_LEAVES_A_REST.search, tenor))
     if said == "partly_granted":
-        return costs.are_shared or has_rest
+        # "In dem aus der Formel ersichtlichen Umfang" is said of a criminal appeal's whole success.
+        is_criminal = not {"accused", "prosecution"}.isdisjoint(remedy.parties)
+        return has_rest or not (is_criminal or costs.payer)
     return has_rest and costs.appeal_is_shared and said != "granted"
 
 

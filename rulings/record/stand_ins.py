@@ -52,7 +52,9 @@ def _announced(verdicts: list[Verdict]) -> list[Decision]:
         if not (outcome := summed_up(group)):
             return []
         best = max(group, key=lambda v: (v.remedy.rank, v.outcome == outcome))
-        whose = next((v.remedy.whose for v in group if v.remedy.whose), None)
+        is_plural = best.remedy.name.endswith("en")  # then a verdict on one appeal names too few
+        named = (v.remedy for v in group if not is_plural or v.remedy.name == best.remedy.name)
+        whose = next((remedy.whose for remedy in named if remedy.whose), None)
         won = Decision(best.remedy.rank, best.remedy.name, whose, True, False, best.sentence)
         lost = replace(won, succeeds=False, in_part=outcome != "dismissed")
         decisions += {"granted": [won], "dismissed": [lost]}.get(outcome, [won, lost])
@@ -86,5 +88,7 @@ def _is_all(decisions: list[Decision], reasons: str) -> bool:
     if not any(decision.succeeds for decision in decisions) and _FINDS_A_FAULT.search(reasons):
         return False
     known, name = {decision.whose or "" for decision in decisions}, decisions[0].name or ""
+    if name.endswith("en"):  # "Die Revisionen bleiben ohne Erfolg"
+        return True
     named = {m["whose"] for m in _APPELLANT.finditer(reasons) if m["name"] in name}
     return "" in known or all(any(whose in other for other in known) for whose in named)

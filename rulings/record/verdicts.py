@@ -24,8 +24,8 @@ _CAUSE = r"(?:weil|da|denn|so ?da(?:ss|ß)|ohne da(?:ss|ß))"
 _OPENS = re.compile(
     r"(?!(?:D(?:er|ie|as) |Er |Sie |Ander[en]*falls|Dann|Sonst|In (?:diesem|einem solchen) Fall))"
     rf"(?:(?:Soweit|Hinsichtlich) [^;]{{0,300}}?, |[A-Z]\w+ {some_words(4)})"
-    rf"(?P<verb>{_VERB}) (?:sich |auch )?d(?:ie|er|as) |(?:(?:Auch|Denn) d|D)(?:ie|er|as) "
-    r"|(?:Sein|Ihr)e? |Beide "
+    rf"(?P<verb>{_VERB}) (?:sich |auch )?(?:d(?:ie|er|as)|beide) "
+    r"|(?:(?:Auch|Denn) d|D)(?:ie|er|as) |(?:Sein|Ihr)e? |Beide "
 )
 _ATTRIBUTE = re.compile(r"(?<!\w)(?!die |der |eine |seine |ihre )[a-zäöü]\w+e[nsr]? $")
 _PRONOUN = re.compile(rf"(?:Sie|Er|Es|Diese[rs]?) {_VERB} |In der Sache (?:hat|ist|bleibt) [se]")
@@ -54,7 +54,8 @@ _NO_VERDICT = Rule(
     rejects=["ist begründet"],
 )
 _PARTLY = Rule(
-    whole(r"teilweise|zum Teil|teils|überwiegend|Teilerfolg|weitgehend|im [Ww]esentlichen"),
+    whole(r"teilweise|zum Teil|teils|überwiegend|Teilerfolg|weitgehend|größtenteils"),
+    r"im [Ww]esentlichen",
     rf"zu einem {some_words(1)}Teil\b|(?:[Tt]enor|formel|[Ss]pruch) {some_words(2)}Umfang",
     r"Umfang de[rs] \w*(?:formel|[Tt]enors)",
     r"(?:(?:ersichtlich|erkennbar|ergebend|tenoriert|ausgesprochen)en|gering\w+) (?:\w+ )?"
@@ -104,7 +105,7 @@ def summed_up(verdicts: Iterable[Verdict]) -> Outcome | None:
     """What the verdicts on one remedy come to, if they agree and cover all of it."""
     said = {(verdict.outcome, verdict.on_a_part) for verdict in verdicts}
     on_all = {outcome for outcome, on_a_part in said if not on_a_part}
-    if {"granted", "dismissed"} <= on_all:
+    if {"granted", "dismissed"} <= on_all and "partly_granted" not in on_all:
         return None
     outcomes = {outcome for outcome, _ in said}
     return "partly_granted" if len(outcomes) > 1 else next(iter(on_all), None)
@@ -180,7 +181,8 @@ def _outcome(predicate: str) -> Outcome | None:
     if not (fails or succeeds) or _NO_VERDICT.search(rest):
         return None
     if succeeds:
-        return "partly_granted" if fails or _PARTLY.search(rest) else "granted"
+        is_less = _PARTLY.search(rest) and "brigen zur Aufhebung" not in rest
+        return "partly_granted" if fails or is_less else "granted"
     if re.search("überwiegend|weitgehend|im [Ww]esentlichen|teilweise|zum Teil", rest):
         return "partly_granted" if "überwiegend" in rest else None
     return "dismissed"

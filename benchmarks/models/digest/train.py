@@ -11,13 +11,15 @@ from pathlib import Path
 
 from benchmarks import archive
 from models.digest.nouns import WEIGHTS, save_table
-from models.digest.reasons.ranking import save_weights
+from models.digest.reasons.ranking import DOUBTS, save_weights
 from models.digest.training.grades import invented, learn_from_grades, read_grades
 from models.digest.training.nouns import LEITSAETZE, learn_nouns
 from models.digest.training.reasons import (
+    learn_doubts,
     learn_weights,
     lesson_among,
     lesson_of,
+    marked_in,
     read_choices,
     read_labels,
 )
@@ -65,7 +67,9 @@ def train(folder: Path) -> None:
 def train_reasons(rulings: list[Example]) -> None:
     labels, choices = read_labels(), read_choices()
     lessons = [lesson_of(e, labels.get(e.id, {})) for e in rulings if e.leitsatz or e.id in labels]
-    lessons += [lesson_among(e, choices[e.id]) for e in rulings if e.id in choices]
+    marked = [marked_in(e, choices[e.id]) for e in rulings if e.id in choices]
+    lessons += map(lesson_among, marked)
+    save_weights(learn_doubts(marked), WEIGHTS, DOUBTS)
     save_weights(learn_weights([lesson for lesson in lessons if lesson]), WEIGHTS)
 
 

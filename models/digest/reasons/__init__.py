@@ -7,7 +7,7 @@ from models.digest.case import Case
 from models.digest.reasons.context import argument_of, is_conceded, is_given_up, is_turned_against
 from models.digest.reasons.features import Candidate
 from models.digest.reasons.fitness import is_fit, is_seldom_fit
-from models.digest.reasons.ranking import Ranked
+from models.digest.reasons.ranking import Ranked, doubt_of
 from models.digest.reasons.sides import (
     is_for_the_loser,
     leans_to_the_loser,
@@ -28,6 +28,7 @@ ENOUGH_WORDS, MOST_WORDS = 52, 85
 _MOST_TRIES = 16
 _LONG_RESULT = 250  # characters: a result of this length may answer a question of law
 _FAR_BEHIND = 2.0  # the score by which a further reason may trail the first
+_CAUTION = 0.7  # the weight of a doubt beside the score
 _POINTER = Rule(
     r" \((?:(?:dazu|hierzu|siehe|unten|unter) )*(?:[IVX]+|\d{1,2}|[a-z]{1,2})[.)]?(?: ?\d\.?)*\)",
     matches=["Die Akten sind geheim (2.1.).", "Er haftet (dazu b)."],
@@ -39,7 +40,10 @@ _SAME = 0.7  # the share of a sentence's nouns at which it only repeats another
 def reasons_of(case: Case, ranked: Ranked, result: str = "") -> dict[int, Passage]:
     """By their places in `case.sentences`, in that order. None only repeats the `result`."""
     argument, metadata = argument_of(case), result_for_sides(case)
-    best = list(islice((entry for entry in ranked if entry[1].place in argument), _MOST_TRIES))
+    likely = islice((entry for entry in ranked if entry[1].place in argument), _MOST_TRIES)
+    best = sorted(
+        ((round(s - _CAUTION * doubt_of(c), 4), c) for s, c in likely), key=lambda pair: -pair[0]
+    )
     chosen = _chosen(case, best, metadata, result, is_strict=True)
     # One doubtful reason says more than none.
     return chosen or _chosen(case, best, metadata, result, is_strict=False)

@@ -81,7 +81,8 @@ _DECIDES_NOTHING = Rule(
     r"ohne Fortsetzung des Verfahrens zu entscheiden",
     # It grants the loser a point.
     r"^(?:Der Senat|Die Kammer|Das Gericht) (?:verkennt|übersieht) (?:\w+ )?nicht",
-    # It only supposes what the loser says.
+    # It only supposes, or thinks likely.
+    r"^(?:Vieles|Einiges|Es) spricht [^,]{0,30}dafür|^Denkbar ist|liegt es nahe|^Der Senat neigt",
     r"^(?:Selbst|Auch) wenn (?:man|[^,]* (?:sollte|würde|wäre|hätte)n?,)",
     r"(?:darin|insoweit) (?:zuzustimmen|zuzugeben|beizupflichten)|\bräumt\b.{0,40} ein,",
     r"^Um Missverständnis|^Zutreffend ist die |^Es kommt nicht darauf an, ob [^,]*\.$",

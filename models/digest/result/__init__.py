@@ -101,7 +101,7 @@ def _fate(case: Case, remedy: Remedy) -> Passage:
     whose = None if whose and noun == "Antrag" == name and "Antragsteller" in whose else whose
     matter = f"auf {purpose}" if purpose else side_matter(case, remedy)
     subject = " ".join(filter(None, (article, head, whose, matter)))
-    if remedy.outcome == "dismissed" and remedy.inadmissible:
+    if remedy.outcome == "dismissed" and remedy.inadmissible and ", soweit" not in order:
         return Passage(f"{subject} {'waren' if is_plural else 'war'} unzulässig.", orders)
     if remedy.outcome != "dismissed" and case.ruling.metadata.winner in _opponents(case):
         text = f"{subject} führte zur Aufhebung des Urteils, hatte aber in der Sache keinen Erfolg."

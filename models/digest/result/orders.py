@@ -41,8 +41,8 @@ _ON_THE_MERITS = Rule(
 )
 _DETAIL = Rule(
     r" (?:nebst|zuzüglich|zzgl\.) (?:\d[\d,]* ?% )?Zinsen .{0,200}?(?= zu (?:be)?zahlen)",
-    rf"(?<=[a-z] )gegen (?:das|den) {some_words(1)}\w*(?:[Uu]rteil|[Bb]eschluss) .{{0,200}}?"
-    "(?=wird )",
+    rf"(?<=[a-z] )gegen (?:das|den) {some_words(1)}\w*(?:[Uu]rteil|[Bb]eschluss) "
+    r"(?:(?!worden|wurde).){0,200}?(?=wird )",
     r" in (?:der )?(?:Gestalt|Fassung) \w+ \w*(?:[Bb]escheid|[Ee]ntscheidung)\w*"
     rf"(?: de[sr] (?:[\w.-]+ ){{0,4}}?[\w.-]+)? vom (?:{DATE})",
     # The full title of an act of the EU.

@@ -3,7 +3,7 @@
 import json
 import zlib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.sparse import csr_matrix
+from scipy.special import expit
 
 from models.digest.case import Case
 from models.digest.nouns import noun_of
@@ -25,6 +26,7 @@ WORD_PENALTY, MARK_PENALTY = 8.0, 2.0
 FEWEST_RULINGS = 20  # that must have a feature
 
 Floats = NDArray[np.float64]
+Marked = list[tuple[Candidate, str]]  # of one ruling
 
 
 class Lesson(NamedTuple):
@@ -49,16 +51,15 @@ def read_choices() -> dict[str, dict[str, str]]:
     return {row["id"]: row["marks"] for row in rows}
 
 
-def lesson_among(example: Example, marks: dict[str, str]) -> Lesson | None:
+def marked_in(example: Example, marks: dict[str, str]) -> Marked:
+    found = ((c, sentence_id(c.sentence.text)) for c in candidates(Case.of(example.ruling)))
+    return [(candidate, marks[name]) for candidate, name in found if name in marks]
+
+
+def lesson_among(marked: Marked) -> Lesson | None:
     """Which of the few sentences that were shown is the best. It says nothing of the others."""
-    shown = [
-        c for c in candidates(Case.of(example.ruling)) if sentence_id(c.sentence.text) in marks
-    ]
-    worth = [
-        0 if "l" in mark else int(mark[0]) ** 1.5 * (0.3 if "x" in mark else 1)
-        for mark in (marks[sentence_id(candidate.sentence.text)] for candidate in shown)
-    ]
-    return Lesson(shown, np.array(worth) / sum(worth)) if sum(worth) else None
+    worth = np.array([0 if "l" in mark else int(mark[0]) ** 1.5 for _, mark in marked])
+    return Lesson([c for c, _ in marked], worth / worth.sum()) if worth.any() else None
 
 
 def lesson_of(example: Example, grades: dict[str, int]) -> Lesson | None:
@@ -75,37 +76,68 @@ def lesson_of(example: Example, grades: dict[str, int]) -> Lesson | None:
 
 def learn_weights(lessons: Sequence[Lesson]) -> dict[str, float]:
     """A softmax over each ruling's sentences."""
-    penalties = _penalties(lessons)
+    features, penalties = _features([lesson.candidates for lesson in lessons])
+    shares = np.concatenate([lesson.shares for lesson in lessons])
+    owner = np.repeat(np.arange(len(lessons)), [len(lesson.shares) for lesson in lessons])
+    sizes = np.bincount(owner, shares)
+
+    def loss(scores: Floats) -> tuple[float, Floats]:
+        totals = np.bincount(owner, np.exp(scores))
+        errors = np.exp(scores) * (sizes / totals)[owner] - shares
+        return sizes @ np.log(totals) - shares @ scores, errors
+
+    return _fitted(features, penalties, loss)
+
+
+def learn_doubts(marked: Sequence[Marked]) -> dict[str, float]:
+    """The log odds that a sentence misleads or does not read alone, less the usual ones."""
+    features, penalties = _features([[candidate for candidate, _ in one] for one in marked])
+    faults = np.array([len(mark) > 1 for one in marked for _, mark in one], float)
+    usual = np.log(faults.mean() / (1 - faults.mean()))
+
+    def loss(scores: Floats) -> tuple[float, Floats]:
+        odds = scores + usual
+        return np.logaddexp(0, odds).sum() - faults @ odds, expit(odds) - faults
+
+    return _fitted(features, {name: 2 * penalty for name, penalty in penalties.items()}, loss)
+
+
+def _fitted(
+    features: csr_matrix,
+    penalties: dict[str, float],
+    loss: Callable[[Floats], tuple[float, Floats]],
+) -> dict[str, float]:
+    """`loss` gives its value and its gradient for the sentences' scores."""
+    penalty = np.array(list(penalties.values()))
+
+    def penalized(weights: Floats) -> tuple[float, Floats]:
+        value, errors = loss(features @ weights)
+        return value + penalty @ weights**2 / 2, features.T @ errors + penalty * weights
+
+    weights = minimize(penalized, np.zeros(len(penalties)), jac=True, method="L-BFGS-B").x
+    named = zip(penalties, weights.tolist(), strict=True)
+    return {name: round(weight, 3) for name, weight in named if abs(weight) > 0.01}
+
+
+def _features(rulings: Sequence[list[Candidate]]) -> tuple[csr_matrix, dict[str, float]]:
+    """A row for each sentence, and the penalty of each column."""
+    penalties = _penalties(rulings)
     column = {name: place for place, name in enumerate(penalties)}
     rows = [
         [column[name] for name in (*c.words, *c.marks) if name in column]
-        for lesson in lessons
-        for c in lesson.candidates
+        for found in rulings
+        for c in found
     ]
     ends = np.cumsum([0, *map(len, rows)])
-    features = csr_matrix((np.ones(ends[-1]), np.concatenate(rows), ends), (len(rows), len(column)))
-    shares = np.concatenate([lesson.shares for lesson in lessons])
-    owner = np.repeat(np.arange(len(lessons)), [len(lesson.shares) for lesson in lessons])
-    sizes, penalty = np.bincount(owner, shares), np.array(list(penalties.values()))
-
-    def loss(weights: Floats) -> tuple[float, Floats]:
-        scores = features @ weights
-        totals = np.bincount(owner, np.exp(scores))
-        errors = np.exp(scores) * (sizes / totals)[owner] - shares
-        value = sizes @ np.log(totals) - shares @ scores + penalty @ weights**2 / 2
-        return value, features.T @ errors + penalty * weights
-
-    weights = minimize(loss, np.zeros(len(column)), jac=True, method="L-BFGS-B").x
-    return {
-        name: round(w, 3) for name, w in zip(column, weights.tolist(), strict=True) if abs(w) > 0.01
-    }
+    shape = len(rows), len(column)
+    return csr_matrix((np.ones(ends[-1]), np.concatenate(rows), ends), shape), penalties
 
 
-def _penalties(lessons: Sequence[Lesson]) -> dict[str, float]:
+def _penalties(rulings: Sequence[list[Candidate]]) -> dict[str, float]:
     """By feature. The nouns of a subject are none, so that only the form of a reason is learnt."""
     found: Counter[str] = Counter()
-    for lesson in lessons:
-        found.update({name for c in lesson.candidates for name in (*c.words, *c.marks)})
+    for ruling in rulings:
+        found.update({name for c in ruling for name in (*c.words, *c.marks)})
     penalties = {}
     for name in sorted(name for name, count in found.items() if count >= FEWEST_RULINGS):
         noun = noun_of(name.rpartition(" ")[2])

@@ -59,12 +59,15 @@ def _running_text(ruling: Ruling) -> list[Sentence]:
         for sentence in paragraph.sentences
         if len(sentence.text) <= LONGEST_SENTENCE
     ]
-    head = [sentence for sentence in sentences[:_HEAD] if not _is_list(sentence.text)]
+    head = [
+        s for s in sentences[:_HEAD] if not (("-" in s.text or "–" in s.text) and _is_list(s.text))
+    ]
     start = next((n for n, s in enumerate(head) if s.text.endswith(_SENTENCE_ENDS)), 0)
     return head[start:] + sentences[_HEAD:]
 
 
 def _is_list(text: str) -> bool:
-    dashes = text.count(" – ") + text.count(" - ")
-    is_dense = dashes > 2 and dashes * 9 > text.count(" ") and not text.endswith(".")
+    if (dashes := text.count(" – ") + text.count(" - ")) <= 2:
+        return False
+    is_dense = dashes * 9 > text.count(" ") and not text.endswith(".")
     return is_dense or (dashes > 4 and dashes * 15 > text.count(" ") and 0 < text.find(" - ") < 40)

@@ -53,7 +53,7 @@ def concept_of(case: Case, field_of_law: Field | None) -> Concept | None:
     if field_of_law == "Strafrecht":  # where another code only fills in an offence
         provisions = [p for p in provisions if _name(p) in ("StGB", "StPO")]
     for n, provision in enumerate(provisions):
-        concept = next((c for c in _table().get(_name(provision), ()) if c.covers(provision)), None)
+        concept = _covering(provision)
         # A norm of another statute than the first one mostly stands for a side issue.
         if concept and (concept.is_general or _name(provision) == _name(provisions[0])):
             goes_first = by_words and (n or by_words.is_general) and not concept.is_general
@@ -64,6 +64,11 @@ def concept_of(case: Case, field_of_law: Field | None) -> Concept | None:
 @lru_cache(4096)
 def key_provisions(norm: str) -> tuple[Provision, ...]:
     return tuple(provisions_in(norm))
+
+
+@lru_cache(4096)
+def _covering(provision: Provision) -> Concept | None:
+    return next((c for c in _table().get(_name(provision), ()) if c.covers(provision)), None)
 
 
 def _by_words(case: Case, field_of_law: Field | None) -> Concept | None:

@@ -12,9 +12,9 @@ from models.digest.reasons.ranking import Ranked
 from models.digest.side_issue import side_issue
 from models.digest.terms import Term
 
-_CENTRAL = 18  # sentences
+_CENTRAL = 14  # sentences
 _SHARPNESS = 0.8  # with which belief falls off behind the best sentence
-_LEAST, _NEGLIGIBLE = 0.03, 0.012
+_LEAST, _NEGLIGIBLE = 0.03, 0.025
 _KEY_TERMS = 10
 
 Focus = dict[Noun, float]
@@ -33,7 +33,7 @@ def gist_of(case: Case, ranked: Ranked) -> Gist:
     field, central = field_of(case), ranked[:_CENTRAL]
     focus = _focus(case, central)
     weighted = sorted(case.terms, key=lambda term: -term.weight * focus[term.noun])[:_KEY_TERMS]
-    key_terms = [term._replace(weight=term.weight * focus[term.noun]) for term in weighted]
+    key_terms = [Term(term.weight * focus[term.noun], *term[1:]) for term in weighted]
     places = [candidate.place for _, candidate in central]
     concept = concept_of(case, field)
     return Gist(field, concept, places, focus, key_terms, side_issue(case, places, concept))

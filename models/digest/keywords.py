@@ -11,6 +11,7 @@ from models.digest.shortening import trimmed
 
 _LONGEST_OFFENCE = 55  # characters
 _IN_DISPUTE = 0.5  # added to the focus of a term that the matter names
+_CANDIDATES = 28  # terms
 _FOCUS = 0.7  # the power of a term's focus
 FEWEST, USUAL, MOST = 3, 5, 7
 _LEAST_WEIGHT, _GREAT_WEIGHT = 0.17, 0.5  # for more than the fewest, and more than the usual
@@ -22,7 +23,7 @@ def keywords_of(
     """A term counts more where the likeliest reasons name it, or the `matter` does."""
     in_dispute = {link.noun.base for link in matter if link.noun}
     scored = []
-    for term in case.terms:
+    for term in case.terms[:_CANDIDATES]:
         boost = (focus[term.noun] + _IN_DISPUTE * (term.noun.base in in_dispute)) ** _FOCUS
         boost *= (0.7 if term.uses == 1 else 1) * (0.5 if term.text in LESSER_TERMS else 1)
         scored.append((term.weight * boost, term.text))

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import compress, pairwise
+from itertools import compress, islice
 from typing import NamedTuple
 
 from models.digest import common_words
@@ -34,12 +34,17 @@ def terms_of(used: list[str], counts: Counter[str]) -> list[Term]:
     uses: dict[str, int] = {}
     nouns: dict[str, tuple[Noun, float]] = {}
     opening = set(used[:_OPENING])
-    for word in filter(str.istitle, counts):
-        if (counts[word] > 1 or word in opening) and (found := _noun_and_worth(word)):
-            base = found[0].base
-            forms.setdefault(base, []).append(word)
-            uses[base] = uses.get(base, 0) + counts[word]
-            nouns[base] = found
+    # All capitals sort before "a".
+    named = [w for w, n in counts.items() if (n > 1 or w in opening) and (w < "a" or w[0] in "ÄÖÜ")]
+    for word, found in zip(named, map(_noun_and_worth, named), strict=True):
+        if not found:
+            continue
+        if (base := found[0].base) in forms:
+            forms[base].append(word)
+            uses[base] += counts[word]
+        else:
+            forms[base], uses[base] = [word], counts[word]
+        nouns[base] = found
     scored = {
         base: (worth * uses[base] ** _REPETITION, base, uses[base])
         for base, (_, worth) in nouns.items()
@@ -77,7 +82,7 @@ def is_person(noun: Noun) -> bool:
 @lru_cache(16384)
 def _noun_and_worth(word: str) -> tuple[Noun, float] | None:
     """None if it is never a term, and no worth if it is one only with an adjective."""
-    noun = noun_of(word)
+    noun = noun_of(word) if word.istitle() else None
     if not noun or is_role(noun.base):
         return None
     if noun.worth < _LEAST_WORTH or noun.base in _NOT_ALONE:
@@ -88,10 +93,15 @@ def _noun_and_worth(word: str) -> tuple[Noun, float] | None:
 
 def _attributes(used: list[str], base_of: dict[str, str]) -> Iterator[tuple[str, str, int]]:
     """An adjective's stem and a noun, with how often they stand together."""
-    pairs = Counter(compress(pairwise(used), map(base_of.__contains__, used[1:])))
-    uses: Counter[tuple[str, str]] = Counter()
-    for (before, word), count in pairs.items():
-        stem = adjective_stem(before) if len(before) > 5 else None
-        if stem and stem not in common_words.NO_ATTRIBUTE:
-            uses[stem, base_of[word]] += count
+    uses: dict[tuple[str, str], int] = {}
+    for place in compress(range(len(used)), map(base_of.__contains__, islice(used, 1, None))):
+        if len(used[place]) > 5 and (stem := _term_stem(used[place])):
+            pair = stem, base_of[used[place + 1]]
+            uses[pair] = uses.get(pair, 0) + 1
     return ((*pair, count) for pair, count in uses.items() if count >= _FEWEST_USES)
+
+
+@lru_cache(16384)
+def _term_stem(word: str) -> str | None:
+    stem = adjective_stem(word)
+    return None if stem in common_words.NO_ATTRIBUTE else stem

@@ -46,9 +46,11 @@ _ON_WHAT_GROUND = Rule(
     matches=["Auskunft nach § 1 IFG über den Hafen"],
     rejects=["Er hat Anspruch nach § 1 IFG."],
 )
+_ON_A_GROUND = ("nach", "gemäß", "aus", "die")  # which `with_attributes` may resolve
 _MOST_TRIES = 3  # in a sentence
 _ORDERS, _HOW_FAR = 3, 45  # sentences
 TELLING = 0.3  # the least weight of a phrase that names the thing in dispute
+_MOST_WEIGHT = 1.3
 _RARE = 0.35  # the least weight of a rare compound
 _COMPOUND = 11  # letters
 _LONGEST = 100  # characters
@@ -79,18 +81,27 @@ def wanted(case: Case) -> tuple[list[Link], Sentence] | None:
     tenor = [(0, order) for order in case.ruling.sentences_in("tenor")[:_ORDERS]]
     told = enumerate(case.sentences[:_HOW_FAR])
     for place, sentence in (*tenor, *told):
-        if _WANTED.keys().isdisjoint(case.ruling.words[sentence.index]):
+        if most >= _MOST_WEIGHT / (1 + 2 * place / _HOW_FAR):  # no later phrase can do better
+            break
+        used = case.ruling.words[sentence.index]
+        if _WANTED.keys().isdisjoint(used) or not _leads_on(used):
             continue
         tokens = tokens_of(with_attributes(without_parentheses(sentence.text)))
         starts = (n for n, (one, two) in enumerate(pairwise(tokens)) if two in _WANTED.get(one, ()))
         for start in islice(starts, _MOST_TRIES):
             links = trimmed(cohering(read_phrase(tokens, start)), _LONGEST)
-            weight = min(weight_of(case, links), 1.3)
+            weight = min(weight_of(case, links), _MOST_WEIGHT)
             score = weight / (1 + 2 * place / _HOW_FAR)  # later, it is mostly a party's argument
             is_telling = weight > TELLING * (1 + place / _HOW_FAR)
             if is_telling and score > most and not (links[1].noun and is_role(links[1].noun.base)):
                 best, most = (links, sentence), score
     return best
+
+
+def _leads_on(used: list[str]) -> bool:
+    return any(
+        two in _WANTED[one] or two in _ON_A_GROUND for one, two in pairwise(used) if one in _WANTED
+    )
 
 
 def with_attributes(text: str) -> str:

@@ -62,6 +62,7 @@ def statements_of(case: Case, gist: Gist) -> list[Statement]:
         if composed.belief > best.belief:
             return [composed]
     spare = (pair for pair in ranked if pair[1].place not in gist.central[:_REASONS])
+    spare = (pair for pair in spare if _is_new(case, case.words[pair[1].place], best))
     others = _told(case, gist, spare, _DOUBTFUL if is_sure else _LEAST_OF_SECOND)
     second = next((stated for stated in others if _adds(case, stated, best)), None)
     return sorted(filter(None, (best, second)), key=lambda stated: stated.passage.sources[-1].index)
@@ -126,7 +127,11 @@ def _adds(case: Case, stated: Statement, other: Statement) -> bool:
         return False
     if text[:40] == said[:40]:  # two views of the court below
         return False
-    terms = case.weights.keys() & words(text)
+    return _is_new(case, words(text), other)
+
+
+def _is_new(case: Case, used: list[str], other: Statement) -> bool:
+    terms, said = case.weights.keys() & used, other.passage.text
     return not terms or sum(term in said for term in terms) < _SAME * len(terms)
 
 

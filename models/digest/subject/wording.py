@@ -92,6 +92,12 @@ _RAISES = Rule(
 _JUDGES_IT = re.compile(r", (?:ist|sind|sei|hat|habe|lässt|bedarf|stellt|würde|rechtfertigt|kann) ")
 _WHOLE_MOTION = re.compile(r" zu ver(?:pflichten|urteilen), .{20,}? (?:zu erteilen|zu gewähren)\b")
 _WANTS = re.compile(r"(?:begehr|verlang|erstreb|beanspruch|beantrag)\w+")
+_THE_REQUEST = re.compile(r"^(?:Es|Dieses Ersuchen)(?= ergeht)")
+_LISTS = Rule(
+    r"[:,] „?(?:[–-]|1\.|a\)) |\?|folgend",
+    matches=["Er beantragt, 1. die Akte vorzulegen."],
+    rejects=["Er beantragt, die Akte vorzulegen."],
+)
 _REQUEST = "Das Vorabentscheidungsersuchen"
 _LONG, _TOO_LONG, _TWO = 46, 72, 70  # words of one sentence, and of two
 
@@ -109,7 +115,7 @@ def statement(case: Case, place: int, form: Form | None) -> Statement | None:
     elif is_reported(sources[0], form):
         view = as_a_view(case, place)
         return Statement(view) if view else None
-    text = edited(without_eu_titles(re.sub(r"^(?:Es|Dieses Ersuchen)(?= ergeht)", _REQUEST, text)))
+    text = edited(without_eu_titles(_THE_REQUEST.sub(_REQUEST, text)))
     if asked := _FIRST_QUESTION.match(text):
         text = asked["request"]
     text = _LOOSE_END.sub("", text)
@@ -195,8 +201,7 @@ def _begun(stated: Statement, verb: int) -> Statement | None:
 
 
 def _is_whole(text: str) -> bool:
-    lists = re.search(r"[:,] „?(?:[–-]|1\.|a\)) |\?|folgend", text)
-    return is_whole(text) and not (lists or points_elsewhere(text))
+    return is_whole(text) and not (_LISTS.search(text) or points_elsewhere(text))
 
 
 def _leans_back(text: str) -> bool:

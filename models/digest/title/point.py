@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import filterfalse, takewhile
+from itertools import compress, filterfalse, takewhile
 
 from models.digest.case import Case
 from models.digest.common_words import LEADING_ON, LESSER_TERMS
@@ -30,7 +30,7 @@ _OPENS_WELL = word_set("""
     Höhe Voraussetzung Auslegung Umfang Verletzung Beginn Bestimmung Erteilung Recht
 """)
 _JOINERS = word_set("des der eines einer von auf für in zu zum zur an über gegen aus durch")
-_MOST_POINTS, _REASONS = 3, 3
+_MOST_POINTS, _REASONS = 2, 3
 _TELLING = 0.25  # the weight of a term that says something of this case
 _NO_TERM = 0.1  # the focus of a noun that is none of the ruling's terms
 _LONGEST = 85  # characters
@@ -76,13 +76,11 @@ def is_abstract(noun: Noun) -> bool:
 
 def _pairs(case: Case, places: Sequence[int]) -> Iterator[tuple[int, Pair, str]]:
     """Two nouns that a genitive or the first one's own preposition joins, and one is a term."""
-    telling = {form for term in case.terms if term.text not in LESSER_TERMS for form in term.forms}
+    telling = case.weights.keys() - LESSER_TERMS
     for place in places:
         used = case.words[place]
-        if telling.isdisjoint(used):
-            continue
-        for n in [n for n, word in enumerate(used[1:-1], 1) if word in _JOINERS]:
-            if not used[n - 1][0].isupper():
+        for n in compress(range(len(used) - 1), map(_JOINERS.__contains__, used)):
+            if not n or not used[n - 1][0].isupper():
                 continue
             second = next(filter(str.istitle, used[n + 1 : n + 4]), "")
             if used[n - 1] in telling or second in telling:
@@ -113,7 +111,7 @@ def _phrase(case: Case, text: str, opening: str) -> list[Link]:
     before = text[:start].lower().split()[-2:]
     if not (len(before) == 2 and before[0] in ARTICLES and adjective_stem(before[1])):
         before = [word for word in before[-1:] if word in ARTICLES]
-    links = read_phrase(before + tokens_of(text[start : start + 160]))
+    links = read_phrase(before + tokens_of(text[start : start + 130]))
     if links and sum(case.counts[adjective] for adjective in links[0].adjectives) < 2:
         links[0] = links[0]._replace(adjectives=())
     further = takewhile(

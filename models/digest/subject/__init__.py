@@ -32,6 +32,7 @@ _ASKS_FOR_ACCESS = Rule(
     matches=["Er beantragte eine Kopie des Vertrags."],
     rejects=["Er beantragte, die Erlaubnis zu widerrufen."],
 )
+_QUESTIONS = ("Streitig", "Aufgeworfen")
 _SURE, _DOUBTFUL = 0.8, 0.45  # beliefs in the best statement
 _LIKELY, _APT = 0.5, 0.62  # beliefs in a heading that the subject names, and that it asserts
 _LEAST, _BESIDE, _LEAST_OF_SECOND = 0.05, 0.1, 0.2
@@ -57,7 +58,7 @@ def statements_of(case: Case, gist: Gist) -> list[Statement]:
     if is_sure and _names_the_point(gist, best) and _names_a_thing(case, best):
         return [best]
     if composed := fixed or implied(case, gist.concept):
-        if _adds(case, composed, best):
+        if best.belief >= _BESIDE and _adds(case, composed, best):
             return [best, composed] if is_sure else [composed, best]
         if composed.belief > best.belief:
             return [composed]
@@ -76,9 +77,9 @@ def subject_of(
     statements = [s for s in statements if not s.concept or s.concept.lower() in apt]
     best = max(statements, key=lambda stated: stated.belief, default=None)
     if 1 - math.prod(1 - stated.belief for stated in statements) < _DOUBTFUL:
-        points = [one.heading.links for one in headings if one.apt >= _LIKELY and one.heading.links]
-        points.sort(key=lambda links: len(links) == 1)
-        if named := next(filter(None, (topic(case, links) for links in points)), None):
+        likely = [one.heading for one in headings if one.apt >= _LIKELY and one.heading.links]
+        likely.sort(key=lambda one: (len(one.links) == 1, one.origins.keys() == {"norm"}))
+        if named := next(filter(None, (topic(case, one.links) for one in likely)), None):
             return joined(named, best.passage) if best and best.belief >= _BESIDE else named
     return joined(*(stated.passage for stated in statements)) if statements else None
 
@@ -103,7 +104,7 @@ def _stated(case: Case, place: int, form: Form | None) -> Statement | None:
         return claimed
     stated = statement(case, place, form)
     text = stated.passage.text if stated else ""
-    is_question = text.startswith(("Streitig", "Aufgeworfen"))
+    is_question = text.startswith(_QUESTIONS)
     is_against = text and (only_concedes(text) or is_for_the_loser(text, result_for_sides(case)))
     return stated if is_question or not is_against else None
 
@@ -125,14 +126,15 @@ def _adds(case: Case, stated: Statement, other: Statement) -> bool:
     text, said = stated.passage.text, other.passage.text
     if text.count(" ") + said.count(" ") > _MOST_WORDS or text[-30:] in said or said[-30:] in text:
         return False
-    if text[:40] == said[:40]:  # two views of the court below
+    # Two views of the court below, or two questions.
+    if text[:40] == said[:40] or (text.startswith(_QUESTIONS) and said.startswith(_QUESTIONS)):
         return False
-    return _is_new(case, words(text), other)
+    return bool(stated.concept) or stated.is_verdict or _is_new(case, words(text), other)
 
 
 def _is_new(case: Case, used: list[str], other: Statement) -> bool:
     terms, said = case.weights.keys() & used, other.passage.text
-    return not terms or sum(term in said for term in terms) < _SAME * len(terms)
+    return sum(term in said for term in terms) < _SAME * len(terms)
 
 
 def _names_the_point(gist: Gist, stated: Statement) -> bool:

@@ -1,10 +1,10 @@
 """Chooses the one to three sentences that decide the case."""
 
 from collections.abc import Iterator
-from itertools import islice
+from operator import itemgetter
 
 from models.digest.case import Case
-from models.digest.reasons.context import argument_of, is_conceded, is_given_up, is_turned_against
+from models.digest.reasons.context import is_conceded, is_given_up, is_turned_against
 from models.digest.reasons.features import Candidate
 from models.digest.reasons.fitness import is_fit, is_seldom_fit
 from models.digest.reasons.ranking import Ranked, doubt_of
@@ -39,11 +39,8 @@ _SAME = 0.7  # the share of a sentence's nouns at which it only repeats another
 
 def reasons_of(case: Case, ranked: Ranked, result: str = "") -> dict[int, Passage]:
     """By their places in `case.sentences`, in that order. None only repeats the `result`."""
-    argument, metadata = argument_of(case), result_for_sides(case)
-    likely = islice((entry for entry in ranked if entry[1].place in argument), _MOST_TRIES)
-    best = sorted(
-        ((round(s - _CAUTION * doubt_of(c), 4), c) for s, c in likely), key=lambda pair: -pair[0]
-    )
+    likely = ((score - _CAUTION * doubt_of(c), c) for score, c in ranked[:_MOST_TRIES])
+    best, metadata = sorted(likely, key=itemgetter(0), reverse=True), result_for_sides(case)
     chosen = _chosen(case, best, metadata, result, is_strict=True)
     # One doubtful reason says more than none.
     return chosen or _chosen(case, best, metadata, result, is_strict=False)

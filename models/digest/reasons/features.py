@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from models.digest.case import Case
+from models.digest.reasons.context import argument_of
 from rulings.german.verbs import PAST
-from rulings.german.words import word_set
 from rulings.ruling import Sentence
 
 # Kinds of words, as few labels teach more about a kind than about each word.
@@ -56,118 +56,96 @@ _ON_THE_JUDGMENT = {
 }
 _ON_DENIAL = {f"has {kind}" for kind in ("bars", "besides", "cause", "party", "condition", "claim")}
 _ON_THE_WINNER = {f"has {kind}" for kind in ("bars", "claim", "finding", "turns")}
-_SENDS_BACK = word_set("zurückzuverweisen Zurückverweisung Endentscheidung wiedereröffneten")
-_TURNS = word_set("""
-    jedoch Jedoch aber Aber indes Indes indessen Doch Gleichwohl gleichwohl Dennoch
-    dennoch allerdings
-""")
-_OPENING = 9  # words
 _SHORTEST, _LONGEST = 6, 75  # words of a reason
 _NEAR, _FAR = 3, 40  # sentences
 _ON_TOPIC = 0.7  # the weight of a sentence's terms
 
 
+Marks = tuple[str, ...]
+
+
 class Candidate(NamedTuple):
     sentence: Sentence
     place: int  # in `Case.sentences`
-    words: set[str]
-    marks: list[str]  # the names of its other features
+    words: set[str]  # with "opens with Der" and "ends with nicht"
+    groups: tuple[Marks, ...]  # its other features. A group recurs, and is weighed only once
 
-
-class _Place(NamedTuple):
-    """Where a sentence stands in the argument."""
-
-    place: int
-    fifth: int  # of the court's own reasons
-    in_paragraph: int
-    opens_item: bool
-    verdicts: int  # before it
-    verdict: str  # the last one's kind
-    distance: int  # from that, in sentences
+    @property
+    def marks(self) -> Marks:
+        return sum(self.groups, ())
 
 
 def candidates(case: Case) -> Iterator[Candidate]:
-    """The court's own sentences in the reasons, but for those deep in a side issue."""
-    metadata, terms = case.ruling.metadata, set(case.weights)
-    sections = {part for norm in metadata.norms[:2] for part in norm.split()[1:2]}
-    item_sizes, argument = _item_sizes(case), range(_last_report(case), _guidance(case))
-    for at in _places(case):
-        sentence, used = case.sentences[at.place], case.words[at.place]
-        if not _SHORTEST <= len(used) <= _LONGEST:
-            continue
-        distinct = set(used)
-        weights = sorted(map(case.weights.__getitem__, distinct & terms))
-        is_prominent = not at.in_paragraph or at.distance <= _NEAR or len(case.own) < _FAR
-        if not is_prominent and sum(weights) <= _ON_TOPIC:
-            continue
-        kinds = frozenset(map(_KIND_OF.__getitem__, distinct & _OF_A_KIND))
-        marks = [
-            *_of_place(case, at, item_sizes),
-            *_of_kinds(kinds, metadata.outcome == "dismissed", metadata.winner),
-            f"words {min(len(used) // 8, 6)}",
-            f"terms {min(int(sum(weights) * 2.5), 8)}",
-            f"best term {int(weights[-1] * 3) if weights else 'none'}",
-            f"opens with {used[0]}",
-            f"ends with {used[-1]}",
-        ]
-        if at.place not in argument:
-            marks.append("before the argument" if at.place < argument.start else "in the guidance")
-        if not sections.isdisjoint(distinct):
-            marks.append("has key norm")
-        if not _TURNS.isdisjoint(_opening_of_next(case, at.place)):
-            marks.append("before a turn")
-        if "(vgl" in sentence.text or "(BGH" in sentence.text:
-            marks.append("has citation")
-        yield Candidate(sentence, at.place, distinct, marks)
-
-
-def _opening_of_next(case: Case, place: int) -> list[str]:
-    """A sentence that the next one turns against is mostly a concession."""
-    return case.words[place + 1][:_OPENING] if place + 1 < len(case.words) else []
-
-
-def _places(case: Case) -> Iterator[_Place]:
+    """The court's own sentences in its argument, but for those deep in a side issue."""
+    metadata, terms, paragraphs = case.ruling.metadata, set(case.weights), case.ruling.paragraphs
+    has_failed, weight_of = metadata.outcome == "dismissed", case.weights.__getitem__
+    argument, item_sizes, total = argument_of(case), _item_sizes(case), len(case.own)
     verdict, verdict_rank, verdicts = "none", -99, 0
     outline: tuple[str, ...] = ()
     for rank, place in enumerate(case.own):
-        sentence = case.sentences[place]
-        paragraph = case.ruling.paragraphs[sentence.paragraph]
-        in_paragraph, distance = sentence.index - paragraph.sentences[0].index, rank - verdict_rank
-        opens_item = paragraph.outline != outline or (in_paragraph == 1 and distance == 1)
-        outline, fifth = paragraph.outline, rank * 5 // len(case.own)
-        yield _Place(place, fifth, in_paragraph, opens_item, min(verdicts, 3), verdict, distance)
-        if kind := case.verdicts.get(place):
+        sentence, used = case.sentences[place], case.words[place]
+        paragraph, distance = paragraphs[sentence.paragraph], rank - verdict_rank
+        within = sentence.index - paragraph.sentences[0].index
+        is_last, kind = sentence is paragraph.sentences[-1], case.verdicts.get(place)
+        opens_item = paragraph.outline != outline or within == distance == 1
+        outline, after = paragraph.outline, (min(verdicts, 3), verdict, min(distance, _FAR + 1))
+        if kind:
             verdict, verdict_rank, verdicts = kind, rank, verdicts + (distance > 2)
-
-
-def _of_place(case: Case, at: _Place, item_sizes: Counter[tuple[str, ...]]) -> list[str]:
-    sentence, total = case.sentences[at.place], len(case.own)
-    paragraph = case.ruling.paragraphs[sentence.paragraph]
-    marks = [
-        f"in paragraph {min(at.in_paragraph, 3)}",
-        f"fifth {at.fifth}",
-        f"verdicts before {at.verdicts}",
-    ]
-    if at.distance <= _FAR:
-        near = at.distance if at.distance <= _NEAR else "few" if at.distance < 10 else "many"
-        marks += (f"{near} after {at.verdict} verdict", f"{near} after a verdict")
-    if outline := paragraph.outline:
-        marks.append(f"in item of size {min(item_sizes[outline[:2]] * 5 // total, 3)}")
-    if outline and at.opens_item:
-        marks += (
-            f"opens item of size {min(item_sizes[outline] * 8 // total, 3)}",
-            f"opens at depth {min(len(outline), 4)}",
-            f"opens item {outline[-1]}",
+        is_prominent = not within or distance <= _NEAR or total < _FAR
+        if place not in argument or not _SHORTEST <= len(used) <= _LONGEST:
+            continue
+        distinct = set(used)
+        topic = sum(map(weight_of, distinct & terms))
+        if not is_prominent and topic <= _ON_TOPIC:
+            continue
+        share = item_sizes[outline[:2]] * 5 // total
+        opened = item_sizes[outline] * 8 // total if opens_item else None
+        groups = (
+            _of_place(min(within, 3), is_last, rank * 5 // total, kind),
+            _after_verdict(*after),
+            _of_item(outline[-1], len(outline), share, opened) if outline else (),
+            _of_kinds(
+                frozenset(map(_KIND_OF.__getitem__, distinct & _OF_A_KIND)),
+                has_failed,
+                metadata.winner,
+            ),
+            _of_size(min(len(used) // 8, 6), min(int(topic * 2.5), 8)),
         )
-    if sentence is paragraph.sentences[-1]:
-        marks.append("ends paragraph" if at.in_paragraph else "is paragraph")
-    if kind := case.verdicts.get(at.place):
-        marks.append(f"verdict {kind}")
-    return marks
+        distinct.update((f"opens with {used[0]}", f"ends with {used[-1]}"))
+        yield Candidate(sentence, place, distinct, groups)
+
+
+@cache
+def _of_place(within: int, is_last: bool, fifth: int, verdict: str | None) -> Marks:
+    """In its paragraph, and in the court's own reasons."""
+    end = ["ends paragraph" if within else "is paragraph"] * is_last
+    return f"in paragraph {within}", f"fifth {fifth}", *end, *[f"verdict {verdict}"] * bool(verdict)
+
+
+@cache
+def _after_verdict(count: int, kind: str, distance: int) -> Marks:
+    near = distance if distance <= _NEAR else "few" if distance < 10 else "many"
+    last = (f"{near} after {kind} verdict", f"{near} after a verdict") if distance <= _FAR else ()
+    return f"verdicts before {count}", *last
+
+
+@lru_cache(4096)
+def _of_item(label: str, depth: int, share: int, opened: int | None) -> Marks:
+    """The `share` of the reasons that its item takes, and that of the item it has `opened`."""
+    inside = f"in item of size {min(share, 3)}"
+    if opened is None:
+        return (inside,)
+    size = f"opens item of size {min(opened, 3)}"
+    return inside, size, f"opens at depth {min(depth, 4)}", f"opens item {label}"
+
+
+@cache
+def _of_size(length: int, topic: int) -> Marks:
+    return f"words {length}", f"terms {topic}"
 
 
 @lru_cache(8192)
-def _of_kinds(kinds: frozenset[str], has_failed: bool, winner: str | None) -> tuple[str, ...]:
+def _of_kinds(kinds: frozenset[str], has_failed: bool, winner: str | None) -> Marks:
     outcome = "failed" if has_failed else "succeeded"
     sign = "denied" if "has denial" in kinds else "plain"
     return (
@@ -186,16 +164,3 @@ def _item_sizes(case: Case) -> Counter[tuple[str, ...]]:
             for depth in range(len(paragraph.outline)):
                 sizes[paragraph.outline[: depth + 1]] += len(paragraph.sentences)
     return sizes
-
-
-def _guidance(case: Case) -> int:
-    """Where the court, having quashed the ruling, turns to how the case goes on."""
-    second_half = case.own[len(case.own) // 2 :] if case.ruling.metadata.remanded else ()
-    ends = (place for place in second_half if not _SENDS_BACK.isdisjoint(case.words[place]))
-    return next(ends, len(case.sentences))
-
-
-def _last_report(case: Case) -> int:
-    """Where the account of the ruling below ends, if it stands in the first half."""
-    half = case.sentences[: len(case.sentences) // 2]
-    return max((n for n, s in enumerate(half) if s.voice == "lower_court"), default=0)

@@ -49,7 +49,7 @@ _ASSESSES = Rule(
     matches=["Die Beklagte kannte den Vorsatz nicht."],
     rejects=["Der Angeklagte betrieb seit 1990 einen Laden."],
 )
-_DECIDES_NOTHING = Rule(
+_PREPARES = Rule(
     # It tells the court below how to go on.
     r"zurückzuverweisen|Endentscheidung|\baufzuheben\b|[Ww]eist der Senat|Der Senat weist",
     r"\bwird\b.{0,250} \w*zu ?\w+en (?:haben|sein)\b|^Sollten? |neuen? Tat(?:richter|gericht)",
@@ -65,6 +65,10 @@ _DECIDES_NOTHING = Rule(
     r"^Mit d\w+ \w+ (?:greift|wendet|begehrt|rügt)",
     r"^(?:Mit|Durch) \w+ vom |^Am \d|^Unstreitig ",
     r"bei der Kanzlei .{0,30}eingegangen|, so d(?:as|ie|er) \w+, ",
+    matches=["Die Sache ist zurückzuverweisen.", "Noch zutreffend ist sein Ansatz."],
+    rejects=["Der Beklagte haftet nicht."],
+)
+_IS_STOCK = Rule(
     # It recites the test that any such motion must pass.
     r"^Grundsätzlich(?:e)? [Bb]edeut.{0,90}(?:wenn|nur)",
     r"Rechtssache hat (?:nur )?(?:dann )?grundsätzliche",
@@ -79,6 +83,10 @@ _DECIDES_NOTHING = Rule(
     r"^Die (?:Verfahrensrügen?|Zulassungsgründe) \w+ nicht \w+[.,](?! weil| da | denn)",
     r"^(?:Der )?(?:[Nn]ähere[nr]? )?Erörterung bedarf",
     r"ohne Fortsetzung des Verfahrens zu entscheiden",
+    matches=["Die Revision ist nicht zuzulassen."],
+    rejects=["Die Revision ist zuzulassen, weil die Gerichte die Frist verschieden berechnen."],
+)
+_STANDS_ASIDE = Rule(
     # It grants the loser a point.
     r"^(?:Der Senat|Die Kammer|Das Gericht) (?:verkennt|übersieht) (?:\w+ )?nicht",
     # It only supposes, or thinks likely.
@@ -97,6 +105,10 @@ _DECIDES_NOTHING = Rule(
     r"Kosten [^,]{0,80}aufzuerlegen|Begründung wird .{0,60}abgesehen|wird eine Gebühr .*erhoben",
     r"wird als un\w+ (?:verworfen|zurückgewiesen)\.$|^[^,]* nichts [Aa]nderes\.$|^Aus denselben ",
     r"§ 265 (?:Abs\. 1 )?StPO steht|^Der Senat ändert den Schuldspruch",
+    matches=["Der Senat verkennt nicht, dass die Frist kurz ist."],
+    rejects=["Der Beklagte verkennt die Frist."],
+)
+_ADDS_NOTHING = Rule(
     # It is the verdict, which the result has given.
     r", (?:hat|bleibt) (?:keinen |ohne )?Erfolg\.$",
     r"^Die (?:\w+ )?(?:Klage|Revision|Berufung|\w*[Bb]eschwerde|Erinnerung)(?: de[sr] \w+)? "
@@ -110,7 +122,7 @@ _DECIDES_NOTHING = Rule(
     r"^Es (?:ist|hat) (?!sich\b)[^,]*(?:ausgegangen|angenommen|gemeint|ausgeführt),",
     # It follows a reading through that the court need not share.
     r"^Eine? [^,]*(?:Auslegung|Verständnis) würde [^,]*bedeuten",
-    matches=["Die Sache ist zurückzuverweisen.", "Noch zutreffend ist sein Ansatz."],
+    matches=["Die Klage ist unbegründet.", "Gemessen daran haftet er."],
     rejects=["Der Beklagte haftet nicht."],
 )
 _CONTINUES = Rule(
@@ -134,18 +146,23 @@ def _is_reported_as_unreal(verb: Verb, text: str) -> bool:
     return verb.tense == "unreal" and not _SUPPOSES.search(text)
 
 
+def _decides_nothing(text: str) -> bool:
+    """Four rules, as one of their joint size is searched for several times more slowly."""
+    return any(rule.search(text) for rule in (_PREPARES, _IS_STOCK, _STANDS_ASIDE, _ADDS_NOTHING))
+
+
 def is_seldom_fit(sentence: str) -> bool:
     """Of a sentence as the court wrote it."""
     if _REPORTS.search(sentence) or not_held.SOMEONES_VIEW.search(sentence):
         return not _JUDGES.search(sentence)
     if _CONTINUES.match(sentence) or not_held.OPEN_QUESTION.search(sentence):
         return True
-    return points_elsewhere(sentence) or bool(_DECIDES_NOTHING.search(sentence))
+    return points_elsewhere(sentence) or _decides_nothing(sentence)
 
 
 def is_fit(text: str, opening: str) -> bool:
     """`opening` is the first sentence of `text`."""
-    if points_elsewhere(text) or _DECIDES_NOTHING.search(text):
+    if points_elsewhere(text) or _decides_nothing(text):
         return False
     finite = main_verb(opening)
     if finite and (finite.verb.tense == "subjunctive" or _is_reported_as_unreal(finite.verb, text)):

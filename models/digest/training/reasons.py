@@ -84,7 +84,7 @@ def learn_weights(lessons: Sequence[Lesson]) -> dict[str, float]:
     def loss(scores: Floats) -> tuple[float, Floats]:
         totals = np.bincount(owner, np.exp(scores))
         errors = np.exp(scores) * (sizes / totals)[owner] - shares
-        return sizes @ np.log(totals) - shares @ scores, errors
+        return float(sizes @ np.log(totals) - shares @ scores), errors
 
     return _fitted(features, penalties, loss)
 

@@ -50,7 +50,7 @@ _RESISTS = Rule(
     rejects=["Die Beklagte beantragt, die Klage abzuweisen."],
 )
 _OF_THE_CONVICTED = re.compile(
-    r"den Angeklagten .{0,900}? verurteilt.{0,400}?"
+    r"den Angeklagten (?>.{0,900}? verurteilt).{0,400}?"
     r"\b[Ss]eine?[mnr]? [^.]{0,160}?(?:Revision|Rechtsmittel)"
 )
 _A_NAME = re.compile(
@@ -60,6 +60,7 @@ _A_NAME = re.compile(
 _ORDERS_DEFENDANT = re.compile(
     r"(?:Beklagte|Antragsgegner)\w* wird .{0,300}?(?:verurteilt|verpflichtet)"
 )
+_INTENDED = re.compile(rf"beabsichtigt, die \w+ (?P<whose>{WHOSE})")
 _MOST_MENTIONS = 12
 
 
@@ -72,6 +73,7 @@ def appellant_of(name: str, outcome: Outcome | None, tenor: str, setting: Settin
         (payer if payer and parties_in(payer) else None)
         or appellant_by_verdicts(name, outcome, setting)
         or _in_rubrum(setting.head, noun)
+        or _in_rubrum(setting.facts[:OPENING] or setting.reasons[:OPENING], noun)  # as the BFH does
         or _by_petitions(setting.facts[-2 * OPENING :], noun)
         or _in_text(f"{setting.facts[-2 * OPENING :]}\n{setting.reasons}", noun)
         or _in_text(setting.facts, noun)
@@ -117,8 +119,10 @@ def implied_parties(
     return ("plaintiff",) if is_first or "Antragsteller" in setting.head else ()
 
 
-def appellants_of_open_case(setting: Setting) -> list[Party]:
+def appellants_of_open_case(tenor: str, setting: Setting) -> list[Party]:
     """Who appealed, where the Tenor is missing, or only refers a question or ends the case."""
+    if intended := _INTENDED.search(tenor):
+        return list(parties_in(intended["whose"]))
     court = setting.court
     if not court or court.is_first_instance or court.jurisdiction == "european":
         return []

@@ -51,7 +51,7 @@ def describe_decision(ruling: Ruling, lines: list[Line], head: Head) -> None:
     metadata.remanded = is_remanded(tenor)
     metadata.appellants = list(dict.fromkeys(p for appeal in appeals for p in appeal.parties))
     if not ruling.remedies:
-        metadata.appellants = appellants_of_open_case(setting)
+        metadata.appellants = appellants_of_open_case(tenor, setting)
     has_appeal = bool(appeals or metadata.appellants)
     if ruling.remedies and _OBJECTION.search(ruling.remedies[0].name):
         metadata.appellants = ruling.remedies[0].parties

@@ -27,6 +27,11 @@ _IN_TENOR = Rule(
     matches=["das am 2. Mai 2020 verkündete Urteil der 3. Kammer des Landgerichts Ulm"],
     rejects=["Der Bescheid des Landratsamts vom 2. Mai 2020"],
 )
+_OF_ANOTHER_CASE = Rule(
+    r"(?:Einbeziehung|Vollstreckbarerklärung) .*",
+    matches=["unter Einbeziehung der Strafe aus dem Urteil des Amtsgerichts Ulm"],
+    rejects=["unter Aufhebung des Urteils des Amtsgerichts Ulm"],
+)
 _DATED = re.compile(rf" vom (?P<date>{DATE}){_ITS_DOCKET}")
 _BY_RULING = Rule(
     rf"\b(?:[Mm]it|[Dd]urch) (?:dem |das |den )?(?:\w+ )?{_RULING}$",
@@ -118,7 +123,7 @@ def _lies_below(mention: _Found, own: Court | None, metadata: Metadata) -> bool:
 
 
 def _in_tenor(tenor: str) -> Iterator[_Found]:
-    for match in _IN_TENOR.finditer(tenor):
+    for match in _IN_TENOR.finditer(_OF_ANOTHER_CASE.sub("", tenor)):
         date = iso_date(match["early"] or match["date"] or "")
         yield _Found(court_in(match["court"], any_seat=True), date, match["docket"])
 

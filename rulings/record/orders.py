@@ -249,7 +249,8 @@ def undivided(text: str) -> str:
 def named_by(remedy: re.Match[str]) -> Named:
     """Of a match of `REMEDY`."""
     rank = next(rank for rank in Rank if remedy[rank.name])
-    name = remedy[rank.name]
+    *qualities, noun = remedy[rank.name].split()
+    name = " ".join((*qualities, noun[0].upper() + noun[1:]))  # OCR may have lost the capital
     return Named(Rank.ON_THE_LAW if "weitere" in name else rank, name, remedy["whose"])
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from rulings.german.parentheses import without_parentheses
@@ -82,10 +83,11 @@ _KIND = re.compile(
     r"(?:revision|berufung|beschwerde|klage(?!antr)|antr[aä]g|mittel|rüge|erinnerung)"
 )
 _LONGEST = 600  # characters
+_MOST = 60  # each is compared with each remedy
 
 
 def verdicts_in(reasons: list[Sentence]) -> list[Verdict]:
-    return [
+    found = (
         verdict
         for place, s in enumerate(reasons)
         if "rfolg" in s.text
@@ -94,7 +96,8 @@ def verdicts_in(reasons: list[Sentence]) -> list[Verdict]:
         or "zur Aufh" in s.text
         if len(s.text) < _LONGEST
         for verdict in _verdicts(s, reasons[place - 1].text if place else "")
-    ]
+    )
+    return list(islice(found, _MOST))
 
 
 def verdict_on(remedy: Remedy, verdicts: list[Verdict], is_alone: bool) -> Outcome | None:

@@ -4,7 +4,7 @@ from rulings.german.rules import Rule, one_of, some_words, whole
 from rulings.german.words import word_set
 
 _NUMBER = r"(?:Nrn?\. )?(?:[IVX]+\b|[A-H]\b|\d)"
-_COUNT = rf"\b(?:\w*[Ff][aä]ll(?:e[ns]?|s)?|Tat(?:en)?|\w*[Kk]omplex\w*) {_NUMBER}"
+_COUNT = rf"\b(?:\w*[Ff][aä]ll(?:e[ns]?|s)?|Tat(?:en)?|\w*[Kk]omplex\w*|Anklagepunkt\w*) {_NUMBER}"
 _OF_THE_FILE = Rule(
     _COUNT,
     r"(?:[Aa]ntr[aä]g\w*|Fragen?|[Rr]ügen?) (?:zu|Nr\.|Ziff\w*\.?) \d",
@@ -38,6 +38,10 @@ _SAID_BEFORE = Rule(
     r"^(?:Es (?:hat|wird|beruht|geht)|Das w[aä]re?|Dahinter) |^(?!.*andererseits).*[Ee]inerseits",
     r"keine[rn]? (?:andere|abweichende)n? (?!.* als )|nichts [Aa]nderes|Abweichendes|\bGegenteil\b",
     rf"gilt (?:dies|das) (?!{some_words(1)}[A-Z])|\b(?:[Dd]ie|de[nr]|in) beiden |dahingehende",
+    r"^Der Umstand,|^Die (?:Verfahrens)?[Rr]ügen? (?!de[sr] )",
+    r"[Aa]uch (?:insoweit|hier)\b|\bbeides? ",
+    r"\b(?:[Dd]ie|der) (?:GmbH|KG|GbR|AG)\b|\binsoweit\b(?!.*\b(?:als|wie)\b)",
+    r"\b(?:eine[mnr]?|die|de[rmns]) entsprechende[mnrs]? (?!Anwend)",
     matches=["Die Vorschrift gilt auch für Erben.", "Das Schreiben war keine Mahnung."],
     rejects=["Die Vorschrift des § 5 gilt auch für Erben.", "Ein Schreiben ist keine Mahnung."],
 )

@@ -110,6 +110,7 @@ _BESIDE_THE_APPEAL = Rule(
     matches=["Der Antrag auf Wiedereinsetzung wird verworfen."],
     rejects=["Der Antrag auf Erlass einer einstweiligen Anordnung wird abgelehnt."],
 )
+_ON_THE_COSTS = re.compile(r"[Kk]osten\b(?!.*\bnicht\b)")
 _OBLIGES = re.compile(r"\bw(?:ird|erden)\b.* verpflichtet")
 _CONDEMNS = re.compile(r"D\w+ (?:Beklagte|Antragsgegner).{0,80} (?:verurteilt|verpflichtet)")
 _REFERRALS = {
@@ -172,14 +173,18 @@ def leading_order(ruling: Ruling) -> Passage | None:
                 (text for sign, text in _REFERRALS.items() if sign in order.text), None
             ):
                 return Passage(text, (order,))
+    # After a settlement, the costs are all that is decided.
+    costs = next((o for o in orders if _ON_THE_COSTS.search(o.text)), None)
+    paid = Passage(_short(costs.text), (costs,)) if costs and _is_quotable(costs.text) else None
     for order in orders[:3]:
         text = _short(order.text)
         if not _ANCILLARY.search(text[:_OPENING]):
-            longest = _LONGEST_ANSWER if "auszulegen" in text else _TOO_LONG
-            return Passage(text, (order,)) if _is_quotable(text, longest) else None
-    # After a settlement, the costs are all that is decided.
-    costs = next((order for order in orders if "osten" in order.text), None)
-    return Passage(_short(costs.text), (costs,)) if costs and _is_quotable(costs.text) else None
+            if not _is_quotable(text, _LONGEST_ANSWER if "auszulegen" in text else _TOO_LONG):
+                return None
+            said = Passage(text, (order,))
+            is_ended = text.endswith("eingestellt.") and costs is not order
+            return joined(said, paid) if paid and is_ended else said
+    return paid
 
 
 def own_words(ruling: Ruling) -> Passage | None:

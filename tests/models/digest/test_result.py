@@ -286,3 +286,9 @@ def test_a_conviction_that_is_changed_in_a_proviso_is_not_said_to_stand():
         "Hehlerei schuldig ist."
     )
     assert decided("BGH", [order])[1].endswith("Der Schuldspruch wurde geändert.")
+
+
+def test_a_remedy_may_have_lost_its_capital():
+    order = "Die sofortige beschwerde des Klägers wird zurückgewiesen."
+    result = "Die sofortige Beschwerde des Klägers hatte keinen Erfolg."
+    assert decided("OLG Hamm", [order]) == ("defendant", result)

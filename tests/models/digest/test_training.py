@@ -54,3 +54,13 @@ def test_a_judges_verdicts_are_scored_by_group(tmp_path, capsys):
     assert "| title apt | 75% | 50% (1/2) | 100% (1/1) | 0% (0/1) |" in table
     assert "| keywords apt | 80% | 75% (6/8) |" in table
     assert "| `lower_rulings` stated | 85% | 50% (1/2) |" in table
+
+
+def test_a_kind_of_sentence_that_is_marked_as_faulty_is_doubted():
+    ruling = read_text(invented.CIVIL)
+    sound, faulty = ruling.sentences[-1], ruling.sentences[-3]
+    marks = {reasons.sentence_id(sound.text): "2", reasons.sentence_id(faulty.text): "2x"}
+    marked = reasons.marked_in(Example("invented", ruling, [], None), marks)
+    doubts = reasons.learn_doubts([marked] * reasons.FEWEST_RULINGS)
+    scores = {candidate.sentence.index: s for s, candidate in rank(Case.of(ruling), doubts)}
+    assert scores[faulty.index] > 0 > scores[sound.index]

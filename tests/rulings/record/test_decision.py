@@ -296,3 +296,42 @@ def test_what_follows_the_orders_on_the_merits_splits_no_result(tenor, winner):
 def test_nobody_wins_where_legal_aid_or_another_value_is_refused(tenor, reasons):
     found = decided(tenor, reasons=reasons).metadata
     assert (found.outcome, found.winner) == ("dismissed", None)
+
+
+@pytest.mark.parametrize(
+    ("tenor", "reasons", "appellants"),
+    [
+        (
+            "Die Beschwerde wird zurückgewiesen.",
+            "Der Kläger und Beschwerdeführer ist Arzt.",
+            ["plaintiff"],
+        ),
+        ("Der Senat beabsichtigt, die Berufung der Beklagten zurückzuweisen.", "", ["defendant"]),
+        ("Die Anhörungsrüge wird auf Kosten des Klägers verworfen.", "", ["plaintiff"]),
+        (
+            "Die Rechtsbeschwerde des Betroffenen wird verworfen.",
+            "Die Geldbuße bleibt.",
+            ["accused"],
+        ),
+        ("Die Beschwerde des Klägervertreters wird zurückgewiesen.", "", ["other"]),
+        (
+            "Auf die Revision des Klägers wird - unter deren Zurückweisung im Übrigen sowie unter "
+            "Zurückweisung der Revision der Beklagten - das Urteil aufgehoben.",
+            "",
+            ["plaintiff", "defendant"],
+        ),
+    ],
+)
+def test_appellants_that_are_named_in_passing(tenor, reasons, appellants):
+    found = decided(tenor, OLG, f"{reasons} Das ergibt sich aus dem Gesetz.").metadata
+    assert found.appellants == appellants
+
+
+def test_a_sentence_that_is_included_is_no_ruling_below():
+    tenor = (
+        "Auf die Revision wird das Urteil des Landgerichts Ulm vom 2. Mai 2020 dahin geändert, "
+        "dass er unter Einbeziehung der Strafe aus dem Urteil des Amtsgerichts Hof vom 3. Mai 2019 "
+        "verurteilt ist."
+    )
+    found = decided(tenor, "BGH, Beschluss vom 4. März 2021").metadata
+    assert [below.court for below in found.lower_rulings] == ["LG Ulm"]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from models.digest.nouns import PLURAL, Noun, noun_of
+from models.digest.nouns import PLURAL, Noun, noun_of, table
 from rulings.german.words import ARTICLES, PREPOSITIONS, declined, word_set
 
 _FUSED = {
@@ -223,9 +223,16 @@ def nominative(link: Link) -> str | None:
             word = link.word
         else:  # "Verträgen", "Kindern", but "Mandanten"
             is_dative = re.search(r"(?:[äöü][^aeiou]*en|e[lr]n)$", link.word) and word != link.word
+            is_dative = is_dative or (link.word == f"{word}en" and _has_plural_in_e(noun))
             word = link.word[:-1] if is_dative else link.word
     gender = PLURAL if link.is_plural else noun.gender
     return " ".join([*(without_article(adjective, gender) for adjective in link.adjectives), word])
+
+
+def _has_plural_in_e(noun: Noun) -> bool:
+    """As "Werk" has and "Mandant" has not. A compound declines as its last part does."""
+    parts = (noun.base[cut:].capitalize() for cut in range(len(noun.base) - 2))
+    return any(f"{part}e" in table() and table()[f"{part}e"].base == part for part in parts)
 
 
 def heading(links: Sequence[Link]) -> str | None:

@@ -73,14 +73,16 @@ def subject_of(
     case: Case, statements: Sequence[Statement], headings: Sequence[Rated]
 ) -> Passage | None:
     """Where no statement is likely to say it, the likeliest heading goes before the best one."""
-    apt = {one.heading.text.lower() for one in headings if one.apt >= _APT}
-    statements = [s for s in statements if not s.concept or s.concept.lower() in apt]
+    named = {one.heading.text.lower() for one in headings if one.apt >= _APT}
+    statements = [s for s in statements if not s.concept or s.concept.lower() in named]
     best = max(statements, key=lambda stated: stated.belief, default=None)
     if 1 - math.prod(1 - stated.belief for stated in statements) < _DOUBTFUL:
-        likely = [one.heading for one in headings if one.apt >= _LIKELY and one.heading.links]
+        likely = [
+            h for h, apt, _ in headings if h.links and apt >= (_LIKELY if h.links[1:] else _APT)
+        ]
         likely.sort(key=lambda one: (len(one.links) == 1, one.origins.keys() == {"norm"}))
-        if named := next(filter(None, (topic(case, one.links) for one in likely)), None):
-            return joined(named, best.passage) if best and best.belief >= _BESIDE else named
+        if point := next(filter(None, (topic(case, one.links) for one in likely)), None):
+            return joined(point, best.passage) if best and best.belief >= _BESIDE else point
     return joined(*(stated.passage for stated in statements)) if statements else None
 
 

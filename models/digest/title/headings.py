@@ -9,7 +9,14 @@ from typing import Literal, NamedTuple
 from models.digest.case import Case
 from models.digest.common_words import LEADING_ON, NO_TERM_ALONE, PARTIES
 from models.digest.gist import Gist
-from models.digest.phrases import Link, adjective_stem, heading, read_phrase, tokens_of
+from models.digest.phrases import (
+    Link,
+    adjective_stem,
+    heading,
+    preposition_in,
+    read_phrase,
+    tokens_of,
+)
 from models.digest.shortening import cohering, trimmed
 from models.digest.statement import Statement
 from models.digest.things import TELLING, weight_of
@@ -124,33 +131,30 @@ def _tells(case: Case, stated: Statement) -> bool:
 def _phrases_in(case: Case, text: str) -> list[list[Link]]:
     """Those that name most of what the ruling is about, best first."""
     tokens, found = tokens_of(without_parentheses(text)), []
-    weights = [case.weights.get(token, 0) for token in tokens]
-    nouns = [place for place, token in enumerate(tokens) if token.istitle()]
+    nouns = [(place, case.weights.get(t, 0)) for place, t in enumerate(tokens) if t.istitle()]
     # A phrase is worth reading where its noun or the next one is a term.
-    likely = sorted(
-        pairwise([*nouns, -1]), key=lambda two: -weights[two[0]] - 0.7 * weights[two[1]]
-    )
-    for place, following in likely[: _MOST_OF_A_STATEMENT + 1]:
-        start = place
-        while start and adjective_stem(tokens[start - 1]):
-            start -= 1
-        start -= bool(start) and tokens[start - 1].lower() in ARTICLES
-        if weights[place] + weights[following] <= _LEAST_WEIGHT or tokens[place].startswith(
-            PARTIES
-        ):
+    worth = {n: weight + 0.7 * more for (n, weight), (_, more) in pairwise([*nouns, (0, 0)])}
+    for place in sorted(worth, key=worth.__getitem__, reverse=True)[: _MOST_OF_A_STATEMENT + 1]:
+        if worth[place] <= _LEAST_WEIGHT or tokens[place].startswith(PARTIES):
             continue
-        links = trimmed(
-            cohering(read_phrase([t.lower() for t in tokens[start:place]] + tokens[place:])),
-            _LONGEST,
-        )
-        if (
-            links
-            and links[0].noun
-            and (links[1:] or links[0].adjectives or len(links[0].word) > _COMPOUND)
-        ):
-            weight = sum(case.weights.get(one.word, 0) for one in links)
-            found.append((weight + 0.3 * is_abstract(links[0].noun), links))
+        links = _phrase_at(tokens, place)
+        if links and (noun := links[0].noun) and (links[1:] or len(links[0].text) > _COMPOUND):
+            weight = sum(case.weights.get(link.word, 0) for link in links)
+            found.append((weight + 0.3 * is_abstract(noun), links))
     return [links for _, links in sorted(found, key=lambda pair: -pair[0])[:_MOST_OF_A_STATEMENT]]
+
+
+def _phrase_at(tokens: list[str], place: int) -> list[Link]:
+    """That of the noun at `place`, without what belongs to the sentence's verb."""
+    start = place
+    while start and adjective_stem(tokens[start - 1]):
+        start -= 1
+    start -= bool(start) and tokens[start - 1].lower() in ARTICLES
+    links = cohering(read_phrase([*map(str.lower, tokens[start:place]), *tokens[place:]]))
+    if links[1:] and (noun := links[0].noun) and (joiner := preposition_in(links[1].joiner)):
+        is_attribute = joiner in (*noun.governs, "von", "für") or is_abstract(noun)
+        links = links if is_attribute else links[:1]
+    return trimmed(links, _LONGEST)
 
 
 @lru_cache(4096)

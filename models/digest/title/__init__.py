@@ -15,7 +15,8 @@ LONGEST = 135  # characters
 # How often blind judges call a title apt, by what its parts are. A wrong half is set lower than
 # they have it, as it can mislead.
 _ONE_ENOUGH, _ONE_APT, _ONE_WRONG = 1.0, 0.56, 0.25
-_BOTH_APT, _HALF_WRONG, _BOTH_WRONG = 0.95, 0.4, 0.2
+_BOTH_APT, _HALF_WRONG, _BOTH_WRONG = 0.95, 0.43, 0.22
+_THIN = 0.05  # less where neither could stand alone, as two bare words say little
 _SAFE = 0.88  # the chance from which two headings, as they tell more, go before any one
 _CONTENDERS = 6
 _GOES_FIRST = (
@@ -64,7 +65,7 @@ def _chance_of_one(one: Rated) -> float:
 
 def _chance_of_two(one: Rated, other: Rated) -> float:
     both, neither = one.apt * other.apt, (1 - one.apt) * (1 - other.apt)
-    thin = 0.12 * (1 - one.enough) * (1 - other.enough)  # two bare words say little
+    thin = _THIN * (1 - one.enough) * (1 - other.enough)
     return (_BOTH_APT - thin) * both + _BOTH_WRONG * neither + _HALF_WRONG * (1 - both - neither)
 
 

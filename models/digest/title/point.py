@@ -30,7 +30,7 @@ _OPENS_WELL = word_set("""
     Höhe Voraussetzung Auslegung Umfang Verletzung Beginn Bestimmung Erteilung Recht
 """)
 _JOINERS = word_set("des der eines einer von auf für in zu zum zur an über gegen aus durch")
-_MOST_POINTS, _REASONS = 2, 3
+_MOST_POINTS, _REASONS = 3, 3
 _TELLING = 0.25  # the weight of a term that says something of this case
 _NO_TERM = 0.1  # the focus of a noun that is none of the ruling's terms
 _LONGEST = 85  # characters

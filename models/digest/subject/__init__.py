@@ -37,7 +37,8 @@ _SURE, _DOUBTFUL = 0.8, 0.45  # beliefs in the best statement
 _LIKELY, _APT = 0.5, 0.62  # beliefs in a heading that the subject names, and that it asserts
 _LEAST, _BESIDE, _LEAST_OF_SECOND = 0.05, 0.1, 0.2
 _MOST_TRIES, _LEADING_TERMS = 5, 4
-_REASONS = 2  # sentences, that are kept for the reasons unless they are likely to be the subject
+_REASONS = 2  # sentences, that are kept for the reasons unless nothing else will do
+_OF_A_REASON = 0.7  # of the belief in one of them
 _STEM = 8  # letters
 _MOST_WORDS = 80  # of two statements
 _SAME = 0.75  # the share of a statement's terms at which it only repeats another
@@ -49,7 +50,7 @@ def statements_of(case: Case, gist: Gist) -> list[Statement]:
     if fixed and fixed.belief >= _SURE:
         return [fixed]
     ranked = islice(_ranked(case, gist), _MOST_TRIES)
-    if not (best := next(_told(case, gist, ranked, _LEAST), None)):
+    if not (best := next(_told(case, ranked, _LEAST), None)):
         return [composed] if (composed := fixed or implied(case, gist.concept)) else []
     is_sure = best.belief >= _SURE
     is_on_access = best.belief >= _DOUBTFUL and gist.concept and gist.concept.is_general
@@ -64,7 +65,7 @@ def statements_of(case: Case, gist: Gist) -> list[Statement]:
             return [composed]
     spare = (pair for pair in ranked if pair[1].place not in gist.central[:_REASONS])
     spare = (pair for pair in spare if _is_new(case, case.words[pair[1].place], best))
-    others = _told(case, gist, spare, _DOUBTFUL if is_sure else _LEAST_OF_SECOND)
+    others = _told(case, spare, _DOUBTFUL if is_sure else _LEAST_OF_SECOND)
     second = next((stated for stated in others if _adds(case, stated, best)), None)
     return sorted(filter(None, (best, second)), key=lambda stated: stated.passage.sources[-1].index)
 
@@ -87,12 +88,11 @@ def subject_of(
 
 
 def _told(
-    case: Case, gist: Gist, ranked: Iterator[tuple[float, Candidate]], least: float
+    case: Case, ranked: Iterator[tuple[float, Candidate]], least: float
 ) -> Iterator[Statement]:
     """The ruling's own sentences that can be used."""
     for belief, (place, form, _) in takewhile(lambda pair: pair[0] >= least, ranked):
-        is_a_reason = not form and belief < _DOUBTFUL and place in gist.central[:_REASONS]
-        if not is_a_reason and (stated := _stated(case, place, form)):
+        if stated := _stated(case, place, form):
             yield stated._replace(belief=belief)
 
 
@@ -118,6 +118,8 @@ def _ranked(case: Case, gist: Gist) -> Iterator[tuple[float, Candidate]]:
         belief = belief_in(candidate.features, weights)
         if belief >= _SURE and not candidate.place:
             yield belief, candidate
+        elif candidate.place in gist.central[:_REASONS] and not candidate.form:
+            found += [(belief * _OF_A_REASON, candidate)] * (belief >= _DOUBTFUL)
         else:
             found.append((belief, candidate))
     yield from sorted(found, key=lambda pair: -pair[0])

@@ -50,7 +50,7 @@ _RESISTS = Rule(
     rejects=["Die Beklagte beantragt, die Klage abzuweisen."],
 )
 _OF_THE_CONVICTED = re.compile(
-    r"den Angeklagten (?>.{0,900}? verurteilt).{0,400}?"
+    r"den Angeklagten (?>.{0,900}? verurteilt).{0,900}?"
     r"\b[Ss]eine?[mnr]? [^.]{0,160}?(?:Revision|Rechtsmittel)"
 )
 _A_NAME = re.compile(

@@ -63,7 +63,7 @@ _PREPARES = Rule(
     r"^D(?:er|ie) [^,]{0,40} (?:erhebt|erheben) [^,]*(?:[Rr]üge|Einrede)",
     r", so (?:führt|trägt|meint|rügt|macht) d(?:er|ie|as) \w+(?: aus| vor| geltend| weiter)?, ",
     r"^Mit d\w+ \w+ (?:greift|wendet|begehrt|rügt)",
-    r"^(?:Mit|Durch) \w+ vom |^Am \d|^Unstreitig ",
+    r"^(?:Mit|Durch) \w+ vom |^Am \d|^Unstreitig |^Es steht (?:nicht im|außer) Streit",
     r"bei der Kanzlei .{0,30}eingegangen|, so d(?:as|ie|er) \w+, ",
     matches=["Die Sache ist zurückzuverweisen.", "Noch zutreffend ist sein Ansatz."],
     rejects=["Der Beklagte haftet nicht."],
@@ -76,7 +76,9 @@ _IS_STOCK = Rule(
     r"^(?:Nach|Gemäß) § .{0,70} hat jede[r ]|^Dem Antrag ist .{0,90}zu entsprechen, wenn",
     r"\bkann das Gericht auf Antrag ",
     r"^Ernstliche Zweifel .{0,120}(?:wenn|voraus)|\bist [^,]{0,120} statthaft\.",
+    r"darauf beschränkt, [^,]{0,120}(?:Zulassungsgründe|dargelegten Gründe)",
     # It says that this test is failed, and not why.
+    r"^Die Voraussetzungen [^,]{0,30}Zulassung der [^,]*$",
     r"^Die (?:Revision|Berufung) ist .{0,120}\bzuzulassen\b(?!, (?:weil|da|denn) (?!die Gründe))",
     r"^[^,]*\bkeinen? (?:ernstlichen Zweifel|grundsätzliche Bedeutung)[^,]*$",
     r"^[^,]*(?:Bedeutung kommt der Rechtssache|Rechtssache kommt [^,]*Bedeutung) [^,]*$",
@@ -91,7 +93,7 @@ _STANDS_ASIDE = Rule(
     r"^(?:Der Senat|Die Kammer|Das Gericht) (?:verkennt|übersieht) (?:\w+ )?nicht",
     # It only supposes, or thinks likely.
     r"^(?:Vieles|Einiges|Es) spricht [^,]{0,30}dafür|^Denkbar ist|liegt es nahe|^Der Senat neigt",
-    r"^(?:Selbst|Auch) wenn (?:man|[^,]* (?:sollte|würde|wäre|hätte)n?,)",
+    r"^Geht man davon aus|^(?:Selbst|Auch) wenn (?:man|[^,]* (?:sollte|würde|wäre|hätte)n?,)",
     r"(?:darin|insoweit) (?:zuzustimmen|zuzugeben|beizupflichten)|\bräumt\b.{0,40} ein,",
     r"^Um Missverständnis|^Zutreffend ist die |^Es kommt nicht darauf an, ob [^,]*\.$",
     r"\bsoll\b[^,]* worden sein|\bebenso wenig anzunehmen",
@@ -118,7 +120,7 @@ _ADDS_NOTHING = Rule(
     r"^(?:Aus den gleichen|Derart|In Anbetracht|D(?:ie|er) (?:ist|hat|dann|danach)|\w+ damit) ",
     r"^[^,]* steh(?:t|en) dem [a-zäöü ]*entgegen\b|^Es lässt sich [^,]* stützen",
     # "es" is the court below, named in the sentence before.
-    r"^[^,]* hat es (?!sich\b)[^,]*(?:[,.]|$)",
+    r"^[^,]* (?:hat|weist|führt|nimmt|meint) es (?!sich\b)[^,]*(?:[,.]|$)",
     r"^Es (?:ist|hat) (?!sich\b)[^,]*(?:ausgegangen|angenommen|gemeint|ausgeführt),",
     # It follows a reading through that the court need not share.
     r"^Eine? [^,]*(?:Auslegung|Verständnis) würde [^,]*bedeuten",

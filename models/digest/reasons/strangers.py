@@ -11,6 +11,7 @@ _OF_THE_FILE = Rule(
     rf"\b{one_of('erst zweit dritt viert fünft')}e[nr]? "
     r"(?:Klagegr|Rechtsmittelgr|Frage|Alternative|Ausnahme|Tat\b|Teil|Rüge)",
     rf"\b(?:Figur(?:en)?|Seite|Dokument(?:en?)?|Klausel|FlNr\.|Blatt) {_NUMBER}",
+    r"\bAnl(?:\.|age) [A-Z][A-Za-z]{0,2} ?\d",
     whole(r"Zeug(?:e|en|in) (?:Dr\. )?[A-Z]\w?\.?|(?:de[mrs]|[Dd]ie|Der) Zeug(?:e|en|in)"),
     whole(r"(?:de[mnrs]|[Dd]ie|Der|Herrn?|Frau|von|Firma) (?:Dr\. )?[A-Z]\.? (?![a-zA-Z]\.)\w+"),
     r"\b[A-Z]{1,2}\.?[ -]{1,2}(?:GmbH|AG|KG|GbR|Gruppe|Fonds)\b",
@@ -38,7 +39,7 @@ _SAID_BEFORE = Rule(
     r"^(?:Es (?:hat|wird|beruht|geht)|Das w[aä]re?|Dahinter) |^(?!.*andererseits).*[Ee]inerseits",
     r"keine[rn]? (?:andere|abweichende)n? (?!.* als )|nichts [Aa]nderes|Abweichendes|\bGegenteil\b",
     rf"gilt (?:dies|das) (?!{some_words(1)}[A-Z])|\b(?:[Dd]ie|de[nr]|in) beiden |dahingehende",
-    r"^Der Umstand,|^Die (?:Verfahrens)?[Rr]ügen? (?!de[sr] )",
+    r"^(?:Der Umstand,|Voraussetzung ist auch)|^Die (?:Verfahrens)?[Rr]ügen? (?!de[sr] )",
     r"[Aa]uch (?:insoweit|hier)\b|\bbeides? ",
     r"\b(?:[Dd]ie|der) (?:GmbH|KG|GbR|AG)\b|\binsoweit\b(?!.*\b(?:als|wie)\b)",
     r"\b(?:eine[mnr]?|die|de[rmns]) entsprechende[mnrs]? (?!Anwend)",

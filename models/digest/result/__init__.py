@@ -37,7 +37,7 @@ _WITH_A_CHANGE = Rule(
     matches=["Die Revision wird verworfen; jedoch wird der Schuldspruch geändert."],
     rejects=["Die Revision wird verworfen."],
 )
-_FOR_INTERIM_RELIEF = re.compile(r" auf Erlass (?:einer|der) einstweiligen \w+")
+_OF_A_THING = re.compile(r" auf [A-Z]\w+ eine[rs] (?:[a-zäöü]+en )?[A-ZÄÖÜ]\w+")
 _MOST_REMEDIES = 3
 _OPENING = 30  # characters in which an order names the motion that it decides
 
@@ -146,8 +146,10 @@ def _purpose(noun: str, order: str) -> str:
     """What a motion is for, where the order says so: " auf Bewilligung von Prozesskostenhilfe"."""
     if noun not in ("Antrag", "Anträge") or not 0 <= order.find(f"{noun} ") < _OPENING:
         return ""
-    if interim := _FOR_INTERIM_RELIEF.search(order, 0, 4 * _OPENING):
-        return interim[0]
+    after = order.partition(noun)[2]
+    # "auf Erlass einer einstweiligen Verfügung" says nothing without its last word.
+    if (whole := _OF_A_THING.search(after)) and whole.start() < _OPENING:
+        return whole[0]
     tokens = tokens_of(order.partition(f"{noun} ")[2])[:24]
     links = trimmed(read_phrase(tokens, tokens.index("auf")), 50) if "auf" in tokens[:8] else []
     return "".join(f" {link.text}" for link in links[:2])

@@ -18,7 +18,14 @@ from transformers import BertModel, BertTokenizerFast
 
 from benchmarks.models.holding import training_on
 from models.evaluation.leitsatz_kinds import names_a_topic, sentences_of
-from models.holding.choosing.critic import ALONE, BOUND, FAULTS_ARE_RARE, FIRST_ROLE, OUTPUTS
+from models.holding.choosing.critic import (
+    ALONE,
+    BOUND,
+    FAULTS_ARE_RARE,
+    FIRST_ROLE,
+    OUTPUTS,
+    WELL_WORDED,
+)
 from models.holding.drafting.drafts import draft
 from models.holding.drafting.edits import OPENING_STEPS, edit
 from models.holding.drafting.vetoes import veto
@@ -107,7 +114,7 @@ def labels_for(bert: Bert, batch: list[Item]) -> Iterator[str]:
     for scores, logits, ends in zip(*bert([item.text for item in batch]), strict=True):
         faults = scores + FAULTS_ARE_RARE
         alone = (logits[ALONE] - faults.logsumexp(0)).sigmoid()
-        chances = (alone, logits[BOUND].sigmoid(), *logits[FIRST_ROLE:].softmax(0)[:-1])
+        chances = (alone, logits[BOUND].sigmoid(), *logits[FIRST_ROLE:WELL_WORDED].softmax(0)[:-1])
         fault = f" {ends[faults.argmax()]}" if alone < 0.4 and faults.max() > -1.5 else ""
         yield "*" + "".join(str(round(9 * float(chance))) for chance in chances) + fault
 

@@ -59,34 +59,41 @@ def transfer(training: Training) -> Results:
 
 
 def report(results: Results) -> None:
-    """By the labels, which were made before and apart from any choice among the drafts."""
+    """By the labels. As in training, a part of the rule counts as 0.3 of a holding."""
     shares, graded = defaultdict(list), []
     for example, candidates in results:
         targets, chosen = Targets.of(example), select(candidates)
-        holds = {c.draft.text: targets.states_holding(c.draft) > 0.9 for c in candidates}
         offered = [*chosen, *runners_up(candidates, chosen)]
-        labels = [targets.labels.of_draft(c.draft.anchor.text, c.draft.text) for c in chosen]
+        grades = [targets.states_holding(candidate.draft) for candidate in offered]
+        own = grades[: len(chosen)]
         summary = "\n".join(candidate.draft.text for candidate in chosen)
         figures = {
             "no principle": not chosen,
-            "further principles": max(0, len(chosen) - 1),
-            "states a holding": any(holds[c.draft.text] for c in chosen),
-            "a holding among all offered": any(holds[c.draft.text] for c in offered),
-            "printable": bool(chosen)
-            and all(holds[c.draft.text] and targets.is_printable(c.draft) == 1 for c in chosen),
+            "two principles": len(chosen) > 1,
+            "states a holding": _any_of(own),
+            "a holding among all offered": _any_of(grades),
             "ROUGE-1": rouge.score("\n".join(example.leitsatz), summary).rouge1 / 100,
         }
-        if chosen and all(label and label.is_exact for label in labels):
-            figures["stands alone"] = math.prod(label.passes for label in labels if label)
+        labels = [targets.labels.of_draft(c.draft.anchor.text, c.draft.text) for c in chosen]
+        reviewed = [label for label in labels if label and not math.isnan(label.well_worded)]
+        if len(reviewed) == len(chosen):
+            clear = math.prod(label.passes for label in reviewed)
+            is_clean = all(label.well_worded and label.grade for label in reviewed)
+            figures |= {"usable": _any_of(own) * clear, "printable": is_clean and 1 in own}
+            figures |= {"stands alone": clear} if chosen else {}
         for name, value in figures.items():
             shares[name].append(value)
-        graded += [(c.holding, holds[c.draft.text]) for c in chosen]
+        graded += zip((candidate.holding for candidate in chosen), own, strict=True)
     for name, values in shares.items():
         print(f"{name}: {np.nanmean(values):.1%} of {len(values)} rulings")
     confidence, right = np.array(graded).T
     for low, high in ((0, 0.2), (0.2, 0.4), (0.4, 0.6), (0.6, 1.01)):
         among = (low <= confidence) & (confidence < high)
         print(f"confidence from {low}: {among.sum()}, of which {right[among].mean():.0%} are right")
+
+
+def _any_of(chances: list[float]) -> float:
+    return 1 - math.prod(1 - chance for chance in chances)
 
 
 def routine(training: Training) -> None:

@@ -1,4 +1,4 @@
-"""Reads a draft without its ruling, and says whether it stands alone and what kind of rule it is.
+"""Reads a draft without its ruling, and says what kind of rule it is, and how clear and well put.
 
 One dangling word spoils a sentence, however good the rest. So each token gets its own score as a
 fault, and the worst of them counts against the text.
@@ -16,7 +16,8 @@ from models.holding.ranking.sentence_terms import Floats
 ROLES = "LBA"  # reads like a Leitsatz, is background law, is an argument
 # The columns of a verdict. All are logits.
 ALONE, BOUND, HOLDING, FIRST_ROLE = range(4)
-OUTPUTS = FIRST_ROLE + len(ROLES)
+WELL_WORDED = FIRST_ROLE + len(ROLES)  # an older model's critic ends before it
+OUTPUTS = WELL_WORDED + 1
 FAULTS_ARE_RARE = -3.0
 
 
@@ -31,6 +32,6 @@ class Critic:
         scores, verdicts = self.network(tokens, self.vectors)
         faults = np.exp(scores + FAULTS_ARE_RARE)
         verdicts[:, ALONE] -= np.log(np.add.reduceat(faults, tokens.starts))
-        roles = verdicts[:, FIRST_ROLE:]
+        roles = verdicts[:, FIRST_ROLE:WELL_WORDED]
         roles -= np.logaddexp.reduce(roles, axis=1, keepdims=True)
         return np.column_stack((verdicts, np.maximum.reduceat(scores, tokens.starts)))

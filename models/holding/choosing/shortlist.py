@@ -11,7 +11,7 @@ from models.holding.ranking.ranker import Ranking
 from models.holding.ranking.sentence_terms import Encoded, Ints
 from rulings.german.words import running_words
 
-DRAFTS = 10
+DRAFTS = 7
 FEWEST_DRAFTS = 4
 MOST_TRIES = 60
 FAR_BEHIND = 2  # in the ranker's score. Such a draft would hardly be offered, and takes time
@@ -35,7 +35,10 @@ def shortlist(ranking: Ranking, background: Background) -> Shortlist | None:
     ruling, candidates = ranking.arrays.ruling, ranking.arrays.candidates
     scores = ranking.by_sentence
     passed: list[Draft] = []
-    for index in candidates[np.argsort(-ranking.scores, kind="stable")[:MOST_TRIES]].tolist():
+    best = candidates[np.argsort(-ranking.scores, kind="stable")[:MOST_TRIES]]
+    # Further down, one that does not read as a general statement is mostly drafted in vain.
+    is_worth_trying = (np.arange(len(best)) < FEWEST_DRAFTS) | (ranking.styles.general[best] > 0)
+    for index in best[is_worth_trying].tolist():
         has_enough = len(passed) >= FEWEST_DRAFTS and (
             len(passed) == DRAFTS or scores[index] < scores[passed[0].anchor.index] - FAR_BEHIND
         )

@@ -14,15 +14,15 @@ of the text that was labelled. A label such as "2hL 14 50" has:
 A label such as "*2071 14" is a fine-tuned BERT's (`benchmarks.models.bert_labels`). Its digits are
 chances in ninths: that the draft stands alone, that it is bound or reported, and of L and of B.
 
-`printable` has 1 or 0 under the ids of drafts that state a holding or rank high.
-See `labelling.md`.
+`reviews` are stored as the drafts' labels are, and overrule them. One such as "2SW" has a grade,
+S if the draft stands alone and W if it is well worded. See `labelling.md`.
 """
 
 import json
 import math
 import re
 import zlib
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
@@ -48,6 +48,7 @@ class Label:
     roles: tuple[float, ...]
     faults: tuple[int, ...] | None
     is_exact: bool = True  # of these very words
+    well_worded: float = math.nan
 
     @property
     def passes(self) -> float:
@@ -58,7 +59,13 @@ class Label:
     def after_an_edit(self) -> "Label":
         """An edit keeps what a draft says and what is clear in it, but may mend what dangled."""
         alone = self.alone if self.alone > CLEAR_AS_IT_IS or self.bound > 0.5 else math.nan
-        return replace(self, alone=alone, faults=None, is_exact=False)
+        return Label(self.grade, alone, self.bound, self.roles, None, is_exact=False)
+
+    def reviewed(self, review: str) -> "Label":
+        grade = self.grade if review[0] == "?" else _GRADES[review[0]]
+        alone, worded = float("S" in review), float("W" in review)
+        faults = () if alone else self.faults or None
+        return Label(grade, alone, self.bound, self.roles, faults, True, worded)
 
     @classmethod
     def parse(cls, stored: str) -> "Label":
@@ -83,7 +90,7 @@ class Labels:
 
     sentences: dict[str, str]
     drafts: dict[str, str]
-    printable: dict[str, int] = field(default_factory=dict)
+    reviews: dict[str, str] = field(default_factory=dict)
 
     @classmethod
     def of(cls, ruling_id: str) -> "Labels":
@@ -95,11 +102,16 @@ class Labels:
 
     def of_draft(self, sentence: str, text: str) -> Label | None:
         """Of the draft `text`, which was made from `sentence`."""
-        if not (stored := self.drafts.get(text_id(sentence))):
-            return None
-        labelled, _, label = stored.partition(" ")
-        parsed = Label.parse(label)
-        return parsed if labelled == text_id(text) else parsed.after_an_edit()
+        key, label = text_id(sentence), None
+        if stored := self.drafts.get(key):
+            labelled, _, letters = stored.partition(" ")
+            label = Label.parse(letters)
+            label = label if labelled == text_id(text) else label.after_an_edit()
+        if stored := self.reviews.get(key):
+            labelled, _, letters = stored.partition(" ")
+            reviewed = (label or Label.parse("??")).reviewed(letters)
+            return reviewed if labelled == text_id(text) else label or reviewed.after_an_edit()
+        return label
 
 
 def text_id(text: str) -> str:

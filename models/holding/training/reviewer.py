@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse, special
 
-from models.holding.choosing.critic import ALONE, Critic
+from models.holding.choosing.critic import ALONE, WELL_WORDED, Critic
 from models.holding.choosing.draft_features import draft_features
 from models.holding.choosing.reviewer import HOLDING, PRINTABLE, STANDS_ALONE
 from models.holding.choosing.shortlist import Shortlist, shortlist
@@ -24,7 +24,7 @@ from models.training.run import TrainingError
 
 # The overlap is never read: having to estimate it steadies the others.
 ESTIMATES = (HOLDING, STANDS_ALONE, PRINTABLE, "overlap")
-REVIEWER = DenseSchedule(ESTIMATES, 96, epochs=10, groups_a_step=12, loss=each_row, decay=1.0)
+REVIEWER = DenseSchedule(ESTIMATES, 96, epochs=20, groups_a_step=12, loss=each_row, decay=3.0)
 
 
 class Unseen(NamedTuple):
@@ -76,9 +76,8 @@ def train_reviewer(run: Run, examples: Sequence[Unseen]) -> tuple[Floats, DenseN
 def _labelled(run: Run, listed: Shortlist, targets: Targets, critic: Critic) -> _Labelled:
     def of(draft: Draft) -> tuple[float, ...]:
         label = targets.labels.of_draft(draft.anchor.text, draft.text)
-        alone = label.passes if label else np.nan
-        holding, printable = targets.states_holding(draft), targets.is_printable(draft)
-        return holding, alone, printable, targets.overlap(draft.text)
+        form = (label.passes, label.well_worded) if label else (np.nan, np.nan)
+        return targets.states_holding(draft), *form, targets.overlap(draft.text)
 
     columns = np.array(list(map(of, listed.drafts))).T
     grams = gram_counts(listed.encoded, run.background.encoder.size)
@@ -93,8 +92,8 @@ def _completed(targets: dict[str, Values], features: Features, base: DenseNetwor
         believed = {name: sigmoid(column) for name, column in logits.items()}
         taught = targets if is_labelled else {HOLDING: _updated(logits[HOLDING], targets[HOLDING])}
         return as_table(believed | taught, base.outputs)
-    clear = sigmoid(features["critic"][:, ALONE])
-    guessed = {} if is_labelled else {STANDS_ALONE: clear, PRINTABLE: clear}
+    clear, worded = sigmoid(features["critic"][:, (ALONE, WELL_WORDED)]).T
+    guessed = {} if is_labelled else {STANDS_ALONE: clear, PRINTABLE: worded}
     return as_table(targets | guessed, ESTIMATES)
 
 

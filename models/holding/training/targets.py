@@ -44,20 +44,13 @@ class Targets:
         graded = label.grade if label else 0.0 if self.labels.sentences else guessed
         return min(1.0, 0.7 * graded + 0.8 * min(max(overlap - 0.15, 0), 0.5))
 
-    def is_printable(self, draft: Draft) -> float:
-        """NaN if unknown."""
-        if (printable := self.labels.printable.get(text_id(draft.text))) is not None:
-            return printable
-        label = self.labels.of_draft(draft.anchor.text, draft.text)
-        return 0.0 if label and label.alone == 0 else math.nan
-
     def states_holding(self, draft: Draft) -> float:
         own = self.labels.of_draft(draft.anchor.text, draft.text)
         if own and not math.isnan(own.grade):
-            return own.grade**2  # a part of the rule is seldom enough
+            return own.grade  # a blind judge takes a part of the rule for the whole about so often
         labels = [label for s in draft.stated if (label := self.labels.of_sentence(s.text))]
         if labels:
-            return float(any(label.grade == 1 for label in labels))
+            return max(label.grade for label in labels)
         return max(_chance(self.overlap(sentence)) for sentence in draft.sentences)
 
 
@@ -86,9 +79,10 @@ class LabelledDrafts:
         self, row: str, sentences: Iterable[str], drafted: Callable[[str], Text]
     ) -> list[tuple[Text, Label]]:
         labels = Labels.of(row)
-        by_id = {text_id(sentence): sentence for sentence in sentences} if labels.drafts else {}
+        keys = labels.drafts | labels.reviews
+        by_id = {text_id(sentence): sentence for sentence in sentences} if keys else {}
         found = []
-        for key in labels.drafts:
+        for key in keys:
             if key not in by_id:
                 self.tally["lost"] += 1
                 continue

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from models.holding.choosing.critic import ALONE
 from models.holding.networks.word_vectors import TRAITS, tokens
 from models.holding.training.convolution import forward, labelled_texts, padded
-from models.holding.training.labels import Label
+from models.holding.training.labels import Label, Labels, text_id
 from models.holding.training.word_order import main_clause
 
 TEXTS = [
@@ -107,3 +107,13 @@ def test_a_label_knows_what_it_does_not_know():
     unmarked = Label.parse("?c")
     assert np.isnan([unmarked.grade, *unmarked.roles]).all()
     assert (unmarked.bound, unmarked.faults) == (1, None)
+
+
+def test_a_review_overrules_a_label_of_the_same_words_only():
+    source, text = "Daher haftet er.", "Er haftet."
+    key, own = text_id(source), text_id(text)
+    labels = Labels({}, {key: f"{own} 0dL 2"}, {key: f"{own} 2SW"})
+    assert labels.of_draft(source, text) == Label(1, 1, 0, (1, 0, 0), (), True, 1)
+    reworded = Labels({}, {}, labels.reviews).of_draft(source, "Ein Bürge haftet.")
+    assert (reworded.grade, reworded.is_exact) == (1, False)
+    assert np.isnan(reworded.well_worded)

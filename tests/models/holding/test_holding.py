@@ -43,7 +43,7 @@ def test_two_questions_are_answered_first_each_with_its_source(holding):
 
 
 def test_a_limit_drops_whole_principles_and_keeps_the_best(holding, monkeypatch):
-    monkeypatch.setattr(selection, "FURTHER", 0.1)
+    monkeypatch.setattr(selection, "POLISH", 0)
     ruling = read_text(EXAMPLE.read_text())
     best, *others = holding.summarize(ruling).principles
     assert len(others) >= 1
@@ -101,6 +101,7 @@ def test_reasons_that_only_report_yield_no_principle(holding):
         ("Dies gilt jedenfalls bei einem Verbraucher.", True),
         ("Das gilt nach § 767 BGB nicht für einen Kaufmann.", True),
         ("Anderes gilt nur, wenn er zustimmt. Er muss dann aber belehrt worden sein.", True),
+        ("Hiervon abweichend haftet ein Kaufmann stets.", True),
         ("Das Urteil muss jedoch aufgehoben werden.", False),
         ("Der Kläger hat jedoch erst später widersprochen.", False),
         ("Das gilt nicht nur für Verbraucher, sondern auch für Kaufleute.", False),
@@ -112,6 +113,16 @@ def test_reasons_that_only_report_yield_no_principle(holding):
 def test_a_rule_keeps_its_exception(following, kept, word_order):
     text = draft_of(reasons(f"{RULE} {following}"), "aussichtslosen", word_order).text
     assert text == (f"{RULE} {following}" if kept else RULE)
+
+
+@pytest.mark.parametrize(
+    ("between", "kept"),
+    [("Denn er hat sie nicht veranlasst.", True), ("Ein Erbe haftet für alle Schulden.", False)],
+)
+def test_an_exception_reaches_over_a_reason_but_not_over_another_rule(between, kept, word_order):
+    exception = "Etwas anderes gilt nur, wenn er zugestimmt hat."
+    text = draft_of(reasons(f"{RULE} {between} {exception}"), "aussichtslosen", word_order).text
+    assert text == (f"{RULE} {exception}" if kept else RULE)
 
 
 def test_a_condition_in_the_next_outline_item_belongs_to_another_rule(word_order):
@@ -160,6 +171,10 @@ def test_a_new_paragraph_does_not_extend_the_last_ones_closing_reason(word_order
         ("Ob ein Bürge für die Kosten der Klage haftet, kann dahinstehen.", "open question"),
         ("Zwar haftet ein Bürge für die Kosten der Klage.", "concession without its turn"),
         ("Die Klägerin haftet für die Kosten der Klage.", "bound to the case"),
+        ("Die begehrte Übernahme der Kosten ist ein Realakt.", "bound to the case"),
+        ("Ein Bürge trägt einerseits die Kosten der Klage.", "dangling"),
+        ("Für einen Bürgen, der die Kosten trägt, folgt daraus nichts.", "dangling"),
+        ("Wie zur Leihe dargestellt, trägt ein Bürge die Kosten.", "dangling"),
         ("Dies gilt auch für die Kosten der Klage.", "dangling"),
         ("Zahlt ein Bürge die Kosten, führte das zum Verlust seines Anspruchs.", "hypothetical"),
         ("Der Kläger hat die Kosten des Rechtsstreits zu tragen.", "costs"),

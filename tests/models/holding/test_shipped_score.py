@@ -18,7 +18,7 @@ def test_its_score_on_a_third_of_its_training_rulings(holding, shared):
         "ROUGE-1": mean(score.rouge1 for score in scores),
         "ROUGE-2": mean(score.rouge2 for score in scores),
         "with a principle": 100 * mean(bool(summary.principles) for _, summary in pairs),
-    } == pytest.approx({"ROUGE-1": 28.4, "ROUGE-2": 13.3, "with a principle": 99.4}, abs=1)
+    } == pytest.approx({"ROUGE-1": 30.0, "ROUGE-2": 13.3, "with a principle": 99.4}, abs=1)
 
 
 def test_how_many_holdings_of_the_invented_rulings_it_states_and_offers(holding):
@@ -28,4 +28,4 @@ def test_how_many_holdings_of_the_invented_rulings_it_states_and_offers(holding)
         every = " ".join(p.text for p in summary.principles + summary.alternatives)
         stated += [stands_in(rule, summary.text) for rule in example.leitsatz]
         offered += [stands_in(rule, every) for rule in example.leitsatz]
-    assert (sum(stated), sum(offered), len(offered)) == (6, 9, 9)
+    assert (sum(stated), sum(offered), len(offered)) == (9, 9, 9)

@@ -6,7 +6,14 @@ from rulings.german.clauses import finite_at
 from rulings.german.connectives import conjunction_end, inner_connectives, opening_connective
 from rulings.german.cuts import without
 from rulings.german.frames import frame_end, last_verbs
-from rulings.german.words import capitalized
+from rulings.german.rules import Rule, one_of
+from rulings.german.words import PREPOSITIONS, capitalized
+
+_MAY_BE_RELATIVE = Rule(  # then its verb is not that of the dass-clause
+    rf", d(?:er|ie|as) {one_of(PREPOSITIONS)} [^,]*$",
+    matches=["ein Erbe, der ein Geld bezieht, das über dem Betrag "],
+    rejects=["ein Erbe, der zahlt, das Geld "],
+)
 
 
 def drop_conjunction(text: str, word_order: WordOrder) -> str:
@@ -50,7 +57,7 @@ def strip_frame(text: str, word_order: WordOrder) -> str:
     if text[end - 1] == ":":
         return capitalized(rule)
     verbs = last_verbs(rule)
-    if not verbs:
+    if not verbs or _MAY_BE_RELATIVE.search(rule[: verbs[0].start]):
         return text
     for last in reversed(verbs):
         moved = f"{last.verb.form} " if last.conjunct else ""

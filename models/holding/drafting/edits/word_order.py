@@ -209,7 +209,8 @@ def _may_be_genitive(phrase: Sequence[str], rest: Sequence[str]) -> bool:
 def _ends_well(head: Sequence[str], inner: Sequence[Clause]) -> bool:
     """Before a comma stands the noun that the clause is about, and no part of the predicate."""
     last = head[-1].rstrip(",")
-    if inner and inner[0].words[0] in ("dass", "daß") and last.endswith(_SOMEONE):
+    is_speaker = last.endswith(_SOMEONE) or last[-1:].isupper()  # or a statute
+    if inner and inner[0].words[0] in ("dass", "daß") and is_speaker:
         return False  # "[verkennt] die Klägerin, dass": the clause is the verb's
     return not inner or not last.islower() or last.startswith("da") or last.endswith(("e", "en"))
 
@@ -235,6 +236,8 @@ def _leaving_the_complement(phrase: Sequence[str], following: str) -> int:
         leads_to = phrase[place] in ("in", "auf") and phrase[place + 1] in ("die", "den", "das")
         needs = leads_to or (phrase[place] in PREPOSITIONS and following[:-1] in _PARTICLES)
         noun = phrase[place - 1]
+        if phrase[place] == "mit" and following[:-1] in ("vereinbar", "unvereinbar"):
+            return place
         if needs and noun.istitle() and not belongs_to_noun(noun, phrase[place:]):
             return place
     return len(phrase)

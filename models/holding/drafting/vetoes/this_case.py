@@ -89,6 +89,8 @@ POINTS_INTO_THE_RULING = Rule(
     rf"\b{_THE} (?:solchermaßen|dergestalt)\b",
     r"^(?:Als (?:Erstes|Zweites|Drittes)|Erstens|Zweitens|Drittens)\b",
     r"\bzum einen\b(?!.*\b[Zz]um ander)",
+    r"\beinerseits\b(?!.*\b[Aa]nder(?:er)?seits)",
+    r"^Für [^,]*, (?:de(?:r|ssen|ren)|die|das) [^,]*, \w+ (?:sich )?daraus (?![^,]*, da(?:ss|ß) )",
     r"^Wie [^,]*\b(?:dargestellt|dargelegt|ausgeführt),",
     matches=["Er haftet in den vorgenannten Fällen.", "Er haftet zum einen für die Kosten."],
     rejects=["Ein Bürge trägt die in § 767 BGB genannten Kosten."],

@@ -121,6 +121,16 @@ def test_a_link_in_doubt_is_not_resolved(text, never, word_order):
             "Daher ist es ohne Bedeutung, ob ein Rad neu, teuer und versichert ist.",
             "Ohne Bedeutung ist, ob ein Rad neu, teuer und versichert ist.",
         ),
+        (
+            "Daher ist eine Gebühr für Räder mit Art. 3 Abs. 1 GG vereinbar, soweit sie nützt.",
+            "Eine Gebühr für Räder ist mit Art. 3 Abs. 1 GG vereinbar, soweit sie nützt.",
+        ),
+        ("Daher bestimmen § 7, § 9 LRG, dass Gebühren dem Rad folgen, nicht aber der Last.", None),
+        (
+            "Daraus folgt, dass auf einen Erben, der eine Rente bezieht, die über dem Freibetrag "
+            "liegt, die Vorschrift Anwendung findet.",
+            None,
+        ),
         ("Die Abgrenzung hat grundsätzlich danach zu erfolgen, wann ein Bürge zahlt.", None),
         ("Zunächst verkennt die Klägerin, dass es nicht nötig ist, die Frist zu nennen.", None),
         ("Ein Täter wird unter Freispruch im Übrigen wegen Betrugs verurteilt.", None),

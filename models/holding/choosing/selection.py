@@ -8,7 +8,7 @@ from models.holding.choosing.reviewer import Candidate
 CLEAR = 0.15  # the least confidence at which a principle is taken for a holding
 NO_RULE = 0.03  # below it, a draft is not offered at all
 ALONE = 0.5  # a draft that is less likely to be clear without the ruling is no principle
-FURTHER = 0.1  # the least confidence of a second principle
+FURTHER = 0.35  # the least confidence of a second principle: below it, most are background
 MOST_PRINCIPLES = 2
 MOST_ALTERNATIVES = 5
 SAME_THING = 0.65  # cosine of two drafts' subjects
@@ -17,7 +17,7 @@ CARE = 0.15  # what a clear summary is worth even if it misses the holding
 
 
 def select(candidates: Sequence[Candidate]) -> list[Candidate]:
-    """Best first. A further one may well be a holding itself, and must add more than it spoils."""
+    """Best first. A further one must be a likely holding itself, and add more than it spoils."""
     chosen: list[Candidate] = []
     left = [candidate for candidate in _rules(candidates) if candidate.stands_alone >= ALONE]
     while left and len(chosen) < MOST_PRINCIPLES:

@@ -43,7 +43,7 @@ def test_two_questions_are_answered_first_each_with_its_source(holding):
 
 
 def test_a_limit_drops_whole_principles_and_keeps_the_best(holding, monkeypatch):
-    monkeypatch.setattr(selection, "POLISH", 0)
+    monkeypatch.setattr(selection, "FURTHER", 0.1)
     ruling = read_text(EXAMPLE.read_text())
     best, *others = holding.summarize(ruling).principles
     assert len(others) >= 1

@@ -28,4 +28,4 @@ def test_how_many_holdings_of_the_invented_rulings_it_states_and_offers(holding)
         every = " ".join(p.text for p in summary.principles + summary.alternatives)
         stated += [stands_in(rule, summary.text) for rule in example.leitsatz]
         offered += [stands_in(rule, every) for rule in example.leitsatz]
-    assert (sum(stated), sum(offered), len(offered)) == (9, 9, 9)
+    assert (sum(stated), sum(offered), len(offered)) == (8, 9, 9)

@@ -15,18 +15,18 @@ def candidate(place, holding, topic=None, alone=0.95, printable=0.7):
     return Candidate(draft, holding, alone, printable, {place if topic is None else topic: 1.0})
 
 
-def test_a_further_principle_may_well_be_a_holding_and_says_something_else():
+def test_a_further_principle_is_a_likely_holding_and_says_something_else():
     best, same, other = candidate(0, 0.5), candidate(1, 0.45, topic=0), candidate(2, 0.4)
-    background = candidate(3, 0.09, alone=1, printable=1)
+    background = candidate(3, 0.3, alone=1, printable=1)
     assert select([background, same, other, best]) == [best, other]
     assert runners_up([background, same, other, best], [best, other]) == [background]
 
 
 def test_a_further_principle_must_add_more_than_it_spoils():
-    unsure, sure, other = candidate(0, 0.4), candidate(0, 0.9), candidate(1, 0.3)
+    unsure, sure, other = candidate(0, 0.45), candidate(0, 0.9), candidate(1, 0.4)
     assert select([unsure, other]) == [unsure, other]
     assert select([sure, other]) == [sure]
-    assert select([unsure, candidate(1, 0.3, alone=0.7, printable=0.2)]) == [unsure]
+    assert select([unsure, candidate(1, 0.4, alone=0.6, printable=0.2)]) == [unsure]
 
 
 def test_of_two_holdings_the_one_that_can_be_printed_wins():

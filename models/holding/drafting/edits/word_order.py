@@ -35,6 +35,8 @@ _OF_ANOTHER_PHRASE = word_set("ihm ihn ihnen hier deshalb insoweit dabei")
 _PARTICLES = SEPARABLE_PREFIXES | {"über", "unter"}
 _NEVER_FIRST = word_set("aber und zwar einerseits andererseits - –")
 _NEVER_NEXT = word_set("des aber sondern und oder sowie bzw. eines")
+_EXISTS_OR_NOT = word_set("scheidet scheiden entfällt entfallen besteht bestehen kommt kommen")
+_GROUNDS = ("aufgrund ", "auf Grund ", "wegen ", "infolge ", "kraft ")
 # Each first half needs its second before the verb.
 _PAIRS = {
     "weder": ("noch",),
@@ -121,6 +123,8 @@ class WordOrder:
         # "Bei der Gabe handelt es sich um ..." reads better than "Es handelt sich bei ...".
         may_open = words and (words[0] in PREPOSITIONS or not has_es)
         end = self.first_phrase(question(verb, words)) if may_open else 0
+        if end and verb in _EXISTS_OR_NOT and " ".join(words[end:]).startswith(_GROUNDS):
+            return None  # "scheidet eine Geltung aufgrund einer Zusage aus": there may be no Zusage
         if end and _can_open(words[:end], words[end:]):
             return capitalized(_with_verb(" ".join(words[:end]), verb, " ".join(words[end:])))
         if verb in ("besteht", "bestehen") and rest.startswith("kein"):

@@ -256,6 +256,11 @@ def test_words_that_only_look_like_a_tie_stay(text, word_order):
     assert edit(text, OPENING_STEPS, word_order)[0] == text
 
 
+def test_the_verb_never_makes_a_reason_of_what_may_be_an_attribute(word_order):
+    text = "Danach scheidet eine Geltung des in § 9 geregelten Tarifs aufgrund einer Zusage aus."
+    assert "scheidet aufgrund" not in drop_opening_connective(text, word_order)
+
+
 def test_the_verb_never_follows_two_bare_nouns(word_order):
     moved = word_order.main_clause("sind", "Pächter Besitzer im Sinne des Gesetzes.")
     assert moved in (None, "Pächter sind Besitzer im Sinne des Gesetzes.")

@@ -78,7 +78,7 @@ METHODS = {
             "abstractive",
             "models.abstractive",
             "The holding, copy-edited by a neural decoder and then verified. It changes little: "
-            "a few words in 3% of our test rulings.",
+            "a few words in 7% of our test rulings.",
             trainable=True,
             neural=True,
         ),

@@ -33,6 +33,7 @@ _AFTER_A_VERB = (_DETERMINERS | PERSONAL_PRONOUNS | {"§", "Art.", "dies"}) - {
     "eines",
     "sein",
 }
+_NEVER_BEFORE_A_VERB = _DETERMINERS - {"das", "diese"}
 _ADJECTIVE_ENDINGS = ("te", "ten", "ter", "tes", "tem", "nen", "ne", "de", "den")
 _AUXILIARIES = word_set("werden worden sein können haben")
 _ALSO_NOUNS = word_set("""
@@ -50,7 +51,7 @@ _NO_VERBS = word_set("""
     heute zugute zugunsten zulasten selten namentlich vonseiten seiten inmitten
 """)
 # Not the comma of "§§ 1, 2" or of "1,5".
-_CLAUSE_END = re.compile(r"[,;:] (?<!\d, )|, (?=[a-zäöü])")
+_CLAUSE_END = re.compile(r"[,;:] (?:(?<!\d, )|(?=[a-zäöü]))")
 
 
 class Clause(NamedTuple):
@@ -103,17 +104,21 @@ def is_infinitive_clause(words: Sequence[str]) -> bool:
 def finite_at(words: Sequence[str], place: int) -> Verb | None:
     """The verb at `place`, if it can be finite there, in first or second position."""
     word = words[place].lower() if place == 0 else words[place]
+    known = verb(word)
+    if not known and not word.endswith(("t", "te", "ten")):
+        return None
     before, after = words[place - 1] if place else "", (*words[place + 1 : place + 2], "")[0]
     after_noun = before[:1].isupper() and before.lower() not in _DETERMINERS
     in_second_place = after_noun and word[-1:] == "t" and not after.endswith(_ADJECTIVE_ENDINGS)
-    known = verb(word) or (_guessed(word) if in_second_place or after in _AFTER_A_VERB else None)
+    if not known and (in_second_place or after in _AFTER_A_VERB):
+        known = _guessed(word)
     if not known or known.particle:
         return None
     if words[place] != word and after not in PERSONAL_PRONOUNS and word in _ALSO_NOUNS:
         return None
     if known.sure:
         return known
-    if before == "zu" or before.lower() in _DETERMINERS - {"das", "diese"}:
+    if before == "zu" or before.lower() in _NEVER_BEFORE_A_VERB:
         return None
     if after in _AUXILIARIES or ((following := verb(after)) and following.sure):
         return None  # "Erfasst ist", "verlangt werden"

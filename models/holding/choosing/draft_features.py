@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from math import log
 
 import numpy as np
 
@@ -39,7 +40,11 @@ _ELLIPTIC = re.compile(
     r"(?:Erforderlich|Maßgeb\w+|Entscheidend|Ausreichend|Unerheblich|Voraussetzung|Notwendig"
     r"|Ausschlaggebend|Abzustellen|Gemeint) ist|Es (?:genügt|reicht|kommt|bedarf|geht|handelt)"
 )
-_DATE_OR_NAME = re.compile(r"\d\. [A-Z]\w+ \d{4}|\d\.\d\d?\.\d{4}| [A-Z]\.? |€|Euro")
+_DATE_OR_NAME = Rule(
+    r"\d\. [A-Z]\w+ \d{4}|\d\.\d\d?\.\d{4}| [A-Z]\.? |€|Euro",
+    matches=["Er zahlt am 4. Mai 2005.", "Er zahlt an B. aus."],
+    rejects=["Er zahlt nach § 4."],
+)
 _PRONOUN = re.compile(r" (?:er|sie|ihn|ihm|ihnen|dessen|deren|diese[mnrs]?|dies)[ ,]")
 _BARE_PINPOINT = re.compile(r"[^§]*(?:Satz|Abs\.|Absatz|Nr\.|Ziffer) \d")
 _BARE_NOUN = re.compile(
@@ -105,9 +110,10 @@ def _presupposed(text: str, before: str) -> tuple[float, ...]:
 def _form(draft: Draft, before: str) -> tuple[float, ...]:
     text, opening = draft.text, draft.sentences[0]
     unnamed, norm = _UNNAMED.search(opening), opening.find("§")
+    leftover, pronouns = _LEFTOVER.search(opening), list(_PRONOUN.finditer(opening))
     return (
-        np.log(len(text)),
-        np.log(len(opening)),
+        log(len(text)),
+        log(len(opening)),
         len(draft.sentences) > 1,
         draft.leans_back,
         opening[:12] != draft.stated[0].text[:12],
@@ -115,15 +121,15 @@ def _form(draft: Draft, before: str) -> tuple[float, ...]:
         unnamed is not None,
         unnamed is not None and not 0 <= norm < unnamed.start(),
         0 <= norm < 80,
-        _LEFTOVER.search(opening) is not None,
-        _LEFTOVER.search(opening.partition(",")[0]) is not None,
+        leftover is not None,
+        leftover is not None and "," not in opening[: leftover.start()],
         _ELLIPTIC.match(opening) is not None,
         _DATE_OR_NAME.search(text) is not None,
         _CONDITION_FIRST.match(opening) is not None,
         ";" in text or ", denn " in text,
         min(opening.count(","), 4),
-        min(len(_PRONOUN.findall(opening)), 2),
-        _PRONOUN.search(opening, 0, 110) is not None,
+        min(len(pronouns), 2),
+        bool(pronouns) and pronouns[0].end() <= 110,
         _BARE_PINPOINT.match(opening) is not None,
         len(draft.sentences) > 1 and _DATE_OR_NAME.search(draft.sentences[-1]) is not None,
         *_presupposed(opening, before),

@@ -1,8 +1,8 @@
 """The second stage: what each draft is worth as a Leitsatz."""
 
 from dataclasses import dataclass
-
-import numpy as np
+from itertools import islice
+from math import hypot
 
 from models.holding.choosing.critic import Critic
 from models.holding.choosing.draft_features import draft_features
@@ -61,8 +61,9 @@ class Reviewer:
 
 def _subjects(encoded: Encoded, weights: Floats) -> list[dict[int, float]]:
     subjects = []
-    for terms in np.split(encoded.term, encoded.starts[1:]):
-        subject = dict(zip(terms.tolist(), weights[terms].tolist(), strict=True))
-        length = sum(weight * weight for weight in subject.values()) ** 0.5
-        subjects.append({term: weight / length for term, weight in subject.items() if weight})
+    weighted = zip(encoded.term.tolist(), weights[encoded.term].tolist(), strict=True)
+    for count in encoded.lengths.tolist():
+        subject = {term: weight for term, weight in islice(weighted, count) if weight}
+        length = hypot(*subject.values())
+        subjects.append({term: weight / length for term, weight in subject.items()})
     return subjects

@@ -11,6 +11,7 @@ from models.holding.networks.word_vectors import Tokens, WordVectors
 from models.holding.ranking.sentence_terms import Floats, Ints
 
 REACHES = (1, 2, 4, 1)  # how far each layer looks
+_STEPS = np.outer(REACHES, (-1, 0, 1))[:, None]
 
 
 @dataclass(frozen=True)
@@ -27,24 +28,31 @@ class TokenNetwork:
 
     def __call__(self, tokens: Tokens, vectors: WordVectors) -> tuple[Floats, Floats]:
         """A score for each token, and a row of logits for each text."""
-        word, starts = tokens.rows[:, 0], tokens.starts
-        lengths = np.diff(starts, append=len(word))
-        state = vectors.table[word].astype(np.float32) @ self.from_vectors
-        state += self.common_words[word * (word < len(self.common_words))]
+        seen, starts = self._read(tokens, vectors), tokens.starts
+        mean = np.add.reduceat(seen, starts) / tokens.lengths[:, None]
+        pooled = np.concatenate((np.maximum.reduceat(seen, starts), mean), 1, dtype=np.float32)
+        return seen @ self.for_token, pooled @ self.for_text + self.text_bias
+
+    def token_scores(self, tokens: Tokens, vectors: WordVectors) -> Floats:
+        return self._read(tokens, vectors) @ self.for_token
+
+    def _read(self, tokens: Tokens, vectors: WordVectors) -> Floats:
+        word = tokens.rows[:, 0]
+        state = vectors.table.take(word, axis=0).astype(np.float32) @ self.from_vectors
+        state += self.common_words.take(word * (word < len(self.common_words)), axis=0)
         state += _one_hot(tokens.rows[:, 1:], len(self.traits)) @ self.traits
-        text = np.repeat(np.arange(len(starts)), lengths)
+        padded = np.zeros((len(word) + 1, state.shape[1]), np.float32)
+        seen, windows = padded[:-1], _windows(tokens)
         for number, layer in enumerate(self.layers):
-            seen = _normalized(state)
-            change = _with_neighbours(seen, text, REACHES[number]) @ layer
+            _normalize(state, out=seen)
+            change = padded.take(windows[number], axis=0).reshape(len(word), -1) @ layer
             change += self.layer_biases[number]
             if number == len(self.layers) - 1:
-                change += (np.maximum.reduceat(seen, starts) @ self.from_whole)[text]
-            state += np.maximum(change, 0)
-        seen = _normalized(state)
-        mean = np.add.reduceat(seen, starts) / lengths[:, None]
-        pooled = np.hstack((np.maximum.reduceat(seen, starts), mean))
-        logits = np.asarray(pooled @ self.for_text + self.text_bias, np.float32)
-        return np.asarray(seen @ self.for_token, np.float32), logits
+                whole = np.maximum.reduceat(seen, tokens.starts) @ self.from_whole
+                change += whole.repeat(tokens.lengths, axis=0)
+            state += np.maximum(change, 0, out=change)
+        _normalize(state, out=seen)
+        return seen
 
 
 def _one_hot(values: Ints, size: int) -> Floats:
@@ -53,16 +61,14 @@ def _one_hot(values: Ints, size: int) -> Floats:
     return marks
 
 
-def _normalized(state: Floats) -> Floats:
-    squares = np.einsum("ij,ij->i", state, state) / state.shape[1]
-    scaled: Floats = state / np.sqrt(squares + 1e-5)[:, None]
-    return scaled
+def _normalize(state: Floats, out: Floats) -> None:
+    squares = np.vecdot(state, state) / state.shape[1]
+    np.divide(state, np.sqrt(squares + 1e-5)[:, None], out=out)
 
 
-def _with_neighbours(state: Floats, text: Ints, reach: int) -> Floats:
-    """Each token between the two that are `reach` away, or zeros where its text has ended."""
-    joined = np.zeros((len(state), 3, state.shape[1]), np.float32)
-    joined[reach:, 0], joined[:, 1], joined[:-reach, 2] = state[:-reach], state, state[reach:]
-    apart = np.flatnonzero(text[reach:] != text[:-reach])
-    joined[apart + reach, 0] = joined[apart, 2] = 0
-    return joined.reshape(len(state), -1)
+def _windows(tokens: Tokens) -> Ints:
+    """For each layer and token, the three places that it sees: -1 where its text has ended."""
+    start = tokens.starts.repeat(tokens.lengths)[:, None]
+    end = start + tokens.lengths.repeat(tokens.lengths)[:, None]
+    places = np.arange(len(start))[:, None] + _STEPS
+    return np.where((start <= places) & (places < end), places, -1)

@@ -35,7 +35,7 @@ class DenseNetwork:
         return as_table(features, self.inputs)
 
     def standardized(self, table: Floats) -> Floats:
-        return np.clip((table - self.mean) / self.scale, -OUTLIER, OUTLIER)
+        return np.minimum(np.maximum((table - self.mean) / self.scale, -OUTLIER), OUTLIER)
 
     def __call__(self, table: Floats) -> Floats:
         """A row of logits for each row of the table."""

@@ -5,17 +5,15 @@ sentence, and "die Berufungsfrist" does not.
 """
 
 import re
-import struct
-import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import chain, islice
+from itertools import accumulate, chain, islice
+from math import log2
 
 import numpy as np
 from numpy.typing import NDArray
 
-from models.holding.ranking.sentence_terms import REMEMBERED_WORDS, SHAPES, Ints, shape, stem
+from models.holding.ranking.sentence_terms import SHAPES, Ints, Memo, shape, stem
 
 UNKNOWN = "<unknown>"
 NORM = "§"
@@ -29,7 +27,8 @@ TRAITS = {  # and how many values each has
     "clause": 8,
     "said before": 4,
 }
-_FIRST_OF_TRAIT = np.cumsum([0, *TRAITS.values()])[:-1]
+_FIRST_OF_COLUMN = np.array([0, *accumulate(TRAITS.values(), initial=0)][:-1])
+_POSITIONS = [int(1.5 * log2(place)) for place in range(1, 65)]  # the last holds for all after it
 _SHAPE_IDS = {name: number for number, name in enumerate(SHAPES)}
 _TOKEN = re.compile(
     r"(?:§§?|Art\.) ?\d+(?: ?[a-z]\b)?(?: (?:Abs|Absatz|Satz|S|Nr|Halbsatz)\.? \d+[a-z]?)*|\w+|\S"
@@ -60,6 +59,7 @@ def spelling(token: str) -> str:
 class Tokens:
     rows: Ints  # for each token its word, then its `TRAITS`, which are numbered through
     starts: Ints  # each text's first token
+    lengths: Ints
 
 
 class WordVectors:
@@ -67,45 +67,45 @@ class WordVectors:
         """`words` starts with `UNKNOWN`, and goes on from the commonest."""
         self.words, self.table = list(words), table
         self._ids = {word: number for number, word in enumerate(self.words)}
-        self._describe = lru_cache(REMEMBERED_WORDS)(self._work_out)
+        self._described = Memo(self._work_out)
 
     def encode(self, texts: Sequence[Text]) -> Tokens:
         """No text may be blank."""
-        split = [[tokens(sentence) for sentence in text] for text in texts]
-        sentences = list(chain.from_iterable(split))
-        described = b"".join(map(self._describe, chain.from_iterable(sentences)))
-        *own, noun, is_comma, is_norm = np.frombuffer(described, np.int64).reshape(-1, 7).T
+        read = [self._rows(text) for text in texts]
+        rows = np.fromiter(chain.from_iterable(read), np.intp).reshape(-1, len(_FIRST_OF_COLUMN))
+        lengths = np.array([len(numbers) // len(_FIRST_OF_COLUMN) for numbers in read])
+        return Tokens(rows + _FIRST_OF_COLUMN, lengths.cumsum() - lengths, lengths)
 
-        sizes = np.array([len(sentence) for sentence in sentences])
-        sentence_start = np.repeat(np.cumsum(sizes) - sizes, sizes)
-        lengths = np.array([sum(map(len, text)) for text in split])
-        starts = np.cumsum(lengths) - lengths
-        start = np.repeat(starts, lengths)
+    def _rows(self, text: Text) -> list[int]:
+        """One after another, as NumPy is slow to read a list of tuples."""
+        rows: list[int] = []
+        positions, nouns, after_norm = iter(_POSITIONS), set(), 0
+        for sentence in text:
+            clause, last_clause = (4, 7) if rows else (0, 3)
+            for token in tokens(sentence):
+                own, word, noun = self._described[token]
+                rows += own
+                rows += next(positions, _POSITIONS[-1]), clause, after_norm + (noun in nouns)
+                if noun:
+                    nouns.add(noun)
+                elif word == "," and clause < last_clause:
+                    clause += 1
+                elif word == NORM:
+                    after_norm = 2
+        return rows
 
-        position = np.minimum(1.5 * np.log2(np.arange(len(start)) - start + 1), 9).astype(np.intp)
-        clause = np.minimum(_since(is_comma, sentence_start), 3) + 4 * (sentence_start > start)
-        repeated = noun > 0
-        repeated[np.unique(start << 32 | noun, return_index=True)[1]] = False
-        said_before = repeated + 2 * (_since(is_norm, start) > 0)
-        rows = np.column_stack((*own, position, clause, said_before))
-        rows[:, 1:] += _FIRST_OF_TRAIT
-        return Tokens(rows, starts)
-
-    def _work_out(self, token: str) -> bytes:
-        """Packed, as NumPy is slow to read a list of tuples."""
+    def _work_out(self, token: str) -> tuple[tuple[int, ...], str, str]:
+        """What a token's row has in any place, its spelling, and its stem if it is a noun."""
         word = spelling(token)
         known = self._ids.get(word, 0)
         head = known or self._head(word)
-        return struct.pack(
-            "7q",
+        own = (
             head,
             _SHAPE_IDS[shape(word)] if word[0].isalnum() else len(SHAPES),
             min(len(word) // 3, 7),
             min(1 + known.bit_length(), 17) if known else int(head > 0),
-            zlib.crc32(stem(word).encode()) if word[0].isupper() else 0,
-            word == ",",
-            word == NORM,
         )
+        return own, word, stem(word) if word[0].isupper() else ""
 
     def _head(self, word: str) -> int:
         """An unknown compound counts as its longest known last part."""
@@ -114,10 +114,3 @@ class WordVectors:
             if part in self._ids:
                 return self._ids[part]
         return 0
-
-
-def _since(marks: Ints, start: Ints) -> Ints:
-    """How many marks each token has between its `start` and itself."""
-    before = np.cumsum(marks) - marks
-    counts: Ints = before - before[start]
-    return counts

@@ -133,9 +133,9 @@ class WordOrder:
 
     def first_phrase(self, asked: str) -> int:
         """Its length in words, or 0."""
-        scores, _ = self.reader(self.vocabulary.encode([(asked,)]), self.vocabulary)
+        scores = self.reader.token_scores(self.vocabulary.encode([(asked,)]), self.vocabulary)
         chances = np.exp(scores - np.logaddexp.reduce(scores))
-        for token in np.argsort(-chances)[:3].tolist():
+        for token in (-chances).argsort()[:3].tolist():
             end = token_end(asked, token)
             phrase, rest = asked[:end].split()[1:], asked[end:].split()
             if not phrase or not rest or asked[end : end + 1] != " ":

@@ -9,7 +9,6 @@ from rulings.german.words import ARTICLES, PREPOSITIONS
 from rulings.ruling import Ruling, Sentence
 
 _SENTENCE = re.compile(r'[A-ZÄÖÜ§„"][^?]*\.["“]?')
-_QUOTATION_MARK = re.compile('[„“”"]')
 _NEEDS_MORE = ARTICLES | PREPOSITIONS | COORDINATORS | SUBORDINATORS | {"§", "§§", "nach", "gem."}
 _OPENER = one_of("Ob Der Die Das Ein Eine Wenn Nach Bei Für")
 _RUNS_ON = Rule(
@@ -30,7 +29,7 @@ def is_whole(text: str) -> bool:
 
 
 def is_part_of_a_quotation(text: str) -> bool:
-    return len(_QUOTATION_MARK.findall(text)) % 2 == 1
+    return sum(map(text.count, '„“”"')) % 2 == 1
 
 
 def is_a_second_half(ruling: Ruling, sentence: Sentence) -> bool:

@@ -1,5 +1,6 @@
 """The words that only tie a sentence to the one before it, and where they can be left out."""
 
+import re
 from collections.abc import Iterator
 
 from rulings.german.clauses import (
@@ -37,6 +38,7 @@ OPENERS = phrase_list("""
 CONJUNCTIONS = phrase_list("Denn, Aber, Und, Anders gewendet:, Mit anderen Worten:, Das heißt:")
 
 _CONNECTIVES = (*INFERENCES, *CONTRASTS, *ADDITIONS)
+_CONJUNCTION = re.compile(f"{one_of(CONJUNCTIONS)} ")
 _OPENING = Rule(
     f"^{one_of((*_CONNECTIVES, *OPENERS))}(?=[ ,])",
     matches=["Daher haftet er.", "Im Übrigen haftet er."],
@@ -145,7 +147,8 @@ def has_turn(text: str) -> bool:
 
 def conjunction_end(text: str) -> int:
     """Where the sentence goes on after "Denn", which leaves its word order alone. Or 0."""
-    return next((len(word) + 1 for word in CONJUNCTIONS if text.startswith(f"{word} ")), 0)
+    found = _CONJUNCTION.match(text)
+    return found.end() if found else 0
 
 
 def opening_connective(text: str) -> str:
@@ -176,17 +179,18 @@ def _has_other_sense(word: str, context: str, after: str) -> bool:
 
 
 def _clause_that_looks_back(text: str, at: int) -> Clause | None:
-    parts, main = clauses(text), main_verb(text)
+    parts = clauses(text)
     number = next((n for n, part in enumerate(parts) if part.start < at < part.end), None)
-    if not main or number is None or "zwar" in text[:at].lower():
+    if number is None or "zwar" in text[:at].lower() or not (main := main_verb(text)):
         return None
-    clause, conditional = parts[number], opens_with_condition(text)
+    clause = parts[number]
     place = text.count(" ", clause.start, at) + 1
     is_enclosed = " ".join(clause.words)[at - clause.start] != " "
     if is_enclosed or text[clause.start : at].rpartition(" ")[2] in _STRESSES:
         return None
     if number == main.clause and at < main.start:  # "Der Erbe hingegen haftet"
         return clause if text[at + 1 : main.start - 1] in CONTRASTS and place > 1 else None
+    conditional = opens_with_condition(text)
     if number != main.clause and (number or not conditional):
         return None
     later = parts[main.clause + 1 :]

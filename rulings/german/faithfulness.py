@@ -8,15 +8,19 @@ from rulings.law.courts import COURT_ABBREVIATIONS
 
 _LISTED = NEGATIONS | CONDITIONS | QUALIFIERS | {"af", "nf"}
 _PHRASES = "|".join(sorted(mark for mark in _LISTED if " " in mark))
-_TOKEN = re.compile(rf"(?:{_PHRASES}|[an]\. ?f\.)(?!\w)|\d+(?:[.,]\d+)*[a-z]?|§+|[^\W\d]+")
-_STATUTE = re.compile(r"\b[A-ZÄÖÜ][a-zäöü]*[A-ZÄÖÜ]\w*")  # BGB, InsO, VwGO
+_TOKEN = re.compile(rf" ?+((?:{_PHRASES}|[an]\. ?f\.)(?!\w)|[^\W\d]++|\d+(?:[.,]\d+)*[a-z]?|§+)")
+_STATUTE = re.compile(r"[A-ZÄÖÜ](?<!\w.)[a-zäöü]*+[A-ZÄÖÜ]\w*")  # BGB, InsO, VwGO
 
 
 def meaning_marks(text: str) -> Counter[str]:
     """Count a text's negations, conditions, qualifiers, numbers and statutes."""
-    marks = Counter(_marks(text))
-    marks.update(name for name in _STATUTE.findall(text) if name not in COURT_ABBREVIATIONS)
-    return marks
+    return Counter(sorted_marks(text))
+
+
+def sorted_marks(text: str) -> list[str]:
+    """The same as a list, which is quicker to compare."""
+    statutes = [name for name in _STATUTE.findall(text) if name not in COURT_ABBREVIATIONS]
+    return sorted(_marks(text) + statutes)
 
 
 def meaning_words(text: str) -> list[str]:

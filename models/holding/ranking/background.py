@@ -14,4 +14,4 @@ class Background:
     stem_shares: Floats  # log share of rulings and of Leitsätze with each stem; row 0: any other
 
     def shares(self, stems: Ints) -> Floats:
-        return self.stem_shares[stems * (stems < len(self.stem_shares))]
+        return self.stem_shares.take(stems * (stems < len(self.stem_shares)), axis=0)

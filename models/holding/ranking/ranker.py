@@ -55,9 +55,9 @@ class Ranker:
         arrays = RulingArrays.of(ruling, self.background.encoder)
         if not len(arrays.candidates):
             return None
-        styles = Styles.of(arrays, self._style_table)
+        styles = Styles.of(arrays, arrays.encoded.sum_grams(self._style_table))
         table = self.network.table(describe(arrays, styles, self.background, self.terms))
-        return Ranking.of(arrays, styles, table[arrays.candidates], self.network)
+        return Ranking.of(arrays, styles, table.take(arrays.candidates, axis=0), self.network)
 
 
 def describe(

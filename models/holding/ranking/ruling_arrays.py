@@ -47,7 +47,7 @@ class RulingArrays:
         return self.cues[:, self.cue_column.get(name, -1)]
 
     def cue_columns(self, names: tuple[str, ...]) -> Floats:
-        return self.cues[:, [self.cue_column.get(name, -1) for name in names]]
+        return self.cues.take([self.cue_column.get(name, -1) for name in names], axis=1)
 
     @cached_property
     def paragraph_sizes(self) -> Ints:
@@ -55,7 +55,7 @@ class RulingArrays:
 
     @cached_property
     def paragraph_starts(self) -> Ints:
-        return np.cumsum(self.paragraph_sizes) - self.paragraph_sizes
+        return self.paragraph_sizes.cumsum() - self.paragraph_sizes
 
     def paragraph_mean(self, values: Floats) -> Floats:
         return (np.bincount(self.paragraph, values) / self.paragraph_sizes).astype(np.float32)
@@ -72,17 +72,19 @@ class RulingArrays:
     @cached_property
     def postings(self) -> tuple[Ints, Ints]:
         """Each sentence with each of its distinct terms."""
-        terms = len(self.encoded.stems)
-        keys = np.sort(self.encoded.sentence * terms + self.encoded.term)
+        keys = np.sort(self.encoded.sentence << 32 | self.encoded.term)
         keys = keys[np.concatenate(([True], keys[1:] != keys[:-1]))]
-        return keys // terms, keys % terms
+        return keys >> 32, keys & 0xFFFFFFFF
 
-    def by_term(self, sentence_values: NDArray[np.generic]) -> Floats:
-        """For each term, the sum of the values of the sentences that have it."""
+    def by_term(self, *sentence_values: NDArray[np.generic]) -> Floats:
+        """A row for each of these: for each term, its sum over the sentences that have the term."""
         sentence, term = self.postings
-        return np.bincount(term, sentence_values[sentence]).astype(np.float32)
+        rows = np.array(sentence_values, np.float64).take(sentence, axis=1)
+        return np.array([np.bincount(term, row) for row in rows], np.float32)
 
-    def by_sentence(self, term_values: Floats) -> Floats:
-        """For each sentence, the sum of the values of its terms."""
+    def by_sentence(self, *term_values: Floats) -> Floats:
+        """A row for each of these: for each sentence, its sum over the sentence's terms."""
         sentence, term = self.postings
-        return np.bincount(sentence, term_values[term]).astype(np.float32)
+        rows = np.array(term_values, np.float64).take(term, axis=1)
+        starts = sentence.searchsorted(np.arange(len(self.paragraph)))
+        return np.add.reduceat(rows, starts, axis=1).astype(np.float32)

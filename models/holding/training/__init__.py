@@ -114,7 +114,7 @@ def train_stages(run: Run) -> Stages:
 
 def _styles(run: Run, arrays: RulingArrays, table: Floats) -> Styles:
     sums = arrays.encoded.sum_grams
-    return Styles(sums(run.background.leitsatz_style), *sums(table).T)
+    return Styles.of(arrays, np.column_stack((sums(run.background.leitsatz_style), sums(table))))
 
 
 def _train_terms(run: Run, cases: Sequence[Case], styles: Sequence[Styles]) -> DenseNetwork:

@@ -13,7 +13,7 @@ from models.holding.drafting.edits.ties import (
     strip_frame,
 )
 from models.holding.drafting.edits.word_order import WordOrder
-from rulings.german.faithfulness import meaning_marks
+from rulings.german.faithfulness import sorted_marks
 
 LONGEST = 3000  # characters: no longer sentence becomes a principle, and editing it would be slow
 
@@ -47,8 +47,8 @@ def _edited(text: str, steps: tuple[Step, ...], word_order: WordOrder) -> str:
         edited = text if step in idle else step(text, word_order)
         idle.add(step)
         if edited != text:
-            marks = meaning_marks(text) if marks is None else marks
-            if meaning_marks(edited) == marks:
+            marks = sorted_marks(text) if marks is None else marks
+            if sorted_marks(edited) == marks:
                 text = edited
                 idle.clear()
     return text

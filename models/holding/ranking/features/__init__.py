@@ -27,7 +27,7 @@ def sentence_features(
 
 def ruling_features(arrays: RulingArrays, styles: Styles) -> Features:
     """How much law a ruling argues: little, if it is routine. One row."""
-    own, general = arrays.own, styles.generality(arrays)
+    own, general = arrays.own, styles.generality
     cues = arrays.cue_columns(("question", "opinions", "answer", "interpretation", "construes"))
     best = (styles.leitsatz[own].max(), styles.holding[own].max())
     return {

@@ -17,12 +17,12 @@ _STANCE = ("disagreement", "answer", "party", "agreement")
 
 def course(arrays: RulingArrays, styles: Styles) -> Features:
     count, paragraph = len(arrays.own), arrays.paragraph
-    general, interprets = styles.generality(arrays), arrays.cue("interpretation")
+    general, interprets = styles.generality, arrays.cue("interpretation")
     in_reasons = arrays.in_reasons[:, None]
-    passed, general_passed = np.cumsum(arrays.own), np.cumsum(general)
+    passed, general_passed = arrays.own.cumsum(), general.cumsum()
     in_paragraph = np.arange(count) - arrays.paragraph_starts[paragraph]
     paragraph_general = arrays.paragraph_mean(general)
-    reported = np.column_stack((arrays.reported, arrays.others))
+    reported = np.array([arrays.reported, arrays.others]).T
     return {
         "since cues": since(before(arrays.cue_columns(_BEHIND) * in_reasons)),
         "until cues": until(after(arrays.cue_columns(_AHEAD) * in_reasons)),
@@ -49,41 +49,43 @@ def outline(arrays: RulingArrays, styles: Styles) -> Features:
     """The outline items that hold a sentence: how much is argued in them, and how they open."""
     paths = [(p.section, *p.outline) for p in arrays.ruling.paragraphs]
     items: dict[tuple[str, ...], int] = {}
-    holders = [
-        [items.setdefault(path[: depth + 1], len(items)) for depth in range(len(path))]
-        for path in paths
-    ]
-    depth = np.array([len(path) for path in paths])
-    holder, held = np.concatenate(holders), np.repeat(np.arange(len(paths)), depth)
+    by_path = {
+        path: [items.setdefault(path[: depth + 1], len(items)) for depth in range(len(path))]
+        for path in dict.fromkeys(paths)
+    }
+    holder = np.array([item for path in paths for item in by_path[path]])
+    place, depth = np.arange(len(paths)), np.array([len(path) for path in paths])
+    held = place.repeat(depth)
     first = np.empty(len(items), np.intp)
     first[holder[::-1]] = held[::-1]
 
-    general = styles.generality(arrays)
+    general = styles.generality
     disputed = np.maximum(arrays.cue("question"), arrays.cue("opinions"))
-    amounts = np.column_stack(
-        (np.ones(len(general)), arrays.cue("interpretation") * arrays.own, disputed, general)
-    )
+    interprets = arrays.cue("interpretation") * arrays.own
+    amounts = np.array([np.ones(len(general)), interprets, disputed, general]).T
     totals = np.zeros((len(items), amounts.shape[1]))
     np.add.at(totals, holder, np.add.reduceat(amounts, arrays.paragraph_starts)[held])
-    totals = np.column_stack((np.log1p(totals[:, :-1]), totals[:, -1] / (general.sum() + 1e-6)))
+    totals[:, :-1] = np.log1p(totals[:, :-1])
+    totals[:, -1] /= general.sum() + 1e-6
 
     # Its own item, the one above, and the one at the second level.
-    own, parent, major = np.array(
-        [(path[-1], path[max(len(path) - 2, 0)], path[min(len(path) - 1, 2)]) for path in holders]
-    ).T
-    place = np.arange(len(paths))
-    stance = np.column_stack((arrays.cue_columns(_STANCE), styles.leitsatz))
-    opens_item = first[own] == place
+    levels = np.array([depth - 1, np.maximum(depth - 2, 0), np.minimum(depth - 1, 2)])
+    own, parent, major = holder[depth.cumsum() - depth + levels]
+    stance = np.column_stack((arrays.cue_columns(_STANCE), styles.leitsatz))[
+        arrays.paragraph_starts
+    ]
+    opens_item, depth_after = first[own] == place, after(depth)
     by_paragraph = np.column_stack(
         (
             *(totals[item] for item in (own, parent, major)),
-            *(stance[arrays.paragraph_starts[at]] for at in (place, first[parent])),
+            stance,
+            stance[first[parent]],
             depth,
             depth / depth.max(),
             opens_item,
             first[parent] >= place - 1,
-            after(depth) > depth,
-            depth - after(depth),
+            depth_after > depth,
+            depth - depth_after,
             depth - before(depth),
         )
     )

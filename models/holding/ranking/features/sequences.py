@@ -10,7 +10,7 @@ FAR = 60  # sentences
 
 
 def before(values: Values) -> Values:
-    shifted = np.zeros_like(values)
+    shifted = np.zeros(values.shape, values.dtype)
     shifted[1:] = values[:-1]
     return shifted
 
@@ -31,15 +31,14 @@ def until(marks: Values) -> Values:
 
 
 def around(values: Values, first: int, last: int) -> Values:
-    """The sum of the values from `first` to `last` sentences away."""
-    total = np.concatenate(([0], np.cumsum(values)))
-    place = np.arange(len(values))
-    ahead: Values = total.take(place + last + 1, mode="clip")
-    return ahead - total.take(place + first, mode="clip")
+    """The sum of the values from `first` to `last` sentences away, at most `FAR`."""
+    totals = np.concatenate((np.zeros(FAR + 1), values, np.zeros(FAR))).cumsum()
+    sums: Values = totals[FAR + last + 1 :][: len(values)] - totals[FAR + first :][: len(values)]
+    return sums
 
 
 def standing(values: Values, among: Values) -> list[Values]:
     """For each column: the log rank among the marked sentences, and the gap to the best."""
     masked = np.where(among[:, None], values, -np.inf)
-    ranks = np.argsort(np.argsort(-masked, axis=0, kind="stable"), axis=0)
+    ranks = (-masked).argsort(axis=0, kind="stable").argsort(axis=0)
     return [np.log1p(ranks), values - masked.max(axis=0)]

@@ -22,21 +22,21 @@ class Styles:
     holding: Floats
     leads_to_holding: Floats  # the next sentence is the holding
     follows_holding: Floats
+    generality: Floats  # no logit: the chance that it is a general statement of the court's
 
     @classmethod
-    def of(cls, arrays: RulingArrays, table: Floats) -> "Styles":
-        return cls(*arrays.encoded.sum_grams(table).T)
-
-    def generality(self, arrays: RulingArrays) -> Floats:
-        """The chance that a sentence is a general statement of the court's."""
-        return sigmoid(self.general) * arrays.own
+    def of(cls, arrays: RulingArrays, logits: Floats) -> "Styles":
+        """`logits` has a row for each sentence."""
+        leitsatz, general, holding, leads, follows = logits.T
+        return cls(leitsatz, general, holding, leads, follows, sigmoid(general) * arrays.own)
 
 
 def wording(arrays: RulingArrays, styles: Styles) -> Features:
     lengths = arrays.encoded.lengths
-    marks = np.array([_marks(sentence.text) for sentence in arrays.ruling.sentences], np.float32)
-    cites, general = marks[:, 0], styles.generality(arrays)
-    own_styles = np.column_stack((styles.leitsatz, styles.holding))
+    packed = b"".join([bytes(_marks(sentence.text)) for sentence in arrays.ruling.sentences])
+    marks = np.frombuffer(packed, np.uint8).reshape(len(lengths), -1).astype(np.float32)
+    cites, general = marks[:, 0], styles.generality
+    own_styles = np.array([styles.leitsatz, styles.holding]).T
     ranks, gaps = standing(own_styles, arrays.own)
     return {
         "cues": arrays.cues[:, : len(arrays.cue_column)],
@@ -59,7 +59,7 @@ def wording(arrays: RulingArrays, styles: Styles) -> Features:
     }
 
 
-def _marks(text: str) -> tuple[float, ...]:
+def _marks(text: str) -> tuple[int, ...]:
     opening = text.find("(")
     return (
         opening >= 0 and _PRECEDENT.search(text, opening) is not None,

@@ -55,7 +55,7 @@ class RulingArrays:
 
     @cached_property
     def paragraph_starts(self) -> Ints:
-        return self.paragraph_sizes.cumsum() - self.paragraph_sizes
+        return np.cumsum(self.paragraph_sizes) - self.paragraph_sizes
 
     def paragraph_mean(self, values: Floats) -> Floats:
         return (np.bincount(self.paragraph, values) / self.paragraph_sizes).astype(np.float32)

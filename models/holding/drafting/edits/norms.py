@@ -62,9 +62,13 @@ _SHORT_NAME = Rule(
     matches=["(im Folgenden: Verordnung)"],
     rejects=["Im Folgenden gilt die Verordnung."],
 )
+_EXPIRED = Rule(
+    rf"(?:bis|vor) (?:zum |dem )?{DATE} g(?:eltenden|ültigen) Fassung",
+    matches=["in der bis zum 4. April 2017 geltenden Fassung"],
+    rejects=["in der Fassung vom 4. April 2017"],
+)
 _OLD_VERSION = Rule(
-    rf"^ (?:[a-zäöü]+ ){{0,3}}?(?P<version>in (?:der|seiner|ihrer) (?:\w+ ){{0,3}}?"
-    rf"(?:bis|vor) (?:zum |dem )?{DATE} g(?:eltenden|ültigen) Fassung)",
+    rf"^ (?:[a-zäöü]+ ){{0,3}}?(?P<version>in (?:der|seiner|ihrer) (?:\w+ ){{0,3}}?{_EXPIRED})",
     matches=[" noch in der bis zum 4. April 2017 geltenden Fassung anzuwenden"],
     rejects=[" in der seit dem 5. April 2017 geltenden Fassung"],
 )
@@ -148,6 +152,7 @@ def name_version(text: str, paragraph: int, before: Sequence[Sentence]) -> Named
     if "Fassung" in text or ("§" not in text and "Art" not in text):
         return None
     stating = [s for s in before if "Fassung" in s.text and s.voice == "court"]
+    stating = [s for s in stating if _EXPIRED.search(s.text)]
     cited = provisions_in(text) if stating else []
     for sentence in reversed(stating):
         for named in provisions_in(sentence.text) if cited else ():

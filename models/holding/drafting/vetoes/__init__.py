@@ -14,17 +14,19 @@ from rulings.ruling import Ruling
 BOUND_TO_THE_CASE = "bound to the case"
 
 _RULES = {
-    "open question": not_held.OPEN_QUESTION,
-    "someone's view": not_held.SOMEONES_VIEW,
-    "quoted wording": not_held.QUOTED_WORDING,
-    "only the wording": not_held.ONLY_THE_WORDING,
-    "advice on appeal": no_rule.ADVICE_ON_APPEAL,
-    "costs": no_rule.COSTS,
-    "formula": no_rule.FORMULA,
-    "a statute's history": no_rule.HISTORY,
-    "the case's result": no_rule.RESULT,
-    BOUND_TO_THE_CASE: this_case.NAMES_THE_CASE,
-    "dangling": this_case.POINTS_INTO_THE_RULING,
+    not_held.OPEN_QUESTION: "open question",
+    not_held.SOMEONES_VIEW: "someone's view",
+    not_held.QUOTED_WORDING: "quoted wording",
+    not_held.ONLY_THE_WORDING: "only the wording",
+    no_rule.ADVICE_ON_APPEAL: "advice on appeal",
+    no_rule.COSTS: "costs",
+    no_rule.FORMULA: "formula",
+    no_rule.HISTORY: "a statute's history",
+    no_rule.RESULT: "the case's result",
+    this_case.WORD_OF_THE_CASE: BOUND_TO_THE_CASE,
+    this_case.NAMES_THE_CASE: BOUND_TO_THE_CASE,
+    this_case.REVIEWS_THE_CASE: BOUND_TO_THE_CASE,
+    this_case.POINTS_INTO_THE_RULING: "dangling",
 }
 
 
@@ -50,7 +52,7 @@ def objections(text: str, opening: str | None = None) -> Iterator[str]:
         yield "no sentence"
     if sentence.is_part_of_a_quotation(text):
         yield "part of a quotation"
-    yield from (reason for reason, rule in _RULES.items() if rule.search(text))
+    yield from (reason for rule, reason in _RULES.items() if rule.search(text))
     if not_held.only_concedes(text):
         yield "concession without its turn"
     opening = opening or next(iter(split_sentences(text)), "")

@@ -117,7 +117,7 @@ def only_concedes(text: str) -> bool:
 
 
 def tells_of_the_past(text: str) -> bool:
-    finite = main_verb(text)
+    finite = None if PAST.isdisjoint(words(text.lower())) else main_verb(text)
     return finite is not None and finite.verb.sure and finite.verb.tense == "past"
 
 

@@ -33,8 +33,12 @@ _BEFORE_THE_COURT = one_of(
     "begehrte planfestgestellte gegenständliche angegriffene angefochtene streitige"
 )
 _COURT_BELOW = rf"(?:\w+gerichts?|{LOWER_COURT})"
-NAMES_THE_CASE = Rule(
+WORD_OF_THE_CASE = Rule(
     whole(_HERE, _ITS_PEOPLE, _ITS_PAPERS, _AT_ISSUE),
+    matches=["Die Klägerin haftet."],
+    rejects=["Ein Kläger haftet."],
+)
+NAMES_THE_CASE = Rule(
     r"\b(?:Beklagten?|Kläger|Beteiligten?|Antrag|Beigeladenen?) zu \d",
     r"\b(?:[Dd]as|de[ms]) beklagten? [A-Z]",
     r"\b(?:an|gegen|für) die Beklagte\b|\bzwischen den Beteiligten (?:\w+ ){0,2}(?:un)?streitig\b",
@@ -44,33 +48,38 @@ NAMES_THE_CASE = Rule(
     r"\bSoweit (?:sich )?d(?:er|ie|as) (?:Kläger|Beklagte|Revision|\w*[Bb]eschwerde)\b",
     r"^(?:Zu|Mit) Recht\b",
     r"^Nach dem Ergebnis der Beweisaufnahme\b",
-    rf"\b{_COURT_BELOW} (?:hat|ist) {in_clause(200)}\b(?:zu|mit) Recht\b",
     r"\b(?:Landgericht|Landesarbeitsgericht|FG|LSG) hat\b",
     rf"\b(?:Annahme|Würdigung|Erwägung|Beurteilung) des {_COURT_BELOW}, da",
     rf"\b(?:Auslegung durch das|mit der Auslegung des) {_COURT_BELOW}\b",
     rf", (?:wie|wovon|worauf) das {_COURT_BELOW} ",
     r"\bbei (?:der gebotenen )?summarischer?n? Prüfung\b",
     rf"^D(?:er|ie|as) {_BEFORE_THE_COURT} |\b[Dd]e[rn] Beigeladenen\b",
-    r"\bwird [^,]*\bzu \w+ haben\b",  # a direction to the court below
     r"^Im Einklang mit Bundesrecht\b|\bFolgenabwägung ergibt\b|\bEntscheidung des Falle?s\b",
-    r"§ \d+ [^§,]{0,20}(?:des Vergleichs|der Anleihebedingungen)\b",
     # A name that the court has blacked out.
     r" [A-HJ-UWYZ](?<=[a-z] .)(?<!Teil .)(?<!Anlage .)\.? (?:AG|GmbH|KG|[a-zäöü]{3})",
     r"\bvom \.\.|\*\*\*|\[(?:…|\.\.\.)\]",
-    r"\bF(?:alle?|älle|ällen) [^,]{0,12}\d.{0,30} der (?:Urteilsgründe|Anklage)",
     r"\b(?:in dem|im) Verfahren \d+ [A-Z]\w{0,3} \d",
     r"\bwie (?:de[mnr]|die) vorliegenden?\b",
     r"^Nachdem (?:die Beteiligten|die Parteien|der Kläger|der Beklagte|der Antragsteller)\b",
     matches=[
-        "Die Klägerin haftet.",
         "Das Landgericht hat die Kosten geteilt.",
         "Er zahlt an B. aus.",
-        "In den Fällen II. 1 und 3 der Urteilsgründe fehlt es an einer Täuschung.",
         "In einem Fall wie dem vorliegenden haftet er.",
         "Die begehrte Auskunft ist ein Realakt.",
-        "Das Gericht wird die Frist zu prüfen haben.",
     ],
     rejects=["Ein Kläger muss die Frist wahren."],
+)
+# A rule of their own, as their gaps would multiply the states of the other's prefilter.
+REVIEWS_THE_CASE = Rule(
+    rf"\b{_COURT_BELOW} (?:hat|ist) {in_clause(200)}\b(?:zu|mit) Recht\b",
+    r"\bwird [^,]*\bzu \w+ haben\b",  # a direction to the court below
+    r"§ \d+ [^§,]{0,20}(?:des Vergleichs|der Anleihebedingungen)\b",
+    r"\bF(?:alle?|älle|ällen) [^,]{0,12}\d.{0,30} der (?:Urteilsgründe|Anklage)",
+    matches=[
+        "In den Fällen II. 1 und 3 der Urteilsgründe fehlt es an einer Täuschung.",
+        "Das Gericht wird die Frist zu prüfen haben.",
+    ],
+    rejects=["Ein Gericht hat die Frist zu prüfen."],
 )
 
 _SET_OUT = one_of(

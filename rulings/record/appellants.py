@@ -60,6 +60,8 @@ _A_NAME = re.compile(
 _ORDERS_DEFENDANT = re.compile(
     r"(?:Beklagte|Antragsgegner)\w* wird .{0,300}?(?:verurteilt|verpflichtet)"
 )
+# An earlier appeal in the same case.
+_IS_OVER = re.compile(r" de[sr] [\w ]{0,40} (?:wurde|blieb|wies|hatte) ")
 _INTENDED = re.compile(rf"beabsichtigt, die \w+ (?P<whose>{WHOSE})")
 _MOST_MENTIONS = 12
 
@@ -163,7 +165,10 @@ def _in_text(text: str, remedy: str) -> str | None:
     named = []
     mentions = re.finditer(rf"{re.escape(remedy)}(?:e?n)?\b", text)
     for _, mention in zip(range(_MOST_MENTIONS), mentions, strict=False):
-        match = _BRINGS_AFTER.match(text[mention.end() : mention.end() + _REACH])
+        after = text[mention.end() : mention.end() + _REACH]
+        if _IS_OVER.match(after):
+            continue
+        match = _BRINGS_AFTER.match(after)
         match = match or _BRINGS_BEFORE.search(
             text[max(0, mention.start() - _REACH) : mention.start()]
         )

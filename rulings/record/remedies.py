@@ -10,6 +10,7 @@ from rulings.record.appellants import (
     appellant_of,
     implied_parties,
 )
+from rulings.record.costs import bearer_of_costs
 from rulings.record.orders import (
     COUNTERCLAIM,
     LEAVE_GIVEN,
@@ -165,6 +166,8 @@ def _remedy(case: _Case, tenor: str, setting: Setting) -> Remedy:
         if is_anyones
         else appellant_by_verdicts(name, outcome, setting)
     )
+    if outcome == "granted" and not case.whose and _pays(whose, tenor):
+        whose = None  # the text has led us to the loser
     parties = parties_in(whose or "") or implied_parties(case.rank, name, outcome, tenor, setting)
     if "Betroffene" in (whose or "") and _IS_FINED.search(setting.reasons):
         parties = ("accused",)
@@ -180,6 +183,12 @@ def _remedy(case: _Case, tenor: str, setting: Setting) -> Remedy:
         outcome == "dismissed" and all(map(_says_inadmissible, orders.values())),
         sorted(orders),
     )
+
+
+def _pays(whose: str | None, tenor: str) -> bool:
+    """Only of a third party: the two sides' costs are held against the whole reading."""
+    payer = bearer_of_costs(tenor) if parties_in(whose or "") == ("other",) else None
+    return bool(whose and payer and payer.split()[-1][:5] in whose)
 
 
 def _name_of_leave(name: str, tenor: str) -> str:

@@ -34,7 +34,7 @@ _SPEAKS_FOR_ITSELF = Rule(
     r"[Bb]escheide?\b.{0,400}\baufgehoben|aufschiebende Wirkung|Verweigerung|Sperrerklärung",
     r"verletz(?:t|en) d\w+ Beschwerdeführ|für nichtig erklärt|Arbeitsverhältnis .{0,200} nicht ",
     r"\b(?:Urteil|Beschlu|Gerichtsbescheid|Entscheidung).{0,400}(?:aufgehoben|geändert)",
-    r"[Ää]nderung de|zurückverwiesen|zugelassen",
+    r"[Ää]nderung de|zurückverwiesen|zugelassen|Konvention .{0,60}verletzt",
     matches=["Die Beklagte wird verurteilt, 90 € zu zahlen."],
     rejects=["Die Fortdauer der Haft wird angeordnet."],
 )

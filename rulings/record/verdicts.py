@@ -38,6 +38,7 @@ _FAILS = Rule(
         rf"un(?:begründet|zulässig|statthaft)|erfolglos|Erfolg {some_words(3)}versagt|"
         rf"(?:keinen|ohne) {some_words(1)}Erfolg",
         rf"nicht {some_words(1)}(?:begründet|zulässig|statthaft)|keine \w* ?Aussicht auf Erfolg",
+        r"(?<!nicht )(?:zurückzuweisen|abzuweisen|abzulehnen|zu verwerfen)",
     ),
     matches=["ist nicht begründet", "hat keinen Erfolg"],
     rejects=["ist begründet"],
@@ -48,6 +49,7 @@ _SUCCEEDS = Rule(
     rejects=["ist zulässig"],
 )
 _NO_VERDICT = Rule(
+    whole("voraussichtlich|insofern"),
     whole("nicht|keine?[mnrs]?|wenn|ob|falls|sofern|worden|wurde|gehabt|geblieben|eingelegt"),
     whole(r"damit begründet|(?:frist|form)\w+|rechtzeitig|ordnungsgemäß|ausreichend|Aussicht"),
     r"\bha(?:t|ben) (?!.*(?:\bist|\bsind|Erfolg|erfolg)).*\bbegründet",  # he has given grounds
@@ -82,6 +84,7 @@ _KIND = re.compile(
     r"(?:anschluss|wider|hilfs|rechts|verfassungs)?"
     r"(?:revision|berufung|beschwerde|klage(?!antr)|antr[aä]g|mittel|rüge|erinnerung)"
 )
+_IS_TO_FAIL = ("zuweisen.", "abzulehnen.", "zu verwerfen.")
 _LONGEST = 600  # characters
 _MOST = 60  # each is compared with each remedy
 
@@ -94,6 +97,7 @@ def verdicts_in(reasons: list[Sentence]) -> list[Verdict]:
         or "begründet" in s.text
         or "unzulässig" in s.text
         or "zur Aufh" in s.text
+        or s.text.endswith(_IS_TO_FAIL)
         if len(s.text) < _LONGEST
         for verdict in _verdicts(s, reasons[place - 1].text if place else "")
     )

@@ -4,7 +4,12 @@ from collections.abc import Iterator
 from operator import itemgetter
 
 from models.digest.case import Case
-from models.digest.reasons.context import is_conceded, is_given_up, is_turned_against
+from models.digest.reasons.context import (
+    is_beside_the_result,
+    is_conceded,
+    is_given_up,
+    is_turned_against,
+)
 from models.digest.reasons.features import Candidate
 from models.digest.reasons.fitness import is_fit, is_seldom_fit
 from models.digest.reasons.ranking import Ranked, doubt_of
@@ -21,14 +26,14 @@ from models.summarizer import Passage
 from rulings.german.parentheses import without_parentheses
 from rulings.german.rules import Rule
 from rulings.german.words import words
-from rulings.ruling import Metadata, Sentence
+from rulings.ruling import Metadata
 
 MOST_SENTENCES = 3
 ENOUGH_WORDS, MOST_WORDS = 52, 85
 _MOST_TRIES = 16
 _LONG_RESULT = 250  # characters: a result of this length may answer a question of law
 _FAR_BEHIND = 2.0  # the score by which a further reason may trail the first
-_CAUTION = 0.7  # the weight of a doubt beside the score
+_CAUTION = 0.5  # the weight of a doubt beside the score
 _POINTER = Rule(
     r" \((?:(?:dazu|hierzu|siehe|unten|unter) )*(?:[IVX]+|\d{1,2}|[a-z]{1,2})[.)]?(?: ?\d\.?)*\)",
     matches=["Die Akten sind geheim (2.1.).", "Er haftet (dazu b)."],
@@ -61,7 +66,7 @@ def _chosen(
         repeats = any(len(nouns & other) > _SAME * len(nouns) for other in said)
         if score < least or repeats or length + len(case.words[candidate.place]) > MOST_WORDS + 10:
             continue
-        if is_strict and _is_doubtful(case, candidate.sentence):
+        if is_strict and _is_doubtful(case, candidate.place):
             continue
         passage, sentences = _passage(case, candidate, metadata)
         if passage and is_strict and has_stranger(passage.text):
@@ -89,10 +94,16 @@ def _grounds_first(best: Ranked) -> Iterator[tuple[float, Candidate]]:
     yield from restating[:1]
 
 
-def _is_doubtful(case: Case, sentence: Sentence) -> bool:
+def _is_doubtful(case: Case, place: int) -> bool:
     """Asked before the sentence is drafted, which takes long and seldom mends these faults."""
+    sentence = case.sentences[place]
     plain = without_parentheses(sentence.text)
-    return is_seldom_fit(plain) or has_stranger(plain) or is_turned_against(case.ruling, sentence)
+    return (
+        is_seldom_fit(plain)
+        or has_stranger(plain)
+        or is_turned_against(case.ruling, sentence)
+        or is_beside_the_result(case, place)
+    )
 
 
 def _passage(

@@ -49,6 +49,25 @@ _TURNS_TO_THE_RETRIAL = Rule(
     matches=["Für das weitere Verfahren gilt Folgendes."],
     rejects=["Das weitere Verfahren war fehlerhaft."],
 )
+_TELLS_THE_FINDINGS = Rule(
+    r"^Nach den [\w ]{0,50}Feststellungen",
+    r"[Ff]olgende\w* [\w ]{0,30}(?:Feststellungen|festgestellt)",
+    matches=["Nach den Feststellungen des Landgerichts kaufte er Tabak."],
+    rejects=["Die Feststellungen tragen den Schuldspruch nicht."],
+)
+_IS_HARMLESS = Rule(
+    r"ausschließen, da(?:ss|ß) [^.]{0,160}beruht|beruht [^.]{0,80}(?:jedoch|aber|indes) nicht",
+    r"nicht (?:beschwert|ausgewirkt)|beschwert [^.]{0,50}nicht",
+    matches=["Der Senat kann ausschließen, dass das Urteil darauf beruht."],
+    rejects=["Darauf beruht das Urteil."],
+)
+_FINDS_NO_FAULT = Rule(
+    r"^(?!.*(?:nicht [\w ]{0,25}[Ss]tand\b|keinen Bestand|Aufhebung|(?<!keinen )(?<!ohne )Erfolg))"
+    r".*(?:unbegründet|Erfolg|erfolglos|\b[Ss]tand\b|keinen [\w ]{0,40}Bedenken)",
+    matches=["Die Verfahrensrügen bleiben ohne Erfolg.", "Der Schuldspruch hält stand."],
+    rejects=["Der Strafausspruch hält nicht stand.", "Sie hat Erfolg und ist sonst unbegründet."],
+)
+_AFTERMATH = 6  # sentences, in which an error may be called harmless
 _REACH = 8  # sentences, for which a concession that opens an outline item holds
 _OPENING = 80  # characters of a sentence, in which it turns against the one before
 
@@ -59,7 +78,7 @@ def argument_of(case: Case) -> range:
     turns = (p for p in case.verdicts if _TURNS_TO_THE_MERITS.match(case.sentences[p].text))
     turn = next(turns, start)
     start = max(start, turn) if case.own[-3:] and turn < case.own[-3:][0] else start
-    if case.ruling.metadata.remanded:
+    if case.ruling.metadata.remanded or case.ruling.metadata.outcome == "partly_granted":
         late = (place for place in case.own[len(case.own) // 3 :] if place > start + 3)
         end = next((p for p in late if _TURNS_TO_THE_RETRIAL.search(case.sentences[p].text)), end)
     return range(start, end)
@@ -79,6 +98,19 @@ def is_turned_against(ruling: Ruling, sentence: Sentence) -> bool:
     after = ruling.sentences[sentence.index + 1 : sentence.index + 2]
     after += [paragraph.sentences[0] for paragraph in following]
     return any(has_turn(s.text[:_OPENING]) for s in after)
+
+
+def is_beside_the_result(case: Case, place: int) -> bool:
+    """It tells the findings, an error without effect, or the part of a success that has failed."""
+    ruling, sentence = case.ruling, case.sentences[place]
+    if _TELLS_THE_FINDINGS.search(ruling.paragraphs[sentence.paragraph].sentences[0].text):
+        return True
+    if ruling.metadata.outcome != "partly_granted" or not ruling.metadata.appellants:
+        return False
+    after = ruling.sentences[sentence.index : sentence.index + _AFTERMATH]
+    last = max((verdict for verdict in case.verdicts if verdict < place), default=None)
+    is_upheld = last is not None and _FINDS_NO_FAULT.match(case.sentences[last].text)
+    return bool(is_upheld) or any(_IS_HARMLESS.search(s.text) for s in after)
 
 
 def is_given_up(ruling: Ruling, last: Sentence) -> bool:

@@ -112,7 +112,7 @@ _STANDS_ASIDE = Rule(
 )
 _ADDS_NOTHING = Rule(
     # It is the verdict, which the result has given.
-    r", (?:hat|bleibt) (?:keinen |ohne )?Erfolg\.$",
+    r", (?:hat|bleibt) (?:keinen |ohne )?Erfolg\.$|aus de[mr] \w+ ersichtlichen [^,]*Erfolg",
     r"^Die (?:\w+ )?(?:Klage|Revision|Berufung|\w*[Bb]eschwerde|Erinnerung)(?: de[sr] \w+)? "
     r"(?:ist|hat|bleibt) [^,;]{0,40}(?:begründet|Erfolg)[^,;]*\.$",
     # It leans on the sentence before.
@@ -134,9 +134,7 @@ _CONTINUES = Rule(
     rejects=["Das Gesetz gilt auch für Erben."],
 )
 _SUPPOSES = Rule(
-    whole(
-        "[Ww]enn|[Ss]elbst|[Aa]uch|[Oo]hne|[Bb]ei|falls|[Aa]nder[en]*falls|hätten?|wären?|würden?"
-    ),
+    whole("[Ww]enn|[Ss]elbst|[Oo]hne|[Bb]ei|falls|[Aa]nder[en]*falls|hätten?|wären?|würden?"),
     whole("dürften?|könnten?|müssten?|müßten?"),
     matches=["Ein Anspruch läge selbst dann nicht vor, wenn er gezahlt hat."],
     rejects=["Ein Anspruch läge nicht vor."],

@@ -7,7 +7,7 @@ _NUMBER = r"(?:Nrn?\. )?(?:[IVX]+\b|[A-H]\b|\d)"
 _COUNT = rf"\b(?:\w*[Ff][aä]ll(?:e[ns]?|s)?|Tat(?:en)?|\w*[Kk]omplex\w*|Anklagepunkt\w*) {_NUMBER}"
 _OF_THE_FILE = Rule(
     _COUNT,
-    r"(?:[Aa]ntr[aä]g\w*|Fragen?|[Rr]ügen?) (?:zu|Nr\.|Ziff\w*\.?) \d",
+    r"(?:[Aa]ntr[aä]g\w*|Fragen?|[Rr]ügen?) (?:zu|Nr\.|Ziff\w*\.?) \d|\bRüge \d|gemäß Ziff",
     rf"\b{one_of('erst zweit dritt viert fünft')}e[nr]? "
     r"(?:Klagegr|Rechtsmittelgr|Frage|Alternative|Ausnahme|Tat\b|Teil|Rüge)",
     rf"\b(?:Figur(?:en)?|Seite|Dokument(?:en?)?|Klausel|FlNr\.|Blatt) {_NUMBER}",
@@ -40,7 +40,7 @@ _SAID_BEFORE = Rule(
     r"keine[rn]? (?:andere|abweichende)n? (?!.* als )|nichts [Aa]nderes|Abweichendes|\bGegenteil\b",
     rf"gilt (?:dies|das) (?!{some_words(1)}[A-Z])|\b(?:[Dd]ie|de[nr]|in) beiden |dahingehende",
     r"^(?:Der Umstand,|Voraussetzung ist auch)|^Die (?:Verfahrens)?[Rr]ügen? (?!de[sr] )",
-    r"[Aa]uch (?:insoweit|hier)\b|\bbeides? ",
+    r"[Aa]uch (?:insoweit|hier)\b|\bbeide[sr]? |bisher genannt",
     r"\b(?:[Dd]ie|der) (?:GmbH|KG|GbR|AG)\b|\binsoweit\b(?!.*\b(?:als|wie)\b)",
     r"\b(?:eine[mnr]?|die|de[rmns]) entsprechende[mnrs]? (?!Anwend)",
     matches=["Die Vorschrift gilt auch für Erben.", "Das Schreiben war keine Mahnung."],

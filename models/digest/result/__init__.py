@@ -50,12 +50,13 @@ def result_of(case: Case) -> Passage | None:
     # An action that is sent to another court has not failed.
     if not remedies[0].is_appeal and (sent := transfer(ruling)):
         return sent
+    is_split = ruling.metadata.winner == "split"
     if any(remedy.in_doubt for remedy in remedies):
-        return own_words(ruling)
+        return own_words(ruling) or (_in_sum(case, remedies) if is_split else None)
     remedies = _merged(remedies)
     fates = {passage.text: passage for passage in (_fate(case, remedy) for remedy in remedies)}
     if len(fates) > _MOST_REMEDIES:
-        return leading_order(ruling)
+        return _in_sum(case, remedies) or leading_order(ruling)
     failed = all(remedy.outcome == "dismissed" for remedy in remedies)
     more = (
         (changed_conviction(ruling) or _upheld(case, remedies))
@@ -63,6 +64,15 @@ def result_of(case: Case) -> Passage | None:
         else consequence(ruling, remedies)
     )
     return joined(*fates.values(), *filter(None, [more]))
+
+
+def _in_sum(case: Case, remedies: list[Remedy]) -> Passage | None:
+    """Of more appeals than can be listed. The first order alone would tell of only one."""
+    if len({remedy.outcome for remedy in remedies}) < 2:
+        return None
+    places = sorted({place for remedy in remedies for place in remedy.sentences})
+    orders = tuple(case.ruling.sentences[place] for place in places)
+    return Passage("Die Rechtsmittel hatten zum Teil Erfolg.", orders)
 
 
 def _merged(remedies: list[Remedy]) -> list[Remedy]:

@@ -14,7 +14,8 @@ from rulings.ruling import Remedy, Ruling, Sentence
 _ANCILLARY = Rule(
     r"(?<!auf )(?<!und seine )[Kk]osten\b(?!.* zu (?:erstatten|zahlen),)|Auslagen",
     rf"vollstreckbar|Vollstreckung {some_words(9)}abwenden",
-    r"[Ss]treitwert|[Ww]ert de[sr] |[Gg]egenstandswert|zugelassen|Von Rechts wegen",
+    r"[Ss]treitwert|[Ww]ert de[sr] |zugelassen|Von Rechts wegen",
+    r"(?:[Gg]egenstands|Beschwerde|Verfahrens|Geschäfts)wert",
     r"für das \w+ .{0,80}kostenhilfe|beigeordnet",
     matches=["Der Kläger trägt die Kosten des Verfahrens."],
     rejects=["Der Bescheid wird aufgehoben."],

@@ -181,3 +181,32 @@ def test_advice_for_the_retrial_is_no_reason():
 
     assert POINT in reasons("Das Bauamt schwieg.")
     assert POINT not in reasons("Für das weitere Verfahren gilt Folgendes.")
+
+
+FAULT = "Die Ablehnung des Beweisantrags war fehlerhaft, weil der Vorsatz nicht erwiesen war."
+
+
+@pytest.mark.parametrize(
+    "passage",
+    [
+        f"{FAULT} Der Senat kann ausschließen, dass das Urteil darauf beruht.",
+        f"Die Angriffe der Revision gegen den Schuldspruch bleiben ohne Erfolg. {FAULT}",
+        f"Nach den Feststellungen des Landgerichts kaufte er Tabak. {FAULT}",
+    ],
+)
+def test_a_success_in_part_is_not_explained_by_what_had_no_effect(passage):
+    tenor = (
+        "Auf die Revision des Angeklagten wird das Urteil im Strafausspruch aufgehoben.\n"
+        "Die weitergehende Revision wird verworfen."
+    )
+    opening = (
+        "Das Landgericht hat den Angeklagten wegen Betruges verurteilt.\n"
+        "Der Strafausspruch hält rechtlicher Nachprüfung nicht stand.\n"
+        "Die Vorstrafe durfte nicht verwertet werden, weil sie getilgt war."
+    )
+
+    def reasons(text):
+        return [reason.text for reason in digest_of("BGH", tenor, opening, text).reasons]
+
+    assert FAULT in reasons(FAULT)
+    assert FAULT not in reasons(passage)

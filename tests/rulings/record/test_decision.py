@@ -335,3 +335,16 @@ def test_a_sentence_that_is_included_is_no_ruling_below():
     )
     found = decided(tenor, "BGH, Beschluss vom 4. März 2021").metadata
     assert [below.court for below in found.lower_rulings] == ["LG Ulm"]
+
+
+@pytest.mark.parametrize(
+    ("costs", "story"),
+    [
+        ("", "Die Beschwerde des Zeugen wurde im März zurückgewiesen."),
+        ("Der Zeuge trägt die Kosten.", "Es geht auch um die Beschwerde des Zeugen."),
+    ],
+)
+def test_an_earlier_appellant_or_one_who_pays_has_not_won(costs, story):
+    tenor = f"Der Beschluss des Landgerichts wird geändert.\n{costs}"
+    found = decided(tenor, OLG, f"{story} Die Beschwerde ist begründet.").metadata
+    assert (found.outcome, found.appellants, found.winner) == ("granted", [], None)

@@ -13,6 +13,7 @@ def record(reasons):
     ("reasons", "winner"),
     [
         ("Die zulässige Klage bleibt in der Sache ohne Erfolg.", "defendant"),
+        ("Die Berufung des Klägers ist nach § 522 ZPO zurückzuweisen.", "defendant"),
         ("Die Klage ist zulässig. Sie ist auch begründet.", "plaintiff"),
         ("Die Klage ist in dem aus dem Tenor ersichtlichen Umfang begründet.", "split"),
         ("Die auf die Sachrüge gestützte Revision des Angeklagten hat Erfolg.", "accused"),
@@ -34,6 +35,7 @@ def test_the_verdict_stands_in_for_the_tenor(reasons, winner):
     [
         "Die Klage ist begründet, wenn der Beklagte den Mangel kannte.",
         "Die Klage ist unbegründet, soweit sie die Zinsen betrifft.",
+        "Die Klage ist voraussichtlich unbegründet.",
         "Die Klage ist begründet. Die Klage ist unzulässig.",
         "Der Verteidiger hat die Revision des Angeklagten ausführlich begründet.",
         "Die Angriffe der Revision des Klägers haben keinen Erfolg.",

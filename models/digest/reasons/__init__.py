@@ -98,12 +98,7 @@ def _is_doubtful(case: Case, place: int) -> bool:
     """Asked before the sentence is drafted, which takes long and seldom mends these faults."""
     sentence = case.sentences[place]
     plain = without_parentheses(sentence.text)
-    return (
-        is_seldom_fit(plain)
-        or has_stranger(plain)
-        or is_turned_against(case.ruling, sentence)
-        or is_beside_the_result(case, place)
-    )
+    return is_seldom_fit(plain) or has_stranger(plain) or is_turned_against(case.ruling, sentence)
 
 
 def _passage(
@@ -112,6 +107,8 @@ def _passage(
     """The sentence as a principle would be drafted, and the indices of the sentences stated."""
     text = candidate.sentence.text
     if leans_to_the_loser(text, metadata) or is_for_the_loser(text, metadata):
+        return None, []
+    if is_beside_the_result(case, candidate.place):
         return None, []
     if is_conceded(case.ruling, candidate.sentence, metadata):
         return None, []

@@ -4,7 +4,7 @@ import re
 import tomllib
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
-from itertools import repeat
+from itertools import chain, repeat
 from pathlib import Path
 
 from models.digest.case import Case
@@ -13,6 +13,8 @@ from rulings.law.norms import Provision, provisions_in
 
 _FEWEST_USES = 3
 _KEY_NORMS = 3
+_OPENING = 14  # sentences
+_CIVIL = ("Zivilrecht", "Insolvenzrecht")
 _AFTER_THE_NUMBER = re.compile(r"\D.*")
 
 
@@ -22,7 +24,7 @@ class Concept:
     norms: list[str] = field(default_factory=list)
     words: list[str] = field(default_factory=list)
     unless: str = ""
-    fields: tuple[str, ...] = ("Zivilrecht", "Insolvenzrecht")
+    fields: tuple[str, ...] = _CIVIL
     dispute: str | None = None
     is_general: bool = False
 
@@ -81,8 +83,14 @@ def _by_words(case: Case, field_of_law: Field | None) -> Concept | None:
         if field_of_law in concept.fields
         and all(uses(listed) >= _FEWEST_USES for listed in concept.words)
         and uses(concept.unless) < uses(concept.words[-1])
+        and (concept.norms or concept.fields != _CIVIL or _opens_with(case, concept.words[-1]))
     ]
     return max(fitting, key=lambda pair: pair[0], default=(0, None))[1]
+
+
+def _opens_with(case: Case, listed: str) -> bool:
+    """A suit for damages says so early. Later, the words may be those of an aside."""
+    return not set(listed.split()).isdisjoint(chain.from_iterable(case.words[:_OPENING]))
 
 
 def number_of(provision: Provision) -> int:

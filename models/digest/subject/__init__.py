@@ -35,12 +35,14 @@ _ASKS_FOR_ACCESS = Rule(
 _QUESTIONS = ("Streitig", "Aufgeworfen")
 _SURE, _DOUBTFUL = 0.8, 0.45  # beliefs in the best statement
 _LIKELY, _APT = 0.5, 0.62  # beliefs in a heading that the subject names, and that it asserts
-_LEAST, _BESIDE, _LEAST_OF_SECOND = 0.05, 0.1, 0.2
+_LEAST, _BESIDE, _LEAST_OF_SECOND = 0.05, 0.11, 0.24
+_BESIDE_A_SURE = 0.6
 _MOST_TRIES, _LEADING_TERMS = 5, 4
 _REASONS = 2  # sentences, that are kept for the reasons unless nothing else will do
 _OF_A_REASON = 0.7  # of the belief in one of them
 _STEM = 8  # letters
-_MOST_WORDS = 80  # of two statements
+_BARE = 16  # words
+_MOST_WORDS = 72  # of two statements
 _SAME = 0.75  # the share of a statement's terms at which it only repeats another
 
 
@@ -54,18 +56,19 @@ def statements_of(case: Case, gist: Gist) -> list[Statement]:
         return [composed] if (composed := fixed or implied(case, gist.concept)) else []
     is_sure = best.belief >= _SURE
     is_on_access = best.belief >= _DOUBTFUL and gist.concept and gist.concept.is_general
-    if is_on_access and not _names_the_access(case, best) and (more := in_dispute(case)):
+    if is_on_access and _lacks_the_access(case, best) and (more := in_dispute(case)):
         return [best, more]
     if is_sure and _names_the_point(gist, best) and _names_a_thing(case, best):
         return [best]
-    if composed := fixed or implied(case, gist.concept):
+    is_claimed = bool(best.matter) and best.belief >= _DOUBTFUL and not gist.side_issue
+    if composed := fixed or implied(case, gist.concept, is_claimed):
         if best.belief >= _BESIDE and _adds(case, composed, best):
             return [best, composed] if is_sure else [composed, best]
         if composed.belief > best.belief:
             return [composed]
     spare = (pair for pair in ranked if pair[1].place not in gist.central[:_REASONS])
     spare = (pair for pair in spare if _is_new(case, case.words[pair[1].place], best))
-    others = _told(case, spare, _DOUBTFUL if is_sure else _LEAST_OF_SECOND)
+    others = _told(case, spare, _BESIDE_A_SURE if is_sure else _LEAST_OF_SECOND)
     second = next((stated for stated in others if _adds(case, stated, best)), None)
     return sorted(filter(None, (best, second)), key=lambda stated: stated.passage.sources[-1].index)
 
@@ -147,11 +150,13 @@ def _names_the_point(gist: Gist, stated: Statement) -> bool:
     return any(term.noun.base[:_STEM].lower() in text for term in gist.key_terms[:_LEADING_TERMS])
 
 
-def _names_the_access(case: Case, stated: Statement) -> bool:
-    """In a suit for access, a request for something else only tells how the quarrel began."""
+def _lacks_the_access(case: Case, stated: Statement) -> bool:
+    """As a bare request for it does, and a request for something else that began the quarrel."""
     text = stated.passage.text
-    is_earlier = " beantragte " in text and not _ASKS_FOR_ACCESS.search(text)
-    return not is_earlier and _names_a_thing(case, stated)
+    if not _ASKS_FOR_ACCESS.search(text):
+        return " beantragte " in text
+    is_bare = text.count(" ") < _BARE and "Kosten" not in text and "ebühr" not in text
+    return is_bare and not _names_a_thing(case, stated)
 
 
 def _names_a_thing(case: Case, stated: Statement) -> bool:

@@ -3,18 +3,22 @@
 import re
 
 from models.digest.case import Case
+from models.digest.nouns import noun_of
 from models.digest.sentences import edited, points_elsewhere
 from models.digest.subject.forms import PARTY, Form
+from models.digest.terms import is_person
 from models.holding.drafting.edits.references import points_back
 from models.holding.drafting.vetoes.not_held import only_concedes
 from models.summarizer import Passage
 from rulings.german.clauses import main_verb
 from rulings.german.rules import Rule, some_words
+from rulings.german.words import words
 from rulings.ruling import Sentence
 
 _COURT = r"Das (?:\w+gericht|FG|LSG|SG)"
 _INTRODUCES = Rule(
-    rf"^(?P<court>{_COURT}) (?:hat {some_words(7)}(?:ausgeführt|gemeint|angenommen)|meint)[:,] ",
+    rf"^(?P<court>{_COURT}) (?:hat {some_words(9)}"
+    r"(?:ausgeführt|gemeint|angenommen|begründet)|meint)[:,] ",
     matches=["Das Berufungsgericht hat zur Begründung ausgeführt: Er hafte."],
     rejects=["Das Berufungsgericht hat die Klage abgewiesen."],
 )
@@ -43,6 +47,8 @@ _OF_A_PARTY = re.compile(
     rf"D(?:er|ie) {PARTY} (?:rüg|mach|mein|hält|halt|such|will|woll|möcht|wende|beanstand|beruf)"
     r"|Gegen .* (?:richte|wende|wehr)[tn] sich"
 )
+_HIM = re.compile(r" ih[mn]\b")
+_A_PARTY = re.compile(rf"(?<![Dd]ie ){PARTY}|Angeklagt|Verurteilt|Betroffen")
 _NEEDS_ITS_CAUSE = re.compile(r"\b(?:deshalb|deswegen)\b")
 _CUT_AT_AN_INITIAL = re.compile(r" [A-Z]\w?\.$")
 _APPEALED = re.compile(r"Das ((?:Berufungs|Beschwerde|Oberlandes|Land|Patent)gericht|FG|LSG) hat\b")
@@ -82,7 +88,7 @@ def as_a_view(case: Case, place: int) -> Passage | None:
     if not is_whole or text.count(" ") > _LONGEST or _LEANS_OR_JUDGES.match(text):
         return None
     # A concession would need the sentence after it.
-    if points_elsewhere(text) or only_concedes(text):
+    if points_elsewhere(text) or lacks_a_person(text) or only_concedes(text):
         return None
     view = Passage(text, tuple(sources))
     return (
@@ -90,6 +96,15 @@ def as_a_view(case: Case, place: int) -> Passage | None:
         if place > case.first_verdict and sentence.voice == "court"
         else _with_its_fate(case, view)
     )
+
+
+def lacks_a_person(text: str) -> bool:
+    """Whether it says "ihm" before it names anyone."""
+    pronoun = _HIM.search(text)
+    if not pronoun or _A_PARTY.search(text, 0, pronoun.start()):
+        return False
+    nouns = filter(None, map(noun_of, words(text[: pronoun.start()])))
+    return not any(map(is_person, nouns))
 
 
 def _opening(case: Case, place: int) -> tuple[str, Sentence] | None:

@@ -66,6 +66,7 @@ _TRIED_AGAIN = Rule(
 _OF_A_PERSON = re.compile(
     r"Ange(?:klagt|schuldigt)|Beschuldigt|Betroffen|Verurteilt|gericht hat| ihn "
 )
+_NAME = re.compile(rf"Angeklagten? ({_INITIAL})")
 _MARKS = re.compile('[„“”"]|(?<=wegen) [–-]')  # of a quotation or a list
 _IN_PART = 0.5  # the belief in a verdict that is not all of the subject
 _TAKING_PART = ("Anstiftung", "Beihilfe", "Verabredung")
@@ -85,9 +86,17 @@ def conviction(case: Case) -> Statement | None:
         return subject
     for sentence in case.sentences[1:_HOW_FAR]:
         text = tidied(drop_citations(sentence.text)[0])
-        if sentence.voice != "party" and text.count(" ") < _ACQUITTAL and _ONLY_ACQUITS.match(text):
+        is_short = sentence.voice != "party" and text.count(" ") < _ACQUITTAL
+        if is_short and _ONLY_ACQUITS.match(text) and _is_of_the_same(case, subject, sentence):
             return subject._replace(passage=joined(subject.passage, Passage(text, (sentence,))))
     return subject
+
+
+def _is_of_the_same(case: Case, subject: Statement, acquittal: Sentence) -> bool:
+    """Of several accused, one whom the subject leaves out would seem only to be acquitted."""
+    told = " ".join(s.text for s in case.sentences[:_HOW_FAR] if s.index < acquittal.index)
+    named = set(_NAME.findall(acquittal.text)) or set(_NAME.findall(told))
+    return named <= set(_NAME.findall(subject.passage.text))
 
 
 def _is_under_review(case: Case, subject: Statement) -> bool:
@@ -150,6 +159,8 @@ def _most_discussed(case: Case, charges: str) -> list[Link]:
         return sum(case.counts[form] for form in {noun.base, f"{noun.base}s", f"{noun.base}es"})
 
     best = max(offences, key=uses, default=[])
+    if len(best) == 1 and best[0].word[:-2] in offences[0][0].text:
+        return []
     return best if offences and uses(best) > max(1.5 * uses(offences[0]), 2) else []
 
 

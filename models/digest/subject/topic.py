@@ -12,11 +12,13 @@ from models.digest.subject.claim import claim, claimed_in, claiming
 from models.digest.things import TELLING, wanted, weight_of
 from models.summarizer import Passage
 
-_OF_A_THING, _OF_A_CONCEPT = 0.55, 0.45  # about the shares that the labels call right
+_OF_A_THING, _OF_A_CONCEPT = 0.55, 0.46  # about the shares that the labels call right
 
 
-def implied(case: Case, concept: Concept | None) -> Statement | None:
+def implied(case: Case, concept: Concept | None, is_claimed: bool = False) -> Statement | None:
     """From the claim that the reasons examine, or from the kind of suit."""
+    if is_claimed:  # in the ruling's own words, which a claim of ours could only contradict
+        return _of_concept(case, concept) if concept and not _is_a_claim(concept) else None
     if not (concept and concept.is_general):
         return claim(case) or (_of_concept(case, concept) if concept else None)
     if stated := _resisted(case, concept):
@@ -32,8 +34,10 @@ def topic(case: Case, point: Sequence[Link]) -> Passage | None:
     head, source = with_article(point[0], accusative=True), next(naming, None)
     if not (head and source):
         return None
+    # A point that the ruling names only once is often not what it is about.
+    verb = "betrifft" if next(naming, None) else "behandelt unter anderem"
     thing = " ".join([head, *(link.text for link in point[1:])])
-    return Passage(f"Die Entscheidung betrifft {thing}.", (source,))
+    return Passage(f"Die Entscheidung {verb} {thing}.", (source,))
 
 
 def _resisted(case: Case, concept: Concept) -> Statement | None:
@@ -52,14 +56,19 @@ def _of_concept(case: Case, concept: Concept) -> Statement | None:
     sources = (s for s in case.sentences if concept.is_named_in(s.text))
     if not concept.dispute or not (source := next(sources, None)):
         return None
-    is_claim = concept.dispute.startswith(("Ansprüche", "Schadensersatz")) or concept.is_general
-    may_be_a_defence = concept.dispute.startswith("Ansprüche aus ")
-    claimed = claimed_in(case, concept if may_be_a_defence else None) if is_claim else None
+    needs_naming = concept.dispute.startswith("Ansprüche aus ") or not (
+        concept.norms or concept.is_general
+    )
+    claimed = claimed_in(case, concept if needs_naming else None) if _is_a_claim(concept) else None
     if claimed and (text := claiming(case, concept.dispute)):
         passage = joined(Passage(text, (source, claimed)))
     else:
         passage = Passage(f"Die Entscheidung betrifft {concept.dispute}.", (source,))
     return Statement(passage, (), _OF_A_CONCEPT, concept=concept.name)
+
+
+def _is_a_claim(concept: Concept) -> bool:
+    return concept.is_general or (concept.dispute or "").startswith(("Ansprüche", "Schadensersatz"))
 
 
 def in_dispute(case: Case) -> Statement | None:

@@ -9,7 +9,7 @@ from models.digest.phrases import Link
 from models.digest.sentences import SETS_ASIDE, edited, joined, points_elsewhere, without_eu_titles
 from models.digest.shortening import trimmed
 from models.digest.statement import Statement
-from models.digest.subject.below import as_a_view, is_reported
+from models.digest.subject.below import as_a_view, is_reported, lacks_a_person
 from models.digest.subject.features import is_open
 from models.digest.subject.forms import PARTY, Form
 from models.digest.things import TELLING, matter_in, weight_of
@@ -95,9 +95,11 @@ _WANTS = re.compile(r"(?:begehr|verlang|erstreb|beanspruch|beantrag)\w+")
 _THE_REQUEST = re.compile(r"^(?:Es|Dieses Ersuchen)(?= ergeht)")
 _LISTS = Rule(
     r"[:,] „?(?:[–-]|1\.|a\)) |\?|folgend",
+    r"^(?!.* zu[mr] ).* zu ver(?:pflichten|urteilen)\.$",  # to what, a list would have said
     matches=["Er beantragt, 1. die Akte vorzulegen."],
     rejects=["Er beantragt, die Akte vorzulegen."],
 )
+_NEEDS_A_CLAUSE = ("Verpflichtung", "Verurteilung", "Feststellung")
 _REQUEST = "Das Vorabentscheidungsersuchen"
 _LONG, _TOO_LONG, _TWO = 46, 72, 70  # words of one sentence, and of two
 
@@ -106,8 +108,10 @@ def statement(case: Case, place: int, form: Form | None) -> Statement | None:
     """None if the sentence cannot be made to read alone."""
     sources = case.sentences[place : place + 1 + is_open(case, place)]
     text = " ".join(sentence.text for sentence in sources)
-    if form and form.name == "request" and (request := _request(text, form, sources)):
-        return request
+    if form and form.name == "request":
+        request = _request(text, form, sources)
+        if request or not main_verb(text):  # which would stand after the motion
+            return request
     if reviewed := _REVIEWS.match(text):  # which asks the question of the case, and answers it
         text = f"Streitig ist, ob {_AFTERTHOUGHT.sub('.', text[reviewed.end() :])}"
     elif (asks := _RAISES.search(text)) and not _JUDGES_IT.search(asks["question"]):
@@ -148,7 +152,7 @@ def _with_the_party(case: Case, place: int, passage: Passage) -> Passage | None:
     """In place of a pronoun that is the sentence's subject."""
     text = passage.text
     pronoun = _PRONOUN.search(text.partition(", ")[0])
-    if not pronoun or _PARTY.search(text, 0, pronoun.start()) or _IS_NAMED.match(text):
+    if not pronoun or _IS_NAMED.match(text):
         return passage
     if not (named := _named_before(case, place, masculine=len(pronoun[0]) == 2)):
         return None
@@ -207,7 +211,7 @@ def _is_whole(text: str) -> bool:
 def _leans_back(text: str) -> bool:
     """ "Mit seiner Klage verlangt der Kläger" names in time whom it means."""
     named = re.sub(r"^Mit (?:sein|ihr)e[mr] ", "Mit der ", text)
-    return points_back(named) or _LEANS_ON.search(text) is not None
+    return points_back(named) or lacks_a_person(text) or _LEANS_ON.search(text) is not None
 
 
 def _antecedent(case: Case, place: int, text: str) -> Passage | None:
@@ -229,6 +233,7 @@ def _in_short(text: str, said: re.Match[str], matter: Sequence[Link]) -> str | N
     if (
         not (party and len(links) > 1 and _WANTS.fullmatch(said[0]))
         or links[0].joiner
+        or links[0].word in _NEEDS_A_CLAUSE
         or (links[0].article == "das" and links[0].noun and links[0].noun.gender != "n")
         or len(links) < min(len(matter) - 2, 4)
         or re.search("folgend|bezogen", " ".join(link.text for link in links))

@@ -15,8 +15,8 @@ LONGEST = 135  # characters
 # How often blind judges call a title apt, by what its parts are. A wrong half is set lower than
 # they have it, as it can mislead.
 _ONE_ENOUGH, _ONE_APT, _ONE_WRONG = 1.0, 0.56, 0.25
-_BOTH_APT, _HALF_WRONG, _BOTH_WRONG = 0.95, 0.43, 0.22
-_THIN = 0.05  # less where neither could stand alone, as two bare words say little
+_BOTH_APT, _HALF_WRONG, _BOTH_WRONG = 0.95, 0.39, 0.2
+_THIN = 0.09  # less where neither could stand alone, as two bare words say little
 _SAFE = 0.88  # the chance from which two headings, as they tell more, go before any one
 _CONTENDERS = 6
 _GOES_FIRST = (
@@ -74,12 +74,8 @@ def _rank(heading: Heading) -> int:
 
 
 def _overlap(one: str, other: str) -> bool:
-    """Whether they share a noun, or one has each noun of the other within a compound."""
-    ones, others = _stems(one), _stems(other)
-    return bool(ones & others) or any(
-        all(any(stem in longer for longer in outer) for stem in inner)
-        for inner, outer in ((ones, others), (others, ones))
-    )
+    """Whether they share a noun, if only within a compound."""
+    return any(a in b or b in a for a in _stems(one) for b in _stems(other))
 
 
 def _stems(text: str) -> set[str]:

@@ -19,7 +19,8 @@ from models.digest.phrases import (
 )
 from models.digest.shortening import cohering, trimmed
 from models.digest.statement import Statement
-from models.digest.things import TELLING, weight_of
+from models.digest.terms import is_person
+from models.digest.things import TELLING, names_a_thing, weight_of
 from models.digest.title.issues import issues_of
 from models.digest.title.norms import heading_of
 from models.digest.title.point import is_abstract, points_of_law
@@ -64,11 +65,17 @@ def _tidied(case: Case, links: Sequence[Link], origin: Origin) -> Sequence[Link]
         return links
     while links[2:] and (noun := links[-1].noun) and noun.base in _NEEDS_MORE:
         links.pop()
+    if links[1:] and links[-1].article and not any(map(_is_a_thing, links)):
+        return ()  # "Zugang zu den Informationen"
     first = links[0]
     is_bare = not (first.article or first.joiner)
     if any(_is_chance(case, word, is_bare) for word in first.adjectives):
         links[0] = first._replace(adjectives=())
     return links
+
+
+def _is_a_thing(link: Link) -> bool:
+    return not link.noun or names_a_thing(link.noun)
 
 
 def _is_stray(link: Link, links: Sequence[Link]) -> bool:
@@ -99,7 +106,8 @@ def _phrases(
     if concept:
         yield "suit" if concept.dispute else "concept", not concept.is_general, concept.name
     for rank, norm in enumerate(case.ruling.metadata.norms[:_MOST_NORMS]):
-        yield "norm", _strength_of(norm, rank, reasons), heading_of(norm) or ""
+        name = heading_of(norm, field == "Strafrecht")
+        yield "norm", _strength_of(norm, rank, reasons), name or ""
     # After a thing that tells the case by itself, only a well-known name may follow.
     is_told = any(s.belief > _SURE and not s.is_verdict and _tells(case, s) for s in statements)
     for rank, point in enumerate(() if is_told else points_of_law(case, central, focus)):
@@ -107,12 +115,12 @@ def _phrases(
     for name, weight in issues_of(terms, " ".join(reasons[:2]), field)[:_MOST_ISSUES]:
         yield "issue", weight**0.5, name
     for term in terms[: 1 if is_told else _MOST_TERMS]:
-        yield "term", term.weight**0.5, term.text
+        yield "term", term.weight**0.5, "" if is_person(term.noun) else term.text
 
 
 def _strength_of(norm: str, rank: int, reasons: Sequence[str]) -> float:
     """By its place among the key norms, and by how many of the likeliest reasons cite it."""
-    section = f" {norm.split()[1]} "
+    section = f" {''.join(norm.split()[1:2])} "
     return 1 / (1 + rank) + math.log1p(sum(section in reason for reason in reasons)) / 2
 
 

@@ -3,6 +3,9 @@
 import pytest
 
 from models.digest import write_digest
+from models.digest.case import Case
+from models.digest.phrases import read_phrase, tokens_of
+from models.digest.subject.topic import topic
 from models.digest.title.norms import heading_of
 from rulings.read import read_text
 
@@ -27,6 +30,7 @@ def digest_of(court, tenor, *told):
 )
 def test_a_norm_has_the_heading_of_its_section_range_or_statute(norm, heading):
     assert heading_of(norm) == heading
+    assert heading_of(norm, criminal=True) is None
 
 
 @pytest.mark.parametrize(
@@ -104,6 +108,23 @@ def test_a_trial_courts_subject_is_its_verdict_and_not_an_earlier_conviction():
     tenor = "Der Angeklagte wird wegen Hehlerei zu einer Geldstrafe verurteilt."
     told = "Der Angeklagte wurde 2019 vom Amtsgericht wegen Diebstahls verurteilt."
     assert digest_of("LG Berlin", tenor, told, "Er hat § 259 StGB verletzt.").subject.text == tenor
+
+
+def test_one_of_two_accused_is_not_told_only_by_his_acquittal():
+    told = (
+        "Das Landgericht hat den Angeklagten A. wegen Raubes verurteilt. Den Angeklagten B. hat es "
+        "wegen Hehlerei verurteilt. Im Übrigen hat es ihn freigesprochen."
+    )
+    tenor = "Die Revision der Staatsanwaltschaft wird verworfen."
+    assert "freigesprochen" not in digest_of("BGH", tenor, told, GROUND).subject.text
+
+
+@pytest.mark.parametrize(("times", "verb"), [(1, "behandelt unter anderem"), (2, "betrifft")])
+def test_a_point_that_is_named_once_is_not_given_as_the_subject(times, verb):
+    named = "Die Verpachtung von Grundstücken ist steuerfrei, weil sie der Landwirtschaft dient. "
+    case = Case.of(read_text(f"BFH, Urteil vom 12.03.2024 - V R 1/23\nGründe\n{named * times}"))
+    point = read_phrase(tokens_of("die Verpachtung von Grundstücken"))
+    assert topic(case, point).text == f"Die Entscheidung {verb} die Verpachtung von Grundstücken."
 
 
 def test_an_acquittal_comes_with_its_charge():

@@ -86,7 +86,10 @@ def subject_of(
         ]
         likely.sort(key=lambda one: (len(one.links) == 1, one.origins.keys() == {"norm"}))
         if point := next(filter(None, (topic(case, one.links) for one in likely)), None):
-            return joined(point, best.passage) if best and best.belief >= _BESIDE else point
+            if not best or best.belief < _BESIDE:
+                return point
+            is_said = point.sources[0] in best.passage.sources and "unter anderem" in point.text
+            return best.passage if is_said else joined(point, best.passage)
     return joined(*(stated.passage for stated in statements)) if statements else None
 
 

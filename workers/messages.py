@@ -1,6 +1,8 @@
 """What travels between the gateway and a worker, on either backend."""
 
 import hashlib
+import os
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -73,13 +75,14 @@ def code_version() -> str:
     root = Path(__file__).parent.parent
     digest = hashlib.sha256()
     for package in ("rulings", "models", "workers"):
-        for file in sorted((root / package).rglob("[!.]*.*")):
-            if _shapes_answers(file):
-                digest.update(file.read_bytes())
+        for file in sorted(_shaping_answers(root / package)):
+            digest.update(Path(file).read_bytes())
     return digest.hexdigest()[:12]
 
 
-def _shapes_answers(file: Path) -> bool:
+def _shaping_answers(package: Path) -> Iterator[str]:
     """A manifest names the weights beside it by their digest, so these need not be read."""
-    is_weights = file.name != MANIFEST and (file.parent / MANIFEST).exists()
-    return file.is_file() and file.suffix != ".pyc" and not is_weights
+    for folder, _, names in os.walk(package):
+        for name in [MANIFEST] if MANIFEST in names else names:
+            if "." in name and not name.startswith(".") and not name.endswith(".pyc"):
+                yield f"{folder}/{name}"

@@ -1,5 +1,6 @@
 """The `leitsatz` command. Each command imports what it needs when it runs, to start quickly."""
 
+import gc
 import sys
 
 from app.cli.commands import cli
@@ -16,3 +17,5 @@ def main() -> None:
             raise
         print(f"leitsatz: {message}", file=sys.stderr)
         sys.exit(REFUSED)
+    finally:
+        gc.freeze()  # or leaving would walk all that was imported

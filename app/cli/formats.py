@@ -10,7 +10,6 @@ import msgspec
 
 from app.cli.failures import CommandError
 from app.cli.report import law_report
-from app.exports.csv_table import csv_header, csv_row
 
 # A ruling or a file's name must not steer the terminal.
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -35,9 +34,12 @@ def _for_a_person(line: bytes, *, alternatives: bool) -> bytes:
 TEXT = Format("text", b"", partial(_for_a_person, alternatives=False))
 LONG_TEXT = Format("long text", b"", partial(_for_a_person, alternatives=True))
 JSON = Format("json", b"", lambda line: line)
-CSV = Format("csv", csv_header(), csv_row)
 
-_BY_SUFFIX = {".json": JSON, ".jsonl": JSON, ".ndjson": JSON, ".csv": CSV}
+
+def _csv() -> Format:
+    from app.exports.csv_table import csv_header, csv_row  # slow to import
+
+    return Format("csv", csv_header(), csv_row)
 
 
 def choose(
@@ -45,7 +47,9 @@ def choose(
 ) -> Format:
     if as_json and as_csv:
         raise CommandError("Choose either --json or --csv.")
-    if as_json or as_csv:
-        return JSON if as_json else CSV
-    text = LONG_TEXT if alternatives else TEXT
-    return _BY_SUFFIX.get(output.suffix.lower(), text) if output else text
+    suffix = output.suffix.lower() if output and not (as_json or as_csv) else ""
+    if as_json or suffix in (".json", ".jsonl", ".ndjson"):
+        return JSON
+    if as_csv or suffix == ".csv":
+        return _csv()
+    return LONG_TEXT if alternatives else TEXT

@@ -85,10 +85,10 @@ class LocalRun:
 
 
 def _settings(method: str) -> Settings:
-    """The method is warmed, so that loading it does not count against a ruling's time."""
+    """A method that is slow to load is warmed, so that this counts against no ruling's time."""
     settings = Settings()
     changes = {
-        "warm_methods": [DEFAULT_METHOD if method == LLM else method],
+        "warm_methods": [] if method in (DEFAULT_METHOD, LLM) else [method],
         "queue_seconds": _AS_GOOD_AS_FOREVER,
     }
     if "log_level" not in settings.model_fields_set:

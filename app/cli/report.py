@@ -4,7 +4,7 @@ then the case in brief."""
 from collections.abc import Iterable
 from typing import Any
 
-from app.exports.csv_table import cited_margin_numbers
+from app.exports.margin_numbers import cited_margin_numbers
 
 _FLAGS = {
     "obiter": "obiter dictum",

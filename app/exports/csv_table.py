@@ -10,6 +10,7 @@ from typing import Any
 import msgspec
 
 from app.exports import wording
+from app.exports.margin_numbers import cited_margin_numbers
 from app.exports.report import Brief, Shown, Statement
 
 # Programs count on these places: a new column goes at the end.
@@ -68,12 +69,6 @@ def _cells(result: dict[str, Any]) -> dict[str, Any]:
         "subject": digest.subject and digest.subject.text,
         "result": digest.result and digest.result.text,
     }
-
-
-def cited_margin_numbers(principle: dict[str, Any]) -> str:
-    """With "Rn.", since Excel would take a bare "3, 4" for a number or a date."""
-    numbers = sorted({source["margin_number"] for source in principle["sources"]} - {None})
-    return f"Rn. {', '.join(map(str, numbers))}" if numbers else ""
 
 
 def _confidence(principle: Statement) -> str:

@@ -21,6 +21,7 @@ _PIECE = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _IN_CLASS = re.compile(r"\\.|[\[&~]")
+_CASELESS = re.compile(r"^\\(?:[wS]|[dsWD]$)")
 _MOST_COUNTED = 4  # to count further would take the automaton too many states
 
 # It tells only ASCII's letters quickly. Any other character may be a letter, and may not.
@@ -77,7 +78,9 @@ def _class(members: str) -> str:
             return f"[^{_ASCII[name.lower()]}{_OTHERS if is_negated else ''}]"
         return found[0] if name.isascii() and name.isalpha() else rf"\x{{{ord(name):x}}}"
 
-    return f"[{_IN_CLASS.sub(member, members)}]"
+    widened = f"[{_IN_CLASS.sub(member, members)}]"
+    # Such a class has no letters or all of them, and Rust takes milliseconds to fold their case.
+    return f"(?-i:{widened})" if _CASELESS.search(members) else widened
 
 
 def _repetition(piece: str) -> str:

@@ -37,7 +37,9 @@ def without_parentheses(text: str) -> str:
 
 def plain(text: str) -> str:
     """`text` in lower case, without parenthesised text or the enumerators that lead its lines."""
-    return _LEADING_ENUMERATORS.sub("", without_parentheses(normalize("NFC", text).lower()))
+    text = without_parentheses(normalize("NFC", text).lower())
+    may_have_one = "\n" in text or _LEADING_ENUMERATORS.match(text)  # `sub` tries every place
+    return _LEADING_ENUMERATORS.sub("", text) if may_have_one else text
 
 
 @lru_cache(maxsize=1 << 15)

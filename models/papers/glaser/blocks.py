@@ -1,16 +1,15 @@
 """The first paper's building blocks. Sequences are [row, step, width], padded at their end."""
 
-from collections.abc import Sequence
 from itertools import pairwise
 
 import numpy as np
 import torch
-from scipy.special import expit
 from torch import Tensor, nn
 
 from models.papers.glaser.words import PAD
 
 WIDTH = 100  # of every layer, as in the paper
+_HALF = np.array(0.5, np.float32)
 
 
 def perceptron(*widths: int) -> nn.Sequential:
@@ -37,6 +36,11 @@ class WordStates(nn.Module):
         super().__init__()
         self.vectors = nn.Parameter(vectors.clone(), requires_grad=False)
         self.layers = perceptron(WIDTH, WIDTH, WIDTH)
+
+    @torch.no_grad()
+    def settle(self) -> None:
+        self.vectors.copy_(self.layers(self.vectors))
+        self.layers = nn.Sequential()
 
     def distinct(self, ids: Tensor) -> tuple[Tensor, Tensor]:
         """The state of each distinct word, computed once, and each id's row among them."""
@@ -77,34 +81,48 @@ class BothWays(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.forwards, self.backwards = Recurrence(), Recurrence()
+        self._settled: _SideBySide | None = None
+
+    def settle(self) -> None:
+        self._settled = _SideBySide(self.forwards.gru, self.backwards.gru)
 
     def forward(self, states: Tensor, mask: Tensor) -> Tensor:
         steps = torch.arange(mask.shape[1], device=mask.device)
         mirror = torch.where(mask, mask.sum(dim=1, keepdim=True) - 1 - steps, steps)[..., None]
         mirrored = states.take_along_dim(mirror, dim=1)
         if len(states) == 1 and states.is_cpu and not torch.is_grad_enabled():
-            grus = self.forwards.gru, self.backwards.gru
-            forwards, backwards = _side_by_side(grus, torch.cat((states, mirrored)))[:, None]
+            side_by_side = self._settled or _SideBySide(self.forwards.gru, self.backwards.gru)
+            forwards, backwards = side_by_side(torch.cat((states, mirrored)))[:, None]
         else:
             forwards, backwards = self.forwards(states), self.backwards(mirrored)
         both: Tensor = forwards + backwards.take_along_dim(mirror, dim=1)
         return both
 
 
-def _side_by_side(grus: Sequence[nn.GRU], rows: Tensor) -> Tensor:
+class _SideBySide:
     """Each row through its own GRU. Steps this small take NumPy a third of torch's time."""
-    weights = zip(*(gru.parameters() for gru in grus), strict=True)
-    of_input, of_state, input_bias, state_bias = (torch.stack(each) for each in weights)
-    inputs = (rows @ of_input.mT + input_bias[:, None]).transpose(0, 1)[:, :, None].numpy()
-    recurrent, bias = of_state.mT.contiguous().numpy(), state_bias[:, None].numpy()
-    state, states = np.zeros((len(rows), 1, WIDTH), np.float32), []
-    for given in inputs:
-        carried = state @ recurrent + bias
-        gates = expit(given[..., : 2 * WIDTH] + carried[..., : 2 * WIDTH])  # reset, then update
-        new = np.tanh(given[..., 2 * WIDTH :] + gates[..., :WIDTH] * carried[..., 2 * WIDTH :])
-        state = new + gates[..., WIDTH:] * (state - new)
-        states.append(state)
-    return torch.from_numpy(np.concatenate(states, axis=1))
+
+    def __init__(self, *grus: nn.GRU) -> None:
+        # Each is [gate, row, input or 1, output]. The gates are reset, update and new.
+        self.of_input, self.of_state, self.input_bias, self.state_bias = (
+            torch.stack([w.detach().view(3, WIDTH, -1).mT for w in each], 1).cpu().numpy().copy()
+            for each in zip(*(gru.parameters() for gru in grus), strict=True)
+        )
+
+    def __call__(self, rows: Tensor) -> Tensor:
+        inputs = rows.numpy() @ self.of_input + self.input_bias
+        inputs[:2] += self.state_bias[:2]
+        inputs = inputs.transpose(2, 0, 1, 3)[..., None, :].copy()
+        states = np.zeros((len(inputs) + 1, len(rows), 1, WIDTH), np.float32)
+        carried, new_bias = np.empty_like(self.state_bias), self.state_bias[2]
+        gates, (reset, update, new) = carried[:2], carried
+        steps = zip(inputs[:, :2], inputs[:, 2], pairwise(states), strict=True)
+        for to_gates, to_new, (state, following) in steps:
+            np.matmul(state, self.of_state, out=carried)
+            np.add(_HALF, _HALF * np.tanh(_HALF * (to_gates + gates)), out=gates)  # the sigmoid
+            np.tanh(to_new + reset * (new + new_bias), out=new)
+            np.add(new, update * (state - new), out=following)
+        return torch.from_numpy(states[1:, :, 0]).transpose(0, 1)
 
 
 class AttentionEncoder(nn.Module):
@@ -115,13 +133,14 @@ class AttentionEncoder(nn.Module):
         self.query = nn.Parameter(torch.randn(WIDTH) / WIDTH**0.5)
 
     def forward(self, words: WordStates, ids: Tensor) -> Tensor:
-        states, rows = words.distinct(ids)
         mask = ids != PAD
-        scores = (states @ self.query).index_select(0, rows.flatten()).view_as(rows)
+        states, rows = words.distinct(ids[mask])
+        of_words = (states @ self.query).index_select(0, rows)
+        scores = of_words.new_zeros(ids.shape).masked_scatter(mask, of_words)
         lengths = mask.sum(dim=1)
         # A bag sums without first spreading the states over every place in every sentence.
         return nn.functional.embedding_bag(
-            rows[mask],
+            rows,
             states,
             offsets=lengths.cumsum(0) - lengths,
             mode="sum",

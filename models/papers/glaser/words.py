@@ -37,7 +37,7 @@ def preprocess(sentence: str) -> list[str]:
         start = norm.end
     text = _ANONYMISED.sub(" ǁ ", " ʘ ".join([*pieces, text[start:]]))
     found = tokens(text)
-    return list(map(_STAND_INS.get, found, found))
+    return list(map(_STAND_INS.get, found, found)) if "ʘ" in text or "ǁ" in text else found
 
 
 def fingerprint() -> Fingerprint:

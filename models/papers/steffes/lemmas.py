@@ -9,18 +9,17 @@ from enum import IntEnum, auto
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-import numpy as np
 import spacy
 from spacy.lang.de.stop_words import STOP_WORDS
 from spacy.language import Language
 from spacy.lookups import Table, load_lookups
 
 from models.evaluation.rouge import without_parentheses
-from models.papers.term_counts import Scores, term_counts, tf_idf
+from models.papers.term_counts import Scores, term_counts, term_totals, tf_idf
 
 LONGEST_WORD = 80  # spaCy's tokenizer takes quadratic time on a run of punctuation
-# Most new words, and spaCy would only take off their mark, unless it lists the abbreviation.
-_BEFORE_A_MARK = re.compile(r"([A-Za-zÄÖÜäöüß]+[a-zäöüß]{2})[,.:;]")
+# Most new words, and spaCy would only take off their marks, unless it lists the abbreviation.
+_IN_MARKS = re.compile(r'[„“"]?([A-Za-zÄÖÜäöüß]+[a-zäöüß]{2})[“"]?[,.:;]?')
 
 _PRESENT = frozenset(
     """ist sind hat wird kann können muss muß müssen darf dürfen soll sollen will wollen mag bedarf
@@ -59,9 +58,9 @@ def tf_idf_ranks(sentences: Sequence[Sequence[Word]], pivot: int = 0) -> Scores:
 
     `pivot` is added to that number, which holds back sentences of one or two weighty words.
     """
-    counts = term_counts([[lemma for word in s for lemma in word.lemmas] for s in sentences])
-    lengths = np.maximum(counts.sum(axis=1) + pivot, 1)
-    ranks: Scores = tf_idf(counts) @ counts.sum(axis=0) / lengths
+    lemmas = [[lemma for word in s for lemma in word.lemmas] for s in sentences]
+    counts, lengths = term_counts(lemmas), [max(len(each) + pivot, 1) for each in lemmas]
+    ranks: Scores = tf_idf(counts) @ term_totals(counts) / lengths
     return ranks
 
 
@@ -81,7 +80,8 @@ def _letter_tokens(word: str) -> list[str]:
     if not any(map(str.isalpha, word)):
         return []
     nlp, _ = pipeline()
-    if (plain := _BEFORE_A_MARK.fullmatch(word)) and word not in nlp.Defaults.tokenizer_exceptions:
+    plain = _IN_MARKS.fullmatch(word)
+    if plain and word[plain.start(1) :] not in nlp.Defaults.tokenizer_exceptions:
         return [plain[1]]
     with nlp.memory_zone():  # or spaCy keeps every word that it ever saw
         return [token.text for token in nlp.tokenizer(word) if token.text[0].isalpha()]

@@ -102,6 +102,8 @@ def test_an_extractor_scores_alike_in_any_batch_and_keeps_to_its_device(name):
     other_start = replace(SHORT, sentences=[["c"], *SHORT.sentences[1:]])
     heeds_neighbours = abs(network.scores([other_start])[0][2] - alone[2]) > 1e-6
     assert heeds_neighbours == (not name.endswith("-x"))
+    network.settle()
+    assert network.scores([SHORT])[0] == pytest.approx(alone, abs=1e-5)
 
 
 @pytest.mark.parametrize("name", WRITERS)

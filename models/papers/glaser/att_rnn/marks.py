@@ -7,7 +7,7 @@ import numpy as np
 
 from models.extraction import body
 from models.papers.glaser.documents import Document
-from models.papers.term_counts import term_counts, tf_idf
+from models.papers.term_counts import term_counts, term_totals, tf_idf
 from models.training.fingerprint import Fingerprint, of_words, probe
 from rulings.ruling import Ruling, Sentence, Voice
 
@@ -60,7 +60,7 @@ def _centrality(document: Document) -> list[int]:
     """Each sentence's decile of likeness to the rest of the ruling."""
     vectors = tf_idf(term_counts(document.sentences))
     squares = vectors.power(2).sum(axis=1)
-    likeness = (vectors @ vectors.sum(axis=0) - squares) / np.sqrt(np.maximum(squares, 1e-12))
+    likeness = (vectors @ term_totals(vectors) - squares) / np.sqrt(np.maximum(squares, 1e-12))
     ranks = likeness.argsort(kind="stable").argsort()
     deciles: list[int] = (ranks * STEPS // len(ranks)).tolist()
     return deciles

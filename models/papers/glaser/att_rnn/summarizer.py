@@ -24,7 +24,13 @@ class AttRnn(NeuralExtractor):
 
 
 def load(method: str, folder: Path, device: str) -> AttRnn:
+    network = read_network(method, folder)
+    network.settle()
+    return AttRnn(network.to(choose_device(device)))
+
+
+def read_network(method: str, folder: Path) -> SentenceScorer:
     read_details(folder, method)
     network = SentenceScorer(method, read_vocabulary(folder))
     read_weights(folder, network)
-    return AttRnn(network.to(choose_device(device)))
+    return network

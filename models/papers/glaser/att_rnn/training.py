@@ -20,13 +20,14 @@ from models.evaluation.rouge import f1, ngrams, tokens
 from models.extraction import body, own_reasons
 from models.methods import METHODS
 from models.papers.glaser.att_rnn.marks import MARKS, fingerprint, marked
-from models.papers.glaser.att_rnn.summarizer import AttRnn, load
+from models.papers.glaser.att_rnn.summarizer import AttRnn, read_network
 from models.papers.glaser.blocks import WIDTH
 from models.papers.glaser.documents import Document, Spool
 from models.papers.glaser.extractors.network import SentenceScorer, targets
 from models.papers.glaser.extractors.training import BATCH, untrained
 from models.papers.glaser.material import Material, read_material
 from models.papers.glaser.storage import write_vocabulary, write_weights
+from models.training.device import choose_device
 from models.training.loop import Stage, train_stage
 from models.training.manifest import read_details, write_manifest
 from models.training.run import Example, Training
@@ -81,7 +82,7 @@ def _train_anew(training: Training) -> tuple[SentenceScorer, int]:
 def _correct(training: Training, base: Path) -> tuple[SentenceScorer, int]:
     """Learn a blend of the base's belief and the examples', each weighed by its examples."""
     known = read_details(base, training.method)["examples"]
-    network = load(training.method, base, training.device).network
+    network = read_network(training.method, base).to(choose_device(training.device))
     material = read_material(replace(training, unlabelled=(), leitsaetze=()), by_overlap)
     # A few examples cannot judge a correction, so all of them teach and the blend is the guard.
     for document, _ in material.validation:

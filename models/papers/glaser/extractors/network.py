@@ -36,6 +36,12 @@ class SentenceScorer(nn.Module):
         self.cross = CROSS_LAYERS[cross]() if cross in CROSS_LAYERS else None
         self.head = perceptron(WIDTH, WIDTH, 1)
 
+    def settle(self) -> None:
+        """Work out once what only the weights decide. It cannot be trained or stored after."""
+        self.words.settle()
+        if isinstance(self.cross, BothWays):
+            self.cross.settle()
+
     def forward(self, documents: Sequence[Document]) -> tuple[Tensor, Tensor]:
         """A logit for each [document, sentence], and a mask of those that are real."""
         device = device_of(self)

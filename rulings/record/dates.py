@@ -18,6 +18,7 @@ _DATE = re.compile(DATE)
 _GERMAN = re.compile(r"(?<!\d)(\d\d?)\. ?(\d\d?(?=\.)|[^\W\d]{3,9})\.? ?(\d{4}|\d\d)(?!\d)")
 _ISO = re.compile(r"(?<!\d)(\d{4})[-/]?(\d\d)[-/]?(\d\d)(?!\d)")
 _FIRST_YEAR_OF_SHORT_FORM = 1946
+_STARTED = datetime.date.today()  # asking the clock takes as long as reading a date
 
 
 def find_dates(text: str) -> Iterator[tuple[int, int, str | None]]:
@@ -45,4 +46,5 @@ def iso_date(text: str) -> str | None:
     except ValueError:
         return None
     # A day's grace for time zones. Anything later is a portal's typing error.
-    return date.isoformat() if (date - datetime.date.today()).days <= 1 else None
+    is_possible = date <= _STARTED or (date - datetime.date.today()).days <= 1
+    return date.isoformat() if is_possible else None

@@ -29,6 +29,11 @@ _NAME = (
     rf"(?:(?!vom |beim |im )[a-zäöü]+ )?(?=[A-Z])"
     rf"(?:(?P<lower_court>{COURT_BELOW})|(?P<party>{_PARTY})|(?P<role>{_ROLE}))\b"
 )
+_SOURCE = Rule(  # what the next three rules share
+    rf"[Dd](?:as|er|ie|es) {_NAME}",
+    matches=["des Landgerichts"],
+    rejects=["des Bürgen"],
+)
 _SPEAKER = Rule(
     rf"\b(?P<article>[Dd](?:as|er|ie)) {_NAME}",
     matches=["Das OLG meint", "Die klagende Partei rügt", "Die Vorinstanz erwog"],
@@ -120,6 +125,8 @@ _PRONOUN = Rule(
 def named_speaker(text: str, reported: bool) -> Voice | None:
     """`reported` says that the sentence has a subjunctive."""
     opening = text[:_REACH].partition(",")[0]
+    if not _SOURCE.may_match(opening):
+        return None
     named = _VIEW_OF.search(opening) or _HAS_THE_VIEW.match(text)
     named = named or _subject_that_speaks(text, opening)
     if not named or _ONLY_COMPARES.search(text[: named.end()]):
@@ -143,9 +150,9 @@ def unnamed_speaker(text: str, ends_reported: bool) -> Voice | None:
 
 
 def _subject_that_speaks(text: str, opening: str) -> Match[str] | None:
-    if not (_SPEAKER.may_match(opening) and SPEECH.may_match(text)) or _CONDITIONAL.match(text):
+    if not SPEECH.may_match(text) or _CONDITIONAL.match(text):
         return None
-    named = _SPEAKER.regex.search(opening)
+    named = _SPEAKER.search(opening)
     if not named or not _is_subject(named):
         return None
     main_clause = text[: named.end()] + text[named.end() :].partition(", dass")[0][:200] + ","

@@ -61,12 +61,6 @@ _IS_HARMLESS = Rule(
     matches=["Der Senat kann ausschließen, dass das Urteil darauf beruht."],
     rejects=["Darauf beruht das Urteil."],
 )
-_FINDS_NO_FAULT = Rule(
-    r"^(?!.*(?:nicht [\w ]{0,25}[Ss]tand\b|keinen Bestand|Aufhebung|(?<!keinen )(?<!ohne )Erfolg))"
-    r".*(?:unbegründet|Erfolg|erfolglos|\b[Ss]tand\b|keinen [\w ]{0,40}Bedenken)",
-    matches=["Die Verfahrensrügen bleiben ohne Erfolg.", "Der Schuldspruch hält stand."],
-    rejects=["Der Strafausspruch hält nicht stand.", "Sie hat Erfolg und ist sonst unbegründet."],
-)
 _AFTERMATH = 6  # sentences, in which an error may be called harmless
 _REACH = 8  # sentences, for which a concession that opens an outline item holds
 _OPENING = 80  # characters of a sentence, in which it turns against the one before
@@ -101,16 +95,14 @@ def is_turned_against(ruling: Ruling, sentence: Sentence) -> bool:
 
 
 def is_beside_the_result(case: Case, place: int) -> bool:
-    """It tells the findings, an error without effect, or the part of a success that has failed."""
+    """It tells the findings, or an error that has not led to the success in part."""
     ruling, sentence = case.ruling, case.sentences[place]
     if _TELLS_THE_FINDINGS.search(ruling.paragraphs[sentence.paragraph].sentences[0].text):
         return True
     if ruling.metadata.outcome != "partly_granted" or not ruling.metadata.appellants:
         return False
     after = ruling.sentences[sentence.index : sentence.index + _AFTERMATH]
-    last = max((verdict for verdict in case.verdicts if verdict < place), default=None)
-    is_upheld = last is not None and _FINDS_NO_FAULT.match(case.sentences[last].text)
-    return bool(is_upheld) or any(_IS_HARMLESS.search(s.text) for s in after)
+    return any(_IS_HARMLESS.search(s.text) for s in after)
 
 
 def is_given_up(ruling: Ruling, last: Sentence) -> bool:

@@ -190,7 +190,6 @@ FAULT = "Die Ablehnung des Beweisantrags war fehlerhaft, weil der Vorsatz nicht 
     "passage",
     [
         f"{FAULT} Der Senat kann ausschließen, dass das Urteil darauf beruht.",
-        f"Die Angriffe der Revision gegen den Schuldspruch bleiben ohne Erfolg. {FAULT}",
         f"Nach den Feststellungen des Landgerichts kaufte er Tabak. {FAULT}",
     ],
 )

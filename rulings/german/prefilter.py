@@ -41,13 +41,9 @@ _WIDER = {
 }
 
 
-def prefilter(pattern: str, *, by_line: bool = False) -> Test:
-    """False only for texts in which `pattern` is not found. A text has no lone surrogates.
-
-    `by_line`, it is false only if the pattern is found in no line, read as a text of its own.
-    """
-    widened = ("(?m)" if by_line else "") + _widened(pattern)
-    schema = core_schema.str_schema(pattern=widened, regex_engine="rust-regex")
+def prefilter(pattern: str) -> Test:
+    """False only for texts in which `pattern` is not found. A text has no lone surrogates."""
+    schema = core_schema.str_schema(pattern=_widened(pattern), regex_engine="rust-regex")
     return SchemaValidator(schema).isinstance_python
 
 

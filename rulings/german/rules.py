@@ -87,11 +87,6 @@ class Rule:
         return prefilter(self.pattern)
 
     @cached_property
-    def may_match_a_line(self) -> Test:
-        """For a rule that few rulings match: one look at all sentences mostly rules them out."""
-        return prefilter(self.pattern, by_line=True)
-
-    @cached_property
     def _may_open(self) -> Test:
         return prefilter(f"^{self.pattern}")
 

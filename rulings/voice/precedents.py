@@ -156,20 +156,16 @@ def abandons_precedent(text: str) -> bool:
 
 def mark_precedents(ruling: Ruling) -> None:
     has_abandoned = False
-    own = [s for s in ruling.sentences_in("reasons") if s.voice == "court"]
-    lines = "\n".join([sentence.text for sentence in own])
-    rules = (_ABANDONS, _SETS_ASIDE, _DISTINGUISHES, _CONCEDES_A_RULING)
-    possible = [rule for rule in rules if rule.may_match_a_line(lines)]
-    for sentence in own if possible else ():
+    for sentence in [s for s in ruling.sentences_in("reasons") if s.voice == "court"]:
         text, index = sentence.text, sentence.index
-        if _ABANDONS in possible and abandons_precedent(text):
+        if abandons_precedent(text):
             has_abandoned = True
             _mark(
                 () if _NEW_RULE_CAME_FIRST.search(text) else _abandoned_rule(_before(ruling, index))
             )
-        elif _SETS_ASIDE in possible and _SETS_ASIDE.search(text):
+        elif _SETS_ASIDE.search(text):
             _mark(_told_afterwards(ruling.sentences[index + 1 : index + 1 + _AFTERWARDS]))
-        elif _DISTINGUISHES in possible and _DISTINGUISHES.search(text):
+        elif _DISTINGUISHES.search(text):
             before = _before(ruling, index)
             _mark(_told_before(before) or _cited_before(before, text))
         elif _CONCEDES_A_RULING.match(text) and _REPORTS_A_RULING.match(text):

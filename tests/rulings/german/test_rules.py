@@ -101,11 +101,8 @@ def test_the_prefilter_never_stops_a_match():
     stopped = 0
     for source in (pattern(2) for _ in range(600)):
         regex, may_match = re.compile(source), prefilter(source)
-        may_match_a_line = prefilter(source, by_line=True)
         for text in texts:
             if not may_match(text):
                 stopped += 1
-                assert not regex.search(text), (source, text)
-            if not may_match_a_line(f"c\n{text}\nab"):
                 assert not regex.search(text), (source, text)
     assert stopped > 5000

@@ -31,7 +31,7 @@ _BROKEN = {
 # About a fifth of the umlauts in ordinary legal German.
 _MOST_BROKEN_SHARE = 0.003
 _LONGEST_CITATION = 160
-_NAMES_A_RULING = re.compile(f"{DOCKET}|ECLI:|https?://")
+_NAMES_A_RULING = f"{DOCKET}|ECLI:|https?://"  # rarely needed, and so compiled on first use
 _PROSE_WORD = re.compile(r" [a-zäöü]{4}")
 _DETACHED_UMLAUT = re.compile(r" [äöü] [a-zß]{2}")  # "Kl ä ger", but not "G r ü n d e"
 _FOR_IN_PIECES = (" f ür ", " fü r ", " f ü r ", " f\nü\nr ")
@@ -66,7 +66,7 @@ def check_text(text: str, is_marked_up: bool = False) -> list[Notice]:
         )
     if (
         len(text) <= _LONGEST_CITATION
-        and _NAMES_A_RULING.search(text)
+        and re.search(_NAMES_A_RULING, text)
         and not _PROSE_WORD.search(text)
     ):
         raise RulingError(

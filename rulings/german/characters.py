@@ -19,7 +19,8 @@ _OLD_HYPHEN = re.compile(r"(?<=[^\W\d])¬ ?(?=[a-zäöüß])")  # Word's optiona
 _LETTER_SPACED = Rule(
     rf"(?<!\S)[^\W\d]{LETTER_SPACED}", matches=["ist z u l ä s s i g"], rejects=["i S d § 5"]
 )
-_ORDINARY = bytes(range(0x20, 0x7F)) + "§äöüÄÖÜßé€„“”‚‘’–".encode("cp1252")
+_ORDINARY = bytes(range(0x20, 0x7F)) + "§äöüÄÖÜßé".encode("latin-1")
+_ORDINARY_MARKS = "„“–€”‚‘’"
 
 
 def clean(text: str) -> str:
@@ -43,8 +44,10 @@ def closed_up(text: str) -> str:
 
 def _is_ordinary(text: str) -> bool:
     """Most text is, and bytes tell so several times faster than Unicode's tables."""
-    encoded = text.encode("cp1252", "ignore")
-    return len(encoded) == len(text) and not encoded.translate(None, _ORDINARY) and "  " not in text
+    encoded = text.encode("latin-1", "ignore")
+    if (others := len(text) - len(encoded)) and others != sum(map(text.count, _ORDINARY_MARKS)):
+        return False
+    return not encoded.translate(None, _ORDINARY) and "  " not in text
 
 
 def _replacement(match: re.Match[str]) -> str:

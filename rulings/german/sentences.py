@@ -60,7 +60,8 @@ def sentence_spans(text: str) -> list[tuple[int, int]]:
 
 def _enclosures(text: str) -> list[tuple[int, int]]:
     """The brackets and quotations that no sentence ends in, last first."""
-    spans = [m.span() for m in PARENTHESIS.finditer(text) if m.end() - m.start() <= _LONGEST_ASIDE]
+    asides = map(re.Match.span, PARENTHESIS.finditer(text)) if "(" in text else ()
+    spans = [(start, end) for start, end in asides if end - start <= _LONGEST_ASIDE]
     if has_quotation_mark(text):
         quoted = (match.span() for match in QUOTATION.finditer(text))
         spans += [(start, end) for start, end in quoted if end - start <= _LONGEST_QUOTATION]
@@ -78,11 +79,12 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
         return opens and not _is_abbreviation(word)
     if stop[0] != ". ":  # a question, or the end of a quotation or bracket
         return opens or (text[dot] == "." and not _is_abbreviation(word) and len(word) > 2)
-    if word.lower() in LEADING_ABBREVIATIONS and not (word[0].isupper() and len(word) == 1):
+    lower = word.lower()
+    if lower in LEADING_ABBREVIATIONS and not (word[0].isupper() and len(word) == 1):
         return False
     if word[-1:].isdigit() or _ROMAN.fullmatch(word):
         return _number_ends_sentence(before, word, following)
-    if f"{word.lower()}." in COUNTED and text[stop.end()].isdigit():  # "Nr. 3. Die" has no item 3
+    if text[stop.end()].isdigit() and f"{lower}." in COUNTED:  # "Nr. 3. Die" has no item 3
         return False
     if _is_abbreviation(word):
         return opens and bool(before) and (before + word).lower() not in LEADING_ABBREVIATIONS
@@ -104,7 +106,7 @@ def _number_ends_sentence(before: str, number: str, following: str) -> bool:
 
 
 def _is_abbreviation(word: str) -> bool:
-    word = word.rpartition("-")[2].rpartition("/")[2]
+    word = word if word.isalpha() else word.rpartition("-")[2].rpartition("/")[2]
     if len(word) <= 2:  # initials stand for names: "K.", "Ma."
         return (
             word.istitle() or word.lower() in ABBREVIATIONS or (len(word) == 1 and word.isalpha())

@@ -98,8 +98,10 @@ def _tense(form: str) -> Tense:
         return Tense.PRESENT
     if lower in _PAST_OR_SUBJUNCTIVE:
         return Tense.OTHER
+    if not form.islower():
+        return Tense.NONE
     lemma = _lemma(form)
-    is_verb = form.islower() and lemma.endswith(("en", "ern", "eln")) and _is_conjugated(lemma)
+    is_verb = lemma.endswith(("en", "ern", "eln")) and _is_conjugated(lemma)
     if not is_verb or form.count("ge") > lemma.count("ge"):  # "geprüft", "ausgeführt"
         return Tense.NONE
     if form.endswith(("te", "ten")) and form != lemma and not lemma.endswith("ten"):

@@ -9,9 +9,7 @@ import json
 import random
 import shutil
 import sys
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,7 +24,6 @@ from rulings.ruling import Ruling
 
 HERE = Path(__file__).parent
 VERDICTS = HERE / "verdicts.jsonl"
-FROM_EACH = 75  # rulings of the archive, and of the test corpus
 CASES_A_BATCH = 15
 LONGEST_FILE = 90_000  # characters, so that a judge can open it whole
 START, END = 14_000, 26_000  # the characters that are shown of a longer ruling
@@ -61,17 +58,14 @@ class Case(NamedTuple):
 
 
 def unseen(test_corpus: Path) -> list[Case]:
-    """Held-out PDFs with a text layer, and test rulings in equal numbers from three groups."""
-    chance, groups = random.Random(0), defaultdict(list)
+    """The held-out PDFs with a text layer and the test rulings, shuffled."""
     records = [record for record in archive.records("held-out") if not record["scan"]]
-    cases = [_from_pdf(record["path"]) for record in chance.sample(records, FROM_EACH)]
+    cases = [_from_pdf(record["path"]) for record in records]
     for row, example in Corpus([test_corpus]).with_records():
         group = example.group if example.group in ("bgh-civil", "bgh-criminal") else "other courts"
         text = row["text"] if isinstance(row, dict) else ""
-        groups[group].append(Case(example.id, group, text, example.ruling))
-    shuffled = (chance.sample(group, len(group)) for group in groups.values())
-    cases += [case for case in chain(*zip_longest(*shuffled)) if case][:FROM_EACH]
-    return chance.sample(cases, len(cases))
+        cases.append(Case(example.id, group, text, example.ruling))
+    return random.Random(0).sample(cases, len(cases))
 
 
 def _from_pdf(path: Path) -> Case:

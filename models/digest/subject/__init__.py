@@ -76,7 +76,7 @@ def statements_of(case: Case, gist: Gist) -> list[Statement]:
 def subject_of(
     case: Case, statements: Sequence[Statement], headings: Sequence[Rated]
 ) -> Passage | None:
-    """Where no statement is likely to say it, the likeliest heading goes before the best one."""
+    """Where no statement is likely to say it, the likeliest heading joins the best one."""
     named = {one.heading.text.lower() for one in headings if one.apt >= _APT}
     statements = [s for s in statements if not s.concept or s.concept.lower() in named]
     best = max(statements, key=lambda stated: stated.belief, default=None)
@@ -88,8 +88,10 @@ def subject_of(
         if point := next(filter(None, (topic(case, one.links) for one in likely)), None):
             if not best or best.belief < _BESIDE:
                 return point
-            is_said = point.sources[0] in best.passage.sources and "unter anderem" in point.text
-            return best.passage if is_said else joined(point, best.passage)
+            if "unter anderem" not in point.text:
+                return joined(point, best.passage)
+            is_said = point.sources[0] in best.passage.sources
+            return best.passage if is_said else joined(best.passage, point)
     return joined(*(stated.passage for stated in statements)) if statements else None
 
 

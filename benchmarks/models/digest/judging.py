@@ -16,6 +16,7 @@ from typing import NamedTuple
 from benchmarks import archive
 from models.digest import write_digest
 from models.holding.drafting.edits.citations import drop_citations
+from models.summarizer import Digest
 from models.training.corpus import Corpus
 from rulings.errors import RulingError
 from rulings.formats.detect import read_document
@@ -55,6 +56,7 @@ class Case(NamedTuple):
     group: str
     text: str  # as it came in, so that the judge does not depend on the parser
     ruling: Ruling | None  # None if it was refused
+    digest: Digest | None = None  # to judge in place of the rules' own
 
 
 def unseen(test_corpus: Path) -> list[Case]:
@@ -94,14 +96,15 @@ def _shown(number: int, case: Case) -> str:
     text = "\n".join(drop_citations(line)[0] for line in case.text.splitlines() if len(line) > 3)
     if len(text) > START + END:
         text = f"{text[:START]}\n[… a part is left out here …]\n{text[-END:]}"
-    lines = _digest_lines(case.ruling) if case.ruling else ["(none: the ruling was refused)"]
+    lines = ["(none: the ruling was refused)"]
+    if case.ruling:
+        lines = list(_digest_lines(case.digest or write_digest(case.ruling), case.ruling))
     return "\n".join(
         [f"=== CASE {number}: DIGEST", *lines, f"--- CASE {number}: RULING", text, "\n"]
     )
 
 
-def _digest_lines(ruling: Ruling) -> Iterator[str]:
-    digest = write_digest(ruling)
+def _digest_lines(digest: Digest, ruling: Ruling) -> Iterator[str]:
     yield f"title: {digest.title}\nfield: {digest.field}"
     yield f"keywords ({len(digest.keywords)}): {' | '.join(digest.keywords)}"
     for name, part in (("subject", digest.subject), ("result", digest.result)):
@@ -160,16 +163,18 @@ def score(verdicts: Sequence[Verdict]) -> None:
         print(f"| {name} | {f'{target:.0%}' if target else ''} |", " | ".join(cells), "|")
 
 
+def keep_and_score(kept: Path, folder: Path | None) -> None:
+    if folder:
+        rows = (json.dumps(row, ensure_ascii=False) for row in read_verdicts(folder))
+        kept.write_text("".join(f"{row}\n" for row in rows), "utf-8")
+    score([json.loads(line) for line in kept.read_text("utf-8").splitlines()])
+
+
 if __name__ == "__main__":
     match sys.argv[1:]:
         case ["prepare", corpus, folder]:
             prepare(unseen(Path(corpus)), Path(folder))
         case ["score", *folders] if len(folders) < 2:
-            for folder in folders:
-                rows = (json.dumps(row, ensure_ascii=False) for row in read_verdicts(Path(folder)))
-                VERDICTS.write_text("".join(f"{row}\n" for row in rows), "utf-8")
-            if not VERDICTS.exists():
-                sys.exit("No verdicts are kept yet. Name the folder of the judges' batches.")
-            score([json.loads(line) for line in VERDICTS.read_text("utf-8").splitlines()])
+            keep_and_score(VERDICTS, Path(folders[0]) if folders else None)
         case _:
             sys.exit(__doc__)

@@ -7,68 +7,24 @@ until nothing is; then it prints the tokens, and writes the judges' sheets. `sco
 import argparse
 import asyncio
 import json
-import tempfile
 from collections import Counter
-from contextlib import suppress
 from pathlib import Path
-from random import Random
 from typing import Any
 
 import httpx2
 import msgspec
 
 from benchmarks.models import judging
-from benchmarks.models.llm import sources
+from benchmarks.models.llm import running, sources
 from benchmarks.models.llm.relay import Relay
+from benchmarks.models.llm.running import Row
 from models.llm.client import Client
 from models.llm.config import Config
 from models.llm.exam import Exam, questions, sit
-from models.llm.language_model import LanguageModel
-from models.llm.messages import ServerError, Turn
+from models.llm.messages import ServerError
 from models.llm.prompt import to_write
-from models.llm.replies import read_written
-from models.llm.steps import step
-from models.methods import METHODS
-from models.summarizer import Summarizer
-from models.training.corpus import Corpus, read_example
-from rulings.ruling import Ruling
-from workers.answers.writing import summary_of
-
-Row = dict[str, Any]
 
 BARE_PROMPT = Path(__file__).with_name("bare.md").read_text(encoding="utf-8").strip()
-
-
-class Unexamined(LanguageModel):
-    """The exam runs beside the rulings, so that it costs no rounds of its own."""
-
-    async def examine(self, again: bool = False) -> Exam:
-        return Exam(self.config.model, True, 0, 0, [], "")
-
-
-async def _answer(model: LanguageModel, ruling: Ruling, holding: Summarizer) -> Row:
-    replies: list[str] = []
-
-    def render(ruling: Ruling, summary: Any) -> bytes:
-        method = summary.stand_in or "llm"
-        return msgspec.json.encode(summary_of(ruling, summary, method, model.version()))
-
-    async def work(turn: bytes, first: bool) -> bytes:
-        replies.extend(filter(None, [msgspec.msgpack.decode(turn, type=Turn).reply]))
-        return step(turn, ruling if first else None, holding, render)
-
-    answer: Row = json.loads((await model.summarize(work)).body)
-    answer["drafts"] = []
-    with suppress(ServerError, IndexError):
-        answer["drafts"] = [" ".join(p.text.split()) for p in read_written(replies[0]).principles]
-    return answer
-
-
-async def _ours(config: Config, rulings: list[Ruling]) -> tuple[list[Row], Counter[Any]]:
-    model, holding = Unexamined(config, Path(tempfile.gettempdir())), METHODS["holding"].load()
-    answers = await asyncio.gather(*(_answer(model, ruling, holding) for ruling in rulings))
-    await model.close()
-    return answers, model.counts
 
 
 def _bare(url: str, rows: list[Row]) -> tuple[list[Row], Counter[Any]]:
@@ -100,9 +56,7 @@ async def _exam(config: Config) -> Exam | None:
 
 
 def run_round(corpus: Path, folder: Path, count: int, budget: int) -> None:
-    everything = [row for _, row in Corpus([corpus]).records() if isinstance(row, dict)]
-    rows = Random(0).sample(everything, count)
-    rulings = [read_example(row, labelled=True).ruling for row in rows]
+    rows, rulings = running.sample(corpus, count)
     results: dict[str, tuple[list[Row], Counter[Any]]] = {}
     with Relay(folder) as relay:
         relay.collect_sheets()
@@ -111,7 +65,8 @@ def run_round(corpus: Path, folder: Path, count: int, budget: int) -> None:
         results["bare"] = _bare(relay.url, rows)
         sheets += relay.write_sheets("bare")
         for system, limit in (("whole", None), ("budget", budget)):
-            results[system] = asyncio.run(_ours(Config(relay.url, "relay", budget=limit), rulings))
+            config = Config(relay.url, "relay", budget=limit)
+            results[system] = asyncio.run(running.answers(config, rulings))
             sheets += relay.write_sheets(system)
     if sheets:
         print(f"{len(sheets)} sheets are open:", *sheets, sep="\n")

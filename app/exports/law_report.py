@@ -41,7 +41,7 @@ def _principles(shown: Shown) -> Iterator[Block]:
     if own := shown.principles:
         heading = "erstellte Leitsätze" if own[1:] else "erstellter Leitsatz"
         yield Block("Heading2", f"Maschinell {heading} (nicht amtlich)")
-    citation = shown.citation or wording.citation_of(shown.ruling)
+    citation = wording.citation_of(shown.ruling)
     for text, principle in zip(wording.numbered([p.text for p in own]), own, strict=True):
         # Each carries its own marks, so that it keeps them when someone lifts it out.
         place = wording.joined([citation, wording.pinpoint(principle.sources)], ", ")

@@ -84,7 +84,6 @@ class Caveat(_Lenient):
 
 class Shown(_Lenient):
     ref: Any = None
-    citation: Text | None = None  # as an editor typed it
     notes: Texts = []
     ruling: Facts = Facts()
     digest: Brief | None = None

@@ -65,7 +65,7 @@ def within_a_cell(text: str) -> str:
 
 
 def heading_of(shown: Shown) -> str:
-    return shown.citation or citation_of(shown.ruling) or name_of(shown) or _UNCITED
+    return citation_of(shown.ruling) or name_of(shown) or _UNCITED
 
 
 def citation_of(case: Case) -> str:

@@ -3,18 +3,19 @@
 import secrets
 import time
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any, get_args
 
 import msgspec
 
-from rulings.ruling import Ruling
+from rulings.ruling import Metadata, Ruling
 from workers.answers.shapes import FailedResult, Failure, ParsedParagraph, SummaryResponse, encode
 from workers.collections import links
 from workers.collections.database import Database
-from workers.collections.edits import Edit, Edits, applied, shown
+from workers.collections.edits import Edit, Edits, applied, cited, shown
 from workers.collections.entry import Entry, unpack_ruling
+from workers.collections.history import history_of
 from workers.collections.search import index
 from workers.collections.search.hits import Found, Search
 from workers.collections.search.snippets import snippet
@@ -47,6 +48,10 @@ class _Row:
     revision: int
     added: float
     standing: Any = None
+
+    @property
+    def facts(self) -> Metadata:
+        return cited(self.answer.ruling, self.edits)
 
 
 class Collection:
@@ -172,23 +177,36 @@ class Collection:
     ) -> FullItem:
         with self.db.writing():
             row = self._row(self._number(ruling_id))
-            edits, checked = row.edits, row.checked
+            before = replace(row)
             change(row)
-            if (row.edits, row.checked) != (edits, checked):
-                if revision not in (None, row.revision):
-                    detail = "It was changed meanwhile. Read it again, and send its `revision`."
-                    raise Problem(409, "edit_conflict", detail)
-                sql = "UPDATE answers SET edits = ?, revision = revision + 1 WHERE n = ?"
-                self.db.rows(sql, encode(row.edits), row.n)
-                self.db.rows("UPDATE rulings SET checked = ? WHERE n = ?", row.checked, row.n)
-            if row.edits != edits:
+            if row == before:
+                return self._full_item(row.n)
+            if revision not in (None, row.revision):
+                detail = "It was changed meanwhile. Read it again, and send its `revision`."
+                raise Problem(409, "edit_conflict", detail)
+            if row.facts != before.facts:
+                entry = self._entry(row)
+                self._remove(before)
+                self._insert(row, entry)
+            elif row.edits != before.edits:
                 terms = index.text_terms(self.db, row.n)
                 index.remove(self.db, row.n)
                 self._make_findable(row, terms)
+            sql = "UPDATE answers SET edits = ?, revision = revision + 1 WHERE n = ?"
+            self.db.rows(sql, encode(row.edits), row.n)
+            self.db.rows("UPDATE rulings SET checked = ? WHERE n = ?", row.checked, row.n)
             return self._full_item(row.n)
 
+    def _entry(self, row: _Row) -> Entry:
+        """As a worker made it, so that the ruling can be kept anew under another citation."""
+        sql = "SELECT fingerprint, subject FROM identities WHERE n = ?"
+        [(fingerprint, subject)] = self.db.rows(sql, row.n)
+        terms = index.text_terms(self.db, row.n), index.answer_terms(row.answer)
+        history = history_of(self._ruling(row.n))
+        return Entry(self._packed(row.n), *terms, fingerprint, subject, history)
+
     def _insert(self, row: _Row, entry: Entry) -> None:
-        db, n, ruling = self.db, row.n, row.answer.ruling
+        db, n, ruling = self.db, row.n, row.facts
         db.rows(
             "INSERT INTO rulings (n, court, date, outcome, winner, level, official, appeal)"
             " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
@@ -206,7 +224,7 @@ class Collection:
         stored = map(encode, (row.ref, row.edits, row.answer))
         db.rows("INSERT INTO answers VALUES (?,?,?,?,?,?)", n, row.added, row.revision, *stored)
         db.rows("INSERT INTO texts VALUES (?, ?)", n, entry.ruling)
-        links.connect(db, n, row.answer, entry.history)
+        links.connect(db, n, replace(row.answer, ruling=ruling), entry.history)
         self._make_findable(row, entry.terms, None if row.edits else entry.answer_terms)
 
     def _make_findable(
@@ -224,7 +242,7 @@ class Collection:
     def _remove(self, row: _Row) -> None:
         for table in ("rulings", "identities", "answers", "texts"):
             self.db.rows(f"DELETE FROM {table} WHERE n = ?", row.n)
-        links.disconnect(self.db, row.n, row.answer)
+        links.disconnect(self.db, row.n, replace(row.answer, ruling=row.facts))
         index.remove(self.db, row.n)
 
     def _number_or_none(self, ruling_id: str) -> int | None:
@@ -283,7 +301,7 @@ class Collection:
         return FullItem(
             **vars(self._item(row)),
             paragraphs=msgspec.convert(paragraphs, list[ParsedParagraph]),
-            machine=MachineText(row.answer.principles, row.answer.digest),
+            machine=MachineText(row.answer.principles, row.answer.digest, row.answer.ruling),
             citing=links.citing(self.db, n),
             earlier_rulings=links.earlier_rulings(self.db, n),
         )

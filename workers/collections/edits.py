@@ -1,15 +1,19 @@
-"""An editor's version of a ruling's principles and digest, kept beside the machine's."""
+"""An editor's version of a ruling's principles, digest and citation, kept beside the machine's."""
 
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 import msgspec
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictInt
 
 from models.summarizer import Flag
-from rulings.ruling import Ruling, Sentence
+from rulings.law.courts import court_name
+from rulings.law.dockets import country_of
+from rulings.law.panels import kind_name
+from rulings.record.dates import iso_date
+from rulings.ruling import Metadata, Ruling, Sentence
 from workers.answers.shapes import Digest, Passage, Principle, Source, SummaryResponse
-from workers.collections.shapes import KeptPrinciple, Part
+from workers.collections.shapes import CitationPart, KeptPrinciple, Part
 from workers.problems import Problem
 
 Edits = dict[Part, Any]  # each edited part, as JSON has it
@@ -59,6 +63,23 @@ class DigestEdit(BaseModel):
     keywords: list[Line] = Field(default=[], max_length=50)
 
 
+def _day(text: str) -> str:
+    if not (day := iso_date(text)):
+        raise ValueError("must be a past day, written as 2024-03-14 or 14.03.2024")
+    return day
+
+
+class CitationEdit(BaseModel):
+    """Null says that it is not known."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    court: Line | None = None
+    kind: Line | None = None
+    date: Annotated[Line, AfterValidator(_day)] | None = None
+    docket: Line | None = None
+
+
 class Change(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
@@ -72,6 +93,7 @@ class Edit(Change):
 
     principles: Principles | None = None
     digest: DigestEdit = DigestEdit()
+    ruling: CitationEdit = CitationEdit()
     checked: bool | None = None
 
 
@@ -84,7 +106,13 @@ def shown(answer: SummaryResponse, edits: Edits) -> SummaryResponse:
         kept = msgspec.convert(edits["principles"], list[KeptPrinciple])
     digest = msgspec.convert(msgspec.to_builtins(answer.digest) | edits, Digest)
     summary = "\n".join(principle.text for principle in kept)
-    return replace(answer, principles=kept, digest=digest, summary=summary)
+    ruling = cited(answer.ruling, edits)
+    return replace(answer, principles=kept, digest=digest, summary=summary, ruling=ruling)
+
+
+def cited(facts: Metadata, edits: Edits) -> Metadata:
+    """What the ruling says about itself, with the editor's citation."""
+    return replace(facts, **{part: edits[part] for part in get_args(CitationPart) if part in edits})
 
 
 def applied(edit: Edit, edits: Edits, answer: SummaryResponse, ruling: Ruling) -> Edits:
@@ -92,7 +120,8 @@ def applied(edit: Edit, edits: Edits, answer: SummaryResponse, ruling: Ruling) -
     parts: dict[Any, Any] = {
         part: _resolved(getattr(edit.digest, part), ruling) for part in edit.digest.model_fields_set
     }
-    machine = msgspec.to_builtins(answer.digest)
+    parts |= _citation(edit.ruling, answer.ruling)
+    machine = msgspec.to_builtins(answer.digest) | msgspec.to_builtins(answer.ruling)
     if edit.principles is not None:
         unedited = shown(answer, {}).principles
         known = [*shown(answer, edits).principles, *unedited]
@@ -101,6 +130,16 @@ def applied(edit: Edit, edits: Edits, answer: SummaryResponse, ruling: Ruling) -
     changed = msgspec.to_builtins(parts)
     kept = {part: value for part, value in edits.items() if part not in changed}
     return kept | {part: value for part, value in changed.items() if value != machine[part]}
+
+
+def _citation(edit: CitationEdit, read: Metadata) -> dict[str, str | None]:
+    """In our spelling, so that a court is counted and sorted as one."""
+    typed = edit.model_dump(exclude_unset=True)
+    if edit.court and edit.court != read.court:
+        typed["court"] = court_name(edit.court, country_of(edit.docket or read.docket or ""))
+    if edit.kind and edit.kind != read.kind:
+        typed["kind"] = kind_name(edit.kind)
+    return typed
 
 
 def _resolved(part: Any, ruling: Ruling) -> Any:

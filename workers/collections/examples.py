@@ -1,7 +1,7 @@
 """A collection's checked rulings as training examples."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from rulings.ruling import Paragraph, Ruling
@@ -46,7 +46,7 @@ def uploads(collection: Collection, ids: list[str]) -> Iterator[items.Item]:
     for item, ruling in _each(collection, ids):
         own = [principle.text for principle in item.principles]
         leitsatz = item.official_principles if _teaches_official(item) else own
-        row = {"text": as_text(ruling), "leitsatz": leitsatz}
+        row = {"text": as_text(replace(ruling, metadata=item.ruling)), "leitsatz": leitsatz}
         yield items.Item(item.id if item.ref is None else item.ref, encode(row))
 
 

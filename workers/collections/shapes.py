@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from rulings.ruling import Metadata
 from workers.answers.shapes import (
     Digest,
     FailedResult,
@@ -17,7 +18,10 @@ from workers.answers.shapes import (
 )
 
 Effect = Literal["upheld", "changed", "quashed"]
-Part = Literal["principles", "title", "field", "subject", "result", "reasons", "keywords"]
+CitationPart = Literal["court", "kind", "date", "docket"]
+Part = Literal[
+    "principles", "title", "field", "subject", "result", "reasons", "keywords", CitationPart
+]
 
 
 @dataclass
@@ -113,6 +117,7 @@ class Hits(Shape):
 class MachineText(Shape):
     principles: list[Principle]
     digest: Digest
+    ruling: Metadata
 
 
 @dataclass(kw_only=True)

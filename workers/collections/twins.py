@@ -4,7 +4,7 @@ from itertools import islice, pairwise
 
 from rulings.ruling import Metadata
 from workers.collections.database import Database
-from workers.collections.entry import Entry
+from workers.collections.entry import Entry, unpack_ruling
 from workers.collections.links import differ, key_of, may_be_same_court
 from workers.collections.search import index
 
@@ -17,15 +17,15 @@ def twin_of(db: Database, ruling: Metadata, entry: Entry) -> int | None:
     """Parallel cases may agree word for word, so another docket or date is another ruling."""
     docket = key_of(ruling.docket)
     rows = db.rows(
-        "SELECT n, court, date, docket_key, fingerprint FROM identities JOIN rulings USING (n) "
+        "SELECT n, court, date, docket_key, fingerprint, edited "
+        "FROM identities JOIN rulings USING (n) "
         "WHERE fingerprint = ? OR docket_key = ? ORDER BY fingerprint != ?1, n",
         *(entry.fingerprint, docket),
     )
     candidates = (
         (n, fingerprint)
-        for n, court, date, its_docket, fingerprint in rows
-        if not (differ(docket, its_docket) or differ(ruling.date, date))
-        and may_be_same_court(ruling.court, court)
+        for n, court, date, its_docket, fingerprint, edited in rows
+        if _agrees(ruling, court, date, its_docket) or (edited and _agrees(ruling, *_read(db, n)))
     )
     for n, fingerprint in islice(candidates, _MOST_COMPARED):
         if fingerprint == entry.fingerprint:
@@ -33,6 +33,18 @@ def twin_of(db: Database, ruling: Metadata, entry: Entry) -> int | None:
         if _shared(entry.terms.words, index.text_terms(db, n).words) >= _SAME_UNDER_ONE_DOCKET:
             return int(n)
     return None
+
+
+def _agrees(ruling: Metadata, court: str | None, date: str | None, docket: str | None) -> bool:
+    if differ(key_of(ruling.docket), docket) or differ(ruling.date, date):
+        return False
+    return may_be_same_court(ruling.court, court)
+
+
+def _read(db: Database, n: int) -> tuple[str | None, str | None, str | None]:
+    """The citation before an editor changed it: the same file is misread in the same way."""
+    facts = unpack_ruling(db.value("SELECT ruling FROM texts WHERE n = ?", n)).metadata
+    return facts.court, facts.date, key_of(facts.docket)
 
 
 def _shared(one: str, other: str) -> float:

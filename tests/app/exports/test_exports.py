@@ -130,7 +130,7 @@ def test_one_ruling_is_laid_out_as_a_law_report():
 
 
 def test_a_docx_takes_any_characters_and_is_marked_on_every_page():
-    shown = Shown(citation="x" * 300, principles=[{"text": "a\0b\ud800c\uffffd <w:p/>"}])
+    shown = Shown(ruling={"docket": "x" * 300}, principles=[{"text": "a\0b\ud800c\uffffd <w:p/>"}])
     document = docx.Document(io.BytesIO(one_report(shown)))
     assert document.paragraphs[-2].text == "a b c d <w:p/>"
     assert document.sections[0].footer.paragraphs[0].text.startswith(wording.PROVISO)

@@ -16,6 +16,7 @@ from tests.app.page.visits import (
     MARKUP,
     RULING,
     WITH_OFFICIAL,
+    cite,
     copied,
     downloaded,
     file,
@@ -204,17 +205,21 @@ def test_an_edit_that_could_not_be_stored_is_not_left_behind_unasked(page):
 
 def test_a_quashed_ruling_says_so_in_the_list_in_the_editor_and_in_a_copy(page):
     below = (
-        "Oberlandesgericht Celle\nUrteil vom 4. März 2021 - 5 U 12/20\n\nTenor\n\n"
+        "Oberlandesgericht Celle\nUrteil vom 4. März 2021 - 5 U 72/20\n\nTenor\n\n"
         "Die Berufung der Klägerin wird zurückgewiesen.\n\nGründe\n\n"
         "Die Berufung ist unbegründet. Ein Mangel setzt einen Schaden am Lagergut voraus.\n"
     )
     appealed = "Urteil des Oberlandesgerichts Celle vom 4. März 2021 - 5 U 12/20 - aufgehoben"
     above = re.sub(r"Urteil des [^\n]*? aufgehoben", appealed, RULING, count=1)
     collect(page, zipped(unten=below, oben=above))
-    expect(page.locator(".hit .fault")).to_have_text([re.compile("Aufgehoben durch BGH.*999/23")])
-    note = page.locator(".hit .fault").text_content()
     open_row(page, "OLG Celle")
+    cite(page, Aktenzeichen="5 U 12/20")  # it was misread, so the two were not linked
+    note = f"Aufgehoben durch {CITATION}"
+    expect(page.locator("#links")).to_have_text(note)
     assert f"[{note}]" in copied(page, "Leitsatz 1 kopieren")
+    page.get_by_role("link", name="Zur Sammlung").click()
+    expect(page.locator(".hit .fault")).to_have_text([note])
+    open_row(page, "5 U 12/20")
     open_row(page, "XII ZR 999/23")
 
 

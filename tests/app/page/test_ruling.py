@@ -19,6 +19,7 @@ from tests.app.page.visits import (
     SUBJECT,
     TITLE,
     WITH_OFFICIAL,
+    cite,
     copied,
     downloaded,
     file,
@@ -145,9 +146,7 @@ def test_pasted_text_without_a_head_gets_its_citation_from_the_editor(page):
     expect(page.locator("#toast")).to_have_text("Kopiert, mit Kennzeichnung.")
     expect(page.locator("#copy")).to_have_text("Kopieren")
 
-    press(page, "Fundstelle ergänzen")
-    page.get_by_label("Gericht, Datum und Aktenzeichen").fill(CITATION)
-    press(page, "Übernehmen")
+    cite(page, Gericht="BGH", Art="Urteil", Datum="2024-03-14", Aktenzeichen="XII ZR 999/23")
     expect(page.get_by_role("heading", level=1)).to_have_text(CITATION)
     assert copied(page, "Leitsatz 1 kopieren").endswith(f"Zu {CITATION}, Rn. 3]")
 

@@ -89,6 +89,13 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
+def cite(page, **fields):
+    page.locator("#edit-citation").click()
+    for label, value in fields.items():
+        page.get_by_role("dialog").get_by_label(label, exact=True).fill(value)
+    press(page, "Übernehmen")
+
+
 def copied(page, button="Mit Fundstelle kopieren"):
     press(page, button)
     return page.evaluate("navigator.clipboard.readText()")

@@ -2,7 +2,7 @@ import pytest
 
 from rulings.read import read_ruling, read_text
 from tests.conftest import EXAMPLE
-from tests.workers.collections.invented import text
+from tests.workers.collections.invented import numbered, text
 from workers.collections.examples import as_text, review
 from workers.problems import Problem
 
@@ -47,6 +47,30 @@ def test_the_machines_text_is_no_edit_and_can_be_restored(archive, row):
         item = collection.restore(row, ["title"], None)
     assert (item.edited, item.checked, item.principles) == (False, False, [own])
     assert archive.found("Schwarm") == []
+
+
+def test_a_corrected_citation_is_found_linked_and_outlasts_the_same_file(archive):
+    misread = text(head="VG Potsdam, Urteil vom 08.05.2011 - 9 K 907/10")
+    row = archive.add(misread)
+    citing = archive.add(numbered(2, "So VG Cottbus, Urteil vom 3. Mai 2011 - 9 K 901/10."))
+    typed = {"court": "Verwaltungsgericht Cottbus", "date": "3.5.2011", "docket": "9 K 901/10"}
+    item = archive.edit(row, ruling=typed | {"kind": "urteil"}, checked=True)
+    assert (item.edited_parts, item.cited_by, item.checked) == (list(typed), [citing], True)
+    assert (item.ruling.court, item.machine.ruling.court) == ("VG Cottbus", "VG Potsdam")
+    assert archive.found("9 K 901/10", court=["VG Cottbus"], to="2011-05-03") == [row]
+
+    archive.edit(row, checked=False)
+    assert archive.add(misread, method="other") == row
+    assert archive.get(row).ruling == item.ruling
+    with archive.kept.open(archive.id) as collection:
+        item = collection.restore(row, item.edited_parts, None)
+    assert (item.ruling.docket, item.cited_by, item.edited) == ("9 K 907/10", [], False)
+    assert archive.found(court=["VG Cottbus"]) == []
+
+
+def test_a_day_that_cannot_be_is_refused(archive, row):
+    with pytest.raises(ValueError, match="must be a past day"):
+        archive.edit(row, ruling={"date": "31.02.2011"})
 
 
 def test_a_second_editor_is_told(archive, row):

@@ -39,7 +39,6 @@ export class Row {
     });
     this.#showState(null);
     this.#showPlace(fetched);
-    this.#showLinks(item);
     byId("retry").onclick = reporting(() => this.saver.now());
     byId("checked").onchange = ({ target }) => this.saver.markChecked(target.checked);
     byId("restore").onclick = () => {
@@ -84,6 +83,7 @@ export class Row {
     byId("retry").hidden = state !== "failed";
     byId("restore").hidden = !this.saver.item.edited;
     if (state !== "saving") byId("checked").checked = this.saver.item.checked;
+    this.#showLinks(this.saver.item);
   }
 
   #showPlace({ hits, offset }) {
@@ -101,7 +101,8 @@ export class Row {
     }
   }
 
-  #showLinks({ later_rulings: later, earlier_rulings: earlier, citing }) {
+  #showLinks({ standing, later_rulings: later, earlier_rulings: earlier, citing }) {
+    this.desk.fate = { standing, later_rulings: later };
     const to = (other, text) =>
       el("a", { href: addressOf(this.collection, this.query, other.id) }, text);
     const effectOn = ({ effect }) => (effect ? ` (hier ${EFFECTS[effect].toLowerCase()})` : "");

@@ -1,16 +1,17 @@
 // Storing the edits of a collection's ruling at once, and never over someone else's unawares.
 
 import { json, patching } from "../common/api.js";
+import { citationOf } from "../common/citation.js";
 import { choose } from "../common/dialogs.js";
 import { showError } from "../common/notices.js";
 import { asAnswer } from "../editor/passages.js";
 
 const TYPING_MS = 400;
 
-const wordingOf = ({ principles, digest }) => {
+const wordingOf = ({ principles, digest, ruling }) => {
   const { title, keywords, subject, result, reasons } = digest;
   const texts = [...principles, subject, result, ...reasons].map((passage) => passage?.text);
-  return JSON.stringify([title, keywords, texts]);
+  return JSON.stringify([citationOf(ruling), title, keywords, texts]);
 };
 
 export class Saver {
@@ -78,13 +79,13 @@ export class Saver {
   }
 }
 
-function prefersOwn({ principles, digest }) {
+function prefersOwn({ principles, digest, ruling }) {
   const { title, subject, result, reasons } = digest;
   const passages = [...principles, subject, result, ...reasons].filter(Boolean);
   return choose({
     title: "Jemand anderes hat diese Entscheidung geändert",
     text: "Gespeichert ist jetzt diese Fassung. Wenn Sie sie übernehmen, holt „Rückgängig“ Ihre eigene zurück.",
-    quotes: [title, ...passages.map(({ text }) => text)],
+    quotes: [citationOf(ruling), title, ...passages.map(({ text }) => text)],
     cancel: "Diese übernehmen",
     confirm: "Mit meiner überschreiben",
   });

@@ -21,8 +21,10 @@ export function laterRulingOf({ effect, ...ruling }) {
 }
 
 /** What must go with every Leitsatz of a ruling that did not stand. */
-export const laterRulingsOf = ({ later_rulings: later = [] }) =>
-  later.filter(({ effect }) => ["changed", "quashed"].includes(effect)).map(laterRulingOf);
+export function laterRulingsOf({ standing, later_rulings: later = [] }) {
+  if (standing === "upheld") return []; // a higher court has restored it
+  return later.filter(({ effect }) => ["changed", "quashed"].includes(effect)).map(laterRulingOf);
+}
 
 /** Where sources stand: by Randnummer, or else by outline item, or else by page. */
 export function pinpoint(sources) {

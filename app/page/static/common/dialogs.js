@@ -5,13 +5,19 @@ import { byId, el } from "./dom.js";
 /** The user changed their mind, which needs no message. */
 export class Cancelled extends Error {}
 
-/** Resolves with what was typed into `field`, or chosen from its `options`, if there is one. */
-export function ask({ title, text, quotes, fault, field, confirm, cancel = "Abbrechen" }) {
-  const { label, options, ...attributes } = field ?? {};
-  const option = ([value, name]) => el("option", { value, selected: value === field.value }, name);
-  const input = options
+function inputFor({ label, options, ...attributes }) {
+  const option = ([value, name]) =>
+    el("option", { value, selected: value === attributes.value }, name);
+  return options
     ? el("select", null, options.map(option))
-    : field && el("input", { required: "", autocomplete: "off", ...attributes });
+    : el("input", { required: "", autocomplete: "off", ...attributes });
+}
+
+/** Resolves with what was typed into `field`, or chosen from its `options`, if there is one.
+ * With `fields`, it is a list. */
+export function ask({ title, text, quotes, fault, field, fields, confirm, cancel = "Abbrechen" }) {
+  const asked = fields ?? (field ? [field] : []);
+  const inputs = asked.map(inputFor);
   const dialog = el(
     "dialog",
     { "aria-label": title },
@@ -27,7 +33,7 @@ export function ask({ title, text, quotes, fault, field, confirm, cancel = "Abbr
           quotes.map((quote) => quote && el("p", null, quote)),
         ),
       fault && el("p.fault", { role: "alert" }, fault),
-      input && el("label", null, label, input),
+      asked.map(({ label }, place) => el("label", null, label, inputs[place])),
       el(
         "div.buttons",
         null,
@@ -41,7 +47,8 @@ export function ask({ title, text, quotes, fault, field, confirm, cancel = "Abbr
   return new Promise((resolve, reject) => {
     dialog.onclose = () => {
       dialog.remove();
-      if (dialog.returnValue) resolve(input?.value.trim());
+      const values = inputs.map((input) => input.value.trim());
+      if (dialog.returnValue) resolve(fields ? values : values[0]);
       else reject(new Cancelled());
     };
   });

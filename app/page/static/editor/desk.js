@@ -1,7 +1,7 @@
 // One open ruling, and what can be done with its digest and Leitsätze.
 
 import { Problem, blob, json, posting, requireSize, terms } from "../common/api.js";
-import { citationOf, joined } from "../common/citation.js";
+import { citationOf, joined, laterRulingsOf } from "../common/citation.js";
 import { ask, choose, whileBusy } from "../common/dialogs.js";
 import { byId, download, fill, markCurrent } from "../common/dom.js";
 import { INVENTED } from "../common/labels.js";
@@ -22,6 +22,8 @@ const LONGEST_FILE_NAME = 80;
 export class Desk {
   #isNew = true;
   #hasCompared = false;
+  /** A collection's `standing` and `later_rulings`, which change with the citation. */
+  fate = {};
 
   /** `file` is a File, or a Blob of pasted text. */
   static async open(file, method) {
@@ -42,18 +44,16 @@ export class Desk {
     const { paragraphs, ...summary } = answer;
     const parsed = { paragraphs, ruling: summary.ruling };
     Object.assign(this, { name, parsed, summarize });
-    this.citation = citationOf(parsed.ruling);
     this.draft = new Draft(summary, sourcesIn(parsed), onChange);
     this.editor = new Editor(parsed, this.draft, {
-      copy: (principle) =>
-        this.#copy(principleAsText(principle, this.draft, this.citation, this.#notes)),
+      copy: (principle) => this.#copy(principleAsText(principle, this.citation, this.#cautions)),
       render: () => this.#renderHead(),
     });
     this.editor.render();
     fill(byId("official"), officialPart(summary.official_principles));
     byId("tabs").hidden = !summarize;
     byId("copy").onclick = reporting(async () => {
-      await this.#copy(sheetAsText(this.draft, this.citation, this.#notes));
+      await this.#copy(sheetAsText(this.draft, this.citation, this.#cautions));
       this.#noteCopied();
     });
     byId("docx").onclick = reporting(() => this.#download());
@@ -64,6 +64,10 @@ export class Desk {
     byId("verify").onclick = reporting(() => this.#verify());
   }
 
+  get citation() {
+    return citationOf(this.draft.version.ruling);
+  }
+
   get atRisk() {
     return this.draft.atRisk;
   }
@@ -72,7 +76,7 @@ export class Desk {
     if (!this.atRisk) return;
     await ask({
       title: "Änderungen verwerfen?",
-      text: "Sie haben Leitsätze bearbeitet und seither weder kopiert noch gespeichert.",
+      text: "Sie haben etwas geändert und seither weder kopiert noch gespeichert.",
       confirm: "Verwerfen",
     });
   }
@@ -88,7 +92,9 @@ export class Desk {
     if (!comparing || this.#hasCompared) return;
     this.#hasCompared = true;
     const adopt = (summary) => {
-      this.editor.change("Fassung übernommen.", (draft) => draft.adopt(summary));
+      const { ruling } = this.draft.version;
+      const cited = { ...summary, ruling: { ...ruling, norms: summary.ruling.norms } };
+      this.editor.change("Fassung übernommen.", (draft) => draft.adopt(cited));
       byId("to-check").click();
     };
     const { version, sources } = this.draft;
@@ -101,19 +107,19 @@ export class Desk {
     return [proviso, ...warningNotes(this.draft.version.summary)].filter(Boolean);
   }
 
+  get #cautions() {
+    return [...laterRulingsOf(this.fate), ...this.#notes];
+  }
+
   /** A collection's row is safe only once the server has it. */
   #noteCopied() {
     if (this.summarize) this.draft.noteSecured();
   }
 
   #renderHead() {
-    renderHead(this.draft.version, this.citation, this.name, {
-      cite: (citation) => {
-        this.citation = citation;
-        this.#renderHead();
-      },
-      describe: (change) => this.editor.change("Geändert.", (draft) => draft.describe(change)),
-    });
+    renderHead(this.draft.version, this.name, (change) =>
+      this.editor.change("Geändert.", (draft) => draft.describe(change)),
+    );
     byId("copy").textContent = this.citation ? "Mit Fundstelle kopieren" : "Kopieren";
   }
 
@@ -123,18 +129,19 @@ export class Desk {
   }
 
   async #download() {
-    const { summary } = this.draft.version;
+    const { summary, ruling } = this.draft.version;
     const { digest, principles } = asAnswer(this.draft);
     const shown = {
       ...summary,
+      ...this.fate,
+      ruling,
       digest: { ...summary.digest, ...digest },
       principles: principles.map((p) => ({ ...p, caution: Boolean(cautionOf(p)) })),
       edited_parts: this.draft.editedInBrief,
-      citation: this.citation,
       warnings: [],
       notes: this.#notes,
     };
-    const docket = (this.parsed.ruling.docket ?? "").replace(/[^\p{L}\p{N}]+/gu, "-");
+    const docket = (ruling.docket ?? "").replace(/[^\p{L}\p{N}]+/gu, "-");
     const name = joined(["Leitsatz", docket], "-").slice(0, LONGEST_FILE_NAME);
     download(await blob("page/docx", posting(shown)), `${name}.docx`);
     this.#noteCopied();

@@ -8,7 +8,13 @@ const firstSentence = ({ sources }) => sources[0]?.sentence;
 
 function versionOf(summary, sources) {
   const { title, keywords } = summary.digest;
-  return { summary, title, keywords, passages: passagesOf(summary, sources) };
+  return {
+    summary,
+    ruling: summary.ruling,
+    title,
+    keywords,
+    passages: passagesOf(summary, sources),
+  };
 }
 
 export class Draft {
@@ -24,7 +30,7 @@ export class Draft {
     this.#now = this.#secured = versionOf(summary, sources);
   }
 
-  /** `{summary, title, keywords, passages}`. A change makes a new one. */
+  /** `{summary, ruling, title, keywords, passages}`. A change makes a new one. */
   get version() {
     return this.#now;
   }
@@ -75,8 +81,8 @@ export class Draft {
     this.#change(versionOf(summary, this.sources));
   }
 
-  describe(titleOrKeywords) {
-    this.#change(titleOrKeywords);
+  describe(partOfTheHead) {
+    this.#change(partOfTheHead);
   }
 
   /** A change that `continues` the one before it is undone together with it. */

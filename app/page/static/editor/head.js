@@ -1,17 +1,19 @@
 // An open ruling's head, as a law report has it: citation, title, norms and keywords.
 
-import { joined } from "../common/citation.js";
+import { citationOf, joined } from "../common/citation.js";
 import { ask } from "../common/dialogs.js";
 import { byId, el, fill, link } from "../common/dom.js";
 import { WINNERS, outcomeOf } from "../common/labels.js";
 import { reporting } from "../common/notices.js";
 import { UNCITED } from "./sheet.js";
 
-/** `on.cite(citation)` and `on.describe({title} | {keywords})` get what the editor types. */
-export function renderHead({ summary, title, keywords }, citation, name, on) {
-  const { ruling, digest } = summary;
+const LONGEST_LINE = 500; // that a collection stores
+
+/** `describe({title} | {keywords} | {ruling})` gets what the editor types. */
+export function renderHead({ summary, ruling, title, keywords }, name, describe) {
+  const { digest } = summary;
   const complete = ruling.court && ruling.date && ruling.docket;
-  const halves = (citation || UNCITED).split(/(?<= –) /); // a line breaks before the docket
+  const halves = (citationOf(ruling) || UNCITED).split(/(?<= –) /); // a line breaks before the docket
   const fact = (text, meaning) => text && el("span.outcome", { title: meaning }, text);
   const focusedId = document.activeElement.id;
   const edit = (id, label, action) => link(label, reporting(action), { id });
@@ -23,7 +25,7 @@ export function renderHead({ summary, title, keywords }, citation, name, on) {
     byId("subject-line"),
     title && el("span.title", null, title),
     edit("edit-title", title ? "Titel ändern" : "Titel ergänzen", async () =>
-      on.describe({ title: (await askForTitle(title)) || null }),
+      describe({ title: (await askForTitle(title)) || null }),
     ),
   );
   fill(
@@ -35,7 +37,7 @@ export function renderHead({ summary, title, keywords }, citation, name, on) {
     fact(WINNERS[ruling.winner], "Wer in dieser Entscheidung obsiegt"),
     el("span", null, joined([digest.field, ruling.panel, ruling.ecli, name], " · ")),
     edit("edit-citation", complete ? "Fundstelle ändern" : "Fundstelle ergänzen", async () =>
-      on.cite(await askForCitation(citation)),
+      describe({ ruling: { ...ruling, ...(await askForCitation(ruling)) } }),
     ),
   );
   const items = (texts) => texts.map((text) => el("li", null, text));
@@ -43,7 +45,7 @@ export function renderHead({ summary, title, keywords }, citation, name, on) {
   fill(byId("keywords"), items(keywords));
   byId("edit-keywords").onclick = reporting(async () => {
     const typed = await askForKeywords(keywords.join("; "));
-    on.describe({ keywords: typed.split(/\s*[;,]\s*/).filter(Boolean) });
+    describe({ keywords: typed.split(/\s*[;,]\s*/).filter(Boolean) });
   });
   if (focusedId.startsWith("edit-")) byId(focusedId).focus();
 }
@@ -52,7 +54,7 @@ const askForTitle = (value) =>
   ask({
     title: "Titel",
     text: "Eine Zeile, die den Gegenstand des Streits nennt.",
-    field: { label: "Titel der Entscheidung", value, required: false },
+    field: { label: "Titel der Entscheidung", value, required: false, maxlength: LONGEST_LINE },
     confirm: "Übernehmen",
   });
 
@@ -64,14 +66,24 @@ const askForKeywords = (value) =>
     confirm: "Übernehmen",
   });
 
-const askForCitation = (value) =>
-  ask({
+async function askForCitation(ruling) {
+  const today = new Date().toLocaleDateString("sv"); // Swedish writes it as ISO does
+  const fields = {
+    court: { label: "Gericht", placeholder: "BGH" },
+    kind: { label: "Art", placeholder: "Urteil" },
+    date: { label: "Datum", type: "date", min: "1800-01-01", max: today },
+    docket: { label: "Aktenzeichen", placeholder: "XII ZR 999/23" },
+  };
+  const typed = await ask({
     title: "Fundstelle",
-    text: "So wird die Entscheidung beim Kopieren und im DOCX zitiert, solange sie geöffnet ist. Die Randnummer kommt von selbst hinzu.",
-    field: {
-      label: "Gericht, Datum und Aktenzeichen",
-      value,
-      placeholder: "BGH, Urteil vom 14. März 2024 – XII ZR 999/23",
-    },
+    text: "So wird die Entscheidung zitiert. Die Randnummer kommt von selbst hinzu.",
+    fields: Object.entries(fields).map(([part, field]) => ({
+      ...field,
+      value: ruling[part],
+      required: false,
+      maxlength: LONGEST_LINE,
+    })),
     confirm: "Übernehmen",
   });
+  return Object.fromEntries(Object.keys(fields).map((part, at) => [part, typed[at] || null]));
+}

@@ -57,7 +57,8 @@ function keyOf(parts) {
 
 /** A draft in the shape of an answer, as the server takes it for storing and for the DOCX. */
 export function asAnswer(draft) {
-  const { title, keywords } = draft.version;
+  const { ruling, title, keywords } = draft.version;
+  const { court, kind, date, docket } = ruling;
   const brief = (role) => draft.written(role).map(({ text, sources }) => ({ text, sources }));
   const [[subject = null], [result = null]] = [brief("subject"), brief("result")];
   return {
@@ -69,5 +70,6 @@ export function asAnswer(draft) {
       vouched,
     })),
     digest: { title, keywords, subject, result, reasons: brief("reason") },
+    ruling: { court, kind, date, docket },
   };
 }

@@ -1,7 +1,7 @@
 // What is copied, laid out as a law report. Every machine-made text carries its own mark, so that
 // it keeps it when someone lifts it out of the sheet.
 
-import { joined, laterRulingsOf, pinpoint } from "../common/citation.js";
+import { joined, pinpoint } from "../common/citation.js";
 import { BRIEF, FLAGS, officialHeading } from "../common/labels.js";
 import { distinct, explainWarning } from "../common/notices.js";
 import { cautionOf } from "../common/sources.js";
@@ -26,8 +26,6 @@ export function warningNotes({ warnings }) {
     .map((warning) => `Hinweis: ${explainWarning(warning)[0]}`);
 }
 
-const cautionsOf = (summary, notes) => [...laterRulingsOf(summary), ...notes];
-
 function entryOf(principle, citation) {
   const place = joined([citation, pinpoint(principle.sources)], ", ");
   const mark = joined([principle.edited ? EDITED : MACHINE_MADE, place], ". Zu ");
@@ -35,13 +33,12 @@ function entryOf(principle, citation) {
   return [principle.text, ...bracketed([mark, cautionOf(principle), ...flags])].join("\n");
 }
 
-/** `notes` go with whatever is taken from this ruling. */
-export function principleAsText(principle, draft, citation, notes) {
-  const cautions = cautionsOf(draft.version.summary, notes);
+/** `cautions` go with whatever is taken from this ruling. */
+export function principleAsText(principle, citation, cautions) {
   return [entryOf(principle, citation), ...bracketed(cautions)].join("\n");
 }
 
-export function sheetAsText(draft, citation, notes) {
+export function sheetAsText(draft, citation, cautions) {
   const { summary, title, keywords } = draft.version;
   const { ruling, official_principles: official } = summary;
   const own = draft.written("principle").map((principle) => entryOf(principle, citation));
@@ -52,7 +49,7 @@ export function sheetAsText(draft, citation, notes) {
     title,
     listed("Normen", ruling.norms),
     listed("Schlagwörter", keywords),
-    ...bracketed(cautionsOf(summary, notes)),
+    ...bracketed(cautions),
   ];
   const several = own.length > 1 ? "erstellte Leitsätze" : "erstellter Leitsatz";
   const edited = draft.editedInBrief.length ? " und bearbeitet" : "";

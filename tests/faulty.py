@@ -11,7 +11,7 @@ TEXT = EXAMPLE.read_text(encoding="utf-8")
 
 def faulty_service(folder, backend, **settings):
     """Plumbing is the subject here, so only the quickest method is warmed."""
-    env = {"PYTHONPATH": f"{ROOT}/tests/faults:{ROOT}"}
+    env = {"PYTHONPATH": f"{ROOT}/tests/faults:{ROOT}", "TMPDIR": str(folder)}
     return Service(folder, backend, env=env, warm_methods="lead", **settings)
 
 

@@ -11,6 +11,7 @@ import sys
 import time
 from collections.abc import Sequence
 from multiprocessing.process import BaseProcess
+from multiprocessing.util import get_temp_dir
 from typing import Any
 
 import billiard
@@ -38,6 +39,7 @@ def run_worker(queues: Sequence[Queue] | None = None, settings: Settings | None 
     if fault := gpu_fault(settings):
         raise fault
     configure_logging(settings.log_level)
+    get_temp_dir()  # for all consumers: one that is killed would leave its own behind
     stops: list[int] = []
     for number in _STOP_SIGNALS:
         signal.signal(number, lambda received, _: stops.append(received))

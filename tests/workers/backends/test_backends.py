@@ -147,6 +147,7 @@ def test_a_shutdown_lets_the_call_in_flight_finish(service, gate, threads):
         program.process.wait(30)
         assert not [r for r in program.records() if r["message"] == "request failed"]
     assert not psutil.wait_procs(processes, 30)[1]
+    assert not list(service.folder.glob("pymp-*"))
 
 
 @pytest.mark.parametrize("backend", BACKENDS)

@@ -50,7 +50,7 @@ class Dispatcher:
             raise Problem(429, "overloaded", "Too many rulings are waiting. Try again shortly.")
         self.pending[waits_for_model] += 1
         try:
-            reply = await self._answerer.answer(task, self._run)
+            reply = await (self._for_the_page if task.with_paragraphs else self._answer)(task)
         finally:
             self.pending[waits_for_model] -= 1
         if reply.code_version != self._code_version:
@@ -58,6 +58,19 @@ class Dispatcher:
         elif not reply.stand_in:
             await self._backend.cache.put(key, marked_cached(reply.body))
         return reply.body
+
+    async def _for_the_page(self, task: Task) -> Reply:
+        """It compares methods on one file, and OCR takes far longer than any of them."""
+        key = f"{self._code_version}:{await _digest(Task('read', task.data, stated=task.stated))}"
+        if scan := await self._backend.cache.get(key):
+            return await self._answer(task._replace(data=scan, restored=True))
+        reply = await self._answer(task)
+        if reply.attachment and reply.code_version == self._code_version:
+            await self._backend.cache.put(key, reply.attachment)
+        return reply
+
+    async def _answer(self, task: Task) -> Reply:
+        return await self._answerer.answer(task, self._run)
 
     async def _run(self, task: Task) -> Reply:
         return await self._backend.run(task, "interactive")

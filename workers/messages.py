@@ -46,7 +46,7 @@ class Reply(NamedTuple):
     problem: tuple[int, str, str, str] | None = None
     code_version: str = ""  # the worker's
     died: bool = False  # the process did, and its parent sends the problem
-    attachment: bytes = b""  # for a task that says `keep`
+    attachment: bytes = b""  # what a collection keeps; or for the page, a scan as it was read
     stand_in: bool = False  # made without the language model that was asked for
 
     @classmethod

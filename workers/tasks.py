@@ -11,7 +11,7 @@ from rulings.read import read_ruling
 from rulings.ruling import Metadata, Ruling
 from workers.answers.shapes import SummaryResponse, encode
 from workers.answers.writing import check_of, paragraphs_of, parse_of, summary_of
-from workers.collections.entry import entry_for, unpack_ruling
+from workers.collections.entry import entry_for, pack_ruling, unpack_ruling
 from workers.logs import request_id
 from workers.messages import EXAMPLE_RULING, Reply, Task, code_version
 from workers.model_store import ModelStore
@@ -114,10 +114,11 @@ def llm_step(worker: Worker, task: Task) -> Reply:
 
 
 def _reply(task: Task, ruling: Ruling, answer: SummaryResponse) -> Reply:
-    shown = (
-        {"paragraphs": paragraphs_of(ruling), **vars(answer)} if task.with_paragraphs else answer
-    )
-    return Reply(encode(shown), attachment=entry_for(ruling, answer) if task.keep else b"")
+    if task.with_paragraphs:
+        is_scan = any(warning.code == "ocr" for warning in ruling.warnings)
+        body = encode({"paragraphs": paragraphs_of(ruling), **vars(answer)})
+        return Reply(body, attachment=pack_ruling(ruling) if is_scan else b"")
+    return Reply(encode(answer), attachment=entry_for(ruling, answer) if task.keep else b"")
 
 
 def _read(worker: Worker, task: Task) -> Ruling:

@@ -30,12 +30,12 @@ export class Desk {
     requireSize([file], terms.ruling_mb);
     // Read once: the file may be moved or changed before the methods are compared.
     const body = new Blob([await file.arrayBuffer().catch(unreadable)]);
-    const send = (path, method, signal) =>
-      json(`${path}?${new URLSearchParams({ method })}`, { method: "POST", body, signal });
+    const summarize = (method, signal) =>
+      json(`page/summarize?${new URLSearchParams({ method })}`, { method: "POST", body, signal });
     const answer = await whileBusy("Die Entscheidung wird gelesen …", ({ signal }) =>
-      send("page/summarize", method, signal),
+      summarize(method, signal),
     );
-    return new Desk({ name: file.name, answer, summarize: (other) => send("summarize", other) });
+    return new Desk({ name: file.name, answer, summarize });
   }
 
   /** `answer` is a summary with `paragraphs`. Methods can be compared only with

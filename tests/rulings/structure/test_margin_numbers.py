@@ -112,6 +112,7 @@ def test_a_second_ruling_is_refused_but_not_a_correction():
 
 
 EU_CASE = f"In der Rechtssache {{}}\nZur Vorlagefrage\n{RULE}\n"
+HEADLESS = ["Tenor", "Die Beschwerde wird verworfen.", "Gründe", RULE]
 SHEET = f"Leitsatz\n{RULE}\nOLG Musterstadt, Beschluss vom 14. März 2024 - 3 U 999/23\n"
 
 
@@ -122,12 +123,42 @@ SHEET = f"Leitsatz\n{RULE}\nOLG Musterstadt, Beschluss vom 14. März 2024 - 3 U 
         "\n".join([*HEAD[2:], RULE, "Im Namen des Volkes", *HEAD[2:], RULE]),
         "\n".join([*HEAD, RULE, EU_CASE.format("C-901/19")]),
         EU_CASE.format("T-902/18") + EU_CASE.format("C-901/19"),
+        "\n".join([EU_CASE.format("C-901/19"), *HEAD, RULE]),
+        "\n".join([*HEAD, RULE, "URTEIL DES GERICHTSHOFS (Erste Kammer)", RULE]),
+        "\n".join([*HEAD, RULE, *HEADLESS]),
+        "\n".join([*HEAD, RULE, "Tatbestand", RULE, "Entscheidungsgründe", RULE]),
+        "\n".join([*HEAD, RULE, "BESCHLUSS", "IX ZB 901/24", "3 U 999/23", *HEADLESS]),
     ],
-    ids=["after a sheet", "without dockets", "before the EuGH's", "both of the EU"],
+    ids=[
+        "after a sheet",
+        "without dockets",
+        "before the EuGH's",
+        "both of the EU",
+        "after the EuGH's",
+        "by the EU's title",
+        "from its Tenor on",
+        "from its facts on",
+        "with the appeal against it",
+    ],
 )
 def test_two_rulings_in_one_text(text):
     with pytest.raises(RulingError, match="more than one ruling"):
         read_text(text)
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        ["Tenor", "Das Urteil wird dahin berichtigt, dass es Halle heißt.", "Gründe", RULE],
+        ["Beschluss", "Die Kammer hat beschlossen:", "Der Streitwert beträgt 900 €.", "Gründe"],
+        ["Das angefochtene Urteil lautet:", "1 O 2/19", "Im Namen des Volkes", *HEADLESS],
+        ["1", RULE, "2", RULE, *HEADLESS, "3", RULE],
+        ["Anlage", *HEADLESS],
+    ],
+    ids=["corrected", "its value", "quoted", "within the Randnummern", "annexed"],
+)
+def test_what_belongs_to_a_ruling_is_no_second_one(rest):
+    assert read_text("\n".join([*HEAD, RULE, *rest])).metadata.docket == "3 U 999/23"
 
 
 def test_joined_cases_of_the_eu_are_one_ruling():

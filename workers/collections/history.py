@@ -8,7 +8,7 @@ from rulings.law.courts import find_courts
 from rulings.law.dockets import docket_key
 from rulings.record.dates import find_dates
 from rulings.record.outcome import effect_of
-from rulings.ruling import LowerRuling, Ruling
+from rulings.ruling import LowerRuling, Ruling, Sentence
 from workers.collections.shapes import Effect
 
 _LONGEST_TENOR, _OPENING, _LONGEST_ACCOUNT = 40, 25, 400  # sentences
@@ -71,9 +71,18 @@ def _further_down(ruling: Ruling, lower: LowerRuling) -> Effect | None:
     return None
 
 
+def days_told(ruling: Ruling) -> set[str]:
+    """Those of its account of the case, such as of the application and its refusal."""
+    texts = (s.text for s in _account(ruling) if not _AS_AN_AUTHORITY.search(s.text))
+    return {day for text in texts for _, _, day in find_dates(text) if day}
+
+
+def _account(ruling: Ruling) -> list[Sentence]:
+    return ruling.sentences_in("facts")[:_LONGEST_ACCOUNT] or ruling.sentences[:_OPENING]
+
+
 def _told_of(ruling: Ruling) -> Iterator[Earlier]:
-    account = ruling.sentences_in("facts")[:_LONGEST_ACCOUNT] or ruling.sentences[:_OPENING]
-    for text in (s.text for s in account if " vom " in s.text and s.voice == "court"):
+    for text in (s.text for s in _account(ruling) if " vom " in s.text and s.voice == "court"):
         for start, _, date in find_dates(text):
             before = text[max(start - _REACH, 0) : start]
             if date and (told := _A_RULING_OF.search(before)) and not _AS_AN_AUTHORITY.search(text):

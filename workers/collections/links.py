@@ -11,12 +11,13 @@ from rulings.law.courts import court_in, same_court
 from rulings.law.dockets import docket_key
 from workers.answers.shapes import SummaryResponse
 from workers.collections.database import Database
-from workers.collections.history import Earlier
+from workers.collections.entry import unpack_ruling
+from workers.collections.history import Earlier, days_told
 from workers.collections.shapes import Instance, Reference
 
 # A court decides many cases a day. Without a docket, the subject must tell which one is meant.
-_LEAST_IN_COMMON = 0.1
-_LEAST_IF_IN_DOUBT = 0.3  # which one pair of unrelated rulings in a hundred reaches
+_LEAST_IN_COMMON = 0.3  # which three in a hundred of a court's other cases reach
+_FEWEST_DAYS = 3  # an appeal that tells of fewer may have left out all that the other tells of
 _FEWEST_TERMS = 16  # or two short rulings would be akin by one formula
 _CLEAR_LEAD = 1.25
 _LEAD_OVER_A_SIBLING = 2  # like cases of one day differ by little more than chance
@@ -164,16 +165,27 @@ def _meant_by(db: Database, later: int, place: int) -> int | None:
         if wanted.docket_key and wanted.docket_key == docket:
             named[n] = _in_common(subject, its_subject)
         elif _may_be_same_docket(wanted.docket_key, docket):
-            shared = _in_common(subject, its_subject)
-            is_sure = wanted.role == "lower" and wanted.court and court
-            if shared >= (_LEAST_IN_COMMON if is_sure else _LEAST_IF_IN_DOUBT):
-                likely[n] = shared
+            likely[n] = _in_common(subject, its_subject)
     if named:
         return _clear_best(named, _CLEAR_LEAD)
     best = _clear_best(likely, _LEAD_OVER_A_SIBLING)
-    if best is not None and wanted.effect and not wanted.docket_key:
-        return None if _is_contested(db, best, later, likely[best]) else best
-    return best
+    if best is None or not tell_one_case(db, best, later):
+        return None
+    may_be_contested = wanted.effect and not wanted.docket_key
+    return None if may_be_contested and _is_contested(db, best, later, likely[best]) else best
+
+
+def tell_one_case(db: Database, earlier: int, later: int) -> bool:
+    """Like cases share their subject too, but not the days on which things happened."""
+    both = (earlier, later)
+    subjects = (db.value("SELECT subject FROM identities WHERE n = ?", n) for n in both)
+    if _in_common(*subjects) < _LEAST_IN_COMMON:
+        return False
+    rulings = (unpack_ruling(db.value("SELECT ruling FROM texts WHERE n = ?", n)) for n in both)
+    days = [days_told(ruling) for ruling in rulings]
+    decided = db.value("SELECT date FROM rulings WHERE n = ?", earlier)
+    told, retold = ({day for day in each if not decided or day < decided} for each in days)
+    return bool(told & retold) or min(len(told), len(retold)) < _FEWEST_DAYS
 
 
 def _is_contested(db: Database, n: int, later: int, shared: float) -> bool:

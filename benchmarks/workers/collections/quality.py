@@ -5,7 +5,7 @@ from statistics import mean
 
 from benchmarks.archive import Record
 from workers.collections.collection import Collection
-from workers.collections.links import key_of
+from workers.collections.links import key_of, tell_one_case
 from workers.collections.search.hits import Search
 
 _FEWEST_FOR_A_TOPIC = 5
@@ -62,6 +62,24 @@ def report(collection: Collection, records: dict[str, Record]) -> None:
     print(f"Links that are recorded: {right} of {len(linked)}")
     named = sum(_names(collection, *pair) for pair in linked - recorded)
     print(f"Other links, where the later ruling names the earlier's date and docket: {named}")
+    for name, fits in zip(
+        ("the right ruling", "another case of its court"), _undocketed(collection), strict=True
+    ):
+        print(f"Without a docket, an appeal fits {name}: {sum(fits)} of {len(fits)}")
+
+
+def _undocketed(collection: Collection) -> tuple[list[bool], list[bool]]:
+    """As if each of the court's other rulings were the only one that is kept of that day."""
+    db = collection.db
+    appeals = db.rows(
+        "SELECT earlier, later FROM appeals WHERE earlier NOT NULL AND effect NOT NULL"
+    )
+    others = (
+        "SELECT n FROM rulings WHERE court = (SELECT court FROM rulings WHERE n = ?1) "
+        "AND n NOT IN (SELECT earlier FROM appeals WHERE later = ?2 AND earlier NOT NULL) AND n != ?2"
+    )
+    wrong = [(n, later) for earlier, later in appeals for n in db.column(others, earlier, later)]
+    return [tell_one_case(db, *p) for p in appeals], [tell_one_case(db, *p) for p in wrong]
 
 
 def _names(collection: Collection, earlier_id: str, later_id: str) -> bool:

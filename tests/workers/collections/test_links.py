@@ -104,6 +104,15 @@ def test_of_two_like_cases_neither_is_linked_for_being_a_little_more_alike(archi
     assert archive.found(standing=["quashed"]) == []
 
 
+@pytest.mark.parametrize(("month", "standing"), [("Januar", "quashed"), ("Februar", None)])
+def test_a_like_case_of_that_day_is_told_by_the_days_of_its_facts(archive, month, standing):
+    story = f"{BEES} Auf den Antrag vom 4. {{0}} 2010 ergingen am 11. {{0}} 2010 der Bescheid und "
+    story += "am 25. {0} 2010 der Widerspruchsbescheid."
+    below = archive.add(text(facts=story.format(month)))
+    appeal(archive, facts=story.format("Januar"))
+    assert archive.get(below).standing == standing
+
+
 def test_citations_are_counted_both_ways_and_go_with_the_ruling(archive):
     citing = "So schon VG Potsdam, Urteil vom 3. Mai 2011 - 9 K 1/10."
     early = archive.add(numbered(2, citing, citing))

@@ -75,8 +75,8 @@ def _undocketed(collection: Collection) -> tuple[list[bool], list[bool]]:
         "SELECT earlier, later FROM appeals WHERE earlier NOT NULL AND effect NOT NULL"
     )
     others = (
-        "SELECT n FROM rulings WHERE court = (SELECT court FROM rulings WHERE n = ?1) "
-        "AND n NOT IN (SELECT earlier FROM appeals WHERE later = ?2 AND earlier NOT NULL) AND n != ?2"
+        "SELECT n FROM rulings WHERE court = (SELECT court FROM rulings WHERE n = ?1) AND n != ?2 "
+        "AND n NOT IN (SELECT earlier FROM appeals WHERE later = ?2 AND earlier NOT NULL)"
     )
     wrong = [(n, later) for earlier, later in appeals for n in db.column(others, earlier, later)]
     return [tell_one_case(db, *p) for p in appeals], [tell_one_case(db, *p) for p in wrong]

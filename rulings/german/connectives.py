@@ -38,6 +38,7 @@ OPENERS = phrase_list("""
 CONJUNCTIONS = phrase_list("Denn, Aber, Und, Anders gewendet:, Mit anderen Worten:, Das heißt:")
 
 _CONNECTIVES = (*INFERENCES, *CONTRASTS, *ADDITIONS)
+_RETORTS = word_set("gerade schon bereits")  # before a negation. In a condition they tell the time
 _CONJUNCTION = re.compile(f"{one_of(CONJUNCTIONS)} ")
 _OPENING = Rule(
     f"^{one_of((*_CONNECTIVES, *OPENERS))}(?=[ ,])",
@@ -48,7 +49,11 @@ _OPENING = Rule(
 _INNER = Rule(
     f" {whole(one_of(_CONNECTIVES))}(?=[ ,.])",
     r" auch(?= (?:nicht(?:\.| (?!dann|nur|deshalb|dadurch|etwa))|kein(?:e[mnrs]?)? ))",  # "neither"
-    matches=["Er haftet daher.", "Er haftet im Übrigen nicht.", "Er hat auch keinen Anspruch."],
+    # These answer an argument, or count the steps of one.
+    rf" {one_of(_RETORTS)}(?= (?:nicht|kein(?:e[mnrs]?)?)[ ,.](?!mehr|.{{0,200}}erst recht))",
+    r"(?<= nicht) etwa(?= \D)(?!.{0,300}, (?:weil|da) )",  # there it denies the reason
+    r" (?:weiter|zunächst)(?= voraus,)",
+    matches=["Er haftet daher.", "Er hat auch keinen Anspruch.", "Er haftet gerade nicht."],
     rejects=["Daher haftet er.", "Er haftet auch nicht, wenn er säumt.", "Er haftet auch dafür."],
 )
 _POINTS_AHEAD = Rule(
@@ -136,6 +141,7 @@ _OTHER_SENSE = {
 }
 _TURNS = frozenset([*CONTRASTS, "doch"])
 _STRESSES = word_set("schon bereits gerade allein nur nicht wohl auch jedenfalls erst")
+_NEVER_STRESSED = ("mithin", "somit", "folglich", "demnach", "etwa")
 _OF_TIME_OR_MEANS = word_set("danach damit dagegen schließlich")
 _LEANS_ON_ITSELF = COORDINATORS | word_set("zwar einerseits weder")
 
@@ -168,6 +174,8 @@ def inner_connectives(text: str) -> Iterator[Cut]:
             continue
         if word in _OF_TIME_OR_MEANS and _ATTRIBUTE_FOLLOWS.match(after):
             continue
+        if word in _RETORTS and not clause.start and opens_with_condition(text):
+            continue
         if word not in ("danach", "damit") or not _POINTS_AHEAD.match(after):
             yield Cut(*found.span())
 
@@ -186,7 +194,8 @@ def _clause_that_looks_back(text: str, at: int) -> Clause | None:
     clause = parts[number]
     place = text.count(" ", clause.start, at) + 1
     is_enclosed = " ".join(clause.words)[at - clause.start] != " "
-    if is_enclosed or text[clause.start : at].rpartition(" ")[2] in _STRESSES:
+    is_stressed = text[clause.start : at].rpartition(" ")[2] in _STRESSES
+    if is_enclosed or (is_stressed and not text.startswith(_NEVER_STRESSED, at + 1)):
         return None
     if number == main.clause and at < main.start:  # "Der Erbe hingegen haftet"
         return clause if text[at + 1 : main.start - 1] in CONTRASTS and place > 1 else None

@@ -52,13 +52,14 @@ def _frame(*required: str, also: str = "") -> str:
 FRAME = Rule(
     # A conclusion.
     _frame("daraus|hieraus|daran|hierdurch", "folgt|ergibt sich|wird", also="deutlich"),
+    _frame("aus (?:alle?dem|dem (?:Vorstehenden|Gesagten))", "folgt|ergibt sich"),
     _frame("das|dies", "bedeutet|heißt|hat zur Folge"),
     _frame("hinzu", "kommt"),
     "^Grund (?:da|hier)für ist$|^Damit wird deutlich$|^Es gilt$",
     # A reminder.
     _frame(
         "ist",
-        "zu (?:beachten|berücksichtigen|bedenken)|fest(?:zustellen|zuhalten)|hervorzuheben"
+        "zu (?:beachten|berücksichtigen|bedenken|betonen)|fest(?:zustellen|zuhalten)|hervorzuheben"
         "|darauf hinzuweisen|daran zu erinnern|klarzustellen|in den Blick zu nehmen",
         also="dabei|hierbei|hierzu|dazu|insoweit|in diesem Zusammenhang",
     ),

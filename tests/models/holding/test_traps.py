@@ -2,7 +2,8 @@
 
 import pytest
 
-from models.holding.drafting.vetoes import objections
+from models.holding.drafting.drafts import draft
+from models.holding.drafting.vetoes import objections, veto_in_place
 from rulings.read import read_text
 
 OPENING = """Tenor
@@ -86,6 +87,13 @@ def test_a_rule_is_never_cut_from_the_field_or_version_that_it_holds_for(holding
     ] == []
 
 
+def test_a_pair_is_not_cut_from_the_norm_that_its_first_sentence_leans_on(word_order):
+    pair = "Danach ist ein Antrag abzulehnen. Diese Folge tritt auch bei Erben ein."
+    for before, reason in [("§ 9 LRG greift nicht.", "a limit left behind"), ("Es eilt.", None)]:
+        ruling = read_text(f"Gründe\n{before} {pair}")
+        assert veto_in_place(ruling, draft(ruling, ruling.sentences[-1], word_order)) == reason
+
+
 NO_RULES = {
     "Die Festsetzung des Streitwerts beruht auf § 47 Abs. 1 und § 52 Abs. 2 GKG.": "costs",
     "Der Streitwert ist mangels näherer Anhaltspunkte auf 5.000 Euro festzusetzen.": "costs",
@@ -94,6 +102,9 @@ NO_RULES = {
     "Ernstliche Zweifel bestehen, wenn ein tragender Rechtssatz erschüttert wird.": "formula",
     "Die statthafte Berufung ist zulässig, aber nicht begründet.": "the case's result",
     "Das Rechtsmittel bleibt in der Sache ohne Erfolg.": "the case's result",
+    "Der begehrten Auskunft steht § 9 LRG entgegen.": "bound to the case",
+    "Ob er haftet, kann nicht abschließend beurteilt werden.": "open question",
+    "Zwar trifft es zu, dass ein Bürge haftet, ein Erbe aber nicht.": "someone's view",
     "§ 690 BGB ist durch das Lagergesetz geändert worden.": "a statute's history",
     "Nach der Gesetzesbegründung soll ein Verwahrer nur für Vorsatz haften.": "a statute's history",
     "Gegen diesen Beschluss kann innerhalb von zwei Wochen Beschwerde eingelegt werden.": (

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from rulings.german.clauses import opens_with_condition
 from rulings.german.connectives import ADDITIONS, CONTRASTS, INFERENCES, OPENERS
 from rulings.german.rules import Rule, either, one_of, opening_too, some_words
 from rulings.german.words import capitalized, declined, word_set, words
@@ -59,10 +60,12 @@ _ANYWHERE = Rule(
     r" (?:so [a-zäöü]+(?:te|ene)[nmr]? [A-Z]|dieser (?:Weise|Konstellation|Art)|diese Weise)",
     r"^[^,]* dann [^,]*$",  # with no "wenn" to fill it
     r"^Es [^,]*, in (?:derartigen|solchen|diesen) Fällen ",
+    r"^[^,]*\b(?:[Dd](?:e[mnrs]|ie|as) danach [a-zäöüß]+e[nr]? [A-ZÄÖÜ]|in beiden Fällen)",
     matches=[
         "Für Erben gilt etwas anderes.",
         "Die so ermittelte Frist läuft.",
         "Er ist dann frei.",
+        "Zu den danach bestehenden Pflichten zählt die Warnung.",
     ],
     rejects=["Zahlt er, so haftet er nicht.", "Er ist dann frei, wenn er zahlt."],
 )
@@ -89,6 +92,13 @@ _PICKS_OUT = Rule(
     matches=["Erfasst sind nur ", "Nur "],
     rejects=["In einem "],
 )
+# So early in a sentence, its antecedent could only be the same noun, a norm or a condition.
+_EARLY_THIS = Rule(
+    r"^[^§.;]{0,50}, [^§.;,]{0,25}(?<!von )\bdiese[mnrs]? (?:[a-zäöüß]+e[nrs]? )?"
+    r"(?P<noun>[A-ZÄÖÜ]\w{3})",
+    matches=["Es ist geboten, diese Grundsätze auf Erben anzuwenden."],
+    rejects=["Gilt § 9 LRG, verdrängt diese Norm den Vertrag."],
+)
 _ROOM_FOR_AN_ANTECEDENT = 110  # characters
 
 
@@ -108,6 +118,9 @@ def points_back(text: str) -> bool:
     if not _FILLABLE.isdisjoint(used) and not filled.search(rest) and " und d" not in first_clause:
         return True
     if "daraus" in used and not rest.startswith(("dass", "daß", "ob")):
+        return True
+    early = _EARLY_THIS.match(text) if "diese" in rest and not opens_with_condition(text) else None
+    if early and early["noun"].lower() not in text[: early.start("noun")].lower():
         return True
     return _ANYWHERE.search(text) is not None or _has_demonstrative(first_clause, rest)
 

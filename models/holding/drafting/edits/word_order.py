@@ -43,6 +43,7 @@ _PAIRS = {
     "entweder": ("oder",),
     "sowohl": ("als", "wie"),
 }
+_GOVERNS = {"mit": ("vereinbar", "unvereinbar"), "als": ("anfechtbar", "abziehbar", "anzusehen")}
 _SOMEONE = ("er", "erin", "klagte", "klagten", "gericht", "Revision", "eschwerde", "Senat")
 _PARTICIPLE = Rule(
     r" [a-zäöüß]+(?:te|nde|ene|liche|ige|bare)[nmrs]? [A-ZÄÖÜ]",
@@ -185,6 +186,8 @@ def _can_open(phrase: Sequence[str], rest: Sequence[str]) -> bool:
     has_clause = any(opens_clause(part.words) or known_verb(part.words[-1]) for part in inner)
     if not rest or (text.count(",") > 1 and opens_clause(rest) if text[-1] == "," else has_clause):
         return False
+    if text[-1] == "," and not inner and opens_relative_clause(rest):
+        return False  # it would part a noun from its clause
     return (
         not text.partition(",")[0].islower()
         and phrase[0] not in _NEVER_FIRST
@@ -240,7 +243,7 @@ def _leaving_the_complement(phrase: Sequence[str], following: str) -> int:
         leads_to = phrase[place] in ("in", "auf") and phrase[place + 1] in ("die", "den", "das")
         needs = leads_to or (phrase[place] in PREPOSITIONS and following[:-1] in _PARTICLES)
         noun = phrase[place - 1]
-        if phrase[place] == "mit" and following[:-1] in ("vereinbar", "unvereinbar"):
+        if following[:-1] in _GOVERNS.get(phrase[place], ()):
             return place
         if needs and noun.istitle() and not belongs_to_noun(noun, phrase[place:]):
             return place

@@ -23,7 +23,8 @@ OPEN_QUESTION = Rule(
         "auf sich beruhen",
         r"diskutiert(?= .*\bob\b)",
     ),
-    rf"\bstellt sich {some_words(1)}die Frage\b",
+    rf"\bstellt sich {some_words(1)}die Frage\b|\bist die {some_words(1)}Frage zu klären\b",
+    r"\bnicht abschließend (?:beurteilt|geklärt|entschieden) werden\.",
     rf"\bkeiner {some_words(1)}(?:Entscheidung|Erörterung)\b",
     rf"\bnicht {some_words(2)}(?:entschieden|geklärt|entscheiden)[.,]",
     whole("nicht einheitlich", "unterschiedlich beantwortet", "erwogen(?: werden)?, ob"),
@@ -57,7 +58,7 @@ _RULED = either(one_of("entschieden ausgelegt klargestellt anerkannt abgelehnt g
 SOMEONES_VIEW = Rule(
     whole(_A_VIEW, _ANOTHER_COURT, "vormals", "vertreten (?:wird|worden)", "sich Stimmen"),
     r"\b(?:bisherige|frühere)[nr]? \w*[Rr]echtsprechung\b",
-    r"\bh\. ?M\.",
+    r"\bh\. ?M\.|^Zwar trifft es zu\b",
     r"\b(?<!ihre )(?<!seine )(?<!öffentliche )(?<!öffentlichen )Meinung\b",
     rf"^Die (?:\w+e )?(?:Rechtsprechung|Finanzverwaltung|Verwaltung) {_HOLDS}",
     rf"\bw(?:ird|erden) {_WIDELY} [^,]*{_HELD}\b",

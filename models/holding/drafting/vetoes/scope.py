@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from models.holding.drafting.drafts import Draft
+from models.holding.drafting.limits import inherits_limit
 from rulings.german.rules import Rule, either, in_clause, in_sentence, one_of, some_words, whole
 from rulings.german.words import words
 from rulings.ruling import Ruling, Sentence
@@ -73,7 +74,12 @@ _FURTHEST = 12  # sentences
 
 def has_lost_its_scope(ruling: Ruling, draft: Draft) -> bool:
     """Whether what opens its passage confines it, and the draft does not say so."""
-    for above in _openings(ruling, draft.stated[0]):
+    first = draft.stated[0]
+    if draft.leans_back and first.index:  # a pair brings along one sentence, and no more
+        before = ruling.sentences[first.index - 1]
+        if inherits_limit(first, draft.sentences[0], before):
+            return True
+    for above in _openings(ruling, first):
         stands_alone = len(ruling.paragraphs[above.paragraph].sentences) == 1
         is_beside = draft.stated[0].paragraph - above.paragraph <= stands_alone
         is_old = _announces_old_law(above.text) or (is_beside and _applies_old_law(above.text))

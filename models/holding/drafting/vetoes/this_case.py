@@ -41,7 +41,8 @@ WORD_OF_THE_CASE = Rule(
 NAMES_THE_CASE = Rule(
     r"\b(?:Beklagten?|Kläger|Beteiligten?|Antrag|Beigeladenen?) zu \d",
     r"\b(?:[Dd]as|de[ms]) beklagten? [A-Z]",
-    r"\b(?:an|gegen|für) die Beklagte\b|\bzwischen den Beteiligten (?:\w+ ){0,2}(?:un)?streitig\b",
+    r"\b(?:an|gegen|für) die Beklagte\b|\bgegenüber der Beklagten\b",
+    r"\bzwischen den Beteiligten (?:\w+ ){0,2}(?:un)?streitig\b",
     r"\bneu(?:e|en)? (?:zur Entscheidung berufenen? )?Tat(?:gericht|richter)\b",
     r"\bweiteren? Beteiligten?\b",
     r"\b(?:\w*[Vv]ertrag\w*|Schreibens?|Bescheide?s?|Antrags?) vom \d",
@@ -53,7 +54,8 @@ NAMES_THE_CASE = Rule(
     rf"\b(?:Auslegung durch das|mit der Auslegung des) {_COURT_BELOW}\b",
     rf", (?:wie|wovon|worauf) das {_COURT_BELOW} ",
     r"\bbei (?:der gebotenen )?summarischer?n? Prüfung\b",
-    rf"^D(?:er|ie|as) {_BEFORE_THE_COURT} |\b[Dd]e[rn] Beigeladenen\b",
+    rf"^(?:D(?:e[mnr]|ie|as)|Soweit es sich bei de[mnr]) {_BEFORE_THE_COURT}n? ",
+    r"\b[Dd]e[rn] Beigeladenen\b|\bde[mr] begehrten \w+ (?:nicht )?entgegen\.",
     r"^Im Einklang mit Bundesrecht\b|\bFolgenabwägung ergibt\b|\bEntscheidung des Falle?s\b",
     # A name that the court has blacked out.
     r" [A-HJ-UWYZ](?<=[a-z] .)(?<!Teil .)(?<!Anlage .)\.? (?:AG|GmbH|KG|[a-zäöü]{3})",
@@ -72,11 +74,13 @@ NAMES_THE_CASE = Rule(
 # A rule of their own, as their gaps would multiply the states of the other's prefilter.
 REVIEWS_THE_CASE = Rule(
     rf"\b{_COURT_BELOW} (?:hat|ist) {in_clause(200)}\b(?:zu|mit) Recht\b",
+    rf"^[^,]{{0,200}} hat das {_COURT_BELOW} {in_clause(200)} \w*ge[a-zäöüß]+t[,.]",
     r"\bwird [^,]*\bzu \w+ haben\b",  # a direction to the court below
     r"§ \d+ [^§,]{0,20}(?:des Vergleichs|der Anleihebedingungen)\b",
     r"\bF(?:alle?|älle|ällen) [^,]{0,12}\d.{0,30} der (?:Urteilsgründe|Anklage)",
     matches=[
         "In den Fällen II. 1 und 3 der Urteilsgründe fehlt es an einer Täuschung.",
+        "Bei der Frist hat das Landgericht einen strengen Maßstab angelegt.",
         "Das Gericht wird die Frist zu prüfen haben.",
     ],
     rejects=["Ein Gericht hat die Frist zu prüfen."],

@@ -134,6 +134,19 @@ def test_a_link_in_doubt_is_not_resolved(text, never, word_order):
         ("Die Abgrenzung hat grundsätzlich danach zu erfolgen, wann ein Bürge zahlt.", None),
         ("Zunächst verkennt die Klägerin, dass es nicht nötig ist, die Frist zu nennen.", None),
         ("Ein Täter wird unter Freispruch im Übrigen wegen Betrugs verurteilt.", None),
+        ("§ 9 LRG enthält gerade keine Frist.", "§ 9 LRG enthält keine Frist."),
+        ("Ein Roller ist schon nicht Teil der Ladung.", "Ein Roller ist nicht Teil der Ladung."),
+        ("Ist ein Verwahrer gerade nicht erreichbar, darf der Hinterleger warten.", None),
+        ("Ein Bürge ist zu diesem Termin bereits nicht mehr gebunden.", None),
+        ("Ein Bürge haftet nicht etwa für Zufall.", "Ein Bürge haftet nicht für Zufall."),
+        ("Ein Anspruch ist nicht etwa ausgeschlossen, weil ein Bürge zahlt.", None),
+        ("Die Mahnung genügt allein mithin nicht.", "Die Mahnung genügt allein nicht."),
+        ("Die Rüge setzt weiter voraus, dass er mahnt.", "Die Rüge setzt voraus, dass er mahnt."),
+        ("Aus alledem folgt, dass ein Bürge für Zufall haftet.", "Ein Bürge haftet für Zufall."),
+        (
+            "Daher ist die Übergabe eines fremden Rades als unentgeltliche Leistung anfechtbar.",
+            "Die Übergabe eines fremden Rades ist als unentgeltliche Leistung anfechtbar.",
+        ),
     ],
 )
 def test_a_sentence_is_put_as_an_editor_would(text, expected, word_order):
@@ -145,6 +158,9 @@ def test_a_sentence_is_put_as_an_editor_would(text, expected, word_order):
     [
         ("Eine Kostenentscheidung kommt dann nicht in Betracht.", True),
         ("Es obliegt dem Verwahrer, in solchen Fällen den Schaden zu beweisen.", True),
+        ("Es ist geboten, diese Grundsätze auch auf Erben anzuwenden.", True),
+        ("Zu den danach bestehenden Pflichten gehört es nicht, den Erben zu warnen.", True),
+        ("Eine Frist läuft auch, wenn diese Frist dem Erben unbekannt ist.", False),
         ("Hat ein Pächter geerntet und hieraus Gewinn gezogen, schuldet er Pacht.", False),
         ("Der Schutz der Bürgen oder diesen gleichgestellter Personen ist zwingend.", False),
         ("Jedenfalls solche Kosten, die ein Bürge veranlasst, sind zu ersetzen.", False),

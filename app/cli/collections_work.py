@@ -84,7 +84,8 @@ def write(name: str, search: Search, output: Path | None) -> None:
     if form not in MEDIA_TYPES:
         raise CommandError(f"The output's name must end in one of: .{', .'.join(MEDIA_TYPES)}.")
     kept = _collections()
-    _, content = export(kept, _known(kept, name).id, search, cast(Format, form))
+    collection_id = _known(kept, name).id
+    _, content = export(kept, collection_id, search, cast(Format, form))
     if not output:
         sys.stdout.buffer.writelines(content)
         return
@@ -96,6 +97,8 @@ def write(name: str, search: Search, output: Path | None) -> None:
     except BaseException:
         output.unlink(missing_ok=True)  # half a file would pass for all hits
         raise
+    with kept.open(collection_id) as collection:
+        tell(f"{counted(collection.search(search, 0, 0).total, 'hit')} written.")
 
 
 def show_all() -> None:
@@ -136,6 +139,7 @@ def _lines(hit: Hit) -> Iterator[str]:
     shown = Shown.model_validate(hit)
     yield f"== {wording.heading_of(shown)}  [{hit.id}]"
     yield from (f"!! {note}" for note in wording.overturnings(shown))
+    yield from (f"!  {note}" for note in wording.caveats(shown))
     yield from filter(None, [hit.digest.title])
     for principle in shown.principles:
         origin = "edited" if principle.edited else "machine-made"

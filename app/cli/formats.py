@@ -48,6 +48,11 @@ def choose(
     if as_json and as_csv:
         raise CommandError("Choose either --json or --csv.")
     suffix = output.suffix.lower() if output and not (as_json or as_csv) else ""
+    if suffix in (".xlsx", ".xls", ".docx", ".doc", ".pdf"):
+        raise CommandError(
+            "This writes .txt, .csv or .jsonl. For Excel or Word, use `leitsatz collection add`, "
+            "then `leitsatz collection search --output`."
+        )
     if as_json or suffix in (".json", ".jsonl", ".ndjson"):
         return JSON
     if as_csv or suffix == ".csv":

@@ -20,7 +20,8 @@ def test_a_collection_is_filled_searched_and_erased_with_no_server(tmp_path):
     assert shown.startswith("== BGH, Urteil vom 14. März 2024") and told == "1 hit.\n"
     [item] = json_lines(shell.run(*search, "--court", "Verwaltungsgericht", "--json")[0])
     assert item["ruling"]["docket"] == "9 K 901/10"
-    shell.run(*search, "-o", "alle.xlsx")
+    assert shell.run(*search, "-o", "alle.xlsx")[1] == "2 hits written.\n"
+    assert "collection add" in shell.run("summarize", EXAMPLE, "-o", "neu.xlsx", status=2)[1]
     assert openpyxl.load_workbook(tmp_path / "alle.xlsx").active.max_row == 3
     assert "exists" in shell.run(*search, "-o", "alle.xlsx", status=2)[1]
     assert "--sort" in shell.run(*search, "--sort", "laune", status=2)[1]

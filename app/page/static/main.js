@@ -13,7 +13,6 @@ import { setUpOutline } from "./reading/outline.js";
 import { chosenMethod, setUpStart, showCollections, showTerms } from "./start/start.js";
 
 const MANY_RULINGS = /\.(zip|jsonl|ndjson|gz|csv)$/i;
-const FOR_A_JOB = ["several_rulings", "scan_too_long"];
 const AT_DESK = ["#entscheidung", "#vergleich"];
 
 let desk = null; // a `Desk` for a file, or a `Row` of a collection
@@ -45,11 +44,15 @@ async function take(pending) {
       await go("#entscheidung");
       return byId("desk-title").focus();
     } catch (error) {
-      if (!FOR_A_JOB.includes(error.code)) throw error;
+      if (!isForAJob(error)) throw error;
     }
   }
   await go(addressOf(await startCollection(files, chosenMethod())));
 }
+
+/** A job takes a zip or a list apart, but not two rulings in one text. */
+const isForAJob = ({ code, detail }) =>
+  code === "scan_too_long" || (code === "several_rulings" && detail.includes("/jobs"));
 
 function replaceDesk(next) {
   if (desk instanceof Row) desk.close();

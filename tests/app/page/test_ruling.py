@@ -151,6 +151,14 @@ def test_pasted_text_without_a_head_gets_its_citation_from_the_editor(page):
     assert copied(page, "Leitsatz 1 kopieren").endswith(f"Zu {CITATION}, Rn. 3]")
 
 
+def test_two_rulings_pasted_at_once_are_refused_and_stay_in_the_box(page):
+    both = RULING + RULING.replace("999/23", "998/22")
+    page.get_by_label("Oder Text einfügen").fill(both)
+    press(page, "Leitsätze erstellen")
+    expect(page.locator("#problem")).to_contain_text("enthält mehrere Entscheidungen")
+    expect(page.get_by_label("Oder Text einfügen")).to_have_value(both)
+
+
 def test_a_second_pasted_ruling_is_not_cited_to_the_first(page):
     for docket in ("999/23", "998/22"):
         page.get_by_label("Oder Text einfügen").click()

@@ -81,7 +81,6 @@ async function askForCitation(ruling) {
       ...field,
       value: ruling[part],
       required: false,
-      maxlength: LONGEST_LINE,
     })),
     confirm: "Übernehmen",
   });

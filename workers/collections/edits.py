@@ -27,6 +27,7 @@ def _written(text: str) -> str:
 
 
 Line = Annotated[str, Field(max_length=500), AfterValidator(_written)]
+Text = Annotated[str, Field(max_length=10_000), AfterValidator(_written)]
 
 
 class SourceEdit(BaseModel):
@@ -34,7 +35,7 @@ class SourceEdit(BaseModel):
 
 
 class PassageEdit(BaseModel):
-    text: Annotated[str, Field(max_length=10_000), AfterValidator(_written)]
+    text: Text
     sources: list[StrictInt | SourceEdit] = Field(default=[], max_length=100)
 
 
@@ -77,7 +78,7 @@ class CitationEdit(BaseModel):
     court: Line | None = None
     kind: Line | None = None
     date: Annotated[Line, AfterValidator(_day)] | None = None
-    docket: Line | None = None
+    docket: Text | None = None  # joined cases have dozens
 
 
 class Change(BaseModel):
@@ -106,8 +107,9 @@ def shown(answer: SummaryResponse, edits: Edits) -> SummaryResponse:
         kept = msgspec.convert(edits["principles"], list[KeptPrinciple])
     digest = msgspec.convert(msgspec.to_builtins(answer.digest) | edits, Digest)
     summary = "\n".join(principle.text for principle in kept)
-    ruling = cited(answer.ruling, edits)
-    return replace(answer, principles=kept, digest=digest, summary=summary, ruling=ruling)
+    warnings = [w for w in answer.warnings if w.code != "unreadable_date" or "date" not in edits]
+    answer = replace(answer, ruling=cited(answer.ruling, edits), warnings=warnings)
+    return replace(answer, principles=kept, digest=digest, summary=summary)
 
 
 def cited(facts: Metadata, edits: Edits) -> Metadata:

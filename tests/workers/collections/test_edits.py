@@ -68,6 +68,14 @@ def test_a_corrected_citation_is_found_linked_and_outlasts_the_same_file(archive
     assert archive.found(court=["VG Cottbus"]) == []
 
 
+def test_the_citation_as_it_was_read_is_no_edit(archive):
+    joined = ", ".join(f"9 K {number}/10" for number in range(900, 990))
+    row = archive.add(text(), docket=joined, court="Kammer für Bienensachen")
+    assert not archive.edit(
+        row, ruling={"docket": joined, "court": "Kammer für Bienensachen"}
+    ).edited
+
+
 def test_a_day_that_cannot_be_is_refused(archive, row):
     with pytest.raises(ValueError, match="must be a past day"):
         archive.edit(row, ruling={"date": "31.02.2011"})

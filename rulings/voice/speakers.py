@@ -4,24 +4,18 @@ from re import Match
 
 from rulings.german.rules import Rule, either, in_clause, one_of, opening_too, some_words, whole
 from rulings.german.views import COURT_BELOW, OPINION
-from rulings.german.words import PREPOSITIONS, declined
+from rulings.german.words import PREPOSITIONS
+from rulings.law.parties import PARTY
+from rulings.law.remedies import APPEAL
 from rulings.ruling import Voice
 
 _REACH = 160  # characters: a source that is named later is not the sentence's
 
-_PERSONS = one_of("""
-    Kläger Nebenkläger Antragsteller Antragsgegner Beschwerdeführer Beschwerdegegner Verteidiger
-    Revisionsführer Revisionswerber Rekurswerber Revisionsrekurswerber Rechtsmittelwerber
-    Rechtsmittelführer Rechtsbeschwerdeführer Berufungskläger Gesuchsteller Streithelfer
-""")
-_REMEDY = one_of("Revision Berufung Beschwerde Rechtsbeschwerde Nichtzulassungsbeschwerde")
 _PARTY = either(
-    rf"{_PERSONS}(?:in|innen|s)?",
-    one_of(declined("Beklagt Beteiligt Beigeladen Angeklagt Betroffen Beschuldigt")),
-    rf"{_REMEDY}(?:en|s?erwiderung|s?begründung)?",
+    PARTY,
+    rf"{APPEAL}(?:en|s?erwiderung|s?begründung)?",
     r"(?<=nde )Partei|(?<=[gt]te )(?:Partei|Behörde)",  # "die klagende Partei", "belangte Behörde"
-    r"Verteidigung|Staatsanwaltschaft|Generalbundesanwalts?|Generalstaatsanwaltschaft|Klagepartei",
-    r"Finanzamts?|FA|Familienkasse|Hauptzollamt|Kl|Bekl|Bf",
+    r"Verteidiger(?:in|innen|s)?|Verteidigung|Kl|Bekl|Bf",
     r"(?:Bundes)?[Rr]egierung|Kommission|Rat|Parlament",
 )
 _ROLE = r"(?:Schuldner|Gläubiger)(?:in|s)?"  # in rules too, so only reported speech makes it speak
@@ -36,7 +30,12 @@ _SOURCE = Rule(  # what the next three rules share
 )
 _SPEAKER = Rule(
     rf"\b(?P<article>[Dd](?:as|er|ie)) {_NAME}",
-    matches=["Das OLG meint", "Die klagende Partei rügt", "Die Vorinstanz erwog"],
+    matches=[
+        "Das OLG meint",
+        "Die klagende Partei rügt",
+        "Die Vorinstanz erwog",
+        "Die Anschlussrevision meint",
+    ],
     rejects=["Der Bürge meint", "Die AG meint", "Das Gericht prüft"],
 )
 _VIEW_OF = Rule(
@@ -90,6 +89,11 @@ SPEECH = Rule(
     ),
     matches=["Die Kläger argumentieren, er hafte.", "Sie macht mit der Klage geltend, er hafte."],
     rejects=["Der Kläger ist Bürge.", "Das Landgericht hat die Klage abgewiesen."],
+)
+_BY_MEANS_OF = Rule(  # the appeal is named first here, but does not speak
+    rf"^(?:Mit|Zur Begründung) der {APPEAL}\b",
+    matches=["Mit der Revision rügt das FA"],
+    rejects=["Die Revision rügt"],
 )
 _ONLY_COMPARES = Rule(
     rf"\b{opening_too('entgegen', 'anders als', 'wie')} (?:auch |bereits |schon )?"
@@ -146,16 +150,19 @@ def unnamed_speaker(text: str, ends_reported: bool) -> Voice | None:
     pronoun = _PRONOUN.search(introduction)
     if not pronoun or "wird" in introduction:
         return "other" if ends_reported else None
-    return "lower_court" if pronoun[0].lower() == "es" else "party"
+    is_a_court = pronoun[0].lower() == "es" and "beantragt" not in introduction
+    return "lower_court" if is_a_court else "party"
 
 
 def _subject_that_speaks(text: str, opening: str) -> Match[str] | None:
     if not SPEECH.may_match(text) or _CONDITIONAL.match(text):
         return None
-    named = _SPEAKER.search(opening)
+    means = _BY_MEANS_OF.match(opening)
+    named = _SPEAKER.search(opening, means.end() if means else 0)
     if not named or not _is_subject(named):
         return None
-    main_clause = text[: named.end()] + text[named.end() :].partition(", dass")[0][:200] + ","
+    rest = text[named.end() :].partition(", dass")[0].partition(", wie vo")[0]
+    main_clause = f"{text[: named.end()]}{rest[:200]},"
     speaks = SPEECH.search(main_clause) and not _DENIED.search(main_clause.partition(",")[0])
     return named if speaks else None
 

@@ -25,6 +25,14 @@ CASES = {
         f"Die Revision rügt, der Bürge hafte nicht. {RULE}",
         [P, C],
     ),
+    "the party speaks, and not the appeal that is named before it": (
+        "Mit der Revision rügt das FA die Verletzung des Rechts. Es beantragt, zu entscheiden.",
+        [P, P],
+    ),
+    "what a party asked for does not make the result its view": (
+        "Die Revision führt zur Verurteilung des Bürgen, wie vom Kläger beantragt.",
+        [C],
+    ),
     "a view that the court approves is its own": (
         "Zu Recht hat das Berufungsgericht angenommen, dass ein Bürge für die Kosten haftet.",
         [C],

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from models.checking.context import exceptions_to, is_only_supposed
 from models.checking.differences import differences, is_alike
 from models.checking.figures import check_cases, check_norms, check_numbers
+from models.checking.lexicon import OF_A_TOPIC
 from models.checking.orders import orders_in
 from models.checking.sources import Index
 from models.checking.statement import Statement, keys_of, statement
@@ -105,12 +106,15 @@ class Checker:
         return Check(text, _verdict(findings), tuple(gravest.values()), in_order, unheeded)
 
     def is_worse(self, rewrite: str, original: str, cited: Sequence[int]) -> bool:
-        """Whether the sources bear a rewrite out less than the text that it was made from."""
+        """Whether the sources bear a rewrite out less than the text that it was made from.
+
+        What a rewrite may leave out is for its own verifier to say.
+        """
         if rewrite == original:
             return False
         new, old = (self.check(text, cited) for text in (rewrite, original))
-        more = {f.code for f in new.findings} - {f.code for f in old.findings}
-        return bool(more) or _KINDNESS.index(new.verdict) > _KINDNESS.index(old.verdict)
+        more = {f.code for f in new.findings} - {f.code for f in old.findings} - {"omission"}
+        return bool(more) or (new.verdict == "unsupported" != old.verdict)
 
     def closest(self, text: str, sources: Sequence[Sentence]) -> Sentence:
         return self._index.by_likeness(statement(text), sources)[0]
@@ -192,11 +196,13 @@ class Checker:
         findings, naming = check_norms(text, sources, index, alike=is_alike(claim, statements[0]))
         sources = [*sources, *naming]
         findings += check_numbers(claim, sources, index)
-        if not _TOPIC.match(text) or main_verb(text):  # a mere topic asserts no rule
+        if _TOPIC.match(text) and not main_verb(text):  # a mere topic asserts no rule
+            claim = statement(" ".join(word for word in text.split() if word not in OF_A_TOPIC))
+        elif index.likeness(claim, sources[0]) < _LEAST_LIKENESS:
             # Between sentences that have little in common, differences mean nothing.
-            if index.likeness(claim, sources[0]) < _LEAST_LIKENESS:
-                unshown = self._unshown(claim, sources, 0)
-                return _Result([*findings, Finding("partly_found", False, unshown)], sources)
+            unshown = self._unshown(claim, sources, 0)
+            return _Result([*findings, Finding("partly_found", False, unshown)], sources)
+        else:
             findings += differences(claim, statements)
             if is_only_supposed(text, claim, sources[0], statements[0]):
                 findings.append(Finding("condition"))

@@ -6,88 +6,26 @@ as "nicht ohne" may be "nur mit".
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from models.checking.lexicon import OPPOSED_ROLES, UNITS
+from models.checking.pairs import Pair, pair_up
+from models.checking.reach import changes_of_reach
 from models.checking.statement import Clause, Statement, Token
 from models.checking.verdict import Finding
 
 _ALIKE = 0.8  # the share of terms that two clauses or sentences have in common
 _FEWEST_TERMS = 4  # for a likeness to mean something
 # A Leitsatz may be more careful than its source, and may put a condition as a noun.
-_MAY_BE_ADDED = {"if", "usually", "can"}
-_MAY_BE_DROPPED = {"if", "always"}
-_REVERSALS = (("if", "unless"), ("always", "usually"), ("always", "only"))
-
-
-@dataclass(frozen=True, slots=True)
-class _Pair:
-    """A clause or run of clauses of the claim, and its like in the sources."""
-
-    ours: list[Clause]
-    theirs: list[Clause]
-
-    @property
-    def added(self) -> list[Token]:
-        return _lacking(self.ours, self.theirs)
-
-    @property
-    def dropped(self) -> list[Token]:
-        return _lacking(self.theirs, self.ours)
-
-    @property
-    def reworded(self) -> bool:
-        """Whether a verb or an adjective differs, which may do a negation's work."""
-        opposed = self.opposites
-        return any(not t.is_noun and t.key not in opposed for t in (*self.added, *self.dropped))
-
-    @property
-    def opposites(self) -> set[str]:
-        """Such as "wirksam" and "unwirksam", where each side has one."""
-        added, dropped = ({t.key for t in tokens} for tokens in (self.added, self.dropped))
-        plain = {key for key in added if f"un{key}" in dropped}
-        plain |= {key for key in dropped if f"un{key}" in added}
-        return plain | {f"un{key}" for key in plain}
-
-    @property
-    def more_negations(self) -> int:
-        return sum(c.negations for c in self.ours) - sum(c.negations for c in self.theirs)
-
-    @property
-    def is_turned(self) -> bool:
-        return (self.more_negations + len(self.opposites) // 2) % 2 == 1
-
-    @property
-    def negates_the_same(self) -> bool:
-        """As many negations, each beside the same term, however the clauses are cut."""
-        negated = {key for clause in self.theirs for key in clause.negated}
-        beside = all(clause.negated & negated for clause in self.ours if clause.negations)
-        return beside and not self.more_negations and not self.opposites
-
-    @property
-    def denies_something_else(self) -> bool:
-        """As "Keine Minderung" does beside "Die Minderung setzt nicht voraus"."""
-        negated = {key for clause in self.theirs for key in clause.negated}
-        return not self.negates_the_same and any(
-            token.key in negated and not token.is_noun for token in self.dropped
-        )
-
-    @property
-    def limits(self) -> tuple[set[str], set[str]]:
-        """Those added, and those dropped."""
-        ours, theirs = (
-            sum((clause.limits for clause in side), Counter[str]())
-            for side in (self.ours, self.theirs)
-        )
-        return set(ours - theirs), set(theirs - ours)
-
-    @property
-    def joins_otherwise(self) -> bool:
-        """With "und" for "oder", or the other way round."""
-        theirs = {joint for clause in self.theirs for joint in clause.joints.items()}
-        before = {term for term, _ in theirs}
-        ours = (joint for clause in self.ours for joint in clause.joints.items())
-        return any(joint[0] in before and joint not in theirs for joint in ours)
+_MAY_BE_ADDED = {"if", "usually", "can", "at any rate"}
+_MAY_BE_DROPPED = {"if", "always", "at any rate"}
+_REVERSALS = (
+    ("if", "unless"),
+    ("always", "usually"),
+    ("always", "only"),
+    ("at least", "at most"),
+    ("at the latest", "at the earliest"),
+    ("before", "after"),
+)
 
 
 def is_alike(claim: Statement, source: Statement) -> bool:
@@ -98,13 +36,13 @@ def is_alike(claim: Statement, source: Statement) -> bool:
 def differences(claim: Statement, sources: Sequence[Statement]) -> list[Finding]:
     """The first source is the one that states the rule. The others may add to it."""
     main = sources[0]
-    pairs, unpaired, left_out = _pairs(claim, sources)
+    pairs, unpaired, left_out = pair_up(claim, sources)
     alike = is_alike(claim, main)
-    entire = _Pair(claim.clauses, main.clauses)
+    entire = Pair(claim.clauses, main.clauses)
     stated = {clause.part for pair in pairs for clause in pair.theirs if clause in main.clauses}
     left_out = [clause for clause in left_out if clause.part in stated and not clause.aside]
     paired = [clause for pair in pairs for clause in pair.theirs]
-    compared = _Pair(claim.clauses, [*paired, *left_out])
+    compared = Pair(claim.clauses, [*paired, *left_out])
     findings = []
     if not compared.negates_the_same and (
         any(pair.is_turned or (pair.more_negations and not pair.opposites) for pair in pairs)
@@ -116,6 +54,7 @@ def differences(claim: Statement, sources: Sequence[Statement]) -> list[Finding]
         findings.append(Finding("negation", alike and turned and not explained))
     if any(_lifts_a_limit(clause, claim) for clause in left_out) or _moves_a_limit(compared, pairs):
         findings.append(Finding("condition", alike and _reverses_a_limit(entire)))
+    findings += changes_of_reach(claim, paired, sources)
     roles = {token.role for source in sources for token in source.tokens}
     for pair in pairs:
         findings += _parties(pair, roles, alike)
@@ -123,62 +62,24 @@ def differences(claim: Statement, sources: Sequence[Statement]) -> list[Finding]
     return findings
 
 
-def _pairs(
-    claim: Statement, sources: Sequence[Statement]
-) -> tuple[list[_Pair], list[Clause], list[Clause]]:
-    """The pairs, the claim's clauses that have no like, and the main source's that have none."""
-    main = sources[0].clauses
-    theirs = [clause for source in sources for clause in source.clauses]
-    groups: dict[int, _Pair] = {}
-    unpaired = []
-    for clause in claim.clauses:
-        scores = [_likeness(clause, c) + 0.1 * (n < len(main)) for n, c in enumerate(theirs)]
-        best = max(range(len(theirs)), key=scores.__getitem__, default=None)
-        if best is None or scores[best] < 0.3:
-            unpaired.append(clause)
-        else:
-            groups.setdefault(best, _Pair([], [theirs[best]])).ours.append(clause)
-    left_out = []
-    for number, clause in enumerate(main):
-        if number not in groups:  # the claim may have joined it to another
-            joined = (p for p in groups.values() if _is_within(clause, p))
-            if pair := next(joined, None):
-                pair.theirs.append(clause)
-            else:
-                left_out.append(clause)
-    return list(groups.values()), unpaired, left_out
-
-
-def _is_within(clause: Clause, pair: _Pair) -> bool:
-    return bool(clause.keys) and 2 * len(clause.keys & {t.key for t in pair.added}) > len(
-        clause.keys
-    )
-
-
-def _likeness(one: Clause, other: Clause) -> float:
-    if not one.keys and not other.keys:
-        return 0.5 + 0.2 * (one.limits == other.limits and one.negations == other.negations)
-    return 2 * len(one.keys & other.keys) / (len(one.keys) + len(other.keys))
-
-
 def _lifts_a_limit(left_out: Clause, claim: Statement) -> bool:
     return left_out.restricts and 2 * len(left_out.keys & claim.keys) <= len(left_out.keys)
 
 
-def _moves_a_limit(compared: _Pair, pairs: list[_Pair]) -> bool:
+def _moves_a_limit(compared: Pair, pairs: list[Pair]) -> bool:
     added, dropped = compared.limits
     if added - _MAY_BE_ADDED or dropped - _MAY_BE_DROPPED:
         return True
     return any(pair.joins_otherwise for pair in pairs)
 
 
-def _reverses_a_limit(entire: _Pair) -> bool:
+def _reverses_a_limit(entire: Pair) -> bool:
     added, dropped = entire.limits
     opposed = (pair for reversal in _REVERSALS for pair in (reversal, reversal[::-1]))
     return not entire.more_negations and any(a in added and d in dropped for a, d in opposed)
 
 
-def _parties(pair: _Pair, known: set[str], alike: bool) -> Iterator[Finding]:
+def _parties(pair: Pair, known: set[str], alike: bool) -> Iterator[Finding]:
     ours, theirs = (
         {role: article for clause in side for role, article in clause.articles.items()}
         for side in (pair.ours, pair.theirs)
@@ -201,7 +102,7 @@ def _parties(pair: _Pair, known: set[str], alike: bool) -> Iterator[Finding]:
         yield Finding("party", same_words and exchanged, words[(moved or shared)[0]])
 
 
-def _replacements(pair: _Pair, compared: _Pair, alike: bool) -> Iterator[Finding]:
+def _replacements(pair: Pair, compared: Pair, alike: bool) -> Iterator[Finding]:
     """A term between the neighbours that another one has in the source."""
     opposites = pair.opposites
     added = {token.key for token in pair.added} - opposites
@@ -234,10 +135,3 @@ def _places(side: list[Clause], keys: set[str]) -> Iterator[tuple[str, Token, st
         for place, token in enumerate(clause.tokens):
             if token.key in keys:
                 yield around[place], token, around[place + 2]
-
-
-def _lacking(side: list[Clause], other: list[Clause]) -> list[Token]:
-    """A term counts as often as it stands."""
-    ours, theirs = ([token for clause in each for token in clause.tokens] for each in (side, other))
-    more = Counter(token.key for token in ours) - Counter(token.key for token in theirs)
-    return [token for token in ours if token.key in more]

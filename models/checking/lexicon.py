@@ -1,34 +1,40 @@
 """The classes of words that the checker tells apart. All in lower case."""
 
+from rulings.german import logic
 from rulings.german.clauses import QUESTION_WORDS, RELATIVE_PRONOUNS
-from rulings.german.logic import IF
+from rulings.german.connectives import CONNECTIVES
 from rulings.german.words import ARTICLES, PERSONAL_PRONOUNS, PREPOSITIONS, declined, word_set
 
 # Prepositions that turn a rule round when one is put for another.
 TELLING_PREPOSITIONS = word_set("vor innerhalb außerhalb zugunsten zulasten gegen trotz bis ab")
+PLAIN_PREPOSITIONS = {"am": "an", "ans": "an", "beim": "bei", "im": "in", "ins": "in", "vom": "von"}
+PLAIN_PREPOSITIONS |= {"zum": "zu", "zur": "zu", "gemäß": "nach"}
 EMPTY = (
     ARTICLES
     | PERSONAL_PRONOUNS
     | RELATIVE_PRONOUNS
     | QUESTION_WORDS
+    | frozenset(CONNECTIVES)
     | (PREPOSITIONS - TELLING_PREPOSITIONS)
     | declined("dies sein ihr solch jen derartig derjenig")
     | word_set("""
         ist sind war waren sein gewesen hat haben hatte hatten wird werden wurde wurden worden
-        dies ihr und oder sowie als so dann dass daß auch aber jedoch doch indes indessen allerdings
-        freilich hingegen dagegen demgegenüber vielmehr sondern denn nämlich also daher deshalb
-        deswegen somit mithin folglich demnach danach hiernach damit dabei hierbei dazu hierzu
-        dafür hierfür darauf daran daraus davon darin darüber zudem ferner außerdem überdies
-        ebenfalls ebenso insoweit insofern überhaupt jeweils jeweilige jeweiligen
-        hier zwar etwa insbesondere gerade bereits schon noch
-        jedenfalls zumindest selbst da weil zumal sinne abs satz nr ivm bzw gem s v i m
+        dies ihr und oder sowie als so dann dass daß auch doch sondern denn dabei hierbei dazu
+        hierzu dafür hierfür darauf daran daraus davon darin darüber ebenso insoweit insofern
+        überhaupt jeweils jeweilige jeweiligen hier zwar etwa insbesondere gerade bereits schon
+        noch selbst da weil zumal sinne abs satz nr ivm bzw gem s v i m
     """)
 )
 # What a Leitsatz leaves out of the court's sentence without changing the rule.
 FRAME = word_set("""
     rechtsprechung ständiger ständigen gefestigter gefestigten senat senats bundesgerichtshof
     bundesgerichtshofs auffassung ansicht meinung entschieden anerkannt zutreffend
-    übrigen streitfall vorliegend fall falle fälle fällen frage begriff
+    übrigen streitfall vorliegend fall falle fälle fällen frage begriff vorschrift regelung
+    schrifttum literatur
+""")
+# What a Leitsatz that only names its topic says of it: "Zu den Anforderungen an …".
+OF_A_TOPIC = word_set("""
+    Anforderungen Voraussetzungen Umfang Vorliegen Bedeutung Auslegung Reichweite Inhalt Grenzen
 """)
 
 # Verbs that only carry their noun or adjective, so one may stand for another.
@@ -41,39 +47,24 @@ LIGHT_VERBS = word_set("""
 # What follows one of these explains the rule, or goes on to something else.
 ASIDES = word_set("weil da denn zumal wie weshalb sodass")
 
-# Words of one group may stand for each other.
-_LIMITS = {
-    "if": IF | word_set("solange sobald vorausgesetzt vorbehaltlich"),
-    "unless": word_set("außer"),
-    "although": word_set("obwohl obgleich wenngleich"),
-    "whether": word_set("ob"),
-    "only": word_set("nur erst allein lediglich ausschließlich allenfalls"),
-    "usually": word_set("grundsätzlich regelmäßig typischerweise"),
-    "exceptionally": word_set("ausnahmsweise"),
-    "at least": word_set("mindestens"),
-    "at most": word_set("höchstens"),
-    "always": word_set("stets immer ausnahmslos"),
-    "tentative": word_set("neigt dürfte dürften könnte könnten"),
-    "can": word_set("kann können konnte konnten darf dürfen durfte durften vermag"),
-    "must": word_set("muss muß müssen musste mussten"),
-    "should": word_set("soll sollen"),
+_ALSO_LIMITING = {
+    "whether": "ob",
+    "tentative": "könnte könnten",
+    "can": "kann können konnte konnten darf dürfen durfte durften vermag",
+    "must": "muss muß müssen musste mussten",
+    "should": "soll sollen",
 }
-LIMITS = {word: group for group, members in _LIMITS.items() for word in members}
+# Each word's group. A phrase is written as one word.
+LIMITS = {word.replace(" ", ""): group for word, group in logic.LIMITS.items()} | {
+    word: group for group, listed in _ALSO_LIMITING.items() for word in listed.split()
+}
 # Phrases, as the one word that does their work.
-PHRASES = {
+PHRASES = {phrase: phrase.replace(" ", "") for phrase in logic.LIMITS if " " in phrase} | {
     "außer wenn": "außer",
-    "es sei denn": "außer",
-    "in der Regel": "regelmäßig",
-    "In der Regel": "regelmäßig",
-    "im Regelfall": "regelmäßig",
-    "im Allgemeinen": "regelmäßig",
-    "im Grundsatz": "grundsätzlich",
     "auch wenn": "obwohl",
-    "Auch wenn": "obwohl",
     "selbst wenn": "obwohl",
     "nicht nur": "auch",
     "ohne weiteres": "ohneweiteres",
-    "ohne Weiteres": "ohneweiteres",
 }
 UNITS = word_set("""
     stunde stunden tag tage tagen woche wochen monat monate monaten jahr jahre jahren

@@ -2,19 +2,23 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from models.checking import lexicon
 from models.holding.drafting.edits.citations import drop_citations
+from rulings.german.asides import inner_asides, opening_aside
 from rulings.german.clauses import clauses, finite_at, opens_relative_clause
+from rulings.german.connectives import opening_connective
+from rulings.german.cuts import without
 from rulings.german.logic import NEGATIONS
 from rulings.german.parentheses import PARENTHESIS, without_parentheses
-from rulings.german.rules import one_of
+from rulings.german.rules import one_of, whole
 from rulings.german.verb_lists import SEPARABLE_PREFIXES
 from rulings.german.verbs import verb
-from rulings.german.words import words
+from rulings.german.words import PREPOSITIONS, words
 from rulings.law.norms import provisions_in
 
 Kind = Literal["empty", "frame", "negation", "limit", "number", "role", "term"]
@@ -25,8 +29,9 @@ _PARTICIPLE = re.compile(
     r"^((?:un)?(?:ab|an|auf|aus|bei|ein|fest|mit|nach|vor|zu)?)(?:ge|zu)(?=\w{5})"
 )
 _ROLE = re.compile(rf"({one_of(lexicon.ROLES)})(?:in|innen|e?[nrs]?)$")
-_PHRASE = re.compile(rf"{one_of(lexicon.PHRASES)}\b")
+_PHRASE = re.compile(whole(one_of(lexicon.PHRASES)), re.IGNORECASE)
 _GROUPED_DIGITS = re.compile(r"(?<=\d)[. ](?=\d{3}\b)")
+_RESTRICTING = frozenset({"if", "unless", "before", "after"})
 _CASES = {"ein": "der", "eine": "die", "einer": "der", "eines": "des", "einem": "dem"}
 _CASES |= {"einen": "den", "vom": "dem", "zum": "dem", "beim": "dem"}
 
@@ -36,6 +41,7 @@ class Token(NamedTuple):
     key: str  # the same for the forms of a word
     word: str
     role: str = ""  # "mieter" for "Untermieters"
+    preposition: str = ""  # the one that governs it
 
     @property
     def is_noun(self) -> bool:
@@ -68,8 +74,11 @@ class Statement:
 
 def statement(text: str) -> Statement:
     """Without its citations and norms, which `figures` compares."""
-    text = _without_norms(drop_citations(text)[0])
-    text = _PHRASE.sub(lambda phrase: lexicon.PHRASES[phrase[0]], _GROUPED_DIGITS.sub("", text))
+    text = drop_citations(text)[0]
+    text = text.removeprefix(opening_aside(text) or opening_connective(text))
+    text = _without_norms(without(text, inner_asides(text)))
+    text = _GROUPED_DIGITS.sub("", text)
+    text = _PHRASE.sub(lambda phrase: lexicon.PHRASES.get(phrase[0].lower(), phrase[0]), text)
     running = without_parentheses(text)
     parts = [part for part in clauses(running) if words(running[part.start : part.end])]
     found: list[Clause] = []
@@ -91,7 +100,7 @@ def keys_of(text: str) -> set[str]:
 
 def _without_norms(text: str) -> str:
     for start, end in sorted({(p.start, p.end) for p in provisions_in(text)}, reverse=True):
-        text = text[:start] + " " * (end - start) + text[end:]
+        text = text[:start] + "§".center(end - start) + text[end:]
     return " ".join(text.split())
 
 
@@ -101,8 +110,7 @@ def _clause(used: list[str], place: int, count: int) -> Clause:
     if place == 0 and finite_at(used, 0):
         used = [used[0].lower(), *used[1:]]
         clause.limits["if"] = int(count > 1)
-    for before, word in zip(["", *used], used, strict=False):
-        found = token(word)
+    for before, word, found in zip(["", *used], used, _governed(used), strict=False):
         last = clause.tokens[-1].key if clause.tokens else ""
         if word in ("und", "oder"):
             clause.joints[last] = word
@@ -125,8 +133,19 @@ def _clause(used: list[str], place: int, count: int) -> Clause:
         clause.tokens.pop()  # "liegt … vor"
     clause.keys = frozenset(found.key for found in clause.tokens)
     relative = place > 0 and opens_relative_clause(used) and verb(used[-1]) is not None
-    clause.restricts = relative or not {"if", "unless"}.isdisjoint(clause.limits)
+    clause.restricts = relative or not _RESTRICTING.isdisjoint(clause.limits)
     return clause
+
+
+def _governed(used: list[str]) -> Iterator[Token]:
+    """A preposition governs up to the next noun or norm."""
+    preposition = ""
+    for found in map(token, used):
+        if (lower := found.word.lower()) in PREPOSITIONS:
+            preposition = lexicon.PLAIN_PREPOSITIONS.get(lower, lower)
+        yield found._replace(preposition=preposition)
+        if found.word == "§" or (found.is_noun and found.kind in ("term", "role", "frame")):
+            preposition = ""
 
 
 @lru_cache(maxsize=50_000)

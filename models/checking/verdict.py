@@ -14,6 +14,7 @@ Code = Literal[
     "norm",
     "negation",
     "condition",
+    "omission",
     "party",
     "wording",
 ]
@@ -26,6 +27,7 @@ _MESSAGES: dict[Code, str] = {
     "norm": "The sources do not name a norm",
     "negation": "A negation differs from the court's sentence",
     "condition": "A condition, exception or hedge differs from the court's sentence",
+    "omission": "Words of the court's sentence are left out, which may limit its rule",
     "party": "A party has another role than in the court's sentence",
     "wording": "A word stands where the court has another",
 }
@@ -35,7 +37,7 @@ _MESSAGES: dict[Code, str] = {
 class Finding:
     code: Code
     certain: bool = False  # a failed test; otherwise a doubt
-    about: str = ""  # the words in question, from the text that is checked
+    about: str = ""  # the words in question
 
     @property
     def notice(self) -> Notice:

@@ -37,17 +37,17 @@ OPENERS = phrase_list("""
 """)
 CONJUNCTIONS = phrase_list("Denn, Aber, Und, Anders gewendet:, Mit anderen Worten:, Das heißt:")
 
-_CONNECTIVES = (*INFERENCES, *CONTRASTS, *ADDITIONS)
+CONNECTIVES = (*INFERENCES, *CONTRASTS, *ADDITIONS)
 _RETORTS = word_set("gerade schon bereits")  # before a negation. In a condition they tell the time
 _CONJUNCTION = re.compile(f"{one_of(CONJUNCTIONS)} ")
 _OPENING = Rule(
-    f"^{one_of((*_CONNECTIVES, *OPENERS))}(?=[ ,])",
+    f"^{one_of((*CONNECTIVES, *OPENERS))}(?=[ ,])",
     matches=["Daher haftet er.", "Im Übrigen haftet er."],
     rejects=["Dahergelaufene haften.", "Er haftet daher."],
     ignore_case=True,
 )
 _INNER = Rule(
-    f" {whole(one_of(_CONNECTIVES))}(?=[ ,.])",
+    f" {whole(one_of(CONNECTIVES))}(?=[ ,.])",
     r" auch(?= (?:nicht(?:\.| (?!dann|nur|deshalb|dadurch|etwa))|kein(?:e[mnrs]?)? ))",  # "neither"
     # These answer an argument, or count the steps of one.
     rf" {one_of(_RETORTS)}(?= (?:nicht|kein(?:e[mnrs]?)?)[ ,.](?!mehr|.{{0,200}}erst recht))",

@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 
-from rulings.german.logic import CONDITIONS, NEGATIONS, QUALIFIERS
+from rulings.german.logic import LIMITS, NEGATIONS
 from rulings.law.courts import COURT_ABBREVIATIONS
 
-_LISTED = NEGATIONS | CONDITIONS | QUALIFIERS | {"af", "nf"}
+_LISTED = {*NEGATIONS, *LIMITS, "oder", "bis", "trotz", "af", "nf"}
 _PHRASES = "|".join(sorted(mark for mark in _LISTED if " " in mark))
 _TOKEN = re.compile(rf" ?+((?:{_PHRASES}|[an]\. ?f\.)(?!\w)|[^\W\d]++|\d+(?:[.,]\d+)*[a-z]?|§+)")
 _STATUTE = re.compile(r"[A-ZÄÖÜ](?<!\w.)[a-zäöü]*+[A-ZÄÖÜ]\w*")  # BGB, InsO, VwGO

@@ -1,6 +1,6 @@
 """The words that negate a rule, set its conditions or qualify it. All in lower case."""
 
-from rulings.german.words import declined, word_set
+from rulings.german.words import declined, phrase_list, word_set
 
 NOT_AND_NO = word_set("nicht kein") | declined("kein")  # the plain negations
 NEGATIONS = NOT_AND_NO | word_set("""
@@ -8,16 +8,25 @@ NEGATIONS = NOT_AND_NO | word_set("""
     weder mangels
 """)
 IF = word_set("wenn sofern soweit falls")  # these open the clause of a condition
-CONDITIONS = (
-    IF
-    | {"es sei denn"}
-    | word_set("""
-    solange sobald bevor nachdem bis obwohl außer vorausgesetzt vorbehaltlich unbeschadet oder trotz
-    andernfalls anderenfalls
-""")
-)
-QUALIFIERS = {"in der regel", "im regelfall", "im allgemeinen", "im zweifel"} | word_set("""
-    nur erst allein lediglich ausschließlich grundsätzlich regelmäßig ausnahmsweise jedenfalls
-    zumindest mindestens höchstens spätestens frühestens allenfalls stets immer typischerweise neigt
-    dürfte
-""")
+
+# By what they do to a rule. Those of one group may stand for each other.
+_LISTED = {
+    "if": f"{', '.join(sorted(IF))}, solange, sobald, vorausgesetzt, vorbehaltlich",
+    "unless": "außer, es sei denn",
+    "although": "obwohl, obgleich, wenngleich, unbeschadet",
+    "otherwise": "andernfalls, anderenfalls",
+    "before": "bevor",
+    "after": "nachdem",
+    "only": "nur, erst, allein, lediglich, ausschließlich, allenfalls",
+    "usually": """grundsätzlich, regelmäßig, typischerweise, in der regel, im regelfall,
+        im allgemeinen, im grundsatz, im zweifel""",
+    "exceptionally": "ausnahmsweise",
+    "at any rate": "jedenfalls",
+    "at least": "mindestens, zumindest, wenigstens",
+    "at most": "höchstens",
+    "at the latest": "spätestens",
+    "at the earliest": "frühestens",
+    "always": "stets, immer, ausnahmslos",
+    "tentative": "neigt, dürfte, dürften",
+}
+LIMITS = {word: group for group, listed in _LISTED.items() for word in phrase_list(listed)}

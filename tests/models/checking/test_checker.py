@@ -5,7 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from models.checking.checker import Checker, check_all
+from models.checking.statement import statement
 from rulings.errors import RulingError
+from rulings.german.logic import LIMITS
 from rulings.read import read_text
 from tests.conftest import EXAMPLE
 
@@ -34,7 +36,10 @@ CLAIM = (
     "wenn die Fischzucht dauerhaft gefährdet ist."
 )
 CLAUSE = "Eine formularmäßige Abwälzung der Dammpflege auf den Pächter ist unwirksam."
-TERM = "Die Frist für die Anzeige eines Dammbruchs beträgt grundsätzlich zwei Wochen."
+TERM = (
+    "Die Frist für die Anzeige eines Dammbruchs beträgt grundsätzlich zwei Wochen seit der "
+    "Entdeckung."
+)
 RIGHT = "Ein Wasserrecht erlischt nicht durch den bloßen Wechsel des Betreibers der Teichanlage."
 SWAPPED = CLAIM.replace("der Pächter vom Verpächter", "der Verpächter vom Pächter")
 
@@ -53,6 +58,7 @@ SWAPPED = CLAIM.replace("der Pächter vom Verpächter", "der Verpächter vom Pä
         (TERM.replace("grundsätzlich zwei", "in der Regel 2"), 5),
         (f"{RIGHT} Anders liegt es nur, wenn die Erlaubnis persönlich erteilt wurde.", 6),
         ("Zur Abwälzung der Dammpflege.", 4),
+        ("Zu den Anforderungen an die Abwälzung der Dammpflege.", 4),
         ("Der Laich gehört zum Inventar des verpachteten Gewässers.", 8),
     ],
 )
@@ -106,6 +112,61 @@ def test_a_doubt_is_unclear_and_says_why(text):
     assert check.verdict == "unclear" and check.findings
 
 
+def verdict_on(rule, text):
+    ruling = read_text(f"Tenor\nDie Klage wird abgewiesen.\nEntscheidungsgründe\n1\n{rule}\n")
+    check = Checker(ruling).check(text)
+    return check.verdict, *(finding.code for finding in check.findings)
+
+
+NOTICE = (
+    "Der Verpächter muss einen offensichtlich baufälligen Damm gegenüber Verbrauchern spätestens "
+    "zur Übergabe auf die Mängelliste setzen und dem Amt melden, bevor das Becken geflutet wird."
+)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code"),
+    [
+        ("offensichtlich ", "", "omission"),
+        ("gegenüber Verbrauchern ", "", "omission"),
+        (" und dem Amt melden", "", "omission"),
+        ("baufälligen", "unbaufälligen", "negation"),
+        ("spätestens ", "", "condition"),
+        (", bevor das Becken geflutet wird", "", "condition"),
+        ("Damm", "Damm oder ein Becken", "condition"),
+        ("zur Übergabe", "nach der Übergabe", "wording"),
+    ],
+)
+def test_the_courts_words_with_a_limit_changed_are_not_supported(old, new, code):
+    assert verdict_on(NOTICE, NOTICE) == ("supported",)
+    verdict, *codes = verdict_on(NOTICE, NOTICE.replace(old, new))
+    assert verdict != "supported" and code in codes
+
+
+def test_two_things_may_not_change_places_but_one_may_move_to_the_front():
+    rule = "Im Winter verdrängt das Wasserrecht das Fischereirecht an dem gestauten Bach."
+    fronted = "Das Wasserrecht verdrängt im Winter das Fischereirecht an dem gestauten Bach."
+    exchanged = "Im Winter verdrängt das Fischereirecht das Wasserrecht an dem gestauten Bach."
+    assert verdict_on(rule, fronted) == ("supported",)
+    assert verdict_on(rule, exchanged) == ("unclear", "wording")
+
+
+def test_a_remark_on_the_case_may_be_left_out():
+    remarked = RULE.replace("kann", "kann entgegen der Ansicht der Revision")
+    assert verdict_on(remarked, RULE) == ("supported",)
+
+
+@pytest.mark.parametrize("word", sorted(LIMITS))
+def test_no_limit_that_the_edits_keep_is_an_empty_word_to_the_checker(word):
+    assert any(clause.limits for clause in statement(f"Er haftet {word} dafür.").clauses)
+
+
+@pytest.mark.parametrize("who", ["Der Verurteilte", "Das HZA", "Die Anschlussrevision"])
+def test_a_partys_view_is_not_the_courts_whatever_the_party_is_called(who):
+    view = f"{who} meint, {RULE[0].lower()}{RULE[1:]}"
+    assert verdict_on(view, RULE)[:2] == ("unsupported", "reported_view")
+
+
 RULE = "Der Pächter kann die Entschlammung des Teichs auf Kosten des Verpächters verlangen."
 AS_CLAUSE = "der Pächter die Entschlammung des Teichs auf Kosten des Verpächters verlangen kann"
 
@@ -122,8 +183,7 @@ AS_CLAUSE = "der Pächter die Entschlammung des Teichs auf Kosten des Verpächte
     ],
 )
 def test_words_that_the_court_supposes_denies_or_limits_are_not_its_rule(passage, verdict):
-    ruling = read_text(f"Tenor\nDie Klage wird abgewiesen.\nEntscheidungsgründe\n1\n{passage}\n")
-    assert Checker(ruling).check(RULE).verdict == verdict
+    assert verdict_on(passage, RULE)[0] == verdict
 
 
 def test_a_negation_may_not_move_to_what_the_court_affirms():

@@ -44,6 +44,7 @@ export const FINDINGS = {
   norm: "Eine Norm weicht ab.",
   negation: "Eine Verneinung fehlt oder ist hinzugekommen.",
   condition: "Eine Bedingung fehlt oder ist hinzugekommen.",
+  omission: "Es fehlen Worte des Gerichts, die den Satz einschränken könnten.",
   party: "Eine Person oder Rolle ist vertauscht.",
   wording: "Ein Wort ist durch ein anderes ersetzt.",
   review: "Das Sprachmodell hat Einwände.",

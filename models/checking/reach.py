@@ -1,0 +1,56 @@
+"""Changes by which the court's own words come to say more, or something else.
+
+Only a reader can tell whether "gegenüber Verbrauchern" limits a rule, so each is a doubt.
+"""
+
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+
+from models.checking.statement import Clause, Statement, Token
+from models.checking.verdict import Finding
+from rulings.german.verbs import verb
+
+_MOST_NAMED = 6  # words in a finding
+
+
+def changes_of_reach(
+    claim: Statement, followed: Sequence[Clause], sources: Sequence[Statement]
+) -> Iterator[Finding]:
+    """`followed` are the sources' clauses that have their like in the claim."""
+    main = [clause for clause in followed if clause in sources[0].clauses and not clause.aside]
+    theirs = [token for clause in main for token in clause.tokens]
+    if left_out := [token.word for token in theirs if not _is_kept(token, claim)]:
+        yield Finding("omission", about=", ".join(list(dict.fromkeys(left_out))[:_MOST_NAMED]))
+    if _alternatives(claim.clauses) > _alternatives(followed):
+        yield Finding("condition")
+    shared = claim.keys & {token.key for token in theirs if token.is_noun}
+    ours, theirs = ([t for t in side if t.key in shared] for side in (claim.tokens, theirs))
+    governed = {(t.key, t.preposition) for source in sources for t in source.tokens}
+    for token in ours:
+        if (token.key, token.preposition) not in governed:
+            yield Finding("wording", about=f"{token.preposition} {token.word}".strip())
+    if exchanged := _exchanged(ours, theirs):
+        yield Finding("wording", about=exchanged.word)
+
+
+def _is_kept(token: Token, claim: Statement) -> bool:
+    """A noun may go into a compound, and a verb may part with its prefix."""
+    if token.is_noun:
+        return any(token.key in key for key in claim.keys)
+    if verb(token.word) and token.key.startswith(tuple(claim.keys)):
+        return True
+    # "nicht wirksam" for "unwirksam" is left to the test of negations.
+    return not claim.keys.isdisjoint((token.key, token.key.removeprefix("un")))
+
+
+def _alternatives(clauses: Sequence[Clause]) -> int:
+    return sum(joint == "oder" for clause in clauses for joint in clause.joints.values())
+
+
+def _exchanged(ours: list[Token], theirs: list[Token]) -> Token | None:
+    """A noun that is out of its order. One phrase may move to the front, as German allows."""
+    keys, their_keys = ([token.key for token in side] for side in (ours, theirs))
+    steps = SequenceMatcher(None, keys, their_keys, autojunk=False).get_opcodes()
+    moved = [(start, end) for step, start, end, _, _ in steps if step != "equal"]
+    is_fronted = len(moved) == 2 and moved[0][0] == 0
+    return None if len(keys) != len(their_keys) or not moved or is_fronted else ours[moved[0][0]]

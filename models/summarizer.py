@@ -1,7 +1,9 @@
 """The one interface behind which every method stands."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import Literal
 
 from rulings.checks import require_reasons
@@ -52,6 +54,12 @@ class Summary:
     @property
     def text(self) -> str:
         return "\n".join(principle.text for principle in self.principles)
+
+
+def how_many_fit(lengths: Sequence[int], limit: int | None) -> int:
+    """Of principles with so many sentences each, best first. The best is never cut."""
+    fitting = sum(not limit or total <= limit for total in accumulate(lengths))
+    return max(fitting, min(1, len(lengths)))
 
 
 class Summarizer(ABC):

@@ -6,6 +6,7 @@ from rulings.checks import check_length, check_text
 from rulings.formats.detect import read_document
 from rulings.formats.document import Document
 from rulings.formats.markup_or_text import read_markup_or_text
+from rulings.record.dates import iso_date
 from rulings.record.decision import describe_decision
 from rulings.record.head import read_metadata
 from rulings.record.head_text import Head
@@ -57,7 +58,7 @@ def build_ruling(document: Document, stated: Metadata | None = None) -> Ruling:
     warnings += margin_number_warnings(lines)
     head = Head(lines)
     metadata = read_metadata(head, known)
-    if known.date and not metadata.date:
+    if known.date and not iso_date(known.date):
         warnings.append(_UNREADABLE_DATE)
     ruling = Ruling(paragraphs_of(lines), metadata, official_principles(lines), warnings)
     describe_decision(ruling, lines, head)

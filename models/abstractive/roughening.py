@@ -13,19 +13,17 @@ from models.abstractive.syntax import CLAUSE_ENDS, FINITE, PRONOUNS, is_relative
 from models.abstractive.wording import Wording
 from rulings.german.asides import ATTRIBUTION, REMARK, TRANSITION
 from rulings.german.clauses import SUBORDINATORS, opens_clause, opens_with_condition
-from rulings.german.connectives import ADDITIONS, CONTRASTS, INFERENCES, OPENERS
+from rulings.german.connectives import CONNECTIVES, OPENERS
 from rulings.german.frames import FRAME
 from rulings.german.logic import NOT_AND_NO
 from rulings.german.rules import one_of
 from rulings.german.verb_lists import SEPARABLE_PREFIXES
-from rulings.german.words import capitalized
+from rulings.german.words import DEFINITE_OF, capitalized
 
-_DEFINITE = {"eine": "die", "einer": "der", "eines": "des", "einem": "dem", "einen": "den"}
 _PAST_OF = {present: past for past, present in phrases.PRESENT_OF.items()}
 _STILTED = {plain: stilted for stilted, plain in phrases.RELATIVE_OF.items()}
-_CONNECTIVES = (*INFERENCES, *CONTRASTS, *ADDITIONS)
 _ARGUMENTS = (*GROUND.matches, *(f"{said}," for said in EVIDENCE.matches))
-_OPENINGS = (_CONNECTIVES, (*OPENERS, *TRANSITION.matches), ATTRIBUTION.matches, _ARGUMENTS)
+_OPENINGS = (CONNECTIVES, (*OPENERS, *TRANSITION.matches), ATTRIBUTION.matches, _ARGUMENTS)
 _ROLE = re.compile(r"\w*(?:geber|nehmer|verwalter|mieter|käufer|anwalt|bank|gesellschaft)s?")
 _NEGATION = re.compile(rf" (?={one_of(NOT_AND_NO)} )")
 
@@ -69,8 +67,8 @@ class Roughener:
     def _definite(self, wording: Wording, dice: Random) -> str:
         place, spaced = first_article(wording), list(wording.spaced)
         word, following = wording.at(place), wording.at(place + 1)
-        if noun := (word == "ein" or word in _DEFINITE) and general_noun(wording, place):
-            spaced[place] = f" {_DEFINITE.get(word) or self._nominative(wording.at(noun))}"
+        if noun := (word == "ein" or word in DEFINITE_OF) and general_noun(wording, place):
+            spaced[place] = f" {DEFINITE_OF.get(word) or self._nominative(wording.at(noun))}"
         elif word == "ein" and following.endswith(("er", "es")) and wording.is_noun(place + 2):
             article = " der" if following.endswith("r") else " das"
             spaced[place : place + 2] = article, spaced[place + 1][:-1]
@@ -137,7 +135,7 @@ def _adverb(wording: Wording, dice: Random) -> str:
     if later and dice.random() < 0.4:
         place = dice.choice(later)
     adverb = dice.choice(
-        dice.choice([_CONNECTIVES] * 4 + [ATTRIBUTION.matches, STRESS.matches, GROUND.matches])
+        dice.choice([CONNECTIVES] * 4 + [ATTRIBUTION.matches, STRESS.matches, GROUND.matches])
     )
     return _inserted(wording, place, f" {adverb}")
 

@@ -18,7 +18,7 @@ from rulings.german.parentheses import PARENTHESIS, without_parentheses
 from rulings.german.rules import one_of, whole
 from rulings.german.verb_lists import SEPARABLE_PREFIXES
 from rulings.german.verbs import verb
-from rulings.german.words import PREPOSITIONS, words
+from rulings.german.words import DEFINITE_OF, PREPOSITIONS, words
 from rulings.law.norms import provisions_in
 
 Kind = Literal["empty", "frame", "negation", "limit", "number", "role", "term"]
@@ -32,8 +32,7 @@ _ROLE = re.compile(rf"({one_of(lexicon.ROLES)})(?:in|innen|e?[nrs]?)$")
 _PHRASE = re.compile(whole(one_of(lexicon.PHRASES)), re.IGNORECASE)
 _GROUPED_DIGITS = re.compile(r"(?<=\d)[. ](?=\d{3}\b)")
 _RESTRICTING = frozenset({"if", "unless", "before", "after"})
-_CASES = {"ein": "der", "eine": "die", "einer": "der", "eines": "des", "einem": "dem"}
-_CASES |= {"einen": "den", "vom": "dem", "zum": "dem", "beim": "dem"}
+_CASES = DEFINITE_OF | {"ein": "der", "vom": "dem", "zum": "dem", "beim": "dem"}
 
 
 class Token(NamedTuple):

@@ -11,7 +11,7 @@ from models.holding.model import Model
 from models.holding.ranking.sentence_terms import Floats
 from models.holding.storage import load_model, save_model, shipped_model
 from models.methods import METHODS
-from models.summarizer import Principle, Summarizer, Summary
+from models.summarizer import Principle, Summarizer, Summary, how_many_fit
 from models.training.run import Training
 from rulings.ruling import Notice, Ruling
 
@@ -44,8 +44,7 @@ class Holding(Summarizer):
         chosen = select(candidates)
         if not chosen:
             return Summary([], [_NO_PRINCIPLE])
-        while limit and len(chosen) > 1 and sum(len(c.draft.sentences) for c in chosen) > limit:
-            chosen.pop()
+        del chosen[how_many_fit([len(one.draft.sentences) for one in chosen], limit) :]
         warnings = [] if chosen[0].holding >= CLEAR else [_NO_CLEAR_HOLDING]
         alternatives = [_principle(ruling, other) for other in runners_up(candidates, chosen)]
         chosen.sort(key=lambda candidate: candidate.draft.anchor.index)

@@ -16,7 +16,7 @@ from models.llm.excerpt import best_passages, numbered, readable, surroundings
 from models.llm.messages import Failure, Order, Purpose, Request, ServerError
 from models.llm.replies import Brief, Cited, read_reviews, read_written
 from models.llm.reviewing import passage_of, reviewed
-from models.summarizer import Digest, Principle, Summarizer, Summary
+from models.summarizer import Digest, Principle, Summarizer, Summary, how_many_fit
 from rulings.german.sentences import split_sentences
 from rulings.ruling import Notice, Ruling
 
@@ -180,10 +180,7 @@ class Writing:
         progress, limit = self._progress, self._order.limit
         drafts = sorted(progress.drafts, key=lambda draft: draft.rank)
         principles = [self._principle(draft.check) for draft in drafts]
-        kept = len(principles)
-        lengths = [len(split_sentences(principle.text)) for principle in principles]
-        while limit and kept > 1 and sum(lengths[:kept]) > limit:
-            kept -= 1
+        kept = how_many_fit([len(split_sentences(one.text)) for one in principles], limit)
         warnings = [
             *([] if principles else [_NO_PRINCIPLE]),
             *([_dropped(progress.failed)] if len(drafts) < progress.drafted else []),

@@ -10,8 +10,8 @@ from rulings.formats.document import Block, Document, Role, line_of
 from rulings.formats.html import parse_html
 from rulings.formats.juris_norms import spelt_out
 from rulings.formats.markup import Element, local_name, pieces_of, text_of
+from rulings.formats.outline_items import outline_items
 from rulings.formats.text import read_plain_text
-from rulings.formats.verdict import outline_items
 from rulings.german.characters import clean
 from rulings.german.sentences import split_sentences
 from rulings.ruling import Metadata

@@ -1,7 +1,6 @@
 """JSON: `{"text": …}`, and the verdict JSON of the LegalSum data set."""
 
 import re
-from collections.abc import Iterator
 from typing import Any
 
 import msgspec
@@ -11,8 +10,8 @@ from rulings.errors import RulingError
 from rulings.formats.document import Block, Document, Role
 from rulings.formats.keys import STATED_KEYS, VERDICT_KEYS
 from rulings.formats.markup_or_text import read_markup_or_text
+from rulings.formats.outline_items import outline_items
 from rulings.ruling import Metadata
-from rulings.structure.outline import split_enumerators
 
 _SECTIONS: dict[str, Role] = {"tenor": "tenor", "facts": "facts", "reasoning": "reasons"}
 _PLACEHOLDER = re.compile(r"__[A-Za-z]{1,20}\d{0,9}__")
@@ -104,20 +103,6 @@ def _official(principles: object) -> object:
     if isinstance(principles, list) and principles and isinstance(principles[0], list):
         return principles[0]
     return principles
-
-
-def outline_items(sentences: list[str], role: Role) -> Iterator[str]:
-    """Paragraphs for a format that has none: each outline item, and each order of a Tenor."""
-    paragraph: list[str] = []
-    has_text = False
-    for sentence in sentences:
-        labels, start = split_enumerators(sentence)
-        if has_text and (labels or role == "tenor"):
-            yield " ".join(paragraph)
-            paragraph, has_text = [], False
-        paragraph.append(sentence)
-        has_text = has_text or start < len(sentence)
-    yield " ".join(paragraph)
 
 
 def _strings(value: object, key: str) -> list[str]:

@@ -28,8 +28,7 @@ COUNTED = word_set("""
     § §§ abs. abs absatz satz s. nr. nr nrn. nummer art. art artikel rn. rn rdnr. rdn. rz. rz tz.
     ziff. ziffer seite bl. blatt anlage halbsatz hs. alt. anspruch patentanspruch figur
 """)
-# A number after these is an ordinal.
-DETERMINERS = word_set("""
+BEFORE_AN_ORDINAL = word_set("""
     der die das des dem den am im vom zum zur beim ins ab ein eine einer eines einem einen sein
     seine seiner seines seinem seinen ihr ihre ihrer ihres ihrem ihren jeder jeden jedem jedes
     dessen deren dieser diesem diesen dieses seit per

@@ -5,10 +5,16 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from rulings.german.logic import IF, NOT_AND_NO
+from rulings.german.logic import IF
 from rulings.german.parentheses import masked
 from rulings.german.verbs import Verb, verb
-from rulings.german.words import ARTICLES, PERSONAL_PRONOUNS, PREPOSITIONS, declined, word_set
+from rulings.german.words import (
+    DETERMINERS,
+    PERSONAL_PRONOUNS,
+    PREPOSITIONS,
+    declined,
+    word_set,
+)
 
 COORDINATORS = word_set("und oder sowie sondern aber bzw bzw. noch")
 SUBORDINATORS = IF | word_set("""
@@ -27,15 +33,14 @@ _BEFORE_AN_OPENER = PREPOSITIONS | word_set("""
     auch selbst nur erst schon insbesondere etwa so als und oder sondern aber denn gerade jedenfalls
     zumindest namentlich also beispielsweise
 """)
-_DETERMINERS = ARTICLES | (NOT_AND_NO - {"nicht"}) | declined("dies jed sein ihr solch all")
-_AFTER_A_VERB = (_DETERMINERS | PERSONAL_PRONOUNS | {"§", "Art.", "dies"}) - {
+_AFTER_A_VERB = (DETERMINERS | PERSONAL_PRONOUNS | {"§", "Art.", "dies"}) - {
     "des",
     "eines",
     "sein",
 }
-_NEVER_BEFORE_A_VERB = _DETERMINERS - {"das", "diese"}
+_NEVER_BEFORE_A_VERB = DETERMINERS - {"das", "diese"}
 _ADJECTIVE_ENDINGS = ("te", "ten", "ter", "tes", "tem", "nen", "ne", "de", "den")
-_AUXILIARIES = word_set("werden worden sein können haben")
+_AFTER_A_PARTICIPLE = word_set("werden worden sein können haben")
 _ALSO_NOUNS = word_set("""
     gründe rüge folge stelle frage klage kosten schaden schulden rügen fragen klagen folgen tat
     stand maß schritt verbot gebot betrieb vertrieb bestand unterschied unterlagen ende urteile
@@ -108,7 +113,7 @@ def finite_at(words: Sequence[str], place: int) -> Verb | None:
     if not known and not word.endswith(("t", "te", "ten")):
         return None
     before, after = words[place - 1] if place else "", (*words[place + 1 : place + 2], "")[0]
-    after_noun = before[:1].isupper() and before.lower() not in _DETERMINERS
+    after_noun = before[:1].isupper() and before.lower() not in DETERMINERS
     in_second_place = after_noun and word[-1:] == "t" and not after.endswith(_ADJECTIVE_ENDINGS)
     if not known and (in_second_place or after in _AFTER_A_VERB):
         known = _guessed(word)
@@ -120,7 +125,7 @@ def finite_at(words: Sequence[str], place: int) -> Verb | None:
         return known
     if before == "zu" or before.lower() in _NEVER_BEFORE_A_VERB:
         return None
-    if after in _AUXILIARIES or ((following := verb(after)) and following.sure):
+    if after in _AFTER_A_PARTICIPLE or ((following := verb(after)) and following.sure):
         return None  # "Erfasst ist", "verlangt werden"
     if after[:1].isupper() and word[-1] != "t" and not after_noun:
         return None if known.tense != "present" else known  # "die genau bestimmte Frist"

@@ -16,9 +16,10 @@ _CONJUNCTION = Rule(
 )
 _COMPOUND = Rule(
     f"(?:ell|lich)-{one_of('recht techn wirtsch demokrat')}",
+    r"(?:[aiks]t|[dglmnr])isch-[a-zäöü]{5}",
     one_of("nordrhein-w baden-w rheinland-pf schleswig-h sachsen-anh mecklenburg-v"),
-    matches=["öffentlich-rechtlich", "im nordrhein-westfälischen"],
-    rejects=["Verpflich-tung"],
+    matches=["öffentlich-rechtlich", "im nordrhein-westfälischen", "politisch-soziale"],
+    rejects=["Verpflich-tung", "misch-finanziert"],
 )
 _BEFORE_ELLIPSIS = (" und ", " oder ", " bzw. ", " sowie ", ", ")
 _NOUN_ENDING = one_of("ung heit keit schaft tion nis recht pflicht kosten frist")

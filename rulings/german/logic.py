@@ -1,5 +1,6 @@
 """The words that negate a rule, set its conditions or qualify it. All in lower case."""
 
+from rulings.german.rules import one_of
 from rulings.german.words import declined, phrase_list, word_set
 
 NOT_AND_NO = word_set("nicht kein") | declined("kein")  # the plain negations
@@ -8,6 +9,8 @@ NEGATIONS = NOT_AND_NO | word_set("""
     weder mangels
 """)
 IF = word_set("wenn sofern soweit falls")  # these open the clause of a condition
+# The same as parts of rules.
+NOT, IF_WORD = one_of(NOT_AND_NO), one_of(IF)
 
 # By what they do to a rule. Those of one group may stand for each other.
 _LISTED = {

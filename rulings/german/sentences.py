@@ -4,8 +4,8 @@ import re
 
 from rulings.german.abbreviations import (
     ABBREVIATIONS,
+    BEFORE_AN_ORDINAL,
     COUNTED,
-    DETERMINERS,
     LEADING_ABBREVIATIONS,
     OPENERS,
 )
@@ -98,7 +98,7 @@ def _number_ends_sentence(before: str, number: str, following: str) -> bool:
         return True
     if len(number) > 3 and number[-4:].isdigit():  # a year
         return True
-    if before.lower() in DETERMINERS or _ORDINAL_NOUN.match(following):
+    if before.lower() in BEFORE_AN_ORDINAL or _ORDINAL_NOUN.match(following):
         return False
     if before in ("SGB", "Abs.", "Satz") or (before.lower() in COUNTED and number.isdigit()):
         return not following.isupper()

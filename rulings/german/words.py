@@ -39,6 +39,8 @@ def declined(stems: str) -> frozenset[str]:
 
 DEFINITE_ARTICLES = word_set("der die das des dem den")
 ARTICLES = DEFINITE_ARTICLES | {"ein"} | declined("ein")
+DEFINITE_OF = {"eine": "die", "einer": "der", "eines": "des", "einem": "dem", "einen": "den"}
+DETERMINERS = ARTICLES | {"kein"} | declined("kein dies jed sein ihr solch all")
 PERSONAL_PRONOUNS = word_set("er sie es ihm ihn ihnen sich man")
 PREPOSITIONS = word_set("""
     ab an am ans auf aus bei beim durch für gegen gegenüber gemäß hinter im in ins mit nach neben

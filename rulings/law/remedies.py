@@ -9,3 +9,10 @@ APPEAL = either(
     "Revision|Berufung|Beschwerde|Rekurs|Rechtsmittel",
     rf"{_FIRST_PART}(?:revision|beschwerde|rekurs)|Anschlu(?:ss|ß)berufung",
 )
+# An appeal or anything else that is brought before a court, also in the plural.
+REMEDY = (
+    either(
+        APPEAL, "Klage|Rüge|Antr[aä]g|Erinnerung|Vorlage", rf"{_FIRST_PART}(?:klage|rüge|antr[aä]g)"
+    )
+    + "(?:e?n|e)?"
+)

@@ -81,7 +81,7 @@ def heading_of(text: str) -> Part | None:
 
 def run_in_heading(text: str) -> int:
     """The length of a heading that shares its line with what follows ("Tenor: Die …"), or 0."""
-    if text.startswith(("L", "l")) and _HEADNOTE_OF.match(text):
+    if _HEADNOTE_OF.match(text):
         return text.lower().index(" zum ")
     match = None if _ECLI.match(text) else _RUN_IN.match(text)
     if match and match.end() < len(text) and heading_of(match[0]):

@@ -5,15 +5,12 @@ from itertools import dropwhile, takewhile
 
 from rulings.german.rules import Rule, either, in_sentence, one_of, some_words, whole
 from rulings.german.sentences import sentence_spans
+from rulings.law.remedies import REMEDY
 from rulings.structure.headings import BODY, Part
 from rulings.structure.lines import Line, assign
 from rulings.structure.official_leitsatz import SOURCE_LINE
 from rulings.structure.outline import is_enumerator, split_enumerators
 
-_REMEDY = (
-    r"(?:\w{0,30}(?:[Rr]evision|[Bb]eschwerde|[Bb]erufung|[Kk]lage|[Rr]üge|[Aa]ntr[aä]g)"
-    r"|Rechtsmittel|Erinnerung|Vorlage)(?:e?n|e)?\b"
-)
 _ORDERED = one_of("""
     zurückgewiesen verworfen aufgehoben abgewiesen abgelehnt zurückverwiesen abgeändert geändert
     verurteilt verpflichtet festgesetzt festgestellt zugelassen eingestellt ausgesetzt vorgelegt
@@ -26,7 +23,7 @@ _ORDER = Rule(
     rejects=["Es wird gerügt, dass die Klage abgewiesen worden ist."],
 )
 _ORDER_OPENS = Rule(
-    rf"^(?:Auf (?:die|den|das) {some_words(3)}|D(?:ie|er|as) {some_words(2)}){_REMEDY}",
+    rf"^(?:Auf (?:die|den|das) {some_words(3)}|D(?:ie|er|as) {some_words(2)}){REMEDY}\b",
     rf"^D(?:ie|er|as) {some_words(1)}"
     + one_of("Beklagte Antragsgegner Angeklagte Urteil Beschlu Bescheid Verfahren"),
     r"^(?:Die Beiladung|Gegen die Versäumung|Dem \w+ wird|Es wird festgestellt)",
@@ -58,7 +55,7 @@ _IS_FOUNDED = either(
     r"führ(?:t|en) zur",
 )
 _VERDICT = Rule(
-    rf"(?:D(?:ie|er|as)|Auf die|Über die) (?:[^:]{{0,260}}? )??{_REMEDY}[^:]{{0,260}}?"
+    rf"(?:D(?:ie|er|as)|Auf die|Über die) (?:[^:]{{0,260}}? )??{REMEDY}\b[^:]{{0,260}}?"
     rf"\b{_IS_FOUNDED}\b"
     r"(?! (?:geblieben|gehabt|worden|gewesen|zurück|abgewiesen|verworfen))",  # the court below's
     matches=["Die zulässige Berufung ist unbegründet."],

@@ -91,10 +91,10 @@ class _Reader:
 
     def _voice(self, sentence: Sentence, paragraph: Paragraph) -> Voice:
         text = sentence.text
-        if text.startswith("Das ") and _DECIDED_BELOW.match(text):
+        if _DECIDED_BELOW.match(text):
             self.report, self.last_speaker = _Report("lower_court", None, True), "lower_court"
             return "court"
-        if text.startswith(("Begründend ", "Rechtlich ", "In ")) and _GAVE_REASONS.match(text):
+        if _GAVE_REASONS.match(text):
             self.report = _Report("lower_court", None, True, self._appeal_after(sentence))
             self.last_speaker = "lower_court"
             return "lower_court"

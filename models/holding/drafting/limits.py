@@ -1,6 +1,6 @@
 """Neighbours that limit a rule. Without them it would say more than the court did."""
 
-from rulings.german.logic import IF
+from rulings.german.logic import IF, IF_WORD, NOT
 from rulings.german.rules import Rule, either, one_of, opening_too, some_words, whole
 from rulings.german.verbs import PAST, UNREAL
 from rulings.german.words import word_set, words
@@ -36,7 +36,7 @@ _EXCEPTS = Rule(
     rf"^(?:Für|Beim?|Im|In) [^,]{{3,80}} (?:liegt es|verhält es sich|ist es|gilt) "
     rf"(?:(?:{_YET}|etwas) )*[Aa]nder(?:s|es)[.,]",
     rf"^(?:Dieser Grundsatz|Diese Regel) gilt (?:{_BUT} )?nicht\b(?! nur)",
-    rf"^(?![^,]*\b(?:nicht|kein\w*)\b)[^,]*\b{_FROM_IT} "
+    rf"^(?![^,]*\b{NOT}\b)[^,]*\b{_FROM_IT} "
     r"[^,]*\b(?:ausgenommen|auszunehmen|abzuweichen)\b",
     r"^(?:Dies|Das) steht (?:\w+ )?unter (?:dem Vorbehalt|der Bedingung)\b",
     r"^[^,]{3,80} (?:bilde(?:t|n)|mach(?:t|en)) (?:\w+ )?eine Ausnahme\.",
@@ -45,7 +45,7 @@ _EXCEPTS = Rule(
     rf"^Anders als [^,]{{3,80}} gilt {_THE_RULE} [^,]{{0,80}}\bnicht[.,]",
     rf"^(?:Dies|Das) gilt (?:{_YET} )?(?:für|beim?|gegenüber) [^,]{{3,80}} nicht[.,]",
     rf"^Nicht (?:so|gilt {_THE_RULE}) (?:{_YET} )?(?:für|beim?|gegenüber) ",
-    rf"^(?:Dies|Das) ist (?:(?:{_YET}|nur|dann) )*anders(?:, (?:wenn|soweit|sofern)| bei| für) ",
+    rf"^(?:Dies|Das) ist (?:(?:{_YET}|nur|dann) )*anders(?:, {IF_WORD}| bei| für) ",
     rf"^Keine? \w+ (?:besteht|gilt) {_YET} (?:für|beim?|gegenüber) ",
     rf"^(?:Für|Beim?) [^,]{{3,60}} (?:entfällt|entfallen) (?:\w+ ){{1,2}}{_YET}\.",
     rf"^(?:D(?:er|ie|as) \w+|Er|Sie) entfällt {_YET} (?:für|beim?|gegenüber) ",

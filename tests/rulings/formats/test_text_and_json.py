@@ -11,6 +11,7 @@ from rulings.checks import require_reasons
 from rulings.errors import MAX_CHARACTERS, RulingError, TooLargeError
 from rulings.formats.text import decode
 from rulings.read import read_ruling, read_text
+from rulings.ruling import Metadata
 from tests.conftest import EXAMPLE
 
 TEXT = EXAMPLE.read_text(encoding="utf-8")
@@ -176,4 +177,10 @@ def test_too_much_text_is_refused_even_if_placeholders_make_it():
 def test_an_ambiguous_date_is_left_out_with_a_warning():
     ruling = read_ruling(json.dumps({**VERDICT, "date": "01/02/2024"}).encode())
     assert ruling.metadata.date is None
+    assert [warning.code for warning in ruling.warnings] == ["unreadable_date"]
+
+
+def test_a_stated_date_is_not_dropped_silently_where_the_text_has_its_own():
+    ruling = read_ruling(EXAMPLE.read_bytes(), Metadata(date="03/04/2020"))
+    assert ruling.metadata.date == "2024-03-14"
     assert [warning.code for warning in ruling.warnings] == ["unreadable_date"]

@@ -58,10 +58,10 @@ def finish(text: str) -> str:
     """Among others: the reason that follows it goes, and a norm at its end gets parentheses."""
     if text.endswith((":", ";")):
         text = _OPEN_END.sub(".", text)
-    reason = _REASON.search(masked(text)) if " denn " in text else None
+    reason = _REASON.search(masked(text))
     if reason and reason.start() >= _SHORTEST_RULE and not _TELLING.search(text, reason.end()):
         text = f"{text[: reason.start()]}."
-    text = _DEEMS.sub("Es ist ", text) if text.startswith("Der Senat") else text
+    text = _DEEMS.sub("Es ist ", text)
     if (named := _THE_PROVISION.search(text)) and ", die " not in text[: named.end() + 50]:
         text = text[: named.start()] + text[named.end() :]
     text = _STATUTE_SPELT_OUT.sub(lambda name: f" {name['short'] or name['dashed']}", text)

@@ -11,10 +11,10 @@ from rulings.german.rules import Rule, either, one_of
 from rulings.german.verbs import verb
 from rulings.german.words import (
     ARTICLES,
+    DETERMINERS,
     PERSONAL_PRONOUNS,
     PREPOSITIONS,
     capitalized,
-    declined,
     words,
 )
 from rulings.law.norms import find_norms
@@ -45,7 +45,7 @@ _THIS_THING = Rule(
     rejects=["Der Bürge haftet.", "Diese Pflicht ist zwingend."],
 )
 _ENDINGS = ("e", "em", "en", "er", "es")
-_DETERMINERS = ARTICLES | PREPOSITIONS | declined("kein dies solch sein ihr jed")
+_OPENS_A_PHRASE = DETERMINERS | PREPOSITIONS
 _DEFINITE = {"diese": "die", "dieser": "der", "diesem": "dem", "diesen": "den"}
 _IN_THE_SENSE_OF = either("im Sinne? (?:des|von)", r"i\. ?S\. ?(?:[dv]\.|des|von)", r"iS[dv]\.?")
 _DEFINED_BY = Rule(
@@ -193,6 +193,6 @@ def _term_end(text: str, attribute: str, term: str) -> int:
         or _has_attribute(text, end)
     ):
         return 0
-    is_adjective = attribute.endswith(_ENDINGS) and attribute.lower() not in _DETERMINERS
+    is_adjective = attribute.endswith(_ENDINGS) and attribute.lower() not in _OPENS_A_PHRASE
     own = text[:start].rpartition(" ")[2]
     return end if term.istitle() and (not is_adjective or own.startswith(attribute[:-2])) else 0

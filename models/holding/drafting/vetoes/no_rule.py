@@ -2,6 +2,7 @@
 
 from rulings.german.logic import IF
 from rulings.german.rules import Rule, either, in_clause, one_of, some_words, whole
+from rulings.law.remedies import REMEDY
 
 _UNCONDITIONAL = rf"(?!.*\b{one_of(IF)}\b)"
 _RESTS_ON = either("beruh(?:t|en)", "folg(?:t|en)", "erg(?:ibt|eben) sich", "stütz(?:t|en) sich")
@@ -106,17 +107,13 @@ HISTORY = Rule(
     rejects=["Der Gesetzgeber darf den Bürgen schützen.", "§ 5 gilt, wenn er geändert worden ist."],
 )
 
-_REMEDY = either(
-    r"\w*(?:[Kk]lage|[Bb]eschwerde|[Rr]evision|[Bb]erufung|[Rr]üge)n?",
-    r"\w*[Aa]ntrag|Rechtsmittel|Begehren",
-)
 _FARES = either(
     "(?:un)?(?:begründet|zulässig|statthaft)", "Erfolg", "erfolglos", "(?:zurück|ab)zuweisen"
 )
 _SO = either(r"[.;]", r" \(", ", (?:weil|da|denn|aber|jedoch) ", " und ")
 RESULT = Rule(
     rf"^{_UNCONDITIONAL}D(?:ie|er|as) (?:(?:nach|gemäß) §[^,]{{0,60}}? )?(?:[a-zäöü]+e )?"
-    rf"{_REMEDY} (?:de[sr] {_A_SIDE} )?"
+    rf"(?:{REMEDY}|Begehren) (?:de[sr] {_A_SIDE} )?"
     rf"(?:ist|hat|bleibt|erweist sich|kann) (?!nicht (?:\w+ )?deshalb){some_words(5)}"
     rf"(?:zulässig, (?:aber|jedoch) (?:\w+ )?)?{_FARES}{_SO}",
     r"\b(?:(?:revisions)?rechtlicher|rechtlichen) (?:Nach|Über)prüfung (?:\w+ ){0,3}stand\b",

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from models.holding.drafting.drafts import Draft
 from models.holding.drafting.limits import inherits_limit
+from rulings.german.logic import NOT
 from rulings.german.rules import Rule, either, in_clause, in_sentence, one_of, some_words, whole
 from rulings.german.words import words
 from rulings.ruling import Ruling, Sentence
@@ -45,7 +46,7 @@ _GOVERNS = Rule(
     rejects=["Nach altem Recht haftete er."],
 )
 _NOT_ONLY_OLD = Rule(
-    whole(r"nicht|keine?|n\. ?F|nF|neue[mnr]?|jetzt|nunmehr|heute|unverändert|\w+gleich\w*"),
+    whole(NOT, r"n\. ?F|nF|neue[mnr]?|jetzt|nunmehr|heute|unverändert|\w+gleich\w*"),
     matches=["Das alte Recht ist nicht anzuwenden.", "§ 5 a.F. (jetzt § 6) ist anzuwenden."],
     rejects=["Das alte Recht ist anzuwenden."],
 )

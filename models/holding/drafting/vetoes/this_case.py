@@ -2,6 +2,7 @@
 
 from models.holding.drafting.drafts import Draft
 from models.holding.drafting.limits import CONCLUDES
+from rulings.german.logic import IF
 from rulings.german.rules import Rule, either, in_clause, one_of, opening_too, whole
 from rulings.german.views import OPINION
 from rulings.german.words import declined
@@ -32,7 +33,7 @@ _AT_ISSUE = one_of(
 _BEFORE_THE_COURT = one_of(
     "begehrte planfestgestellte gegenständliche angegriffene angefochtene streitige"
 )
-_COURT_BELOW = rf"(?:\w+gerichts?|{LOWER_COURT})"
+_COURT_BELOW = either(LOWER_COURT, r"\w+gerichts?")
 WORD_OF_THE_CASE = Rule(
     whole(_HERE, _ITS_PEOPLE, _ITS_PAPERS, _AT_ISSUE),
     matches=["Die Klägerin haftet."],
@@ -49,7 +50,7 @@ NAMES_THE_CASE = Rule(
     r"\bSoweit (?:sich )?d(?:er|ie|as) (?:Kläger|Beklagte|Revision|\w*[Bb]eschwerde)\b",
     r"^(?:Zu|Mit) Recht\b",
     r"^Nach dem Ergebnis der Beweisaufnahme\b",
-    r"\b(?:Landgericht|Landesarbeitsgericht|FG|LSG) hat\b",
+    rf"\b{LOWER_COURT} hat\b(?![^,.]* \w*zu ?\w+en[,.])",  # but "hat … zu prüfen" is a rule
     rf"\b(?:Annahme|Würdigung|Erwägung|Beurteilung) des {_COURT_BELOW}, da",
     rf"\b(?:Auslegung durch das|mit der Auslegung des) {_COURT_BELOW}\b",
     rf", (?:wie|wovon|worauf) das {_COURT_BELOW} ",
@@ -65,11 +66,12 @@ NAMES_THE_CASE = Rule(
     r"^Nachdem (?:die Beteiligten|die Parteien|der Kläger|der Beklagte|der Antragsteller)\b",
     matches=[
         "Das Landgericht hat die Kosten geteilt.",
+        "Das OLG hat die Kosten geteilt.",
         "Er zahlt an B. aus.",
         "In einem Fall wie dem vorliegenden haftet er.",
         "Die begehrte Auskunft ist ein Realakt.",
     ],
-    rejects=["Ein Kläger muss die Frist wahren."],
+    rejects=["Ein Kläger muss die Frist wahren.", "Das Finanzgericht hat die Frist zu prüfen."],
 )
 # A rule of their own, as their gaps would multiply the states of the other's prefilter.
 REVIEWS_THE_CASE = Rule(
@@ -135,7 +137,7 @@ _TURNS_TO_THE_CASE = Rule(
 )
 # It names the cases that it holds for, and so does not take them from this one.
 _STATES_ITS_CASES = Rule(
-    whole(opening_too("wenn", "sofern", "soweit", "falls", "solange", "wer", "es sei denn")),
+    whole(opening_too(*sorted(IF), "solange", "wer", "es sei denn")),
     whole("grundsätzlich", "regelmäßig", "in der Regel"),
     r", (?:\w+ )?(?:der|die|das|dem|den|denen|dessen|deren) .*\w(?:t|en|ann|uss|ind)[,.]",
     r"^(?!Es |Er )[A-ZÄÖÜ][a-zäöüß]+(?:t|en|ann|uss|ind|ird) (?:d|ein|sich|es)\w* [^,]*, ",

@@ -16,7 +16,7 @@ _CONJUNCTION = Rule(
 )
 _COMPOUND = Rule(
     f"(?:ell|lich)-{one_of('recht techn wirtsch demokrat')}",
-    r"(?:[aiks]t|[dglmnr])isch-[a-zäöü]{5}",
+    r"[a-zäöü]{2}(?:[aiks]t|[dglmnr])isch-[a-zäöü]{5}",
     one_of("nordrhein-w baden-w rheinland-pf schleswig-h sachsen-anh mecklenburg-v"),
     matches=["öffentlich-rechtlich", "im nordrhein-westfälischen", "politisch-soziale"],
     rejects=["Verpflich-tung", "misch-finanziert"],

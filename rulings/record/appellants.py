@@ -49,9 +49,10 @@ _RESISTS = Rule(
     matches=["Die Beklagte beantragt,\ndie Berufung zurückzuweisen."],
     rejects=["Die Beklagte beantragt, die Klage abzuweisen."],
 )
+# Any other appellant against a conviction would be named.
 _OF_THE_CONVICTED = re.compile(
-    r"den Angeklagten (?>.{0,900}? verurteilt).{0,900}?"
-    r"\b[Ss]eine?[mnr]? [^.]{0,160}?(?:Revision|Rechtsmittel)"
+    r"(?s)(?!.*(?:Staatsanwaltschaft(?! [A-Z])|Nebenkl|[a-z]beteiligte))"
+    r"(?=.*Angeklagte)(?=.*verurteilt).*(?:Revision|Rechtsmittel)"
 )
 _A_NAME = re.compile(
     r"de[sr] (?!\w+führer)(?:[a-zäöü]+en )?[A-ZÄÖÜ][\w-]+(?: [A-Z][\w-]+){0,2}"
@@ -71,6 +72,7 @@ def appellant_of(name: str, outcome: Outcome | None, tenor: str, setting: Settin
         name = setting.commonest_appeal()
     noun = name.split()[-1].removesuffix("en") if name.endswith("ionen") else name.split()[-1]
     payer = bearer_of_costs(tenor) if outcome == "dismissed" else None
+    is_trials = noun.startswith(("Revision", "Rechtsmittel"))
     return (
         (payer if payer and parties_in(payer) else None)
         or appellant_by_verdicts(name, outcome, setting)
@@ -79,7 +81,11 @@ def appellant_of(name: str, outcome: Outcome | None, tenor: str, setting: Settin
         or _by_petitions(setting.facts[-2 * OPENING :], noun)
         or _in_text(f"{setting.facts[-2 * OPENING :]}\n{setting.reasons}", noun)
         or _in_text(setting.facts, noun)
-        or ("des Angeklagten" if _OF_THE_CONVICTED.search(setting.reasons, 0, OPENING) else None)
+        or (
+            "Angeklagte"
+            if is_trials and _OF_THE_CONVICTED.match(setting.reasons, 0, OPENING)
+            else None
+        )
     )
 
 

@@ -66,6 +66,7 @@ REMEDY = Rule(
 _JOINED = re.compile(
     r"(?:(?: wird| bleibt)? abgewiesen)?,? (?:und|sowie) (?:auf |wird )?d(?:ie|as|er) "
     r"(?:weiter ?gehenden? )?|, die | und (?=Widerklage)"
+    r"| auf Wiedereinsetzung [^,;]{0,200}? (?:und|sowie) (?:\d\. )?(?:die|seine|ihre) "
 )
 _THE_REST = re.compile(r"[Ww]eiter ?gehenden? (?:[^,;]{0,60} betreffenden? )?$")
 _UPON = Rule(

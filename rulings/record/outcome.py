@@ -19,7 +19,9 @@ TRANSFERS = Rule(
     matches=["Der Rechtsstreit wird an das Amtsgericht Ulm verwiesen."],
     rejects=["Die Sache wird an das Amtsgericht Ulm zurückverwiesen."],
 )
-_REMANDS = re.compile(r"zurück ?(?:zu)?verw[ie]{2}sen(?! (?:worden|hat))")
+_REMANDS = re.compile(
+    r"(?:zurück ?(?:zu)?|neue[rn] Verhandlung.{0,250} )verw[ie]{2}sen(?! (?:worden|hat))"
+)
 _QUASHES = re.compile(
     r"aufgehoben(?<!gegeneinander aufgehoben)|Aufhebung des (?:\w+ )?(?:Urt|Beschl)"
 )

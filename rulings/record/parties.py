@@ -35,10 +35,16 @@ _ADJECTIVE = (
 )
 _THAT_SUES = r"(?:(?:(?<=\bbeklagten)|(?<=klagenden)) [A-Z][a-zäöüß]+\b)?"  # "des beklagten Landes"
 NAME = rf"{_ADJECTIVE}{either(*_ROLES.values())}\w*{_THAT_SUES}"
-_INITIAL = r"(?:Dr\. )?[A-ZÄÖÜ][a-z]{0,2}\.(?= |,)"
+# As names are left in a criminal ruling: "Dr. B.", "E. S.", "Klaus L.", "van O.", "M"
+_LETTERS = r"[A-ZÄÖÜ][a-zäöü]{0,2}\.(?=[ ,])|[A-ZÄÖÜ](?:ch|[a-z])?(?= [a-zäöü,])"
+INITIALS = (
+    r"(?:(?:Prof\. |Dr\. |van |von |El ){0,2}(?:[A-Z][a-zäöüß]+(?:-\w+)? (?=\w{1,3}\. ))?"
+    rf"(?:{_LETTERS})(?: -?[A-ZÄÖÜ][a-z]?\.(?=[ ,])){{0,2}})"
+)
+NAMES = rf"{INITIALS}(?:(?: ?,| und| sowie) {INITIALS}){{0,9}}"
 WHICH = (
     r"(?: zu \d+[.)]{0,2}(?:(?:,| und| bis) (?:zu )?\d+[.)]{0,2}){0,9}"
-    rf"| {_INITIAL}(?:(?: ?,| und) {_INITIAL}){{0,9}})?"
+    rf"| {NAMES})?"
 )
 # "des Klägers und der Beklagten zu 2", as it follows the name of a remedy
 WHOSE = (

@@ -28,6 +28,7 @@ from rulings.ruling import Outcome, Remedy, Sentence
 
 _THE_REST = re.compile(r"[Ii]m [Üü]brigen|eiter ?gehend")
 _SETTLED = re.compile(r"eingestellt|erledigt|zurückgenommen|verlustig")
+_INADMISSIBLE = re.compile(r"unzulässig(?! verworfen (?:worden|wurde|hat))")
 _IS_FINED = re.compile(r"Geldbuße|OWiG")
 _OF_EITHER_SIDE = re.compile(r"rüge|Erinnerung|Gegenvorstellung|Einspruch|esuch")
 _IS_COMPETENT = re.compile(r"[Zz]uständig (?:für|ist|bleibt)|zuständig\.")
@@ -131,7 +132,7 @@ def _meant_by(rest: Decision, cases: list[_Case]) -> list[_Case]:
     if rest.whose:
         is_by_name = rest.whose.endswith(".")  # "der Angeklagten" may be all of them
         return [case for case in cases if is_by_name and case.whose == rest.whose] or cases
-    if "gehende " not in rest.sentence.text:  # a plural is the rest of them all
+    if not re.search("gehende |dieser Angeklagten", rest.sentence.text):  # else it is of them all
         return cases
     places = [
         max((d.sentence.index for d in case.decisions if _is_granted_before(d, rest)), default=-1)
@@ -207,15 +208,14 @@ def _outcome(case: _Case, tenor: str) -> Outcome:
     # "Im Übrigen" follows either a success that we have not understood, or a settlement.
     is_rest = all(d.in_part and _THE_REST.search(d.sentence.text) for d in lost)
     has_before = not tenor.startswith(lost[0].sentence.text)
-    return (
-        "partly_granted" if is_rest and has_before and not _SETTLED.search(tenor) else "dismissed"
-    )
+    is_explained = _SETTLED.search(tenor) or "bleibt vorbehalten" in tenor
+    return "partly_granted" if is_rest and has_before and not is_explained else "dismissed"
 
 
 def _says_inadmissible(order: str) -> bool:
     """Of the remedy as a whole. In a proviso it is said of something else."""
     is_all = not re.search(r"unbegründet|Maßgabe|brigen .{0,60}(?:zurück|ab)gewiesen", order)
-    return ("unzulässig" in order and is_all) or "nicht eingetreten" in order
+    return bool(is_all and _INADMISSIBLE.search(order)) or "nicht eingetreten" in order
 
 
 def _unnamed_action(tenor: str, setting: Setting) -> str:

@@ -31,7 +31,10 @@ _OPENS = re.compile(
 _ATTRIBUTE = re.compile(r"(?<!\w)(?!die |der |eine |seine |ihre )[a-zäöü]\w+e[nsr]? $")
 _PRONOUN = re.compile(rf"(?:Sie|Er|Es|Diese[rs]?) {_VERB} |In der Sache (?:hat|ist|bleibt) [se]")
 _AFTER_THE_NAME = re.compile(rf"(?:(?!, {_CAUSE} )[^;]){{0,300}}?(?<!\w){_VERB} (?![.,])")
-_INSERTED = re.compile(r" [-–] [^–]{0,300}? [-–](?= )|, (?:wie|soweit [^,]* zulässig) [^,]{0,90},")
+_INSERTED = re.compile(
+    r" [-–] [^–]{0,300}? [-–](?= )|, (?:wie|soweit [^,]* zulässig) [^,]{0,90},"
+    r"|, die [^,]{0,200},(?= unbegründet)"
+)
 _GROUND = re.compile(rf",? {_CAUSE} |; (?!im [Üü]brigen|ansonsten)|, (?:die |der |das |[A-Z])")
 _FAILS = Rule(
     whole(
@@ -45,6 +48,8 @@ _FAILS = Rule(
 )
 _SUCCEEDS = Rule(
     whole("begründet|Erfolg|Teilerfolg|erfolgreich|zur (?:Aufhebung|Änderung|Zurückverweisung)"),
+    rf"\bzu[mr]? {some_words(7)}\w*(?:[Ää]nderung|[Ee]instellung|[Bb]eschränkung|Wegfall)\b"
+    r"(?=.*[Üü]brigen)",
     matches=["ist begründet", "führt zur Aufhebung"],
     rejects=["ist zulässig"],
 )
@@ -79,6 +84,15 @@ _A_REMEDY = Rule(
     matches=["Die Anhörungsrüge ist unbegründet."],
     rejects=["Der Anspruch ist unbegründet."],
 )
+_FINDS_NO_ERROR = Rule(
+    r"Die (?:Nach|Über)prüfung des Urteils auf ?[Gg]rund der Revision\w*(?: des Angeklagten)? hat "
+    r"keinen Rechtsfehler zu\w* (?:\w+ ){1,3}ergeben",
+    matches=[
+        "Die Nachprüfung des Urteils aufgrund der Revision hat keinen Rechtsfehler "
+        "zu ihrem Nachteil ergeben."
+    ],
+    rejects=["Die Nachprüfung des Urteils hat zum Schuldspruch keinen Rechtsfehler ergeben."],
+)
 _NO_REMEDY = re.compile(r"(?<!Anhörungs)(?<!Gehörs)[Rr]üge|egehren|Widerspruch|Eingabe|Sachbeschw")
 _KIND = re.compile(
     r"(?:anschluss|wider|hilfs|rechts|verfassungs)?"
@@ -97,6 +111,7 @@ def verdicts_in(reasons: list[Sentence]) -> list[Verdict]:
         or "begründet" in s.text
         or "unzulässig" in s.text
         or "zur Aufh" in s.text
+        or "Rechtsfehler zu" in s.text
         or s.text.endswith(_IS_TO_FAIL)
         if len(s.text) < _LONGEST
         for verdict in _verdicts(s, reasons[place - 1].text if place else "")
@@ -142,6 +157,9 @@ def _is_about(named: Named, remedy: Remedy, is_alone: bool) -> bool:
 
 def _verdicts(sentence: Sentence, before: str) -> Iterator[Verdict]:
     text = sentence.text
+    if _FINDS_NO_ERROR.match(text):
+        yield Verdict(Named(Rank.ON_THE_LAW, "Revision", None), "dismissed", False, sentence)
+        return
     if opens := _OPENS.match(text):
         if not _A_REMEDY.search(text):
             return

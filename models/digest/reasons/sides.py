@@ -59,7 +59,13 @@ _APPROVES_THE_APPEAL = Rule(
     rf"(?:{_APPEAL}|Generalbundesanwalt|Staatsanwaltschaft|Beschwerdeführer\w*) {in_clause(60)}"
     rf"{_RIGHTLY}",
     rf"{_RIGHTLY} (?:rügt|beanstandet|macht|wendet)|nicht {in_clause(40)}rechtsfehlerfrei",
-    matches=["Wie die Revision zu Recht rügt, fehlt der Vorsatz."],
+    # Only the findings are approved, from which the court below drew the wrong conclusion.
+    r"rechtsfehlerfrei (?:festgestellten|getroffenen Feststellungen tragen) "
+    r"(?!.*(?:beanstanden|Bedenken)).*\b(?:nicht|kein)\b",
+    matches=[
+        "Wie die Revision zu Recht rügt, fehlt der Vorsatz.",
+        "Die rechtsfehlerfrei getroffenen Feststellungen tragen die Maßregel nicht.",
+    ],
     rejects=["Das Landgericht hat den Vorsatz zu Recht bejaht."],
 )
 _DISAPPROVES = Rule(
@@ -285,6 +291,10 @@ def result_for_sides(case: Case) -> Metadata:
     # A conviction that is upheld with a correction is upheld by reasons that find a fault.
     if metadata.appellants == ["accused"] and "Maßgabe" in (metadata.tenor or ""):
         return replace(metadata, outcome=None)
+    # Where each of several appeals gains something, none is served by what the court upholds.
+    outcomes = {remedy.outcome for remedy in case.ruling.remedies}
+    if "accused" in metadata.appellants and outcomes == {"granted", "partly_granted"}:
+        return replace(metadata, outcome="partly_granted")
     # A plaintiff who is refused legal aid has lost, though nobody is named as the winner.
     if metadata.appellants == ["plaintiff"] and metadata.outcome == "dismissed":
         return replace(metadata, winner="defendant")

@@ -14,6 +14,7 @@ from models.summarizer import Passage
 from rulings.german.clauses import COORDINATORS
 from rulings.german.rules import Rule, some_words
 from rulings.law.courts import COURT
+from rulings.record.parties import INITIALS, NAMES
 from rulings.ruling import Sentence
 
 _JUDGED = Rule(
@@ -23,8 +24,7 @@ _JUDGED = Rule(
     matches=["Das Landgericht hat den Angeklagten wegen Raubes verurteilt."],
     rejects=["Die Revision des Angeklagten hat Erfolg."],
 )
-_INITIAL = r"(?:Dr\. )?[A-Z]\w{0,2}\b(?: ?\.)?(?=[ ,])"
-_ACCUSED = rf"[Dd](?:e[nr]|ie) (?:\w+ )?Angeklagten?(?: {_INITIAL}(?:(?: ?,| und) {_INITIAL})*)?"
+_ACCUSED = rf"[Dd](?:e[nr]|ie) (?:\w+ )?Angeklagten?(?: {NAMES})?"
 _CHARGE = Rule(
     r"\b(?:wegen(?! der )|[Vv]om Vorwurf|von den Vorwürfen) (?:des (?:Vorwurfs|Verdachts) )?"
     r"(?:(?:insgesamt )?\w+ Fällen? (?=de[sr] ))?",
@@ -33,7 +33,9 @@ _CHARGE = Rule(
     matches=["Es hat den Angeklagten des Raubes schuldig gesprochen."],
     rejects=["Es hat den Angeklagten freigesprochen."],
 )
-_WHO = re.compile(rf"(?P<court>Das (?:{COURT})) hat(?:te)? .{{0,120}}?(?P<accused>{_ACCUSED})")
+_WHO = re.compile(
+    rf"(?P<court>Das (?:{COURT})) (?P<has>hat(?:te)?) .{{0,120}}?(?P<accused>{_ACCUSED})"
+)
 _PENALTY = Rule(
     rf" zu (?:einer|der) {some_words(1)}\w*[Ss]trafe von \w+ (?:Jahr|Monat|Tagess)\w*"
     r"(?: (?:und )?\w+ Monat\w*)?",
@@ -46,6 +48,7 @@ _MORE_OFFENCES = re.compile(r"wegen|Tateinheit|tateinheitlich|(?:,| und| sowie) 
 _NEXT_OFFENCE = re.compile(
     r" wegen | Tateinheit mit | Fällen (?=de[sr] )|, (?=[A-Z])|(?<=Fällen) (?:und|sowie) (?!wegen)"
 )
+_ONLY_CHARGES = re.compile(r"(?!.*(?:verurteil|frei)).*(?:zur Last|vorgeworfen)")
 _SAYS_IT = re.compile(r"Es |[^,]{0,60} hat es ")  # for the court, which an earlier sentence names
 _ON_THESE_FINDINGS = Rule(
     r"^Auf(?: der Grundlage|grund) dieser \w+ (hat|wurde) d(er Angeklagte|as \w+gericht)",
@@ -57,16 +60,29 @@ _ONLY_ACQUITS = Rule(
     matches=["Im Übrigen hat es ihn freigesprochen."],
     rejects=["Im Übrigen hat es B. verurteilt und C. freigesprochen."],
 )
+_FREES = re.compile("[Ff]rei(?:ge)?spr")
+_ACQUITS_ALL = re.compile(r"(?!.*(?:verurteil|schuldig|verhäng|angeordnet)).*freigesprochen")
 _TRIED_AGAIN = Rule(
     r"^(?=.*\b(?:[Nn]unmehr|erneut|wiederum|zweiten Rechtsgang|[Nn]ach neuer)\b)"
     r"(?=.*(?:gericht|kammer)\b).*\b(?:verurteilt|freigesprochen|schuldig gesprochen)\b",
     matches=["Nunmehr hat das Landgericht ihn wegen Nötigung verurteilt."],
     rejects=["Das Landgericht hat ihn wegen Nötigung verurteilt."],
 )
+_AIM = Rule(
+    r"(?:(?P<wants>(?:erstrebt|erstreben) )(?:[^;]{0,160}? )??(?=eine |die (?!Staats))"
+    r"|\b(?:gegen|(?<!auch )auf(?=[^,;]{0,120} beschränkt)) )(?P<aim>(?:d(?:ie|en|as)|eine) "
+    r"(?:[a-zäöü]+en? )?(?:\w*[Ff]reispr[uü]ch|\w+ausspr[uü]ch|Strafzumessung|Strafaussetzung|Höhe"
+    r"|\w*[Aa]nordnung|Unter(?:bleiben|lassen|bringung)|Ablehnung|Absehen|(?<=eine )Verurteilung)"
+    r"[^,;.()\d]{0,90}?)(?= beschränkt|\.$|;| und (?:[-–]|[a-zäöü]+t) )",
+    matches=["Die Staatsanwaltschaft wendet sich gegen den Teilfreispruch."],
+    rejects=["Die Staatsanwaltschaft wendet sich gegen das Urteil."],
+)
+_AND_MORE = re.compile(r"hinaus|zum einen|zudem|außerdem|hinsichtlich|gegen d\w\w [A-T].* gegen")
+_ANOTHER_APPELLANT = re.compile(r"(?:[Dd](?:er|ie)|(?:ion|ionen|mittel) de[sr]) Angeklagte|Neben")
 _OF_A_PERSON = re.compile(
     r"Ange(?:klagt|schuldigt)|Beschuldigt|Betroffen|Verurteilt|gericht hat| ihn "
 )
-_NAME = re.compile(rf"Angeklagten? ({_INITIAL})")
+_NAME = re.compile(rf"Angeklagten? ({INITIALS})")
 _MARKS = re.compile('[„“”"]|(?<=wegen) [–-]')  # of a quotation or a list
 _IN_PART = 0.5  # the belief in a verdict that is not all of the subject
 _TAKING_PART = ("Anstiftung", "Beihilfe", "Verabredung")
@@ -76,20 +92,38 @@ _LONGEST_OFFENCE = 90  # characters
 
 
 def conviction(case: Case) -> Statement | None:
-    """With any acquittal on other charges, where the prosecution appeals."""
+    """Where the prosecution appeals, with any acquittal on other charges or what it wants."""
     subject = _latest_verdict(case)
     # Before the trial and in the enforcement of a sentence, it is only the background.
     if subject and not (subject.matter and _is_under_review(case, subject)):
         return subject._replace(belief=_IN_PART)
     is_attacked = "prosecution" in case.ruling.metadata.appellants
-    if not subject or not is_attacked or "freigesprochen" in subject.passage.text:
+    if not subject or not is_attacked:
         return subject
+    is_told = _FREES.search(subject.passage.text)
+    more = (None if is_told else _acquittal(case, subject)) or _aim(case)
+    return subject._replace(passage=joined(subject.passage, more)) if more else subject
+
+
+def _acquittal(case: Case, subject: Statement) -> Passage | None:
     for sentence in case.sentences[1:_HOW_FAR]:
         text = tidied(drop_citations(sentence.text)[0])
         is_short = sentence.voice != "party" and text.count(" ") < _ACQUITTAL
         if is_short and _ONLY_ACQUITS.match(text) and _is_of_the_same(case, subject, sentence):
-            return subject._replace(passage=joined(subject.passage, Passage(text, (sentence,))))
-    return subject
+            return Passage(text, (sentence,))
+    return None
+
+
+def _aim(case: Case) -> Passage | None:
+    """The prosecution seldom attacks the conviction as such."""
+    for sentence in case.sentences[1 : _HOW_FAR + 2]:
+        text = sentence.text
+        is_its = "Staatsanwaltschaft" in text and not _ANOTHER_APPELLANT.search(text)
+        if is_its and (found := _AIM.search(text)):
+            turns = f"wendet sich {'unter anderem ' * bool(_AND_MORE.search(text))}gegen"
+            wants = "erstrebt" if found["wants"] else turns
+            return Passage(f"Die Staatsanwaltschaft {wants} {found['aim']}.", (sentence,))
+    return None
 
 
 def _is_of_the_same(case: Case, subject: Statement, acquittal: Sentence) -> bool:
@@ -118,7 +152,9 @@ def _latest_verdict(case: Case) -> Statement | None:
             latest = Passage(tidied(drop_citations(told[again].text)[0]), (told[again],))
             return found[charged]._replace(passage=joined(found[charged].passage, latest))
         if charged is not None:
-            both = joined(*(found[n].passage for n in sorted({0, charged})))
+            is_only_charged = _ONLY_CHARGES.match(found[charged].passage.text)
+            places = {0, charged, min(charged + bool(is_only_charged), len(found) - 1)}
+            both = joined(*(found[n].passage for n in sorted(places)))
             is_short = both.text.count(" ") < _TOO_LONG
             return found[charged]._replace(passage=both if is_short else found[0].passage)
     return found[0] if found else None
@@ -136,6 +172,8 @@ def _verdict(case: Case, sentence: Sentence) -> Statement | None:
     offence, discussed = _offence(rest), _most_discussed(case, rest)
     if charge and offence and (text.count(" ") > _LONG or not text.endswith(".")):
         text = _shortened(plain, charge, offence, discussed) or text
+    if text.count(" ") >= _TOO_LONG and (who := _WHO.match(text)) and _ACQUITS_ALL.match(text):
+        text = f"{who['court']} {who['has']} {who['accused']} freigesprochen."
     if text.count(" ") >= _TOO_LONG or not text.endswith(".") or _SAYS_IT.match(text):
         return None
     return Statement(Passage(text, tuple(sources)), discussed or offence, is_verdict=True)
@@ -192,7 +230,8 @@ def _shortened(
         return None
     if re.search(r"freigesprochen|eingestellt", re.split(r"verurteilt|schuldig", text)[0]):
         return None
-    opening = f"{who['court']} hat {who['accused']} "
+    opening = f"{who['court']} {who['has']} {who['accused']} "
+    opening += "zunächst " * (who["has"] == "hatte")
     opening += "unter anderem " * bool(_MORE_OFFENCES.search(rest))
     named = " ".join(link.text for link in offence)
     if not charge[0].startswith("wegen"):
@@ -205,4 +244,6 @@ def _shortened(
     penalty = _PENALTY.search(rest)
     others = text[who.end() :].replace(penalty[0], "", 1) if penalty else ""
     imposed = penalty[0] if penalty and not _MORE_ON_THE_PENALTY.search(others) else ""
-    return f"{opening}wegen {named}{imposed} verurteilt."
+    is_partly = _FREES.search(text) and "ngeklagte" not in text[who.end() :]
+    closing = " und im Übrigen freigesprochen" if is_partly else ""
+    return f"{opening}wegen {named}{imposed} verurteilt{closing}."

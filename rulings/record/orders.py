@@ -213,7 +213,7 @@ _EXCEPT_COSTS = re.compile(r"mit Ausnahme de[rs] (?:Streitwert|Wert|Kosten)\w+")
 _GRANTS_REMEDY = re.compile(r"stattgegeben|Folge gegeben|gutgeheissen")
 _HYPHENATION = re.compile(r"-(?<=[a-zäöü]-)(?=[a-zäöü])")  # left over from a line's end
 _NEXT_ORDER = re.compile(
-    r"; |, (?=im [Üü]brigen )| und (?=im [Üü]brigen )"
+    r"; |, (?=im [Üü]brigen )| und (?=im [Üü]brigen )| [b-e]\) (?=auf die Revision)"
     r"|(?:(?<=aufgehoben)|(?<=geändert)|(?<=verwiesen)) ?(?:,| und) (?=d\w+ weiter ?gehende)"
 )
 _LONGEST_TENOR = 200  # sentences

@@ -38,7 +38,7 @@ NAME = rf"{_ADJECTIVE}{either(*_ROLES.values())}\w*{_THAT_SUES}"
 # As names are left in a criminal ruling: "Dr. B.", "E. S.", "Klaus L.", "van O.", "M"
 _LETTERS = r"[A-ZÄÖÜ][a-zäöü]{0,2}\.(?=[ ,])|[A-ZÄÖÜ](?:ch|[a-z])?(?= [a-zäöü,])"
 INITIALS = (
-    r"(?:(?:Prof\. |Dr\. |van |von |El ){0,2}(?:[A-Z][a-zäöüß]+(?:-\w+)? (?=\w{1,3}\. ))?"
+    r"(?:(?:Prof\. |Dr\. |van |von |El ){0,2}(?:(?:[A-Z][a-zäöüß-]+[ -]){1,2}(?=\w{1,3}\. ))?"
     rf"(?:{_LETTERS})(?: -?[A-ZÄÖÜ][a-z]?\.(?=[ ,])){{0,2}})"
 )
 NAMES = rf"{INITIALS}(?:(?: ?,| und| sowie) {INITIALS}){{0,9}}"
@@ -60,6 +60,11 @@ def parties_in(words: str) -> tuple[Party, ...]:
     named = (part for part in re.split(r", | und | sowie ", words))
     roles = (_ROLE.search(part) for part in named)
     return tuple(dict.fromkeys(_PARTIES[role.lastgroup] for role in roles if role))
+
+
+def names_in(whose: str | None) -> set[str]:
+    """ "B." and "E. S." in "der Angeklagten B. und E. S."."""
+    return set(re.findall(INITIALS, f"{_ROLE.sub('', whose or '')} ,"))
 
 
 def in_genitive(words: str) -> str | None:

@@ -16,7 +16,8 @@ PARTS = {
     CONVICTION: r"Schuld(?:spr|- )",
     "der Rechtsfolgen": r"Rechtsfolgen?aus",
     PENALTY: r"Straf(?:aus|- |en?\b)|[a-z]straf(?:e|aus)|Tagess[aä]tz|Bewährung\b",
-    "der Maßregel": r"Maßregel|Unterbringung|verwahrung|Berufsverbot|der Fahrerlaub|Vorwegvollz",
+    "der Maßregel": r"Maßregel|Unterbringung|verwahrung|Berufsverbot|der Fahrerlaub|Vorwegvollz"
+    r"|Sperrfrist",
     "der Einziehung": r"Einziehung(?!sbeteil)|eingezogen",
     "des Verfalls": r"[Vv]erfall(?!sbeteil)|§ 111 ?i",
     "des Adhäsionsanspruchs": r"Adhäsion",
@@ -30,7 +31,7 @@ DROPS_A_CHARGE = Rule(
     rejects=["soweit das Verfahren eingestellt worden ist"],
 )
 ACQUITS = Rule(
-    r"(?:\bw(?:ird|erden)|\bund d(?:er|ie) Angeklagten?|insoweit)\b"
+    r"(?:\bw(?:ird|erden)|(?:\bund|\)) d(?:er|ie) Angeklagten?|insoweit)\b"
     r"(?:(?!\b[Ss]oweit )[^;\n]){0,200}freigesprochen(?! (?:worden|wurde|hat|ist|sind))",
     r"freigesprochen w(?:ird|erden)",
     matches=["Der Angeklagte wird freigesprochen."],
@@ -54,7 +55,10 @@ ITEM = re.compile(
     r"|(?<=[a-z\d,;] )(?<!und )(?P<number>\d)\.(?= (?:im|in|mit|das|soweit|hinsichtlich) ))"
     r" (?!und |bis |der Urteilsgr|Nr)|(?=; )|\n"
 )
-_NEXT_PART = re.compile(r"(?:,| und| sowie| [-–]) (?=i[mn] |hinsichtlich|bezüglich|soweit|über )")
+_NEXT_PART = re.compile(
+    r"(?:,| und| sowie| [-–‒]) (?=i[mn] |hinsichtlich|bezüglich|soweit|über )"
+    r"|(?:(?<=verurteilt)|(?<=worden ist)|(?<=wurde)|(?<=lt ist)),? (?:und|sowie|einschl\w+) "
+)
 _A_CHANGE = re.compile(
     rf".*{CHANGED}(?:, da.*? (?:ist|sind|wird|werden|entfällt|entfallen))?(?=[,:]? (?:und|so|i))"
 )

@@ -20,7 +20,7 @@ from rulings.record.orders import (
     decisions_in,
     undivided,
 )
-from rulings.record.parties import in_genitive, parties_in
+from rulings.record.parties import in_genitive, names_in, parties_in
 from rulings.record.setting import APPEAL_NAME, OPENING, Setting
 from rulings.record.stand_ins import named_by_the_reasons, stand_ins
 from rulings.record.winner import ON_TRIAL
@@ -130,8 +130,9 @@ def _action(decisions: list[Decision]) -> _Case:
 def _meant_by(rest: Decision, cases: list[_Case]) -> list[_Case]:
     """ "Die weitergehende Revision" is that of the party it names, or else the one granted last."""
     if rest.whose:
-        is_by_name = rest.whose.endswith(".")  # "der Angeklagten" may be all of them
-        return [case for case in cases if is_by_name and case.whose == rest.whose] or cases
+        # Without names, or beside another party, "der Angeklagten" may be all of them.
+        names = set() if parties_in(rest.whose)[1:] else names_in(rest.whose)
+        return [case for case in cases if names & names_in(case.whose)] or cases
     if not re.search("gehende |dieser Angeklagten", rest.sentence.text):  # else it is of them all
         return cases
     places = [

@@ -15,7 +15,7 @@ from models.digest.shortening import trimmed
 from models.summarizer import Passage
 from rulings.german.rules import Rule
 from rulings.record.costs import bearer_of_costs
-from rulings.record.parties import parties_in
+from rulings.record.parties import names_in, parties_in
 from rulings.ruling import Party, Remedy
 
 _FARED = {"granted": "Erfolg", "partly_granted": "teilweise Erfolg", "dismissed": "keinen Erfolg"}
@@ -113,6 +113,8 @@ def _as_one(wider: Remedy, remedy: Remedy) -> Remedy | None:
     are_accused = all(r.parties == ["accused"] and r.name.startswith("Revision") for r in pair)
     if not is_alike or not are_accused or wider.inadmissible != remedy.inadmissible:
         return None
+    if set() < names_in(remedy.brought_by) < names_in(whose):
+        return wider
     are_all = any((r.name, r.brought_by) == ("Revisionen", "der Angeklagten") for r in pair)
     whose = (
         "der Angeklagten" if are_all else " und ".join(filter(None, (r.brought_by for r in pair)))

@@ -30,7 +30,7 @@ _ONE_CHANGE = re.compile(
 )
 _OF_THE_FILE = re.compile(rf"{COUNT} {_NUMBER}|Urteilsgründe|diese|\w\)|\ber\b")
 _ON_ANOTHER_RULING = re.compile(
-    r"(?!.{0,60}Revision(?:en)? .{0,80}Urteil).{0,70}(?:Beschlu(?:ss|ß)|Haftbefehl|Beschwerde)\b"
+    r"(?!.{0,60}Revision(?:en)? .{0,80}Urteil).{0,70}(?:Beschlu(?:ss|ß)|befehl|Beschwerde)\b"
 )
 _SENTENCES = re.compile(r"D\w+ (?:Angeklagte|Betroffene)n? w(?:ird|erden) .{0,220} verurteilt\.$")
 _PAYS = re.compile(
@@ -64,7 +64,7 @@ def effects_of(ruling: Ruling, orders: Sequence[Sentence]) -> Passage | None:
     text = quashing.text_of(ruling, orders)
     quashed = quashing.quashed_in(text)
     drops, acquits = quashing.DROPS_A_CHARGE.search(text), quashing.ACQUITS.search(text)
-    is_whole = quashed == [ALL] and "oweit" not in FOR_WHOM.sub("", text)
+    is_whole = quashed == [ALL] and " soweit" not in FOR_WHOM.sub("", text)
     also = " und in der Strafe" if not quashed and _NEW_PENALTY.search(text) else ""
     done = [f"im Schuldspruch{also} geändert"] if _CHANGES_CONVICTION.search(text) else []
     if quashed:
@@ -76,7 +76,7 @@ def effects_of(ruling: Ruling, orders: Sequence[Sentence]) -> Passage | None:
         parts = quashing.parts_in(text[: changes.start()].rpartition("\n")[2])
         parts = parts or quashing.parts_in(text[changes.start() :].partition("\n")[0])
         done = [f"{_extent(parts) if len(parts) == 1 and 'wegen' not in text else ''}geändert"]
-    extent = "" if is_whole else " teilweise"
+    extent = "" if is_whole and not ruling.metadata.remanded else " teilweise"
     said = [f"Das Verfahren wurde{extent} eingestellt."] * bool(drops)
     said += [f"Das Gericht hat{extent} auf Freispruch erkannt."] * bool(acquits)
     judged = [f"Das Urteil wurde{_for_whom(text, is_whole)} {' und '.join(done)}."] * bool(done)

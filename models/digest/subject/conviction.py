@@ -68,6 +68,7 @@ _TRIED_AGAIN = Rule(
     matches=["Nunmehr hat das Landgericht ihn wegen Nötigung verurteilt."],
     rejects=["Das Landgericht hat ihn wegen Nötigung verurteilt."],
 )
+_WAS_QUASHED = re.compile(r"(?:Senat|Bundesgerichtshof)\b.* aufgehoben|\bhob der (?:Senat|Bundesg)")
 _AIM = Rule(
     r"(?:(?P<wants>(?:erstrebt|erstreben) )(?:[^;]{0,160}? )??(?=eine |die (?!Staats))"
     r"|\b(?:gegen|(?<!auch )auf(?=[^,;]{0,120} beschränkt)) )(?P<aim>(?:d(?:ie|en|as)|eine) "
@@ -142,7 +143,7 @@ def _is_under_review(case: Case, subject: Statement) -> bool:
 def _latest_verdict(case: Case) -> Statement | None:
     """The first that names an offence, unless it was quashed and the case tried again."""
     told = case.sentences[:_HOW_FAR]
-    again = next((n for n, s in enumerate(told) if n and _TRIED_AGAIN.search(s.text)), 0)
+    again = next((n for n in range(1, len(told)) if _is_retrial(told[n - 1].text, told[n].text)), 0)
     orders = [] if case.ruling.metadata.appellants else case.ruling.sentences_in("tenor")[:2]
     for sentences in (orders, told[again : again + 1] * bool(again), told):
         found = list(filter(None, (_verdict(case, sentence) for sentence in sentences)))
@@ -158,6 +159,10 @@ def _latest_verdict(case: Case) -> Statement | None:
             is_short = both.text.count(" ") < _TOO_LONG
             return found[charged]._replace(passage=both if is_short else found[0].passage)
     return found[0] if found else None
+
+
+def _is_retrial(before: str, text: str) -> bool:
+    return bool(_TRIED_AGAIN.search(f"Nunmehr {text}" if _WAS_QUASHED.search(before) else text))
 
 
 def _verdict(case: Case, sentence: Sentence) -> Statement | None:

@@ -53,6 +53,10 @@ def result(*orders, reasons=CONVICTED):
             "aufgehoben, soweit die Einziehung 900 € übersteigt.",
             "hinsichtlich eines Teils der Einziehung aufgehoben.",
         ),
+        (
+            "aufgehoben, soweit er wegen Nötigung verurteilt und die Einziehung eines Messers angeordnet ist.",
+            "hinsichtlich der Verurteilung wegen Nötigung und der Einziehung aufgehoben.",
+        ),
         ("im Ausspruch über die Entschädigung aufgehoben.", "teilweise aufgehoben."),
     ],
 )
@@ -125,6 +129,30 @@ def test_the_accused_are_told_apart(names):
         f"Die {other} hatte keinen Erfolg. Die {one} hatte Erfolg: Das Urteil wurde, soweit es ihn "
         "betrifft, aufgehoben."
     )
+
+
+def test_the_rest_that_fails_is_of_those_whom_it_names():
+    orders = [
+        f"Auf die Revision des Angeklagten {name}. wird das Urteil aufgehoben." for name in "MHS"
+    ]
+    ruling = read(
+        [*orders, "Die weitergehenden Revisionen der Angeklagten M. und H. werden verworfen."]
+    )
+    assert [r.outcome for r in ruling.remedies] == ["partly_granted", "partly_granted", "granted"]
+
+
+def test_a_list_may_be_by_appellant():
+    order = "Das Urteil des Landgerichts Ulm wird aufgehoben a) auf die Revision der Staatsanwaltschaft, soweit es den Angeklagten K. betrifft, b) auf die Revision des Angeklagten P., soweit es ihn betrifft."
+    assert read([order]).metadata.appellants == ["prosecution", "accused"]
+
+
+def test_the_verdict_after_a_quashing_is_the_one_under_appeal():
+    retrial = "Das Landgericht hat den Angeklagten vom Vorwurf des Raubes freigesprochen."
+    ruling = read(
+        ["Die Revision der Staatsanwaltschaft wird verworfen."],
+        f"{CONVICTED} Dieses Urteil hat der Senat aufgehoben. {retrial}",
+    )
+    assert write_digest(ruling).subject.text == retrial
 
 
 def test_accused_who_fare_alike_are_named_together():

@@ -6,13 +6,13 @@ from rulings.checks import check_length, check_text
 from rulings.formats.detect import read_document
 from rulings.formats.document import Document
 from rulings.formats.markup_or_text import read_markup_or_text
-from rulings.record.dates import iso_date
+from rulings.german.dates import iso_date
 from rulings.record.decision import describe_decision
 from rulings.record.head import read_metadata
 from rulings.record.head_text import Head
 from rulings.ruling import Metadata, Notice, Ruling
 from rulings.structure.lines import lines_of
-from rulings.structure.margin_numbers import margin_number_warnings, take_margin_numbers
+from rulings.structure.margin_numbers.numbering import margin_number_warnings, take_margin_numbers
 from rulings.structure.official_leitsatz import mark_unheaded_leitsatz, official_principles
 from rulings.structure.paragraphs import paragraphs_of
 from rulings.structure.second_ruling import check_one_ruling

@@ -20,8 +20,8 @@ from typing import Any
 from models.methods import METHODS
 from models.summarizer import Summarizer
 from models.training.manifest import ModelError, read_manifest
-from workers.drafts import Drafts
 from workers.records import flush_to_disk, read_record, write_record
+from workers.staging import Staging
 
 FORMAT = 1
 RECORD = "record.json"
@@ -123,9 +123,9 @@ class ModelStore:
     @contextmanager
     def draft(self) -> Iterator[Path]:
         """An empty folder to train into, erased on leaving unless `add` has taken it."""
-        drafts = Drafts(self._root / "drafts")
-        drafts.erase_abandoned()
-        with drafts.new() as folder:
+        staging = Staging(self._root / "drafts")
+        staging.erase_abandoned()
+        with staging.new() as folder:
             yield folder
 
     def add(self, draft: Path, report: dict[str, Any]) -> str:

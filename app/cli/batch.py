@@ -10,8 +10,8 @@ from pathlib import Path
 from app.cli.failures import CommandError
 from app.cli.formats import LONG_TEXT, TEXT, Format, printable
 from app.cli.local import LocalRun
-from app.cli.outputs import Output, bookmark_of, open_output
 from app.cli.progress import counted, shown_progress, tell
+from app.cli.resumable_output import Output, bookmark_of, open_output
 from app.cli.sources import can_be_read_twice, items_at, missing
 from models.training.run import Progress
 from workers.jobs.items import Item, error_line, result_line

@@ -14,7 +14,7 @@ from pydantic import ValidationError
 from app.cli.failures import CommandError
 from app.cli.formats import printable
 from app.cli.progress import counted, shown_progress, tell
-from app.exports import wording
+from app.exports import labels
 from app.exports.hits import MEDIA_TYPES, Format, export
 from app.exports.report import Shown
 from workers.collections.search.hits import Search
@@ -137,14 +137,14 @@ def _known(kept: Collections, name: str) -> About:
 
 def _lines(hit: Hit) -> Iterator[str]:
     shown = Shown.model_validate(hit)
-    yield f"== {wording.heading_of(shown)}  [{hit.id}]"
-    yield from (f"!! {note}" for note in wording.overturnings(shown))
-    yield from (f"!  {note}" for note in wording.caveats(shown))
+    yield f"== {labels.heading_of(shown)}  [{hit.id}]"
+    yield from (f"!! {note}" for note in labels.overturnings(shown))
+    yield from (f"!  {note}" for note in labels.caveats(shown))
     yield from filter(None, [hit.digest.title])
     for principle in shown.principles:
         origin = "edited" if principle.edited else "machine-made"
-        notes = [origin, wording.pinpoint(principle.sources), *wording.marks_of(principle)]
-        yield f"  {principle.text} [{wording.joined(notes, '; ')}]"
+        notes = [origin, labels.pinpoint(principle.sources), *labels.marks_of(principle)]
+        yield f"  {principle.text} [{labels.joined(notes, '; ')}]"
     if snippet := hit.snippet:
         place = f" (Rn. {snippet.margin_number})" if snippet.margin_number else ""
         yield f"  > {snippet.text}{place}"

@@ -9,7 +9,7 @@ from typing import Any
 
 import msgspec
 
-from app.exports import wording
+from app.exports import labels
 from app.exports.margin_numbers import cited_margin_numbers
 from app.exports.report import Brief, Shown, Statement
 
@@ -49,12 +49,12 @@ def _cells(result: dict[str, Any]) -> dict[str, Any]:
         "margin_numbers": map(cited_margin_numbers, result["principles"]),
         "confidence": map(_confidence, principles),
         "flags": (", ".join([*p.flags, *["reported_view"] * p.caution]) for p in principles),
-        "sources": (wording.pinpoint(p.sources) for p in principles),
+        "sources": (labels.pinpoint(p.sources) for p in principles),
         "norms": shown.ruling.norms,
-        "warnings": [*wording.overturnings(shown), *(w.message for w in shown.warnings)],
+        "warnings": [*labels.overturnings(shown), *(w.message for w in shown.warnings)],
         "appellants": shown.ruling.appellants,
-        "lower_rulings": map(wording.citation_of, shown.ruling.lower_rulings),
-        "later_rulings": map(wording.fate, shown.later_rulings),
+        "lower_rulings": map(labels.citation_of, shown.ruling.lower_rulings),
+        "later_rulings": map(labels.fate, shown.later_rulings),
         "cited_by": shown.cited_by,
         "reasons": (reason.text for reason in digest.reasons),
         "keywords": digest.keywords,
@@ -63,7 +63,7 @@ def _cells(result: dict[str, Any]) -> dict[str, Any]:
         **result,
         **result["ruling"],
         **{column: "\n".join(texts).rstrip() for column, texts in lines.items()},
-        "origin": wording.origin_of(principles),
+        "origin": labels.origin_of(principles),
         "title": digest.title,
         "field": digest.field,
         "subject": digest.subject and digest.subject.text,
@@ -76,8 +76,8 @@ def _confidence(principle: Statement) -> str:
 
 
 def _as_text(value: Any) -> str:
-    text = wording.within_a_cell(wording.as_text(value))
-    return wording.within_a_cell(_FORMULA_START.sub(r"\1'", text))
+    text = labels.within_a_cell(labels.as_text(value))
+    return labels.within_a_cell(_FORMULA_START.sub(r"\1'", text))
 
 
 def _line(cells: Iterable[str]) -> bytes:

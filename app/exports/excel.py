@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from app.exports import wording
+from app.exports import labels
 from app.exports.report import Brief, Shown, Statement, writable
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -56,7 +56,7 @@ def workbook(title: str, rulings: Iterable[Shown], scratch: Path) -> Iterator[by
 
     options = {"constant_memory": True, "tmpdir": scratch, "use_zip64": True}
     with xlsxwriter.Workbook(path := scratch / "workbook", options) as book:
-        book.set_properties({"title": writable(title), "comments": wording.PROVISO})
+        book.set_properties({"title": writable(title), "comments": labels.PROVISO})
         _fill(book, rulings)
     with path.open("rb") as file:
         yield from iter(partial(file.read, _CHUNK), b"")
@@ -83,7 +83,7 @@ def _fill(book: Any, rulings: Iterable[Shown]) -> None:
         sheet.set_row(row, _height(cells))
         for column, heading in enumerate(_COLUMNS):
             if isinstance(value := cells[heading], str) and value:
-                overturned = heading == "Verfahrensgang" and wording.overturnings(shown)
+                overturned = heading == "Verfahrensgang" and labels.overturnings(shown)
                 look = alarm if overturned else text if heading == "Aktenzeichen" else prose
                 sheet.write_string(row, column, _plain(value), look)
             else:
@@ -97,7 +97,7 @@ def _fill(book: Any, rulings: Iterable[Shown]) -> None:
     sheet.repeat_rows(0)
     sheet.print_area(0, 0, row, list(_COLUMNS).index("Verfahrensgang"))
     sheet.fit_to_pages(1, 0)
-    sheet.set_footer(f"&L{wording.PROVISO}&R&P")
+    sheet.set_footer(f"&L{labels.PROVISO}&R&P")
 
 
 def _height(cells: dict[str, Any]) -> float:
@@ -112,48 +112,48 @@ def _height(cells: dict[str, Any]) -> float:
 
 def _plain(text: str) -> str:
     """XlsxWriter would write "<r>…</r>" into the file as markup."""
-    text = wording.within_a_cell(text)
+    text = labels.within_a_cell(text)
     return f" {text}" if text.startswith("<r>") else text
 
 
 def _cells(shown: Shown) -> dict[str, Any]:
     facts, digest, principles = shown.ruling, shown.digest or Brief(), shown.principles
     confidences = [p.confidence for p in principles if p.confidence is not None]
-    overturned = [f"[{note}]" for note in wording.overturnings(shown)]
-    places = [wording.pinpoint(principle.sources) or "–" for principle in principles]
+    overturned = [f"[{note}]" for note in labels.overturnings(shown)]
+    places = [labels.pinpoint(principle.sources) or "–" for principle in principles]
     return {
         "Gericht": facts.court,
         "Datum": _day(facts.date),
         "Aktenzeichen": facts.docket,
         "Titel": digest.title,
-        "Leitsatz": _lines([*overturned, *wording.numbered(list(map(_marked, principles)))]),
-        "Fundstelle": _lines(wording.numbered(places)),
-        "Verfahrensgang": _lines(map(wording.fate, shown.later_rulings)),
+        "Leitsatz": _lines([*overturned, *labels.numbered(list(map(_marked, principles)))]),
+        "Fundstelle": _lines(labels.numbered(places)),
+        "Verfahrensgang": _lines(map(labels.fate, shown.later_rulings)),
         "Amtlicher Leitsatz": (
             shown.official_principles
-            and _lines([*overturned, *wording.numbered(shown.official_principles)])
+            and _lines([*overturned, *labels.numbered(shown.official_principles)])
         )
         or None,
         "Gegenstand": digest.subject and digest.subject.text,
         "Ergebnis": digest.result and digest.result.text,
         "Gründe": _lines(reason.text for reason in digest.reasons),
-        "Ausgang": wording.outcome_of(facts),
-        "Obsiegt": wording.party(facts.winner),
-        "Rechtsmittelführer": _lines(map(wording.party, facts.appellants)),
+        "Ausgang": labels.outcome_of(facts),
+        "Obsiegt": labels.party(facts.winner),
+        "Rechtsmittelführer": _lines(map(labels.party, facts.appellants)),
         "Weiteres Rechtsmittel": _YES_OR_NO[facts.further_appeal_allowed],
         "Rechtsgebiet": digest.field,
         "Normen": _lines(facts.norms),
         "Schlagwörter": "; ".join(digest.keywords),
-        "Vorinstanzen": _lines(map(wording.citation_of, facts.lower_rulings)),
+        "Vorinstanzen": _lines(map(labels.citation_of, facts.lower_rulings)),
         "Zitiert von": len(shown.cited_by),
         "Sicherheit": max(confidences, default=None),
-        "Herkunft": wording.EDITED if shown.edited_parts else wording.MACHINE_MADE,
+        "Herkunft": labels.EDITED if shown.edited_parts else labels.MACHINE_MADE,
         "Geprüft": _YES_OR_NO[shown.checked],
-        "Hinweise": _lines(wording.caveats(shown)),
+        "Hinweise": _lines(labels.caveats(shown)),
         "Art": facts.kind,
         "Spruchkörper": facts.panel,
         "ECLI": facts.ecli,
-        "Datei": wording.name_of(shown),
+        "Datei": labels.name_of(shown),
         "Methode": shown.method,
     }
 
@@ -163,8 +163,8 @@ def _day(day: datetime.date | None) -> datetime.date | str | None:
 
 
 def _marked(principle: Statement) -> str:
-    return " ".join([principle.text, *(f"[{mark}]" for mark in wording.marks_of(principle))])
+    return " ".join([principle.text, *(f"[{mark}]" for mark in labels.marks_of(principle))])
 
 
 def _lines(texts: Iterable[str]) -> str:
-    return wording.joined(texts, "\n")
+    return labels.joined(texts, "\n")

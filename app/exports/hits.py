@@ -34,7 +34,7 @@ def export(
                 return map(Shown.model_validate, collection.items(ids, outlined=True))
 
             if form == "xlsx":
-                with collections.drafts.new() as scratch:
+                with collections.staging.new() as scratch:
                     yield from workbook(title, shown(), scratch)
             elif form == "docx":
                 yield from many_reports(

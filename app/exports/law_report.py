@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from app.exports import wording
+from app.exports import labels
 from app.exports.report import Brief, Shown, Statement
 
 
@@ -17,7 +17,7 @@ class Block(NamedTuple):
 def body_of(shown: Shown) -> Iterator[Block]:
     """All that follows the citation."""
     facts, digest = shown.ruling, shown.digest or Brief()
-    yield from (Block("Warnung", note) for note in wording.overturnings(shown))
+    yield from (Block("Warnung", note) for note in labels.overturnings(shown))
     if digest.title:
         yield Block("Subtitle", digest.title)
     details = {
@@ -28,7 +28,7 @@ def body_of(shown: Shown) -> Iterator[Block]:
     }
     yield from (Block("Angabe", text, f"{label}: ") for label, text in details.items() if text)
     yield from (Block("Angabe", note) for note in shown.notes)
-    yield from (Block("Angabe", caveat, "Hinweis: ") for caveat in wording.caveats(shown))
+    yield from (Block("Angabe", caveat, "Hinweis: ") for caveat in labels.caveats(shown))
     yield from _principles(shown)
     yield from _brief(shown, digest)
     yield from _course(shown)
@@ -37,16 +37,16 @@ def body_of(shown: Shown) -> Iterator[Block]:
 def _principles(shown: Shown) -> Iterator[Block]:
     if official := shown.official_principles:
         yield Block("Heading2", "Amtliche Leitsätze" if official[1:] else "Amtlicher Leitsatz")
-        yield from (Block("Leitsatz", text) for text in wording.numbered(official))
+        yield from (Block("Leitsatz", text) for text in labels.numbered(official))
     if own := shown.principles:
         heading = "erstellte Leitsätze" if own[1:] else "erstellter Leitsatz"
         yield Block("Heading2", f"Maschinell {heading} (nicht amtlich)")
-    citation = wording.citation_of(shown.ruling)
-    for text, principle in zip(wording.numbered([p.text for p in own]), own, strict=True):
+    citation = labels.citation_of(shown.ruling)
+    for text, principle in zip(labels.numbered([p.text for p in own]), own, strict=True):
         # Each carries its own marks, so that it keeps them when someone lifts it out.
-        place = wording.joined([citation, wording.pinpoint(principle.sources)], ", ")
-        origin = wording.joined([wording.origin_of([principle]), place], ". Zu ")
-        notes = [origin, *wording.marks_of(principle), *wording.overturnings(shown)]
+        place = labels.joined([citation, labels.pinpoint(principle.sources)], ", ")
+        origin = labels.joined([labels.origin_of([principle]), place], ". Zu ")
+        notes = [origin, *labels.marks_of(principle), *labels.overturnings(shown)]
         yield Block("Leitsatz", text)
         yield Block("Vermerk", " ".join(f"[{note}]" for note in notes))
 
@@ -62,20 +62,20 @@ def _brief(shown: Shown, digest: Brief) -> Iterator[Block]:
         origin = "maschinell erstellt und bearbeitet" if edited else "maschinell erstellt"
         yield Block("Heading2", f"Der Fall in Kürze ({origin})")
     for label, passage in passages:
-        place = wording.pinpoint(passage.sources)
+        place = labels.pinpoint(passage.sources)
         yield Block("Normal", passage.text, label, place and f" ({place})")
 
 
 def _course(shown: Shown) -> Iterator[Block]:
     facts = shown.ruling
-    fates = map(wording.fate, shown.later_rulings)
+    fates = map(labels.fate, shown.later_rulings)
     leave = {True: "eröffnet", False: "nicht eröffnet", None: ""}
     details = [
-        ("Ausgang: ", wording.outcome_of(facts)),
-        ("Obsiegt: ", wording.party(facts.winner)),
+        ("Ausgang: ", labels.outcome_of(facts)),
+        ("Obsiegt: ", labels.party(facts.winner)),
         ("Weiteres Rechtsmittel: ", leave[facts.further_appeal_allowed]),
-        *(("Vorinstanz: ", wording.citation_of(lower)) for lower in facts.lower_rulings),
-        *(("", fate) for fate in fates if fate not in wording.overturnings(shown)),
+        *(("Vorinstanz: ", labels.citation_of(lower)) for lower in facts.lower_rulings),
+        *(("", fate) for fate in fates if fate not in labels.overturnings(shown)),
         ("", "Redaktionell geprüft" * shown.checked),
     ]
     if blocks := [Block("Angabe", text, label) for label, text in details if text]:

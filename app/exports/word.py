@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Any
 from xml.sax.saxutils import escape
 
-from app.exports import wording
+from app.exports import labels
 from app.exports.law_report import Block, body_of
 from app.exports.report import Shown, writable
 
@@ -36,7 +36,7 @@ _KEPT_WITH_NEXT = ("Subtitle", "Leitsatz", "Warnung")
 
 
 def one_report(shown: Shown) -> bytes:
-    heading = wording.heading_of(shown)
+    heading = labels.heading_of(shown)
     return b"".join(_file(heading, map(_paragraph, [Block("Heading1", heading), *body_of(shown)])))
 
 
@@ -52,7 +52,7 @@ def many_reports(
 def _report(number: int, shown: Shown) -> str:
     heading = (
         f'<w:bookmarkStart w:id="{number}" w:name="_Toc{number}"/>'
-        f'{_run(f"{number}. {wording.heading_of(shown)}")}<w:bookmarkEnd w:id="{number}"/>'
+        f'{_run(f"{number}. {labels.heading_of(shown)}")}<w:bookmarkEnd w:id="{number}"/>'
     )
     return _styled("Heading1", heading) + "".join(map(_paragraph, body_of(shown)))
 
@@ -62,9 +62,9 @@ def _contents(rulings: Iterable[tuple[int, Shown]]) -> Iterator[str]:
     yield _paragraph(Block("Heading2", "Inhalt"))
     opening = _field_start(r'TOC \o "1-1" \n \h')
     for number, shown in rulings:
-        entry = _run(f"{number}. {wording.heading_of(shown)}", "<w:b/>")
-        if wording.overturnings(shown) and shown.standing:
-            entry += _run(f" [{wording.EFFECTS[shown.standing]}]", f'<w:color w:val="{_RED}"/>')
+        entry = _run(f"{number}. {labels.heading_of(shown)}", "<w:b/>")
+        if labels.overturnings(shown) and shown.standing:
+            entry += _run(f" [{labels.EFFECTS[shown.standing]}]", f'<w:color w:val="{_RED}"/>')
         if shown.digest and shown.digest.title:
             entry += _run(f"\n{shown.digest.title}")
         link = f'<w:hyperlink w:anchor="_Toc{number}">{entry}</w:hyperlink>'
@@ -156,11 +156,11 @@ def _blank_document(title: str) -> io.BytesIO:
     section.page_width, section.page_height = Mm(210), Mm(297)
     section.left_margin = section.right_margin = Mm(25)
     footer = section.footer.paragraphs[0]
-    footer.text = f"{wording.PROVISO}  ·  Seite "
+    footer.text = f"{labels.PROVISO}  ·  Seite "
     footer._p.append(OxmlElement("w:fldSimple", {qn("w:instr"): "PAGE"}))
 
     properties = document.core_properties
-    properties.title, properties.comments = title[:_LONGEST_PROPERTY], wording.PROVISO
+    properties.title, properties.comments = title[:_LONGEST_PROPERTY], labels.PROVISO
     properties.author = properties.last_modified_by = "leitsatz"
     properties.language = "de-DE"
     properties.created = properties.modified = datetime.now(UTC)

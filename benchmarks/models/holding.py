@@ -18,7 +18,7 @@ import numpy as np
 from models.evaluation import rouge
 from models.holding.choosing.reviewer import Candidate
 from models.holding.choosing.selection import runners_up, select
-from models.holding.training import Stages, pretrain, train_model, train_stages
+from models.holding.training.stages import Stages, pretrain, train_model, train_stages
 from models.holding.training.targets import Targets
 from models.methods import METHODS
 from models.training.corpus import Corpus, Leitsaetze

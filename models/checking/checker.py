@@ -7,11 +7,11 @@ from typing import NamedTuple
 from models.checking.context import exceptions_to, is_only_supposed
 from models.checking.differences import differences, is_alike
 from models.checking.figures import check_cases, check_norms, check_numbers
-from models.checking.lexicon import OF_A_TOPIC
-from models.checking.orders import orders_in
+from models.checking.injections import orders_in
 from models.checking.sources import Index
 from models.checking.statement import Statement, keys_of, statement
 from models.checking.verdict import Check, Finding, Report, Verdict
+from models.checking.word_classes import OF_A_TOPIC
 from rulings.errors import RulingError
 from rulings.german.clauses import main_verb
 from rulings.german.rules import Rule, in_clause

@@ -7,11 +7,11 @@ as "nicht ohne" may be "nur mit".
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from models.checking.lexicon import OPPOSED_ROLES, UNITS
 from models.checking.pairs import Pair, pair_up
 from models.checking.reach import changes_of_reach
 from models.checking.statement import Clause, Statement, Token
 from models.checking.verdict import Finding
+from models.checking.word_classes import OPPOSED_ROLES, UNITS
 
 _ALIKE = 0.8  # the share of terms that two clauses or sentences have in common
 _FEWEST_TERMS = 4  # for a likeness to mean something

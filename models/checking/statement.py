@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from models.checking import lexicon
+from models.checking import word_classes
 from models.holding.drafting.edits.citations import drop_citations
 from rulings.german.asides import inner_asides, opening_aside
 from rulings.german.clauses import clauses, finite_at, opens_relative_clause
@@ -28,8 +28,8 @@ _ENDING = re.compile(r"(?<=\w{4})(?:innen|erin|(?:e?t)?(?:e[mnrs]?|e?s|n)?e?n?)$
 _PARTICIPLE = re.compile(
     r"^((?:un)?(?:ab|an|auf|aus|bei|ein|fest|mit|nach|vor|zu)?)(?:ge|zu)(?=\w{5})"
 )
-_ROLE = re.compile(rf"({one_of(lexicon.ROLES)})(?:in|innen|e?[nrs]?)$")
-_PHRASE = re.compile(whole(one_of(lexicon.PHRASES)), re.IGNORECASE)
+_ROLE = re.compile(rf"({one_of(word_classes.ROLES)})(?:in|innen|e?[nrs]?)$")
+_PHRASE = re.compile(whole(one_of(word_classes.PHRASES)), re.IGNORECASE)
 _GROUPED_DIGITS = re.compile(r"(?<=\d)[. ](?=\d{3}\b)")
 _RESTRICTING = frozenset({"if", "unless", "before", "after"})
 _CASES = DEFINITE_OF | {"ein": "der", "vom": "dem", "zum": "dem", "beim": "dem"}
@@ -77,14 +77,14 @@ def statement(text: str) -> Statement:
     text = text.removeprefix(opening_aside(text) or opening_connective(text))
     text = _without_norms(without(text, inner_asides(text)))
     text = _GROUPED_DIGITS.sub("", text)
-    text = _PHRASE.sub(lambda phrase: lexicon.PHRASES.get(phrase[0].lower(), phrase[0]), text)
+    text = _PHRASE.sub(lambda phrase: word_classes.PHRASES.get(phrase[0].lower(), phrase[0]), text)
     running = without_parentheses(text)
     parts = [part for part in clauses(running) if words(running[part.start : part.end])]
     found: list[Clause] = []
     for place, part in enumerate(parts):
         used = words(running[part.start : part.end])
         found.append(clause := _clause(used, place, len(parts)))
-        clause.aside = used[0] in lexicon.ASIDES
+        clause.aside = used[0] in word_classes.ASIDES
         clause.part = running.count(";", 0, part.start)
     for used in filter(None, map(words, PARENTHESIS.findall(text))):
         found.append(clause := _clause(used, 1, 1))
@@ -141,7 +141,7 @@ def _governed(used: list[str]) -> Iterator[Token]:
     preposition = ""
     for found in map(token, used):
         if (lower := found.word.lower()) in PREPOSITIONS:
-            preposition = lexicon.PLAIN_PREPOSITIONS.get(lower, lower)
+            preposition = word_classes.PLAIN_PREPOSITIONS.get(lower, lower)
         yield found._replace(preposition=preposition)
         if found.word == "§" or (found.is_noun and found.kind in ("term", "role", "frame")):
             preposition = ""
@@ -158,13 +158,13 @@ def token(word: str) -> Token:
     lower = word.lower()
     if lower in NEGATIONS:
         return Token("negation", lower, word)
-    if lower in lexicon.LIMITS:
-        return Token("limit", lexicon.LIMITS[lower], word)
-    if word[0].isdigit() or lower in lexicon.NUMBERS:
-        return Token("number", lexicon.NUMBERS.get(lower, lower), word)
-    if lower in lexicon.EMPTY or word in lexicon.LIGHT_VERBS or len(word) == 1:
+    if lower in word_classes.LIMITS:
+        return Token("limit", word_classes.LIMITS[lower], word)
+    if word[0].isdigit() or lower in word_classes.NUMBERS:
+        return Token("number", word_classes.NUMBERS.get(lower, lower), word)
+    if lower in word_classes.EMPTY or word in word_classes.LIGHT_VERBS or len(word) == 1:
         return Token("empty", lower, word)
-    if lower in lexicon.FRAME:
+    if lower in word_classes.FRAME:
         return Token("frame", lower, word)
     if word[0].isupper() and (role := _ROLE.search(lower[-40:])):
         return Token("role", lower[-40:][: role.end(1)], word, role[1])

@@ -5,8 +5,8 @@ from models.holding.drafting.edits import OPENING_STEPS, edit
 from models.holding.drafting.edits.word_order import WordOrder
 from models.holding.storage import shipped_model
 from models.summarizer import Passage
+from rulings.german.dates import DATE
 from rulings.german.rules import Rule, one_of, whole
-from rulings.record.dates import DATE
 
 _IN_APPEAL = r"(?:(?:,| und) (?:Revisions|Berufungs|Beschwerde)\w+){1,3}"
 _INTRODUCES_A_NAME = Rule(

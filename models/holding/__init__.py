@@ -65,7 +65,7 @@ def load(method: str, folder: Path, device: str) -> Holding:
 
 
 def train(training: Training) -> None:
-    from models.holding.training import train_model  # brings torch, which serving does without
+    from models.holding.training.stages import train_model
 
     model, labels = train_model(training)
     save_model(model, training.out, labels=dict(labels))

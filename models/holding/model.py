@@ -7,8 +7,8 @@ from models.holding.choosing.shortlist import Shortlist
 from models.holding.drafting.drafts import Draft
 from models.holding.networks.dense import DenseNetwork
 from models.holding.ranking.background import Background
-from models.holding.ranking.features import ruling_features
 from models.holding.ranking.features.subject import term_features
+from models.holding.ranking.features.tables import ruling_features
 from models.holding.ranking.ranker import Ranker, describe
 from models.training.fingerprint import Fingerprint, of_numbers, probe
 

@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Struct
 
 from models.checking.checker import Checker, require_fit
-from models.checking.orders import orders_in
+from models.checking.injections import orders_in
 from models.checking.verdict import Check, Report
 from models.llm.messages import Ask, Done, Request, ServerError, Turn
 from models.llm.prompt import to_review

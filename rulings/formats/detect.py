@@ -68,8 +68,8 @@ def _read_characters(text: str) -> Document:
 
 
 def _read_json(text: str) -> Document:
+    from rulings.formats.json import parse_object, read_object
     from rulings.formats.open_legal_data import read_case
-    from rulings.formats.verdict import parse_object, read_object
 
     fields = parse_object(text)
     if "documentNumber" in fields or "fileNumbers" in fields:

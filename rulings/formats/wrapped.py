@@ -10,7 +10,7 @@ from rulings.german.abbreviations import OPENERS
 from rulings.german.hyphens import join_lines
 from rulings.german.sentences import sentence_spans
 from rulings.structure.headings import heading_of, run_in_heading
-from rulings.structure.margin_numbers import numbering_of
+from rulings.structure.margin_numbers.numbering import numbering_of
 from rulings.structure.official_leitsatz import SOURCE_LINE
 from rulings.structure.outline import is_enumerator, split_enumerators
 

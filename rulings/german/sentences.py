@@ -10,9 +10,9 @@ from rulings.german.abbreviations import (
     OPENERS,
 )
 from rulings.german.characters import clean
+from rulings.german.dates import MONTH
 from rulings.german.hyphens import join_lines
 from rulings.german.parentheses import PARENTHESIS, QUOTATION, has_quotation_mark
-from rulings.record.dates import MONTH
 
 # A quotation longer than this is a passage with sentences of its own.
 _LONGEST_QUOTATION = 300

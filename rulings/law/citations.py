@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rulings.german.dates import DATE, find_dates, iso_date
 from rulings.german.rules import Rule, one_of
 from rulings.law.courts import COURT, court_name, find_courts
 from rulings.law.dockets import DOCKET, country_of, find_dockets
-from rulings.record.dates import DATE, find_dates, iso_date
 
 _KIND = (
     r"(?:(?:[A-ZÄÖÜ][a-zäöü]{1,25}?(?:u(?=rt)|b(?=eschl))|U(?=rt)|B(?=eschl))"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from sys import maxsize
 
-from rulings.record.dates import full_year
+from rulings.german.dates import full_year
 
 # The court, or the seat or branch of the chamber: "OVG 9 S 1/20", "AN 4 K 20.1", "L 7 AS 1/20"
 _COURT_PREFIX = r"(?:OVG|VGH?|VerfGH)"

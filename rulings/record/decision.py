@@ -7,6 +7,7 @@ from itertools import dropwhile
 from rulings.law.courts import SUPREME, court_in
 from rulings.record.appellants import appellants_of_open_case
 from rulings.record.costs import bearer_of_costs, costs_in
+from rulings.record.cross_check import checked
 from rulings.record.further_appeal import is_further_appeal_allowed
 from rulings.record.head_text import Head
 from rulings.record.key_norms import leading_norms
@@ -15,7 +16,6 @@ from rulings.record.outcome import is_remanded, outcome_of
 from rulings.record.parties import OPPONENTS, parties_in
 from rulings.record.remedies import remedies_in
 from rulings.record.setting import Setting
-from rulings.record.signs import checked
 from rulings.record.verdicts import verdicts_in
 from rulings.record.winner import winner_in
 from rulings.ruling import Remedy, Ruling

@@ -4,12 +4,12 @@ import re
 from dataclasses import replace
 from typing import Any
 
+from rulings.german.dates import DATE, iso_date
 from rulings.german.parentheses import without_parentheses
 from rulings.german.rules import Rule
 from rulings.law.courts import court_in, find_courts
 from rulings.law.dockets import country_of, docket_in, find_dockets, year_of
 from rulings.law.panels import KIND, kind_name, panel_in
-from rulings.record.dates import DATE, iso_date
 from rulings.record.deciding_court import deciding_court, european_court
 from rulings.record.head_text import Head
 from rulings.record.key_norms import stated_norms

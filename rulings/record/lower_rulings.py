@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import takewhile
 
+from rulings.german.dates import DATE, find_dates, iso_date
 from rulings.german.rules import Rule
 from rulings.law.courts import COURT, SUPREME, Court, court_in, find_courts, same_court
 from rulings.law.dockets import DOCKET, docket_in, docket_key, find_dockets
-from rulings.record.dates import DATE, find_dates, iso_date
 from rulings.record.head_text import Head
 from rulings.ruling import LowerRuling, Metadata
 

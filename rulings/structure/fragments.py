@@ -10,9 +10,9 @@ from dataclasses import replace
 from itertools import accumulate, pairwise
 
 from rulings.german.abbreviations import COUNTED, LEADING_ABBREVIATIONS, OPENERS
+from rulings.german.dates import MONTH
 from rulings.german.hyphens import glue
 from rulings.german.words import ARTICLES
-from rulings.record.dates import MONTH
 from rulings.structure.lines import Line
 from rulings.structure.outline import split_enumerators
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable
 from itertools import takewhile
 
+from rulings.german.dates import DATE
 from rulings.german.rules import Rule, either
 from rulings.law.courts import COURT, without_capitals
 from rulings.law.norms import norm_list_length
 from rulings.law.panels import KIND
-from rulings.record.dates import DATE
 from rulings.structure.headings import heading_of
 from rulings.structure.lines import Line
 from rulings.structure.outline import split_enumerators

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from rulings.german.dates import MONTH
 from rulings.german.rules import Rule, either
-from rulings.record.dates import MONTH
 
 _NO_INITIAL = r"(?! [a-zäöü]{3,}\b(?!\))| ?,| (?:GmbH|AG|KG)\b)"  # "A. hat", "B. GmbH"
 _LETTERS = "(?P<{0}>[a-zα-ω])(?P={0}){{0,3}}"  # "a", "bb", "γγγ"

@@ -7,10 +7,10 @@ import msgspec
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictInt
 
 from models.summarizer import Flag
+from rulings.german.dates import iso_date
 from rulings.law.courts import court_name
 from rulings.law.dockets import country_of
 from rulings.law.panels import kind_name
-from rulings.record.dates import iso_date
 from rulings.ruling import Metadata, Ruling, Sentence
 from workers.answers.shapes import Digest, Passage, Principle, Source, SummaryResponse
 from workers.collections.shapes import CitationPart, KeptPrinciple, Part

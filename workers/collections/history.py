@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from rulings.german.dates import find_dates
 from rulings.german.rules import Rule, either, in_clause, opening_too, some_words, whole
 from rulings.law.courts import find_courts
 from rulings.law.dockets import docket_key
-from rulings.record.dates import find_dates
 from rulings.record.outcome import effect_of
 from rulings.ruling import LowerRuling, Ruling, Sentence
 from workers.collections.shapes import Effect

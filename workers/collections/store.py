@@ -20,11 +20,11 @@ from workers.collections.collection import Collection
 from workers.collections.database import Database, no_such_collection
 from workers.collections.entry import unpack_entry
 from workers.collections.shapes import About
-from workers.drafts import Drafts
 from workers.jobs.store import Job, JobStore
 from workers.problems import Problem
 from workers.records import StoreError
 from workers.settings import Settings
+from workers.staging import Staging
 
 _ID = re.compile(r"[0-9a-f]{32}")
 _UNUSABLE = (Problem, StoreError, OSError)  # one such collection must not hide the others
@@ -37,14 +37,14 @@ class Collections:
     def __init__(self, settings: Settings, jobs: JobStore) -> None:
         self._root, self._jobs = settings.data_dir / "collections", jobs
         self._unnamed_seconds = settings.job_seconds
-        self.drafts = Drafts(self._root, ".")  # for exports too, which hold rulings' text
+        self.staging = Staging(self._root, ".")  # for exports too, which hold rulings' text
         # Those being filled stay open: closing would write the journal back after each ruling.
         self._filling: dict[str, Database] = {}
         self._lock = threading.Lock()
 
     def create(self, name: str | None) -> About:
         collection_id = secrets.token_hex(16)
-        with self.drafts.new() as draft:
+        with self.staging.new() as draft:
             database.create(draft, name)
             draft.rename(self.folder(collection_id))
         return self.about(collection_id)
@@ -136,7 +136,7 @@ class Collections:
         for job in self.jobs(collection_id):
             with suppress(Problem):
                 self._jobs.erase(job.id)
-        with self.drafts.new() as doomed, self._lock:
+        with self.staging.new() as doomed, self._lock:
             self._close(collection_id)
             try:
                 folder.rename(doomed / collection_id)
@@ -146,7 +146,7 @@ class Collections:
     def sweep(self) -> None:
         """Erase what has expired, and what a killed gateway left half written or half erased."""
         self.close()
-        self.drafts.erase_abandoned()
+        self.staging.erase_abandoned()
         for folder in self._root.glob("[!.]*"):
             with suppress(*_UNUSABLE), self.open(folder.name):
                 pass

@@ -22,13 +22,13 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-from workers.drafts import Drafts
 from workers.jobs.items import Item
 from workers.jobs.ledger import INPUT, Ledger
 from workers.options import Options
 from workers.problems import Problem
 from workers.records import StoreError, read_record, write_atomically, write_record
 from workers.settings import Settings
+from workers.staging import Staging
 
 FORMAT = 1
 Status = Literal["queued", "running", "succeeded", "failed"]
@@ -74,7 +74,7 @@ class JobStore:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._root = settings.data_dir / "jobs"
-        self._drafts = Drafts(self._root, prefix=".")
+        self._staging = Staging(self._root, prefix=".")
 
     def folder(self, job_id: str) -> Path:
         if not _ID.fullmatch(job_id):
@@ -104,7 +104,7 @@ class JobStore:
 
         job = Job(self._new_id(key), "summarize", options.method, options.sentences, versions)
         job.collection, job.again = options.collection, again
-        with self._drafts.new() as draft:
+        with self._staging.new() as draft:
             job.total, digest = Ledger.create(draft, items, check)
             job.fingerprint = f"{job.method}:{job.sentences}:{digest}{job.collection or ''}"
             check()
@@ -112,7 +112,7 @@ class JobStore:
 
     def add_retraining(self, method: str, key: str | None = None) -> Job:
         job = Job(self._new_id(key), "retrain", method, fingerprint=f"retrain:{method}")
-        with self._drafts.new() as draft:
+        with self._staging.new() as draft:
             (draft / INPUT).touch()
             return self._publish(draft, job, key)
 
@@ -155,7 +155,7 @@ class JobStore:
 
     def save(self, job: Job) -> None:
         """Never brings back a job that was erased meanwhile."""
-        with self._drafts.new() as draft:
+        with self._staging.new() as draft:
             write_record(draft / "job.json", FORMAT, asdict(job))
             try:
                 (draft / "job.json").replace(self.folder(job.id) / "job.json")
@@ -193,7 +193,7 @@ class JobStore:
 
     def sweep(self) -> None:
         """Erase expired jobs, and what a killed gateway left half written or half erased."""
-        self._drafts.erase_abandoned()
+        self._staging.erase_abandoned()
         for folder in self._root.glob("[!.]*"):
             with suppress(*_UNUSABLE):
                 self.get(folder.name)
@@ -206,7 +206,7 @@ class JobStore:
 
     def _publish(self, draft: Path, job: Job, key: str | None) -> Job:
         write_record(draft / "job.json", FORMAT, asdict(job))
-        with self._drafts.turn():
+        with self._staging.turn():
             if not (first := self._earlier(key)):
                 draft.rename(self.folder(job.id))
                 return job
@@ -231,7 +231,7 @@ class JobStore:
         """How the ids of this key's jobs start, which even so cannot be guessed from the key."""
         secret = self.scratch() / "secret"
         if not secret.exists():
-            with self._drafts.turn():
+            with self._staging.turn():
                 if not secret.exists():
                     write_atomically(secret, secrets.token_bytes(32))
         digest = hmac.new(secret.read_bytes(), key.encode(), hashlib.sha256)

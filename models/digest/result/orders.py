@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from models.digest.sentences import SETS_ASIDE, joined, tidied
 from models.summarizer import Passage
+from rulings.german.dates import DATE
 from rulings.german.parentheses import without_parentheses
 from rulings.german.rules import Rule, either, one_of, some_words
-from rulings.record.dates import DATE
 from rulings.record.outcome import TRANSFERS, is_remanded
 from rulings.ruling import Remedy, Ruling, Sentence
 

@@ -17,9 +17,9 @@ from models.holding.drafting.edits.references import points_back
 from models.holding.drafting.vetoes.sentence import is_whole
 from models.summarizer import Passage
 from rulings.german.clauses import main_verb
+from rulings.german.dates import DATE
 from rulings.german.rules import Rule, one_of, some_words
 from rulings.german.words import capitalized
-from rulings.record.dates import DATE
 from rulings.ruling import Sentence
 
 _NAMED = rf"[Dd](?:er|ie) (?:weitere |klagende )?{PARTY}(?: zu \d\.?\)?)?"

@@ -10,8 +10,8 @@ from models.holding.choosing.shortlist import Shortlist, shortlist
 from models.holding.drafting.drafts import Draft
 from models.holding.networks.dense import DenseNetwork, Features, sigmoid
 from models.holding.ranking.background import Background
-from models.holding.ranking.features import ruling_features
 from models.holding.ranking.features.subject import rarity
+from models.holding.ranking.features.tables import ruling_features
 from models.holding.ranking.ranker import Ranking
 from models.holding.ranking.sentence_terms import Encoded, Floats
 

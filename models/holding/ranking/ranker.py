@@ -7,8 +7,8 @@ import numpy as np
 
 from models.holding.networks.dense import DenseNetwork, Features, sigmoid
 from models.holding.ranking.background import Background
-from models.holding.ranking.features import sentence_features
 from models.holding.ranking.features.subject import term_features
+from models.holding.ranking.features.tables import sentence_features
 from models.holding.ranking.features.wording import Styles
 from models.holding.ranking.ruling_arrays import RulingArrays
 from models.holding.ranking.sentence_terms import Floats

@@ -7,7 +7,7 @@ import numpy as np
 from models.evaluation.rouge import without_parentheses
 from models.papers.baselines.tfidf import TfIdf
 from models.papers.term_counts import Scores
-from rulings.record.dates import DATE
+from rulings.german.dates import DATE
 from rulings.ruling import Ruling, Sentence
 
 PER_DATE, PER_ENTITY, FOR_OPENING = 0.2, 0.3, 1.5  # in standard deviations of tf·idf

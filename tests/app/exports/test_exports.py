@@ -9,7 +9,7 @@ import docx
 import openpyxl
 import pytest
 
-from app.exports import wording
+from app.exports import labels
 from app.exports.csv_table import COLUMNS, csv_header, csv_row
 from app.exports.excel import workbook
 from app.exports.hits import export
@@ -55,7 +55,7 @@ def test_libreoffice_shows_the_workbook_in_german_with_text_as_text(exports):
     assert lower["Leitsatz"] == f"[{QUASHED}]\n{FORMULA} [Nicht tragend (obiter dictum)]"
     assert (lower["Datum"], lower["Titel"]) == ("03.05.2011", "+1 Zeugnis für Bienen")
     assert (lower["Fundstelle"], upper["Fundstelle"]) == ("Rn. 2", "unter II. 1.")
-    assert (lower["Herkunft"], upper["Herkunft"]) == (wording.EDITED, wording.MACHINE_MADE)
+    assert (lower["Herkunft"], upper["Herkunft"]) == (labels.EDITED, labels.MACHINE_MADE)
     assert (upper["Ausgang"], lower["Datei"]) == ("Erfolgreich, zurückverwiesen", " <r>a </r>")
 
 
@@ -123,7 +123,7 @@ def test_one_ruling_is_laid_out_as_a_law_report():
         *(citation, "Titel", "Normen: § 961 BGB", "Schlagwörter: Wabe"),
         *("Amtlicher Leitsatz", "Amtlich.", "Maschinell erstellter Leitsatz (nicht amtlich)"),
         "Satz.",
-        f"[{wording.MACHINE_MADE}. Zu {citation}, Rn. 3] [Nicht die Rechtsansicht des Gerichts]",
+        f"[{labels.MACHINE_MADE}. Zu {citation}, Rn. 3] [Nicht die Rechtsansicht des Gerichts]",
         "Der Fall in Kürze (maschinell erstellt)",
         *("Gegenstand: Satz. (Rn. 3)", "Gründe: Satz. (Rn. 3)"),
     ]
@@ -133,16 +133,16 @@ def test_a_docx_takes_any_characters_and_is_marked_on_every_page():
     shown = Shown(ruling={"docket": "x" * 300}, principles=[{"text": "a\0b\ud800c\uffffd <w:p/>"}])
     document = docx.Document(io.BytesIO(one_report(shown)))
     assert document.paragraphs[-2].text == "a b c d <w:p/>"
-    assert document.sections[0].footer.paragraphs[0].text.startswith(wording.PROVISO)
+    assert document.sections[0].footer.paragraphs[0].text.startswith(labels.PROVISO)
 
 
 def test_every_source_has_its_place():
     sources = [Place(margin_number=n) for n in (9, 3, 4, 7, 8, 12)]
-    assert wording.pinpoint([*sources, Place(page=2), Place(sentence=0)]) == (
+    assert labels.pinpoint([*sources, Place(page=2), Place(sentence=0)]) == (
         "Rn. 3 f., 7–9, 12; PDF-Seite 2; Satz 1"
     )
     numbered = [Place(section=section, outline=["1."]) for section in ("tenor", "reasons")]
-    assert [wording.pinpoint([place]) for place in numbered] == ["Tenor", "unter 1."]
+    assert [labels.pinpoint([place]) for place in numbered] == ["Tenor", "unter 1."]
 
 
 @pytest.mark.parametrize("form", ["xlsx", "docx"])

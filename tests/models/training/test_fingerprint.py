@@ -9,7 +9,8 @@ import torch
 
 from models.abstractive import actions, network, rewriter
 from models.holding import Holding
-from models.holding.ranking import cues, features, ranker
+from models.holding.ranking import cues, ranker
+from models.holding.ranking.features import tables
 from models.holding.storage import load_model
 from models.methods import METHODS
 from models.papers.glaser.att_rnn import marks
@@ -44,7 +45,7 @@ def test_new_cues_words_and_features_leave_a_stored_holding_as_it_is(monkeypatch
     before = METHODS["holding"].load().summarize(probe())
 
     def more_features(arrays, *rest):
-        return {"new": arrays.cue("new")} | features.sentence_features(arrays, *rest)
+        return {"new": arrays.cue("new")} | tables.sentence_features(arrays, *rest)
 
     monkeypatch.setitem(cues.CUES, "present", ["frohlockt"])
     monkeypatch.setitem(cues.CUES, "new", ["Halle"])

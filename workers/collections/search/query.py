@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from rulings.german import compounds
+from rulings.german.dates import DATE, iso_date
 from rulings.german.stems import folded_words, stem
 from rulings.german.words import ARTICLES, PREPOSITIONS, word_set
 from rulings.law.courts import COURT_ABBREVIATIONS, Court, court_in, find_courts
 from rulings.law.dockets import find_dockets
 from rulings.law.norms import Provision, provisions_in
-from rulings.record.dates import DATE, iso_date
 from workers.collections.search.terms import date_term, norm_term, statute_term, stems
 from workers.problems import Problem
 

@@ -7,11 +7,11 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from rulings.german import compounds
+from rulings.german.dates import find_dates
 from rulings.german.stems import folded_words, stem
 from rulings.german.words import ARTICLES
 from rulings.law.norms import Parts, Provision, provisions_in
 from rulings.law.statutes import statute_key
-from rulings.record.dates import find_dates
 
 _MOST_REMEMBERED = 60_000
 _LONGEST_WORD = 100

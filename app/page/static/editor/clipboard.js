@@ -1,7 +1,7 @@
 // Copying, by a button or by hand.
 
 import { Problem } from "../common/api.js";
-import { MACHINE_MADE } from "./sheet.js";
+import { MACHINE_MADE } from "./copied_text.js";
 
 let pending = null;
 

@@ -14,7 +14,7 @@ import { Draft } from "./draft.js";
 import { Editor } from "./editor.js";
 import { renderHead } from "./head.js";
 import { asAnswer } from "./passages.js";
-import { principleAsText, sheetAsText, warningNotes } from "./sheet.js";
+import { principleAsText, sheetAsText, warningNotes } from "./copied_text.js";
 import { asText, saveExample } from "./training.js";
 
 const LONGEST_FILE_NAME = 80;

@@ -5,7 +5,7 @@ import { ask } from "../common/dialogs.js";
 import { byId, el, fill, link } from "../common/dom.js";
 import { WINNERS, outcomeOf } from "../common/labels.js";
 import { reporting } from "../common/notices.js";
-import { UNCITED } from "./sheet.js";
+import { UNCITED } from "./copied_text.js";
 
 const LONGEST_LINE = 500; // that a collection stores
 

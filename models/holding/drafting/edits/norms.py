@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from re import Match
 
+from rulings.german.dates import DATE
 from rulings.german.faithfulness import meaning_words
 from rulings.german.logic import NOT_AND_NO
 from rulings.german.rules import Rule, either, in_sentence, one_of, opening_too
 from rulings.german.words import capitalized
 from rulings.law.courts import LAND
 from rulings.law.norms import find_norms, provisions_in
-from rulings.record.dates import DATE
 from rulings.ruling import Sentence
 
 Named = tuple[str, Sentence]  # the edited text, and the sentence that supplied the words

@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 
 from app.exports.report import Case, Facts, LaterCase, Place, Shown, Statement, writable
-from rulings.record.dates import MONTHS
+from rulings.german.dates import MONTHS
 
 MACHINE_MADE = "Maschinell erstellt, kein Zitat des Gerichts"
 EDITED = "Maschinell erstellt und bearbeitet, kein Zitat des Gerichts"

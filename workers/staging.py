@@ -13,7 +13,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 
-class Drafts:
+class Staging:
     """Owns all in `folder` whose name starts with `prefix`."""
 
     def __init__(self, folder: Path, prefix: str = "") -> None:

@@ -7,7 +7,7 @@ from models.digest.concepts import Concept
 _MATTERS = (
     ("treitwert", "egenstandswert", "eschäftswert", "erfahrenswert", "Wertfestsetzung"),
     ("kostenhilfe", "Notanwalt"),
-    ("efangen", "Ablehnungsgesuch"),
+    ("Befangenheit", " befangen", "Ablehnungsgesuch"),
     ("Wiedereinsetzung",),
     ("Rechtsweg", "rechtsweg", "Verweisung", "zuständigen Gericht", "Gerichtsstand"),
     ("Kostenfestsetzung", "Kostenansatz", "Kostenrechnung", "Erinnerung", "sgebühr"),

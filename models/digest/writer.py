@@ -34,4 +34,5 @@ def write(ruling: Ruling) -> Digest:
 
 def _quoted_in(subject: Passage) -> set[int]:
     """The sentences that it has, without those on which it only rests."""
-    return {source.index for source in subject.sources if source.text[-30:-1] in subject.text}
+    text = subject.text  # which may have lost a sentence's opening or its end
+    return {s.index for s in subject.sources if s.text[-30:-1] in text or s.text[:60] in text}

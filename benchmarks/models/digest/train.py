@@ -10,14 +10,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks import archive
+from models.digest.belief import save
 from models.digest.nouns import WEIGHTS, save_table
-from models.digest.reasons.ranking import DOUBTS, save_weights
+from models.digest.reasons.ranking import REASONS
 from models.digest.training.grades import invented, learn_from_grades, read_grades
 from models.digest.training.nouns import LEITSAETZE, learn_nouns
 from models.digest.training.reasons import (
-    learn_doubts,
-    learn_weights,
-    lesson_among,
+    learn_reasons,
     lesson_of,
     marked_in,
     read_choices,
@@ -68,9 +67,7 @@ def train_reasons(rulings: list[Example]) -> None:
     labels, choices = read_labels(), read_choices()
     lessons = [lesson_of(e, labels.get(e.id, {})) for e in rulings if e.leitsatz or e.id in labels]
     marked = [marked_in(e, choices[e.id]) for e in rulings if e.id in choices]
-    lessons += map(lesson_among, marked)
-    save_weights(learn_doubts(marked), WEIGHTS, DOUBTS)
-    save_weights(learn_weights([lesson for lesson in lessons if lesson]), WEIGHTS)
+    save(REASONS, learn_reasons(list(filter(None, lessons)), marked), WEIGHTS)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Chooses the one to three sentences that decide the case."""
 
+import math
 from collections.abc import Iterator
-from operator import itemgetter
 
 from models.digest.case import Case
 from models.digest.reasons.context import (
@@ -12,7 +12,7 @@ from models.digest.reasons.context import (
 )
 from models.digest.reasons.features import Candidate
 from models.digest.reasons.fitness import is_fit, is_seldom_fit
-from models.digest.reasons.ranking import Ranked, doubt_of
+from models.digest.reasons.ranking import Ranked
 from models.digest.reasons.sides import (
     is_for_the_loser,
     leans_to_the_loser,
@@ -32,8 +32,9 @@ MOST_SENTENCES = 3
 ENOUGH_WORDS, MOST_WORDS = 52, 85
 _MOST_TRIES = 16
 _LONG_RESULT = 250  # characters: a result of this length may answer a question of law
-_FAR_BEHIND = 2.0  # the score by which a further reason may trail the first
-_CAUTION = 0.5  # the weight of a doubt beside the score
+# The share of the belief that a first, a second and a third reason need. Each adds to the risk
+# of a side issue or a point for the loser, and a doubtful one adds little else.
+_LEAST_SHARES = (0, 0.06, 0.2)
 _POINTER = Rule(
     r" \((?:(?:dazu|hierzu|siehe|unten|unter) )*(?:[IVX]+|\d{1,2}|[a-z]{1,2})[.)]?(?: ?\d\.?)*\)",
     matches=["Die Akten sind geheim (2.1.).", "Er haftet (dazu b)."],
@@ -44,8 +45,9 @@ _SAME = 0.7  # the share of a sentence's nouns at which it only repeats another
 
 def reasons_of(case: Case, ranked: Ranked, result: str = "") -> dict[int, Passage]:
     """By their places in `case.sentences`, in that order. None only repeats the `result`."""
-    likely = ((score - _CAUTION * doubt_of(c), c) for score, c in ranked[:_MOST_TRIES])
-    best, metadata = sorted(likely, key=itemgetter(0), reverse=True), result_for_sides(case)
+    beliefs = [(math.exp(score), candidate) for score, candidate in ranked[:_MOST_TRIES]]
+    total, metadata = sum(belief for belief, _ in beliefs), result_for_sides(case)
+    best = [(belief / total, candidate) for belief, candidate in beliefs]
     chosen = _chosen(case, best, metadata, result, is_strict=True)
     # One doubtful reason says more than none.
     return chosen or _chosen(case, best, metadata, result, is_strict=False)
@@ -58,13 +60,15 @@ def _chosen(
     chosen: dict[int, Passage] = {}
     said = [set(filter(str.istitle, words(result)))] if len(result) > _LONG_RESULT else []
     stated: set[int] = set()
-    length, least = 0, float("-inf")
-    for score, candidate in _grounds_first(best):
+    length = 0
+    for share, candidate in _grounds_first(best):
         if length >= (ENOUGH_WORDS if is_strict else 1) or len(stated) == MOST_SENTENCES:
             break
+        if share < _LEAST_SHARES[len(chosen)]:
+            continue
         nouns = set(filter(str.istitle, candidate.words))
         repeats = any(len(nouns & other) > _SAME * len(nouns) for other in said)
-        if score < least or repeats or length + len(case.words[candidate.place]) > MOST_WORDS + 10:
+        if repeats or length + len(case.words[candidate.place]) > MOST_WORDS + 10:
             continue
         if is_strict and _is_doubtful(case, candidate.place):
             continue
@@ -79,7 +83,7 @@ def _chosen(
             chosen[candidate.place] = passage
             said.append(nouns)
             stated.update(sentences)
-            length, least = length + more, max(least, score - _FAR_BEHIND)
+            length += more
     return dict(sorted(chosen.items()))
 
 
@@ -98,7 +102,7 @@ def _is_doubtful(case: Case, place: int) -> bool:
     """Asked before the sentence is drafted, which takes long and seldom mends these faults."""
     sentence = case.sentences[place]
     plain = without_parentheses(sentence.text)
-    return is_seldom_fit(plain) or has_stranger(plain) or is_turned_against(case.ruling, sentence)
+    return is_seldom_fit(plain) or is_turned_against(case.ruling, sentence)
 
 
 def _passage(

@@ -55,7 +55,6 @@ _ON_THE_JUDGMENT = {
     f"has {kind}" for kind in ("approves", "disapproves", "denial", "bars", "claim")
 }
 _ON_DENIAL = {f"has {kind}" for kind in ("bars", "besides", "cause", "party", "condition", "claim")}
-_ON_THE_WINNER = {f"has {kind}" for kind in ("bars", "claim", "finding", "turns")}
 _SHORTEST, _LONGEST = 6, 75  # words of a reason
 _NEAR, _FAR = 3, 40  # sentences
 _ON_TOPIC = 0.7  # the weight of a sentence's terms
@@ -104,11 +103,7 @@ def candidates(case: Case) -> Iterator[Candidate]:
             _of_place(min(within, 3), is_last, rank * 5 // total, kind),
             _after_verdict(*after),
             _of_item(outline[-1], len(outline), share, opened) if outline else (),
-            _of_kinds(
-                frozenset(map(_KIND_OF.__getitem__, distinct & _OF_A_KIND)),
-                has_failed,
-                metadata.winner,
-            ),
+            _of_kinds(frozenset(map(_KIND_OF.__getitem__, distinct & _OF_A_KIND)), has_failed),
             _of_size(min(len(used) // 8, 6), min(int(topic * 2.5), 8)),
         )
         distinct.update((f"opens with {used[0]}", f"ends with {used[-1]}"))
@@ -145,14 +140,13 @@ def _of_size(length: int, topic: int) -> Marks:
 
 
 @lru_cache(8192)
-def _of_kinds(kinds: frozenset[str], has_failed: bool, winner: str | None) -> Marks:
+def _of_kinds(kinds: frozenset[str], has_failed: bool) -> Marks:
     outcome = "failed" if has_failed else "succeeded"
     sign = "denied" if "has denial" in kinds else "plain"
     return (
         *kinds,
         *[f"{kind}, {outcome}" for kind in kinds & _ON_THE_JUDGMENT],
         *[f"{kind}, {sign}" for kind in kinds & _ON_DENIAL],
-        *[f"{kind}, {sign}, won by {winner}" for kind in kinds & _ON_THE_WINNER],
     )
 
 

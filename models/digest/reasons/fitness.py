@@ -127,6 +127,8 @@ _ADDS_NOTHING = Rule(
     matches=["Die Klage ist unbegründet.", "Gemessen daran haftet er."],
     rejects=["Der Beklagte haftet nicht."],
 )
+# What a statute says does not tell whom it helps.
+_RECITES = ("Nach §", "Gemäß §", "Nach Art", "Gemäß Art")
 _CONTINUES = Rule(
     r"(?:Dies|Sie|Er|Letzteres|Hieran|Daran|Insoweit|Jedoch|Ebenso(?! wie| ?wenig wie)) ",
     r"D(?:as|em) (?:gilt|ist|steht|folgt|ergibt|hat|trifft|war|kann|entspricht) ",
@@ -157,7 +159,7 @@ def is_seldom_fit(sentence: str) -> bool:
         return not _JUDGES.search(sentence)
     if _CONTINUES.match(sentence) or not_held.OPEN_QUESTION.search(sentence):
         return True
-    return points_elsewhere(sentence) or _decides_nothing(sentence)
+    return sentence.startswith(_RECITES) or points_elsewhere(sentence) or _decides_nothing(sentence)
 
 
 def is_fit(text: str, opening: str) -> bool:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import islice, takewhile
+from itertools import chain, islice, takewhile
 
 from models.digest.belief import belief_in, shipped
 from models.digest.case import Case
@@ -11,6 +11,7 @@ from models.digest.reasons.sides import is_for_the_loser, result_for_sides
 from models.digest.sentences import joined
 from models.digest.statement import Statement
 from models.digest.subject.appeal import appeal
+from models.digest.subject.below import is_of_the_court_below
 from models.digest.subject.claim import claim_in
 from models.digest.subject.conviction import conviction
 from models.digest.subject.features import Candidate, candidates
@@ -35,14 +36,14 @@ _ASKS_FOR_ACCESS = Rule(
 _QUESTIONS = ("Streitig", "Aufgeworfen")
 _SURE, _DOUBTFUL = 0.8, 0.45  # beliefs in the best statement
 _LIKELY, _APT = 0.5, 0.62  # beliefs in a heading that the subject names, and that it asserts
-_LEAST, _BESIDE, _LEAST_OF_SECOND = 0.05, 0.11, 0.24
-_BESIDE_A_SURE = 0.6
+_LEAST, _LEAST_OF_THE_SAFE = 0.25, 0.12  # beliefs in any statement
+_BESIDE, _BESIDE_A_SURE = 0.4, 0.6  # beliefs in a second statement
 _MOST_TRIES, _LEADING_TERMS = 5, 4
 _REASONS = 2  # sentences, that are kept for the reasons unless nothing else will do
 _OF_A_REASON = 0.7  # of the belief in one of them
 _STEM = 8  # letters
 _BARE = 16  # words
-_MOST_WORDS = 72  # of two statements
+_MOST_WORDS = 62  # of two statements
 _SAME = 0.75  # the share of a statement's terms at which it only repeats another
 
 
@@ -52,24 +53,30 @@ def statements_of(case: Case, gist: Gist) -> list[Statement]:
     if fixed and fixed.belief >= _SURE:
         return [fixed]
     ranked = islice(_ranked(case, gist), _MOST_TRIES)
-    if not (best := next(_told(case, ranked, _LEAST), None)):
+    if not (best := next(_told(case, ranked), None)):
         return [composed] if (composed := fixed or implied(case, gist.concept)) else []
     is_sure = best.belief >= _SURE
     is_on_access = best.belief >= _DOUBTFUL and gist.concept and gist.concept.is_general
     if is_on_access and _lacks_the_access(case, best) and (more := in_dispute(case)):
         return [best, more]
-    if is_sure and _names_the_point(gist, best) and _names_a_thing(case, best):
+    is_telling = _names_the_point(gist, best) and _names_a_thing(case, best)
+    if is_sure and is_telling:
         return [best]
     is_claimed = bool(best.matter) and best.belief >= _DOUBTFUL and not gist.side_issue
     if composed := fixed or implied(case, gist.concept, is_claimed):
-        if best.belief >= _BESIDE and _adds(case, composed, best):
+        if composed.concept and composed.concept in best.passage.text and (is_claimed or is_sure):
+            return [best]
+        if _adds(case, composed, best):
             return [best, composed] if is_sure else [composed, best]
         if composed.belief > best.belief:
             return [composed]
-    spare = (pair for pair in ranked if pair[1].place not in gist.central[:_REASONS])
+    is_full = best.passage.text.count(" ") >= _BARE and not (gist.side_issue or is_on_access)
+    if (is_sure and is_full) or (is_telling and best.matter and best.belief >= _BESIDE_A_SURE):
+        return [best]
+    likely = takewhile(lambda pair: pair[0] >= (_BESIDE_A_SURE if is_sure else _BESIDE), ranked)
+    spare = (pair for pair in likely if pair[1].place not in gist.central[:_REASONS])
     spare = (pair for pair in spare if _is_new(case, case.words[pair[1].place], best))
-    others = _told(case, spare, _BESIDE_A_SURE if is_sure else _LEAST_OF_SECOND)
-    second = next((stated for stated in others if _adds(case, stated, best)), None)
+    second = next((stated for stated in _told(case, spare) if _adds(case, stated, best)), None)
     return sorted(filter(None, (best, second)), key=lambda stated: stated.passage.sources[-1].index)
 
 
@@ -81,12 +88,13 @@ def subject_of(
     statements = [s for s in statements if not s.concept or s.concept.lower() in named]
     best = max(statements, key=lambda stated: stated.belief, default=None)
     if 1 - math.prod(1 - stated.belief for stated in statements) < _DOUBTFUL:
-        likely = [
-            h for h, apt, _ in headings if h.links and apt >= (_LIKELY if h.links[1:] else _APT)
-        ]
+        likely = [h for h, apt, _ in headings if apt >= _APT]
         likely.sort(key=lambda one: (len(one.links) == 1, one.origins.keys() == {"norm"}))
-        if point := next(filter(None, (topic(case, one.links) for one in likely)), None):
-            if not best or best.belief < _BESIDE:
+        points = (topic(case, one.links) for one in likely)
+        phrases = [h for h, apt, _ in headings if not best and (h.links[1:] or apt >= _LIKELY)]
+        hints = (topic(case, one.links, is_doubtful=True) for one in phrases)
+        if point := next(filter(None, chain(points, hints)), None):
+            if not best:
                 return point
             if "unter anderem" not in point.text:
                 return joined(point, best.passage)
@@ -95,11 +103,9 @@ def subject_of(
     return joined(*(stated.passage for stated in statements)) if statements else None
 
 
-def _told(
-    case: Case, ranked: Iterator[tuple[float, Candidate]], least: float
-) -> Iterator[Statement]:
+def _told(case: Case, ranked: Iterator[tuple[float, Candidate]]) -> Iterator[Statement]:
     """The ruling's own sentences that can be used."""
-    for belief, (place, form, _) in takewhile(lambda pair: pair[0] >= least, ranked):
+    for belief, (place, form, _) in ranked:
         if stated := _stated(case, place, form):
             yield stated._replace(belief=belief)
 
@@ -128,9 +134,16 @@ def _ranked(case: Case, gist: Gist) -> Iterator[tuple[float, Candidate]]:
             yield belief, candidate
         elif candidate.place in gist.central[:_REASONS] and not candidate.form:
             found += [(belief * _OF_A_REASON, candidate)] * (belief >= _DOUBTFUL)
-        else:
+        elif belief >= _least_of(case, candidate):
             found.append((belief, candidate))
     yield from sorted(found, key=lambda pair: -pair[0])
+
+
+def _least_of(case: Case, candidate: Candidate) -> float:
+    """In doubt, most sentences are an earlier request or a side issue, and better left out."""
+    names_the_dispute = candidate.form and candidate.form.name in ("quarrel", "at issue", "request")
+    is_safe = names_the_dispute or is_of_the_court_below(case.sentences[candidate.place])
+    return _LEAST_OF_THE_SAFE if is_safe else _LEAST
 
 
 def _adds(case: Case, stated: Statement, other: Statement) -> bool:

@@ -56,6 +56,10 @@ _REPORT = 12  # sentences, within which the court is named
 _LONGEST = 55  # words
 
 
+def is_of_the_court_below(sentence: Sentence) -> bool:
+    return sentence.voice == "lower_court" or _APPEALED.match(sentence.text) is not None
+
+
 def is_reported(sentence: Sentence, form: Form | None) -> bool:
     """Whether it gives another's view, and not only the story or a motion."""
     if _OPENS_THE_REPORT.match(sentence.text):

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -105,14 +104,12 @@ class Candidate(NamedTuple):
 
 def candidates(case: Case, gist: Gist) -> Iterator[Candidate]:
     """In the ruling's order. The first costs little, so that a caller may stop there."""
-    focus, side = gist.focus, gist.side_issue
-    in_focus = {form: term.weight * focus[term.noun] for term in case.terms for form in term.forms}
-    best, weights, ruling = max(in_focus.values(), default=1), case.weights, case.ruling
+    side, weights, ruling = gist.side_issue, case.weights, case.ruling
     orders = takewhile(
         lambda s: ruling.paragraphs[s.paragraph].section == "tenor", ruling.sentences[:2]
     )
     ordered = set().union(*[ruling.words[order.index] for order in orders])
-    length, verdict, stated = math.log1p(len(case.sentences)) / 2 - 2, case.first_verdict, 0
+    verdict, stated = case.first_verdict, 0
     for place, form in _places(case):
         sentence, used = case.sentences[place], case.words[place]
         paragraph = ruling.paragraphs[sentence.paragraph]
@@ -121,12 +118,15 @@ def candidates(case: Case, gist: Gist) -> Iterator[Candidate]:
         part = "reasons" if place >= verdict else "story"
         marks = [
             *distinct,
-            *_of_kinds(frozenset(map(_KIND_OF.__getitem__, distinct & _OF_A_KIND)), part),
+            *set(map(_KIND_OF.__getitem__, distinct & _OF_A_KIND)),
+            f"in {part}",
             f"under {paragraph.section}",
             f"voice {sentence.voice}",
             f"opens with {used[0]}",
             f"words {min(len(distinct) // 7, 5)}",
         ]
+        if place + 1 < len(case.words) and case.words[place + 1]:
+            marks.append(f"next opens with {case.words[place + 1][0]}")
         if form:
             marks += (f"form {form.name}", f"after {min(stated, 2)} forms")
             marks += _of_form(sentence.text, form, part)
@@ -143,19 +143,11 @@ def candidates(case: Case, gist: Gist) -> Iterator[Candidate]:
             marks.append("after a verdict")
         weight = math.sqrt(sum(map(weights.__getitem__, terms)))
         measures = {
-            "length of the ruling": length,
             "place": math.log1p(place) / 2,
             "terms, with a form" if form else "terms": weight,
-            "count of terms": math.log1p(len(terms)),
-            "focus": math.sqrt(sum(map(in_focus.__getitem__, terms)) / best),
             "in the Tenor": math.log1p(len(terms & ordered)),
         }
         yield Candidate(place, form, Features(marks, measures))
-
-
-@lru_cache(4096)
-def _of_kinds(kinds: frozenset[str], part: str) -> tuple[str, ...]:
-    return ("any", f"in {part}", *kinds, *[f"{kind}, in {part}" for kind in kinds])
 
 
 def _of_form(text: str, form: Form, part: str) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from models.digest.common_words import PARTIES
-from rulings.german.rules import Rule, in_sentence, one_of, some_words
+from rulings.german.rules import Rule, in_clause, in_sentence, one_of, some_words
 from rulings.german.words import word_set
 
 
@@ -21,16 +21,16 @@ PARTY = (
     r"|klagende \w+|Mandant|Anmelder)(?:in(?:nen)?|n)?\b"
 )
 PROCEEDINGS = (
-    r"(?:\w*[Kk]lage|\w*[Vv]erfahren|Rechtsstreit|Verfassungsbeschwerde|\w*[Aa]ntrag|Vorlage"
+    r"(?:\w*[Kk]lage|\w*[Vv]erfahren|Rechtsstreit|Verfassungsbeschwerden?|\w*[Aa]ntrag|Vorlage"
     r"|\w*[Ee]rsuchen|Streit)(?:e?s)?\b"
 )
 FORMS = (
     Form(
         Rule(
-            r"\b(?:streiten|stritten)\b",
+            r"(?<!\bzu )\b(?:streiten|stritten)\b(?! (?:da)?für )",
             r"\bgeht es\b(?=.{0,80} um )",
             matches=["Die Parteien streiten über Urlaub."],
-            rejects=["Das Bestreiten genügt nicht."],
+            rejects=["Das Bestreiten genügt nicht.", "Das vermag nicht für ihn zu streiten."],
         ),
         "quarrel",
         word_set("streiten stritten geht"),
@@ -41,7 +41,7 @@ FORMS = (
             r"^(?:Streitig|Strittig|Umstritten|Im Streit|Streitgegenstand) (?:ist|sind|steh\w+)\b",
             r"^Zwischen den \w+ (?:ist|sind|steht)\b(?=.*(?:streitig|umstritten|im Streit))",
             rf"^Gegenstand de[sr] {some_words(1)}{PROCEEDINGS}{in_sentence(40)} (?:ist|sind|war)\b",
-            rf"^D(?:er|ie|as) {some_words(1)}{PROCEEDINGS} betr(?:ifft|effen)\b",
+            rf"^D(?:er|ie|as) {in_clause(70)}\b{PROCEEDINGS} betr(?:ifft|effen)\b",
             r"^Die (?:Parteien|Beteiligten) führen(?= .*streit)|^Zu entscheiden ist\b",
             matches=["Streitig ist die Höhe der Rente.", "Das Verfahren betrifft eine Abgabe."],
             rejects=["Der Vertrag betrifft ein Grundstück."],

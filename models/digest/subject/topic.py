@@ -29,13 +29,13 @@ def implied(case: Case, concept: Concept | None, is_claimed: bool = False) -> St
     return in_dispute(case) or stated or _of_concept(case, concept)
 
 
-def topic(case: Case, point: Sequence[Link]) -> Passage | None:
+def topic(case: Case, point: Sequence[Link], is_doubtful: bool = False) -> Passage | None:
     naming = (s for s in case.sentences if all(link.word in s.text for link in point))
-    head, source = with_article(point[0], accusative=True), next(naming, None)
+    head, source = point and with_article(point[0], accusative=True), next(naming, None)
     if not (head and source):
         return None
     # A point that the ruling names only once is often not what it is about.
-    verb = "betrifft" if next(naming, None) else "behandelt unter anderem"
+    verb = "betrifft" if next(naming, None) and not is_doubtful else "behandelt unter anderem"
     thing = " ".join([head, *(link.text for link in point[1:])])
     return Passage(f"Die Entscheidung {verb} {thing}.", (source,))
 

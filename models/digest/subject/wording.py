@@ -22,14 +22,15 @@ from rulings.german.rules import Rule, one_of, some_words
 from rulings.german.words import capitalized
 from rulings.ruling import Sentence
 
-_NAMED = rf"[Dd](?:er|ie) (?:weitere |klagende )?{PARTY}(?: zu \d\.?\)?)?"
+_NAMED = rf"[Dd](?:er|ie) (?:weitere |klagende )?{PARTY}(?: zu \d\.?\)?)?+"
+_OFFICE = r"das (?:\w+gericht|\w+amt|FA|FG)\b"
 _PARTY = re.compile(rf"(?<! an )(?<!gegen )\b{_NAMED}")
 _IS_NAMED = re.compile(r"D(?:er|ie|as) ")
 _PRONOUN = re.compile(r"^(?:Er|Sie)\b|(?<=[a-zß] )(?:er|sie)\b")
 _WITH_A_LETTER = rf"(?:[Mm]it|[Dd]urch|[Pp]er) {some_words(2)}[A-Z][\w-]+ vom"
 _PAPER = rf"(?:{_WITH_A_LETTER}|[Uu]nter dem|[Aa]m) (?:{DATE})"
 _DATED_OPENING = Rule(
-    rf"^{_PAPER} (?P<verb>[a-zäöü]+) (?P<who>{_NAMED})"
+    rf"^{_PAPER} (?P<verb>[a-zäöü]+) (?P<who>{_NAMED}|{_OFFICE})"
     r"(?=,? (?!und |de[sr] [A-Z]|ein\w* [\w ]*,)(?P<next>\w+))",
     matches=["Mit Schreiben vom 2. Mai 2020 beantragte der Kläger Einsicht."],
     rejects=["Der Kläger beantragte Einsicht."],
@@ -37,10 +38,22 @@ _DATED_OPENING = Rule(
 _NEEDLESS = Rule(
     rf"(?<=[a-z]) {_PAPER}(?= (?:bei|beim|d\w+|[A-Z]\w+) | beantragt)(?<!gegen)",
     SETS_ASIDE,
+    r"(?<=beantragt,) d(?:en|ie|as) (?:(?!soweit|hilfsweise).){5,260}? "
+    r"(?:aufzuheben|abzuändern|zu ändern) (?:und|sowie)(?= d\w+ \w+ zu ver(?:pflichten|urteilen),)",
     r"(?<=[a-z]) daraufhin(?= )",
     r"(?<=[mr]) (?:hier|da)gegen (?:erhoben|gerichtet|eingelegt)en(?= )",
     matches=["Er beantragte am 2. Mai 2020 bei der Stadt Einsicht."],
     rejects=["Er wendet sich gegen den Bescheid vom 2. Mai 2020."],
+)
+_DOCUMENT = r"\w*(?:escheid|rteil|eschl[uü]ss|erfügung|ntscheidung|ntrag|Klage|gericht)\w{0,3}"
+# What a long sentence can do without and stay true.
+_DETAIL = Rule(
+    rf" in (?:der )?(?:Gestalt|Fassung) de[sr] {_DOCUMENT} vom (?:{DATE})",
+    rf"(?P<kept>\b(?:[Dd](?:e[mnrs]|ie|as)|\w+e[mnrs]) {_DOCUMENT}) vom (?:{DATE})"
+    r"(?! (?:bis|und|sowie|bzw)|, (?:vom |\d))",
+    r" \((?:§|Art\.|Az|Ziff|Nr\.|[A-Z]\w*(?:[Bb]latt|Bl\.))[^()]*\)",
+    matches=["Er ficht den Bescheid vom 2. Mai 2020 an.", "Er rügt das Gehör (Art. 103 GG)."],
+    rejects=["Er verlangt Miete vom 2. Mai 2020 an."],
 )
 # With these, the thing that is named is not what the party wants to have.
 _NOT_WANTED = Rule(
@@ -49,10 +62,16 @@ _NOT_WANTED = Rule(
     matches=["Er begehrt, ihr die Herausgabe zu untersagen."],
     rejects=["Er begehrt die Herausgabe."],
 )
+_GIVES = Rule(
+    r"zu ?(?:gewähren|erteilen|geben|über(?:lassen|senden|mitteln)|stellen|zahlen)\b|zugänglich",
+    matches=["Er beantragt, ihm die Akte herauszugeben."],
+    rejects=["Er beantragt, die Akte zu vernichten."],
+)
 _LEANS_ON = Rule(
-    r"\b(?:darauf bezogen|diesbezüglich|in Rede stehend|in diesem Zusammenhang|nicht etwa)",
+    r"\b(?:darauf bezogen|diesbezüglich|in Rede stehend|in diesem Zusammenhang|begehrt nicht)",
+    r"^Es (?:\w+te|entschied|wies|gab) d",  # a court or an office
     r"^Zwar |[a-z] (?:dessen|deren) \w+ Informationen",
-    matches=["Er begehrt Einsicht in die darauf bezogenen Akten."],
+    matches=["Er begehrt Einsicht in die darauf bezogenen Akten.", "Es versagte den Abzug."],
     rejects=["Er begehrt Einsicht in die Akten."],
 )
 _FIRST_QUESTION = Rule(
@@ -101,7 +120,7 @@ _LISTS = Rule(
 )
 _NEEDS_A_CLAUSE = ("Verpflichtung", "Verurteilung", "Feststellung")
 _REQUEST = "Das Vorabentscheidungsersuchen"
-_LONG, _TOO_LONG, _TWO = 46, 72, 70  # words of one sentence, and of two
+_SHORT, _LONG, _TOO_LONG, _TWO = 22, 46, 72, 70  # words of one sentence, and of two
 
 
 def statement(case: Case, place: int, form: Form | None) -> Statement | None:
@@ -118,7 +137,7 @@ def statement(case: Case, place: int, form: Form | None) -> Statement | None:
         text = f"Aufgeworfen ist die Frage, {asks['question']}."
     elif is_reported(sources[0], form):
         view = as_a_view(case, place)
-        return Statement(view) if view else None
+        return Statement(Passage(_without_details(view.text), view.sources)) if view else None
     text = edited(without_eu_titles(_THE_REQUEST.sub(_REQUEST, text)))
     if asked := _FIRST_QUESTION.match(text):
         text = asked["request"]
@@ -143,7 +162,7 @@ def _request(text: str, form: Form, sources: list[Sentence]) -> Statement | None
     said = form.rule.search(text)
     if not said or not (asked := _MOTION.match(text, said.end())):
         return None
-    text = SETS_ASIDE.sub("", edited(f"Beantragt ist, {asked['request']}."))
+    text = _without_details(SETS_ASIDE.sub("", edited(f"Beantragt ist, {asked['request']}.")))
     stated = Statement(Passage(text, tuple(sources)), matter_in(text, form.joiners))
     return stated if text.count(" ") <= _TOO_LONG else _begun(stated, 0)
 
@@ -164,7 +183,11 @@ def _without_dates(text: str) -> str:
     dated = _DATED_OPENING.match(text)
     if dated and (dated["next"].islower() or noun_of(dated["next"])):
         text = f"D{dated['who'][1:]} {dated['verb']}{text[dated.end() :]}"
-    return _NEEDLESS.sub("", text)
+    return _without_details(_NEEDLESS.sub("", text))
+
+
+def _without_details(text: str) -> str:
+    return text if text.count(" ") < _SHORT else _DETAIL.sub(r"\g<kept>", text)
 
 
 def _readable(
@@ -181,7 +204,8 @@ def _readable(
     if not reads_alone or text.count(" ") > _LONG:
         is_bearable = reads_alone and text.count(" ") <= _TOO_LONG
         short = _in_short(stated.passage.text, said, stated.matter) if said else None
-        if short and (weight_of(case, stated.matter) >= TELLING or not is_bearable):
+        says_most = weight_of(case, stated.matter) >= max(TELLING, case.weight_at(place) / 2)
+        if short and (says_most or not is_bearable):
             text = short
         elif not is_bearable:
             return (
@@ -223,7 +247,7 @@ def _antecedent(case: Case, place: int, text: str) -> Passage | None:
     finite = main_verb(before)
     is_told = finite and finite.verb.tense in ("present", "past") and place - 1 not in case.verdicts
     if is_told and _is_whole(before) and not (_leans_back(before) or "Einzelheiten" in before):
-        return Passage(before, (sentence,))
+        return Passage(_without_dates(before), (sentence,))
     return None
 
 
@@ -239,7 +263,8 @@ def _in_short(text: str, said: re.Match[str], matter: Sequence[Link]) -> str | N
         or re.search("folgend|bezogen", " ".join(link.text for link in links))
     ):
         return None
-    if _NOT_WANTED.search(text, said.end()) and "," in text[said.end() : text.find(links[0].word)]:
+    is_in_a_clause = "," in text[said.end() : text.find(links[0].word)]
+    if is_in_a_clause and (_NOT_WANTED.search(text, said.end()) or not _GIVES.search(text)):
         return None
     return f"D{party[0][1:]} {said[0]} {' '.join(link.text for link in links)}."
 

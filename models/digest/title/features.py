@@ -10,7 +10,7 @@ from models.digest.case import Case
 from models.digest.common_words import LEADING_ON, LESSER_TERMS, NO_TERM_ALONE
 from models.digest.gist import Gist
 from models.digest.nouns import Noun
-from models.digest.phrases import Link, preposition_in
+from models.digest.phrases import Link
 from models.digest.statement import Statement
 from models.digest.terms import is_person, is_role
 from models.digest.title.headings import Heading, headings_of
@@ -29,7 +29,6 @@ _ASKS = word_set("""
     Abzug Pfändbarkeit Steuerfreiheit Steuerpflicht Anerkennung Versagung Widerruf Rücknahme
 """)
 _RIGHTS = ("anspruch", "pflicht", "recht", "haftung", "verbot", "frist", "befugnis")
-_PARTICIPLES = ("te", "ten", "nde", "nden")
 _TABLES = frozenset(("concept", "suit", "norm", "issue"))
 _STEM = 12  # letters
 
@@ -39,7 +38,6 @@ class _Use(NamedTuple):
 
     weight: float
     focus: float
-    uses: int
     support: int  # the headings that have its stem
     zones: list[bool]  # whether its stem is in each
 
@@ -59,7 +57,6 @@ def candidates(
         return _Use(
             term.weight if term else 0,
             gist.focus.get(noun, 0),
-            term.uses if term else case.counts[noun.base],
             named.count(stem),
             [stem[1:] in zone for zone in zones.values()],
         )
@@ -70,9 +67,8 @@ def candidates(
         marks = ["any", f"is {branch}", f"links {min(len(links), 4)}", *_of_form(links, size)]
         measures = {
             "origins": len(origins) / 2,
-            "length of the ruling": math.log(len(text) + 1) / 2 - 5,
+            f"length of a {size}": min(len(heading.text), 70) / 30,
         }
-        measures[f"length of a {size}"] = min(len(heading.text), 70) / 30
         for origin, strength in origins.items():
             marks += (f"from {origin}", f"from {origin}, {branch}")
             measures[f"as {origin}"] = strength
@@ -86,7 +82,6 @@ def candidates(
             marks.append("names the side issue" if is_named else "misses the side issue")
         if links[1:]:
             measures["uses"] = math.log1p(text.count(f"{links[0].word} {links[1].text}"))
-            marks += _of_ending(links, text)
         yield heading, Features(marks, measures)
 
 
@@ -95,7 +90,6 @@ def _zones(case: Case, gist: Gist, statements: Sequence[Statement]) -> dict[str,
     sentences = case.sentences
     verdicts = [one for place in list(case.verdicts)[:3] for one in sentences[place : place + 2]]
     zones: dict[str, Sequence[Sentence | Passage]] = {
-        "in the Tenor": case.ruling.sentences_in("tenor")[:2],
         "in the reasons": [sentences[place] for place in gist.central[:4]],
         "at a verdict": verdicts,
         "in the subject": [stated.passage for stated in statements],
@@ -104,7 +98,7 @@ def _zones(case: Case, gist: Gist, statements: Sequence[Statement]) -> dict[str,
 
 
 def _of_nouns(used: Sequence[_Use], kind: str) -> dict[str, float]:
-    weights, focus, uses, support, _ = zip(*used, strict=True)
+    weights, focus, support, _ = zip(*used, strict=True)
     return {
         "best weight": max(weights) ** 0.5,
         "least weight": min(weights) ** 0.5,
@@ -112,7 +106,6 @@ def _of_nouns(used: Sequence[_Use], kind: str) -> dict[str, float]:
         "best focus": max(focus),
         "weight in focus": sum([one.weight * one.focus for one in used]) ** 0.5,
         f"least focus of a {kind}": min(focus),
-        f"least uses of a {kind}": math.log1p(min(uses)) / 2,
         f"most support of a {kind}": math.log1p(max(support)),
         f"least support of a {kind}": math.log1p(min(support)),
     }
@@ -132,30 +125,8 @@ def _of_form(links: Sequence[Link], size: str) -> Iterator[str]:
     yield from (f"first of a {size} is {kind}" for kind in _kinds(head))
     if links[0].adjectives:
         yield f"{size} with an adjective"
-    if links[0].is_plural:
-        yield "is plural"
-    if any(adjective.endswith(_PARTICIPLES) for link in links for adjective in link.adjectives):
-        yield "has participle"
     if any(link.name or not link.noun for link in links):
         yield "has name"
-    if links[1:]:
-        governed = {"", "und", "von"}.union(*(link.noun.governs for link in links if link.noun))
-        if any((preposition_in(link.joiner) or link.joiner) not in governed for link in links[1:]):
-            yield "is loose"
-        yield f"joined by {links[1].joiner or 'case'}"
-
-
-def _of_ending(links: Sequence[Link], text: str) -> Iterator[str]:
-    last = links[-1]
-    yield f"ends by {last.joiner or 'case'}"
-    if last.article.startswith("ein"):
-        yield "ends indefinite"
-    if last.noun:
-        yield from (f"last is {kind}" for kind in _kinds(last.noun))
-    if (start := text.find(ending := f"{links[-2].word} {last.text} ")) >= 0:
-        following = text[start + len(ending) : start + len(ending) + 4]
-        if following[:1].isupper() or following[:1].isdigit() or following in ("des ", "der "):
-            yield "is cut"
 
 
 @lru_cache(8192)

@@ -23,6 +23,7 @@ LABELS = Path(__file__).with_name("labels.jsonl")
 CHOICES = Path(__file__).with_name("choices.jsonl")
 LEITSATZ_WEIGHT = 0.12  # of a ruling that has only its Leitsatz, beside a labelled one
 WORD_PENALTY, MARK_PENALTY = 8.0, 2.0
+CAUTION = 0.5  # the weight of a doubt beside the score
 FEWEST_RULINGS = 20  # that must have a feature
 
 Floats = NDArray[np.float64]
@@ -72,6 +73,16 @@ def lesson_of(example: Example, grades: dict[str, int]) -> Lesson | None:
         overlaps = (max(f1(rule, own) for rule in rules) for own in pairs)
         worth, weight = [max(overlap - 0.15, 0) ** 2 for overlap in overlaps], LEITSATZ_WEIGHT
     return Lesson(found, np.array(worth) * weight / sum(worth)) if sum(worth) else None
+
+
+def learn_reasons(lessons: Sequence[Lesson], marked: Sequence[Marked]) -> dict[str, float]:
+    """What tells the deciding sentence, less what tells a faulty one."""
+    among = filter(None, map(lesson_among, marked))
+    weights, doubts = learn_weights([*lessons, *among]), learn_doubts(marked)
+    return {
+        name: round(weights.get(name, 0) - CAUTION * doubts.get(name, 0), 3)
+        for name in weights | doubts
+    }
 
 
 def learn_weights(lessons: Sequence[Lesson]) -> dict[str, float]:

@@ -3,6 +3,9 @@
 import pytest
 
 from models.digest import write_digest
+from models.digest.case import Case
+from models.digest.reasons import reasons_of
+from models.digest.reasons.ranking import rank
 from models.digest.reasons.sides import is_for_the_loser
 from rulings.read import read_text
 from rulings.ruling import Metadata
@@ -161,6 +164,22 @@ def test_a_reason_names_nothing_that_the_reader_has_not_met(stranger):
 def test_a_doubtful_reason_is_given_where_there_is_no_other():
     only = POINT.replace("das Bauamt", "die KZV")
     assert [r.text for r in digest_of("VG Köln", DISMISSED, REQUEST, only).reasons] == [only]
+
+
+def test_what_a_statute_says_is_no_reason_beside_what_the_court_makes_of_it():
+    statute = "Nach § 1 IFG erhält ein Bürger Einsicht in Wartungsbücher, weil sie amtlich sind."
+    assert reasons_beside(statute) == OTHER
+
+
+@pytest.mark.parametrize(
+    ("scores", "count"), [((0, -4, -4), 1), ((0, -1, -2), 2), ((0, -0.1, -0.2), 3)]
+)
+def test_each_further_reason_must_be_likelier_than_the_one_before_had_to_be(scores, count):
+    third = "Eine Schwärzung hilft nicht, weil jede Seite die Bauart der Pumpen verrät."
+    text = f"VG Köln, Urteil vom 12.03.2024\nTenor\n{DISMISSED}\nGründe\n{REQUEST}"
+    case = Case.of(read_text(f"{text}\n{OTHER}\n{POINT}\n{third}"))
+    found = [c for _, c in rank(case) if c.sentence.text in (OTHER, POINT, third)]
+    assert len(reasons_of(case, list(zip(scores, found, strict=True)))) == count
 
 
 def test_what_comes_before_the_turn_to_the_merits_is_no_reason():

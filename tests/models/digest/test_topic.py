@@ -5,6 +5,7 @@ import pytest
 from models.digest import write_digest
 from models.digest.case import Case
 from models.digest.phrases import read_phrase, tokens_of
+from models.digest.side_issue import side_issue
 from models.digest.subject.topic import topic
 from models.digest.title.norms import heading_of
 from rulings.read import read_text
@@ -56,6 +57,26 @@ def test_a_suit_is_not_the_subject_of_a_ruling_on_its_value():
         "nicht, weil sie gesondert abgerechnet wird.",
     ).subject
     assert "Erhöhung des Streitwerts" in subject.text
+
+
+@pytest.mark.parametrize(("word", "is_side"), [("befangene", True), ("streitbefangene", False)])
+def test_a_thing_in_dispute_is_no_biased_judge(word, is_side):
+    case = Case.of(read_text(f"Gründe\nDer {word} Gutachter irrt. Der {word} Prüfer irrt auch."))
+    assert bool(side_issue(case, [0, 1], None)) == is_side
+
+
+@pytest.mark.parametrize(
+    ("sentence", "is_told"),
+    [
+        ("Der Kläger beantragte eine Baugenehmigung für einen Stall.", False),
+        ("Das Berufungsgericht hat die Baugenehmigung für nichtig gehalten.", True),
+    ],
+)
+def test_an_unlikely_request_is_left_out_and_the_view_below_is_not(monkeypatch, sentence, is_told):
+    monkeypatch.setattr("models.digest.subject.belief_in", lambda *_: 0.2)
+    text = f"Tatbestand\n{sentence}\nEntscheidungsgründe\n{GROUND}"
+    subject = write_digest(read_text(text)).subject
+    assert (subject is not None and sentence in subject.text) == is_told
 
 
 def test_the_decision_below_can_be_the_subject():

@@ -61,6 +61,6 @@ def test_a_kind_of_sentence_that_is_marked_as_faulty_is_doubted():
     sound, faulty = ruling.sentences[-1], ruling.sentences[-3]
     marks = {reasons.sentence_id(sound.text): "2", reasons.sentence_id(faulty.text): "2x"}
     marked = reasons.marked_in(Example("invented", ruling, [], None), marks)
-    doubts = reasons.learn_doubts([marked] * reasons.FEWEST_RULINGS)
-    scores = {candidate.sentence.index: s for s, candidate in rank(Case.of(ruling), doubts)}
-    assert scores[faulty.index] > 0 > scores[sound.index]
+    weights = reasons.learn_reasons([], [marked] * reasons.FEWEST_RULINGS)
+    scores = {candidate.sentence.index: s for s, candidate in rank(Case.of(ruling), weights)}
+    assert scores[sound.index] > 0 > scores[faulty.index]

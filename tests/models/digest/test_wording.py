@@ -3,8 +3,11 @@
 import pytest
 
 from models.digest import write_digest
+from models.digest.case import Case
 from models.digest.reasons.fitness import is_fit
 from models.digest.reasons.sides import is_for_the_loser, only_restates
+from models.digest.subject.forms import form_of
+from models.digest.subject.wording import statement
 from models.digest.title import Rated, title_of
 from models.digest.title.headings import Heading
 from rulings.read import read_text
@@ -37,6 +40,42 @@ def digest_of(court, tenor, opening, reasons=GROUND):
 )
 def test_a_motion_is_the_subject(opening, subject):
     assert digest_of("VG Köln", "Der Antrag wird abgelehnt.", opening).subject.text == subject
+
+
+def worded(sentence):
+    case = Case.of(read_text(f"VG Köln, Urteil vom 12.03.2024\nTatbestand\n{sentence}"))
+    return statement(case, 0, form_of(sentence, case.words[0])).passage.text
+
+
+@pytest.mark.parametrize(
+    ("sentence", "short"),
+    [
+        (
+            "Der Kläger wendet sich gegen den Bescheid vom 2. Mai 2020 in der Gestalt des "
+            "Widerspruchsbescheids vom 9. Juni 2020, mit dem ihm die Jagd untersagt wurde.",
+            "Der Kläger wendet sich gegen den Bescheid, mit dem ihm die Jagd untersagt wurde.",
+        ),
+        (
+            "Der Kläger beantragt, den Bescheid aufzuheben und die Stadt zu verpflichten, ihm "
+            "einen Jagdschein zu erteilen.",
+            "Der Kläger beantragt, die Stadt zu verpflichten, ihm einen Jagdschein zu erteilen.",
+        ),
+        (
+            "Mit Bescheid vom 2. Mai 2020 versagte das Finanzamt den Abzug der Umzugskosten.",
+            "Das Finanzamt versagte den Abzug der Umzugskosten.",
+        ),
+    ],
+)
+def test_a_subject_loses_the_papers_that_only_the_file_needs(sentence, short):
+    assert worded(sentence) == short
+
+
+@pytest.mark.parametrize(("verb", "is_cut"), [("zu gewähren", True), ("zu melden", False)])
+def test_a_long_request_is_cut_to_its_thing_only_where_that_is_wanted(verb, is_cut):
+    aside = f"der {'lange und sorgsam und ' * 14}gut arbeitet"
+    thing = "Einsicht in die Wartungsbücher der Schwimmhalle"
+    text = worded(f"Der Kläger, {aside}, beantragt, {thing} {verb}.")
+    assert (text == f"Der Kläger beantragt {thing}.") == is_cut
 
 
 def test_a_relative_clause_names_the_thing_in_the_title():

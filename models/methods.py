@@ -64,7 +64,7 @@ METHODS = {
     for method in [
         Method(
             "holding",
-            "models.holding",
+            "models.holding.summarizer",
             "The court's own statement of its holding, edited to stand alone.",
             trainable=True,
         ),

@@ -27,8 +27,8 @@ from models.holding.choosing.critic import (
     WELL_WORDED,
 )
 from models.holding.drafting.drafts import draft
-from models.holding.drafting.edits import OPENING_STEPS, edit
-from models.holding.drafting.vetoes import veto
+from models.holding.drafting.edits.steps import OPENING_STEPS, edit
+from models.holding.drafting.vetoes.objections import veto
 from models.holding.storage import load_model
 from models.holding.training.convolution import PADDING
 from models.holding.training.critic import answers_of, verdict_loss

@@ -8,7 +8,7 @@ from itertools import chain, repeat
 from pathlib import Path
 
 from models.digest.case import Case
-from models.digest.fields import Field
+from models.digest.field_names import Field
 from rulings.law.norms import Provision, provisions_in
 
 _FEWEST_USES = 3

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from models.digest.case import Case
-from models.digest.fields import Field
+from models.digest.field_names import Field
 from rulings.german.words import word_set
 from rulings.law.courts import court_in
 

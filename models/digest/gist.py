@@ -6,7 +6,7 @@ from typing import NamedTuple
 from models.digest.case import Case
 from models.digest.concepts import Concept, concept_of
 from models.digest.field import field_of
-from models.digest.fields import Field
+from models.digest.field_names import Field
 from models.digest.nouns import Noun
 from models.digest.reasons.ranking import Ranked
 from models.digest.side_issue import side_issue

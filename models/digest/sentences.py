@@ -1,7 +1,7 @@
 """Lets a sentence of the ruling stand in a digest: edited as a principle is, and read alone."""
 
 from models.digest.common_words import PARTIES
-from models.holding.drafting.edits import OPENING_STEPS, edit
+from models.holding.drafting.edits.steps import OPENING_STEPS, edit
 from models.holding.drafting.edits.word_order import WordOrder
 from models.holding.storage import shipped_model
 from models.summarizer import Passage

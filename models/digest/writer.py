@@ -3,11 +3,11 @@
 from models.digest.case import Case
 from models.digest.gist import gist_of
 from models.digest.keywords import keywords_of
-from models.digest.reasons import reasons_of
+from models.digest.reasons.choice import reasons_of
 from models.digest.reasons.ranking import rank
-from models.digest.result import result_of
-from models.digest.subject import statements_of, subject_of
-from models.digest.title import rate, title_of
+from models.digest.result.plain_words import result_of
+from models.digest.subject.choice import statements_of, subject_of
+from models.digest.title.choice import rate, title_of
 from models.digest.title.features import candidates
 from models.summarizer import Digest, Passage
 from rulings.ruling import Ruling

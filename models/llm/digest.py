@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from models.checking.checker import LONGEST_PRINCIPLE, Checker
 from models.checking.verdict import Check
-from models.digest.fields import FIELDS
+from models.digest.field_names import FIELDS
 from models.llm.replies import Brief, Cited
 from models.summarizer import Digest, Passage
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
-from models.digest.fields import FIELDS
+from models.digest.field_names import FIELDS
 from models.llm.messages import Request
 
 _FOLDER = Path(__file__).parent / "prompts"

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeVar
 import msgspec
 from msgspec import Struct
 
-from models.digest.fields import FIELDS
+from models.digest.field_names import FIELDS
 from models.llm.messages import Purpose, ServerError
 
 Opinion = Literal["borne_out", "wrong", "not_shown"]

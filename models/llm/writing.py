@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from models.checking.checker import LONGEST_PRINCIPLE, Checker
 from models.checking.verdict import Check
-from models.holding import Holding
 from models.holding.drafting.edits.citations import drop_citations
 from models.holding.drafting.flags import flags_of
+from models.holding.summarizer import Holding
 from models.llm import prompt
 from models.llm.digest import Part, completed, headings, tested_parts
 from models.llm.excerpt import best_passages, numbered, readable, surroundings

@@ -106,7 +106,13 @@ _OTHER_SENSE = {
         matches=["Daneben haftet er nicht."],
         rejects=["Daneben haftet er."],
     ),
+    "des weiteren": Rule(
+        "des weiteren [A-ZÄÖÜ]",
+        matches=["auf Antrag des weiteren Beteiligten"],
+        rejects=["Er haftet des Weiteren Dritten."],
+    ),
     "im übrigen": Rule(  # as to the rest
+        "im übrigen [A-ZÄÖÜ]",
         r"(?:Freispr|[Aa]bweis|[Zz]urückweis|[Vv]erwerf)\w+ (?:de[sr] \w+ )?im [Üü]brigen",
         r"[Ii]m [Üü]brigen [^,]*(?:freigesprochen|abgewiesen|zurückgewiesen|verworfen)",
         matches=[

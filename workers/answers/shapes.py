@@ -10,7 +10,7 @@ import msgspec
 from pydantic import ConfigDict, Field
 
 from models.checking.verdict import Verdict
-from models.digest.fields import FIELDS
+from models.digest.field_names import FIELDS
 from models.summarizer import Flag
 from rulings.ruling import Metadata, Notice, Section, Voice
 

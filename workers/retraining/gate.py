@@ -10,7 +10,7 @@ from models.evaluation.leitsatz_kinds import names_a_topic, sentences_of
 from models.evaluation.rouge import ngrams, tokens
 from models.evaluation.scores import Estimates, evaluate
 from models.holding.choosing.selection import CLEAR
-from models.holding.drafting import vetoes
+from models.holding.drafting.vetoes import objections as vetoes
 from models.summarizer import Summarizer
 from models.training.corpus import Corpus
 from models.training.run import Example, Progress

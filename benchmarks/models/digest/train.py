@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks import archive
-from models.digest.belief import save
+from models.digest.linear_model import save
 from models.digest.nouns import WEIGHTS, save_table
 from models.digest.reasons.ranking import REASONS
 from models.digest.training.grades import invented, learn_from_grades, read_grades

@@ -1,7 +1,8 @@
 """Sentences that are never given as a reason, whatever their score."""
 
 from models.digest.sentences import points_elsewhere
-from models.holding.drafting.vetoes import BOUND_TO_THE_CASE, not_held, objections
+from models.holding.drafting.vetoes import not_held
+from models.holding.drafting.vetoes.objections import BOUND_TO_THE_CASE, objections
 from rulings.german.clauses import main_verb
 from rulings.german.rules import Rule, one_of, whole
 from rulings.german.verbs import Verb

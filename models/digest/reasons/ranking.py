@@ -3,8 +3,8 @@
 from functools import cache
 from operator import itemgetter
 
-from models.digest.belief import Weights, shipped
 from models.digest.case import Case
+from models.digest.linear_model import Weights, shipped
 from models.digest.reasons.features import Candidate, Marks, candidates
 
 REASONS = "reasons"  # the name of its weights

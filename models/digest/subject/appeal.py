@@ -4,8 +4,8 @@ from models.digest.case import Case
 from models.digest.sentences import edited, without_eu_titles
 from models.digest.statement import Statement
 from models.digest.subject.forms import form_of
-from models.digest.subject.wording import statement
-from models.digest.things import wanted
+from models.digest.subject.rewording import statement
+from models.digest.thing_in_dispute import wanted
 from models.summarizer import Passage
 from rulings.german.rules import Rule
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
-from models.digest.belief import Features
 from models.digest.case import Case
 from models.digest.gist import Gist
+from models.digest.linear_model import Features
 from models.digest.subject.forms import PARTY, PROCEEDINGS, Form, form_of
 from rulings.german.rules import Rule, some_words
 from rulings.german.words import word_set

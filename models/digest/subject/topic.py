@@ -9,7 +9,7 @@ from models.digest.phrases import Link, with_article
 from models.digest.sentences import joined
 from models.digest.statement import Statement
 from models.digest.subject.claim import claim, claimed_in, claiming
-from models.digest.things import TELLING, wanted, weight_of
+from models.digest.thing_in_dispute import TELLING, wanted, weight_of
 from models.summarizer import Passage
 
 _OF_A_THING, _OF_A_CONCEPT = 0.55, 0.46  # about the shares that the labels call right

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from models.digest.belief import Features
 from models.digest.case import Case
 from models.digest.common_words import LEADING_ON, LESSER_TERMS, NO_TERM_ALONE
 from models.digest.gist import Gist
+from models.digest.linear_model import Features
 from models.digest.nouns import Noun
 from models.digest.phrases import Link
 from models.digest.statement import Statement

@@ -20,7 +20,7 @@ from models.digest.phrases import (
 from models.digest.shortening import cohering, trimmed
 from models.digest.statement import Statement
 from models.digest.terms import is_person
-from models.digest.things import TELLING, names_a_thing, weight_of
+from models.digest.thing_in_dispute import TELLING, names_a_thing, weight_of
 from models.digest.title.issues import issues_of
 from models.digest.title.norms import heading_of
 from models.digest.title.point import is_abstract, points_of_law

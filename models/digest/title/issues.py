@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
-from models.digest.fields import Field
+from models.digest.field_names import Field
 from models.digest.terms import Term
 
 _PUBLIC = ("Verwaltungsrecht", "Sozialrecht", "Steuerrecht", "Verfassungsrecht", "Europarecht")

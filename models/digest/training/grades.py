@@ -12,15 +12,15 @@ from scipy.optimize import minimize
 from scipy.sparse import csr_matrix
 from scipy.special import expit
 
-from models.digest.belief import Features, Weights, save, shipped
 from models.digest.case import Case
 from models.digest.gist import Gist, gist_of
+from models.digest.linear_model import Features, Weights, save, shipped
 from models.digest.nouns import noun_of
 from models.digest.reasons.ranking import rank
-from models.digest.subject import SUBJECT, statements_of
 from models.digest.subject import features as of_sentences
-from models.digest.title import APT, ENOUGH
+from models.digest.subject.choice import SUBJECT, statements_of
 from models.digest.title import features as of_headings
+from models.digest.title.choice import APT, ENOUGH
 from models.digest.training.reasons import sentence_id
 from rulings.read import read_text
 from rulings.ruling import Ruling

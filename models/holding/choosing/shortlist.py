@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from models.holding.drafting.drafts import Draft, draft
-from models.holding.drafting.vetoes import veto, veto_in_place
+from models.holding.drafting.vetoes.objections import veto, veto_in_place
 from models.holding.ranking.background import Background
 from models.holding.ranking.ranker import Ranking
 from models.holding.ranking.sentence_terms import Encoded, Ints

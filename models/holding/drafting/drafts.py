@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from models.holding.drafting.edits import FOLLOWING_STEPS, OPENING_STEPS, edit
 from models.holding.drafting.edits.citations import drop_citations
 from models.holding.drafting.edits.finish import finish
 from models.holding.drafting.edits.links import (
@@ -20,6 +19,7 @@ from models.holding.drafting.edits.norms import (
     name_version,
 )
 from models.holding.drafting.edits.references import points_back
+from models.holding.drafting.edits.steps import FOLLOWING_STEPS, OPENING_STEPS, edit
 from models.holding.drafting.edits.ties import drop_concession
 from models.holding.drafting.edits.word_order import WordOrder
 from models.holding.drafting.limits import (

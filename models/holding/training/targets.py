@@ -9,7 +9,7 @@ from itertools import chain
 from models.evaluation import rouge
 from models.evaluation.leitsatz_kinds import sentences_of
 from models.holding.drafting.drafts import Draft, draft
-from models.holding.drafting.edits import OPENING_STEPS, edit
+from models.holding.drafting.edits.steps import OPENING_STEPS, edit
 from models.holding.drafting.edits.word_order import WordOrder
 from models.holding.networks.word_vectors import Text
 from models.holding.training.labels import LEITSAETZE, Label, Labels, text_id

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import torch
 
-from models.holding.drafting.edits import OPENING_STEPS, edit
 from models.holding.drafting.edits.citations import drop_citations
+from models.holding.drafting.edits.steps import OPENING_STEPS, edit
 from models.holding.drafting.edits.word_order import LONGEST_PHRASE, WordOrder, question
 from models.holding.networks.word_vectors import WordVectors, tokens
 from models.holding.training.convolution import (

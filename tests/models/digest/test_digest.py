@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from models.digest import write_digest
-from models.digest.fields import FIELDS
+from models.digest.field_names import FIELDS
 from rulings.german.faithfulness import meaning_marks
 from rulings.read import read_text
 from rulings.ruling import Metadata, Paragraph, Ruling, Sentence
@@ -203,5 +203,7 @@ def test_no_jumble_of_words_raises():
 
 
 def test_the_fields_load_without_the_parser_or_numpy():
-    code = "import sys, models.digest.fields; print({'numpy', 'rulings.read'} & set(sys.modules))"
+    code = (
+        "import sys, models.digest.field_names; print({'numpy', 'rulings.read'} & set(sys.modules))"
+    )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

@@ -4,7 +4,7 @@ import pytest
 
 from models.digest import write_digest
 from models.digest.case import Case
-from models.digest.reasons import reasons_of
+from models.digest.reasons.choice import reasons_of
 from models.digest.reasons.ranking import rank
 from models.digest.reasons.sides import is_for_the_loser
 from rulings.read import read_text

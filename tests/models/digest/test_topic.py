@@ -73,7 +73,7 @@ def test_a_thing_in_dispute_is_no_biased_judge(word, is_side):
     ],
 )
 def test_an_unlikely_request_is_left_out_and_the_view_below_is_not(monkeypatch, sentence, is_told):
-    monkeypatch.setattr("models.digest.subject.belief_in", lambda *_: 0.2)
+    monkeypatch.setattr("models.digest.subject.choice.belief_in", lambda *_: 0.2)
     text = f"Tatbestand\n{sentence}\nEntscheidungsgründe\n{GROUND}"
     subject = write_digest(read_text(text)).subject
     assert (subject is not None and sentence in subject.text) == is_told

@@ -1,7 +1,7 @@
 from benchmarks.models.digest import judging
-from models.digest.belief import belief_in
 from models.digest.case import Case
 from models.digest.gist import gist_of
+from models.digest.linear_model import belief_in
 from models.digest.reasons.ranking import rank
 from models.digest.training import grades, reasons
 from models.digest.training.nouns import LEITSAETZE, learn_nouns

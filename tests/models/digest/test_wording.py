@@ -7,8 +7,8 @@ from models.digest.case import Case
 from models.digest.reasons.fitness import is_fit
 from models.digest.reasons.sides import is_for_the_loser, only_restates
 from models.digest.subject.forms import form_of
-from models.digest.subject.wording import statement
-from models.digest.title import Rated, title_of
+from models.digest.subject.rewording import statement
+from models.digest.title.choice import Rated, title_of
 from models.digest.title.headings import Heading
 from rulings.read import read_text
 from rulings.ruling import Metadata

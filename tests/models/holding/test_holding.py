@@ -9,7 +9,7 @@ from models.holding.choosing import selection
 from models.holding.drafting.drafts import draft
 from models.holding.drafting.edits.citations import drop_citations
 from models.holding.drafting.flags import flags_of
-from models.holding.drafting.vetoes import veto
+from models.holding.drafting.vetoes.objections import veto
 from models.training.corpus import Corpus
 from rulings.german.faithfulness import meaning_marks, meaning_words
 from rulings.read import read_text

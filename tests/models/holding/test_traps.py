@@ -3,7 +3,7 @@
 import pytest
 
 from models.holding.drafting.drafts import draft
-from models.holding.drafting.vetoes import objections, veto_in_place
+from models.holding.drafting.vetoes.objections import objections, veto_in_place
 from rulings.read import read_text
 
 OPENING = """Tenor

@@ -8,10 +8,10 @@ import pytest
 import torch
 
 from models.abstractive import actions, network, rewriter
-from models.holding import Holding
 from models.holding.ranking import cues, ranker
 from models.holding.ranking.features import tables
 from models.holding.storage import load_model
+from models.holding.summarizer import Holding
 from models.methods import METHODS
 from models.papers.glaser.att_rnn import marks
 from models.papers.steffes import structure

@@ -15,9 +15,9 @@ import torch
 from numpy.typing import ArrayLike
 from torch import Tensor
 
-from models import holding
 from models.evaluation.rouge import f1, ngrams, tokens
 from models.extraction import body, own_reasons
+from models.holding import summarizer as holding
 from models.methods import METHODS
 from models.papers.glaser.att_rnn.marks import MARKS, fingerprint, marked
 from models.papers.glaser.att_rnn.summarizer import AttRnn, read_network

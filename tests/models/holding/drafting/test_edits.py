@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from models.holding.drafting.edits import OPENING_STEPS, edit
 from models.holding.drafting.edits.citations import drop_citations
 from models.holding.drafting.edits.norms import name_act, name_provision
 from models.holding.drafting.edits.references import points_back
+from models.holding.drafting.edits.steps import OPENING_STEPS, edit
 from models.holding.drafting.edits.ties import (
     drop_inner_asides,
     drop_inner_connectives,
@@ -77,6 +77,8 @@ def test_citations(text, expected, citations):
         ),
         ("Mietern - wie dem Kläger - steht Ersatz zu.", "Mietern steht Ersatz zu."),
         ("In einem Fall wie hier der Untermiete haftet der Mieter.", SAME),
+        ("Der Mieter haftet auf Antrag des weiteren Beteiligten.", SAME),
+        ("Der Mieter haftet im übrigen Gebäude nicht.", SAME),
         ("Der Mieter haftet - anders als der Pächter - nicht.", SAME),
         ("Der Mieter haftet nach der bisherigen Rechtsprechung nicht.", SAME),
         ("Ein Mangel liegt nach der Auffassung des Mieters vor.", SAME),

@@ -12,7 +12,7 @@ from models.digest.statement import Statement
 from models.digest.subject.below import as_a_view, is_reported, lacks_a_person
 from models.digest.subject.features import is_open
 from models.digest.subject.forms import PARTY, Form
-from models.digest.things import TELLING, matter_in, weight_of
+from models.digest.thing_in_dispute import TELLING, matter_in, weight_of
 from models.holding.drafting.edits.references import points_back
 from models.holding.drafting.vetoes.sentence import is_whole
 from models.summarizer import Passage

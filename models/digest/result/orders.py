@@ -7,14 +7,14 @@ from models.digest.sentences import SETS_ASIDE, joined, tidied
 from models.summarizer import Passage
 from rulings.german.dates import DATE
 from rulings.german.parentheses import without_parentheses
-from rulings.german.rules import Rule, either, one_of, some_words
-from rulings.record.outcome import TRANSFERS, is_remanded
+from rulings.german.rules import Rule, either, in_sentence, one_of, some_words
+from rulings.record.outcome import TRANSFERS
 from rulings.ruling import Remedy, Ruling, Sentence
 
 _ANCILLARY = Rule(
-    r"(?<!auf )(?<!und seine )(?<!ihre )[Kk]osten\b(?!.* zu (?:erstatten|zahlen),)|Auslagen",
+    r"(?<!auf )(?<!und seine )[Kk]osten\b(?!.* zu (?:erstatten|zahlen),)|Auslagen",
     rf"vollstreckbar|Vollstreckung {some_words(9)}abwenden",
-    r"[Ss]treitwert|[Ww]ert de[sr] |zugelassen|Von Rechts wegen|gebührenfrei",
+    r"[Ss]treitwert|[Ww]ert de[sr] |zugelassen|Von Rechts wegen",
     r"(?:[Gg]egenstands|Beschwerde|Verfahrens|Geschäfts)wert",
     r"für das \w+ .{0,80}kostenhilfe|beigeordnet",
     matches=["Der Kläger trägt die Kosten des Verfahrens."],
@@ -43,7 +43,7 @@ _ON_THE_MERITS = Rule(
 _DETAIL = Rule(
     r" (?:nebst|zuzüglich|zzgl\.) (?:\d[\d,]* ?% )?Zinsen .{0,200}?(?= zu (?:be)?zahlen)",
     rf"(?<=[a-z] )gegen (?:das|den) {some_words(1)}\w*(?:[Uu]rteil|[Bb]eschluss) "
-    r"(?:(?!worden|wurde|betreffend).){0,200}?(?=wird )",
+    r"(?:(?!worden|wurde).){0,200}?(?=wird )",
     r" in (?:der )?(?:Gestalt|Fassung) \w+ \w*(?:[Bb]escheid|[Ee]ntscheidung)\w*"
     rf"(?: de[sr] (?:[\w.-]+ ){{0,4}}?[\w.-]+)? vom (?:{DATE})",
     # The full title of an act of the EU.
@@ -52,11 +52,49 @@ _DETAIL = Rule(
     matches=["Er wird verurteilt, 500 € nebst Zinsen seit Mai zu zahlen."],
     rejects=["Er wird verurteilt, 500 € zu zahlen."],
 )
+_SENTENCING = Rule(
+    r"\b(?:im|hinsichtlich des) (?:jeweiligen |gesamten )?(?P<one>\w+ausspruch)e?s?\b",
+    r"\bim (?P<other>Ausspruch über d\w+ (?:\w+ )?[A-Z]\w+)",
+    matches=["Das Urteil wird im Strafausspruch aufgehoben."],
+    rejects=["Das Urteil wird aufgehoben."],
+)
+_FOR_ONE_ACCUSED = Rule(
+    r"(?:auch )?soweit es (?:ihn|sie|d\w+ (?:\w+ )?\w*[Aa]ngeklagte\w*) [^,]{0,40}?betrifft",
+    matches=["Das Urteil wird, soweit es ihn betrifft, aufgehoben."],
+    rejects=["Das Urteil wird, soweit es die Strafe betrifft, aufgehoben."],
+)
+_QUASHES_MORE = Rule(
+    r"soweit|Schuldspr|\bsowie\b| und (?:im|in|über) |\bb\)|usspr.*usspr|über die Höhe",
+    matches=["Das Urteil wird a) im Strafausspruch und b) zur Einziehung aufgehoben."],
+    rejects=["Das Urteil wird im Strafausspruch aufgehoben."],
+)
+_QUASHES_A_PART = Rule(
+    r"[Aa]usspr[uü]ch|\bsoweit (?!.{0,60}verurteilt (?:worden|wurde))",
+    matches=["Das Urteil wird aufgehoben, soweit die Einziehung angeordnet ist."],
+    rejects=["Das Urteil wird aufgehoben, soweit er verurteilt worden ist."],
+)
 _DISMISSES_THE_ACTION = re.compile(
     r"^(?!.*(?:[Ss]oweit|[Üü]brigen|Umfang|teilweise))"
     r".* (?:und|wird) die Klage (?:gegen [^,;]{0,120} )?(?:insgesamt )?abgewiesen"
 )
 _DISMISSES_ONE = re.compile(r"Die Klage (?:de[sr]|gegen d\w+) \w+ zu [\d.)]+ wird abgewiesen\.")
+_CHANGES_CONVICTION = Rule(
+    rf"Schuldspr\w+ {in_sentence(80)}(?:geändert|neu ?gefa|berichtigt)",
+    r"(?:Maßgabe|dahin (?:ab)?geändert).{0,90}? d(?:er|ie) Angeklagten? .{0,300}?\bschuldig\b",
+    r"(?:Maßgabe|dahin (?:ab)?geändert).{0,90}? Verurteilung wegen .{0,200}?\bentfällt",
+    matches=["Sie wird mit der Maßgabe verworfen, dass der Angeklagte des Raubes schuldig ist."],
+    rejects=["Sie wird mit der Maßgabe verworfen, dass die Einziehung entfällt."],
+)
+_ACQUITS = Rule(
+    r"(?:wird|werden) (?:d(?:er|ie) Angeklagten? )?(?:insoweit )?freigesprochen",
+    matches=["Der Angeklagte wird freigesprochen."],
+    rejects=["soweit er freigesprochen worden ist"],
+)
+_CHANGES_SENTENCE = Rule(
+    r"im (?P<part>\w*(?:[Ss]traf|Rechtsfolgen)\w*ausspruch) dahin(?:gehend)? (?:ab)?geändert",
+    matches=["Das Urteil wird im Strafausspruch dahin geändert, dass er ein Jahr erhält."],
+    rejects=["Das Urteil wird im Strafausspruch aufgehoben."],
+)
 _QUASHES_NOTICE = Rule(
     r"(?:Urteil|Gerichtsbescheid) de.{0,200}? (?:und|sowie) de[rn] \w*[Bb]escheid.* aufgehoben",
     matches=["Das Urteil des Gerichts und der Bescheid vom 2. Mai werden aufgehoben."],
@@ -89,7 +127,7 @@ _LONG, _TOO_LONG, _LONGEST_ANSWER = 52, 80, 150  # words
 def consequence(ruling: Ruling, remedies: Sequence[Remedy]) -> Passage | None:
     """Of a remedy that has succeeded, in whole or in part."""
     orders = ruling.sentences_in("tenor")
-    remanded = remand(ruling, in_part=ruling.metadata.outcome != "granted")
+    remanded = _remanded(ruling, orders) if ruling.metadata.remanded else None
     reduces = next((order for order in orders[:2] if _REDUCES.search(order.text)), None)
     # An appeal against a part of the debt can succeed in full, and leave the rest.
     if ruling.metadata.winner == "defendant" and reduces:
@@ -97,9 +135,8 @@ def consequence(ruling: Ruling, remedies: Sequence[Remedy]) -> Passage | None:
         return joined(stands, remanded) if remanded else stands
     if ruling.metadata.remanded:
         return remanded
-    notice = next((order for order in orders if _QUASHES_NOTICE.search(order.text)), None)
-    if notice and not re.search("[Ss]oweit|teilweise", notice.text):
-        return Passage("Der angefochtene Bescheid wurde aufgehoben.", (notice,))
+    if plain := changed_conviction(ruling) or _in_plain_words(ruling, orders):
+        return plain
     if lost := next((order for order in orders if _DISMISSES_ONE.match(order.text)), None):
         return Passage(lost.text, (lost,))
     dismissed = next((order for order in orders if _DISMISSES_THE_ACTION.search(order.text)), None)
@@ -120,6 +157,14 @@ def consequence(ruling: Ruling, remedies: Sequence[Remedy]) -> Passage | None:
     return None
 
 
+def changed_conviction(ruling: Ruling) -> Passage | None:
+    """The subject names the conviction, which must not be taken to stand."""
+    changed = next(
+        (o for o in ruling.sentences_in("tenor") if _CHANGES_CONVICTION.search(o.text)), None
+    )
+    return Passage("Der Schuldspruch wurde geändert.", (changed,)) if changed else None
+
+
 def leading_order(ruling: Ruling) -> Passage | None:
     """Of a Tenor that decides no remedy: a referral, an answer to one, a sentence, a settlement."""
     orders = ruling.sentences_in("tenor")
@@ -129,8 +174,6 @@ def leading_order(ruling: Ruling) -> Passage | None:
                 (text for sign, text in _REFERRALS.items() if sign in order.text), None
             ):
                 return Passage(text, (order,))
-    if inquiry := _inquiry(orders):
-        return inquiry
     # After a settlement, the costs are all that is decided.
     costs = next((o for o in orders if _ON_THE_COSTS.search(o.text)), None)
     paid = Passage(_short(costs.text), (costs,)) if costs and _is_quotable(costs.text) else None
@@ -143,18 +186,6 @@ def leading_order(ruling: Ruling) -> Passage | None:
             is_ended = text.endswith("eingestellt.") and costs is not order
             return joined(said, paid) if paid and is_ended else said
     return paid
-
-
-def _inquiry(orders: Sequence[Sentence]) -> Passage | None:
-    """Before it departs from their view, a senate asks the others."""
-    place = next((n for n, o in enumerate(orders) if "beabsichtigt zu entscheiden" in o.text), None)
-    if place is None:
-        return None
-    sources = tuple(orders[place : place + 1 + orders[place].text.endswith(":")])
-    view = _short(" ".join(source.text for source in sources)).partition("entscheiden")[2]
-    text = "Der Senat hat noch nicht entschieden, sondern bei anderen Senaten angefragt."
-    intends = f"Er beabsichtigt zu entscheiden{view}"
-    return Passage(f"{text} {intends}" if _is_quotable(intends) else text, sources)
 
 
 def own_words(ruling: Ruling) -> Passage | None:
@@ -175,15 +206,48 @@ def transfer(ruling: Ruling) -> Passage | None:
     return Passage(_short(order.text), (order,)) if order else None
 
 
-def remand(ruling: Ruling, in_part: bool) -> Passage | None:
-    remands = next((o for o in ruling.sentences_in("tenor") if is_remanded(o.text)), None)
+def _in_plain_words(ruling: Ruling, orders: Sequence[Sentence]) -> Passage | None:
+    for order in orders:
+        if _ACQUITS.search(order.text):
+            is_whole = not re.search("[Ss]oweit|Umfang", ruling.metadata.tenor or "")
+            extent = "" if is_whole else " teilweise"
+            return Passage(f"Das Gericht hat{extent} auf Freispruch erkannt.", (order,))
+        if found := _CHANGES_SENTENCE.search(order.text):
+            return Passage(f"Das Urteil wurde im {found['part']} geändert.", (order,))
+        if _QUASHES_NOTICE.search(order.text) and not re.search("[Ss]oweit|teilweise", order.text):
+            return Passage("Der angefochtene Bescheid wurde aufgehoben.", (order,))
+    return None
+
+
+def _remanded(ruling: Ruling, orders: Sequence[Sentence]) -> Passage | None:
+    remands = next(
+        (order for order in orders if re.search("zurück ?(?:zu)?verw", order.text)), None
+    )
     if not remands:
         return None
+    in_part = ruling.metadata.outcome != "granted"
     court = re.search(r" an d(?:as|en) \w+gericht\w*(?= )", remands.text)
     whither = court[0].lstrip() if court else "zur neuen Entscheidung"
     is_rest = not in_part and remands.text.startswith(("Im Übrigen", "Im übrigen", "Hinsichtlich"))
     extent = "insoweit " if in_part else "zum Teil " if is_rest else ""
-    return Passage(f"Die Sache wurde {extent}{whither} zurückverwiesen.", (remands,))
+    sent_back = f"Die Sache wurde {extent}{whither} zurückverwiesen."
+    quashes = [order for order in orders[: orders.index(remands) + 1] if "aufgehoben" in order.text]
+    if len(quashes) == 1 and (scope := _scope(ruling, quashes[0].text)):
+        quashed = Passage(f"Das Urteil wurde {scope} aufgehoben.", (quashes[0],))
+        return joined(quashed, Passage(sent_back, (remands,)))
+    return Passage(sent_back, (remands,))
+
+
+def _scope(ruling: Ruling, order: str) -> str | None:
+    """An appeal against the sentence alone can succeed in full, and leave the conviction."""
+    order = _FOR_ONE_ACCUSED.sub("", order)
+    scope = _SENTENCING.search(order)
+    if scope and not _QUASHES_MORE.search(order):
+        return f"im {scope['one'] or scope['other']}"
+    is_criminal = not {"accused", "prosecution"}.isdisjoint(ruling.metadata.appellants)
+    is_whole_success = is_criminal and ruling.metadata.outcome == "granted"
+    is_a_part = _QUASHES_A_PART.search(order) and "übrigen Fällen" not in order
+    return "teilweise" if is_whole_success and is_a_part else None
 
 
 def _short(order: str) -> str:

@@ -95,8 +95,8 @@ def test_a_long_request_to_forbid_something_is_not_cut_to_wanting_it():
         ),
         (
             "CRIMINAL",
-            "Die Revision des Angeklagten hatte teilweise Erfolg: Das Urteil wurde "
-            "hinsichtlich der Strafe aufgehoben. Die Sache wurde insoweit zur neuen Entscheidung "
+            "Die Revision des Angeklagten hatte teilweise Erfolg. Das Urteil wurde im "
+            "Strafausspruch aufgehoben. Die Sache wurde insoweit zur neuen Entscheidung "
             "zurückverwiesen.",
         ),
         (

@@ -86,8 +86,7 @@ def test_what_is_conceded_or_given_up_is_no_reason(passage):
             "BGH",
             "Auf die Revision des Angeklagten wird das Urteil des Landgerichts Ulm aufgehoben, "
             "soweit die Einziehung angeordnet ist.\nDie Sache wird zurückverwiesen.",
-            "Die Revision des Angeklagten hatte Erfolg: Das Urteil wurde hinsichtlich der "
-            "Einziehung aufgehoben.",
+            "Die Revision des Angeklagten hatte Erfolg. Das Urteil wurde teilweise aufgehoben.",
         ),
         (
             "BFH",

@@ -127,7 +127,7 @@ def quashed(whose):
             ],
             "split",
             "Die Revision der Staatsanwaltschaft hatte keinen Erfolg. "
-            "Die Revision des Angeklagten hatte teilweise Erfolg: Das Urteil wurde aufgehoben.",
+            "Die Revision des Angeklagten hatte teilweise Erfolg.",
         ),
         (
             "BGH",
@@ -138,8 +138,7 @@ def quashed(whose):
             ],
             "split",
             "Die Revision des Angeklagten hatte Erfolg. "
-            "Die Revision der Staatsanwaltschaft hatte teilweise Erfolg. "
-            "Das Urteil wurde aufgehoben.",
+            "Die Revision der Staatsanwaltschaft hatte teilweise Erfolg.",
         ),
     ],
 )
@@ -279,6 +278,14 @@ def test_an_appeal_on_a_side_matter_does_not_read_as_the_end_of_the_suit(reasons
 )
 def test_an_order_that_names_no_remedy_needs_a_second_sign(court, orders, reasons, winner, result):
     assert decided(court, orders, reasons) == (winner, result)
+
+
+def test_a_conviction_that_is_changed_in_a_proviso_is_not_said_to_stand():
+    order = (
+        "Die Revision des Angeklagten wird mit der Maßgabe verworfen, dass der Angeklagte der "
+        "Hehlerei schuldig ist."
+    )
+    assert decided("BGH", [order])[1].endswith("Der Schuldspruch wurde geändert.")
 
 
 def test_a_remedy_may_have_lost_its_capital():

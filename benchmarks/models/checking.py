@@ -1,6 +1,7 @@
 """The checker with no model, on right and wrong Leitsätze. docs/checking.md gives the method.
 
 python -m benchmarks.models.checking CORPUS [LABELLED.jsonl]
+python -m benchmarks.models.checking CORPUS --passages   prints the cases for wrong_leitsaetze.md
 
 A row of LABELLED has the `id` of a ruling, a `text` that a model wrote, and whether it is `wrong`.
 """
@@ -12,6 +13,7 @@ import sys
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 
 from models.checking.checker import Checker
@@ -118,6 +120,19 @@ def cases(example: Example, principles: list[str]) -> Iterator[tuple[str, str]]:
         yield "wrong: voice changed", view
 
 
+def passages(corpus: Path) -> Iterator[str]:
+    """The sentence behind each first principle between its neighbours, in a seeded order."""
+    holding, examples = METHODS["holding"].load(), list(Corpus([corpus]))
+    random.Random(0).shuffle(examples)
+    for example in examples:
+        for principle in holding.summarize(example.ruling).principles[:1]:
+            used = set(principle.text.split())
+            at = max(principle.sources, key=lambda s: len(used.intersection(s.text.split()))).index
+            around = example.ruling.sentences[max(0, at - 1) : at + 2]
+            lines = (">> " * (s.index == at) + drop_citations(s.text)[0] for s in around)
+            yield "\n".join((f"=== {example.id}", *lines))
+
+
 def main(corpus: Path, labelled: Path | None) -> None:
     holding = METHODS["holding"].load()
     rows = [json.loads(line) for line in labelled.read_text().splitlines()] if labelled else []
@@ -146,6 +161,8 @@ def main(corpus: Path, labelled: Path | None) -> None:
 
 if __name__ == "__main__":
     match sys.argv[1:]:
+        case [corpus, "--passages"]:
+            print(*islice(passages(Path(corpus)), 100), sep="\n\n")
         case [corpus, *labelled] if len(labelled) < 2:
             main(Path(corpus), Path(labelled[0]) if labelled else None)
         case _:

@@ -10,8 +10,8 @@ from rulings.errors import RulingError, TooLargeError
 from rulings.formats.document import Document
 from rulings.formats.ocr.engine import LONGEST_SIDE
 from rulings.formats.ocr.scans import read_scans
+from rulings.formats.page import Page
 from rulings.formats.pdf import document_of
-from rulings.formats.pdf.page import Page
 
 MAX_PIXELS = 80_000_000
 

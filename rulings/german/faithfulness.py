@@ -1,7 +1,6 @@
 """The words that no edit may add or drop, because the rule changes with them."""
 
 import re
-from collections import Counter
 
 from rulings.german.logic import LIMITS, NEGATIONS
 from rulings.law.courts import COURT_ABBREVIATIONS
@@ -12,13 +11,8 @@ _TOKEN = re.compile(rf" ?+((?:{_PHRASES}|[an]\. ?f\.)(?!\w)|[^\W\d]++|\d+(?:[.,]
 _STATUTE = re.compile(r"[A-ZÄÖÜ](?<!\w.)[a-zäöü]*+[A-ZÄÖÜ]\w*")  # BGB, InsO, VwGO
 
 
-def meaning_marks(text: str) -> Counter[str]:
-    """Count a text's negations, conditions, qualifiers, numbers and statutes."""
-    return Counter(sorted_marks(text))
-
-
 def sorted_marks(text: str) -> list[str]:
-    """The same as a list, which is quicker to compare."""
+    """A text's negations, conditions, qualifiers, numbers and statutes."""
     statutes = [name for name in _STATUTE.findall(text) if name not in COURT_ABBREVIATIONS]
     return sorted(_marks(text) + statutes)
 

@@ -1,5 +1,6 @@
 """Joining the lines of a paragraph, and the words that were split between them."""
 
+import re
 from collections.abc import Iterable
 
 from rulings.german.rules import Rule, one_of
@@ -28,6 +29,7 @@ _NOUN_TAIL = Rule(
     matches=["pflichten des Käufers", "verwaltung"],
     rejects=["wie hier die Verwaltung"],
 )
+_HYPHENATION = re.compile(r"-(?<=[a-zäöü]-)(?=[a-zäöü])")  # left over from a line's end
 
 
 def glue(line: str, following: str) -> str:
@@ -50,3 +52,7 @@ def join_lines(lines: Iterable[str]) -> str:
     """One paragraph from its lines."""
     kept = [stripped for line in lines if (stripped := line.strip())]
     return "".join([*map(glue, kept, kept[1:]), *kept[-1:]])
+
+
+def undivided(text: str) -> str:
+    return _HYPHENATION.sub("", text)

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from rulings.german.rules import Rule, in_sentence
 from rulings.record.costs import bearer_of_costs
-from rulings.record.orders import COUNTERCLAIM, Rank
 from rulings.record.parties import NAME, OPPONENTS, WHO, WHOSE, parties_in
-from rulings.record.setting import OPENING, Setting
+from rulings.record.remedy_names import COUNTERCLAIM, Rank
+from rulings.record.tenor_context import OPENING, TenorContext
 from rulings.record.verdicts import names_the_same
 from rulings.ruling import Outcome, Party
 
@@ -67,31 +67,33 @@ _INTENDED = re.compile(rf"beabsichtigt, die \w+ (?P<whose>{WHOSE})")
 _MOST_MENTIONS = 12
 
 
-def appellant_of(name: str, outcome: Outcome | None, tenor: str, setting: Setting) -> str | None:
-    if name == "Rechtsmittel" and not _in_text(setting.reasons, name):
-        name = setting.commonest_appeal()
+def appellant_of(
+    name: str, outcome: Outcome | None, tenor: str, context: TenorContext
+) -> str | None:
+    if name == "Rechtsmittel" and not _in_text(context.reasons, name):
+        name = context.commonest_appeal()
     noun = name.split()[-1].removesuffix("en") if name.endswith("ionen") else name.split()[-1]
     payer = bearer_of_costs(tenor) if outcome == "dismissed" else None
     is_trials = noun.startswith(("Revision", "Rechtsmittel"))
     return (
         (payer if payer and parties_in(payer) else None)
-        or appellant_by_verdicts(name, outcome, setting)
-        or _in_rubrum(setting.head, noun)
-        or _in_rubrum(setting.facts[:OPENING] or setting.reasons[:OPENING], noun)  # as the BFH does
-        or _by_petitions(setting.facts[-2 * OPENING :], noun)
-        or _in_text(f"{setting.facts[-2 * OPENING :]}\n{setting.reasons}", noun)
-        or _in_text(setting.facts, noun)
+        or appellant_by_verdicts(name, outcome, context)
+        or _in_rubrum(context.head, noun)
+        or _in_rubrum(context.facts[:OPENING] or context.reasons[:OPENING], noun)  # as the BFH does
+        or _by_petitions(context.facts[-2 * OPENING :], noun)
+        or _in_text(f"{context.facts[-2 * OPENING :]}\n{context.reasons}", noun)
+        or _in_text(context.facts, noun)
         or (
             "Angeklagte"
-            if is_trials and _OF_THE_CONVICTED.match(setting.reasons, 0, OPENING)
+            if is_trials and _OF_THE_CONVICTED.match(context.reasons, 0, OPENING)
             else None
         )
     )
 
 
-def appellant_by_verdicts(name: str, outcome: Outcome | None, setting: Setting) -> str | None:
+def appellant_by_verdicts(name: str, outcome: Outcome | None, context: TenorContext) -> str | None:
     """A verdict that goes the other way may be on another's motion."""
-    agreeing = (v for v in setting.verdicts if outcome in (v.outcome, "partly_granted", None))
+    agreeing = (v for v in context.verdicts if outcome in (v.outcome, "partly_granted", None))
     same = (v.remedy for v in agreeing if names_the_same(v.remedy.name, name))
     named = {remedy.whose for remedy in same if remedy.name.endswith("en") == name.endswith("en")}
     named.discard(None)
@@ -105,7 +107,7 @@ def appellant_by_name(name: str, orders: Iterable[str]) -> str | None:
 
 
 def implied_parties(
-    rank: Rank, name: str, outcome: Outcome, tenor: str, setting: Setting
+    rank: Rank, name: str, outcome: Outcome, tenor: str, context: TenorContext
 ) -> tuple[Party, ...]:
     """Whose a remedy must be, where no passage says so."""
     if name == COUNTERCLAIM:
@@ -123,19 +125,19 @@ def implied_parties(
     if payers == ("defendant",) and outcome == "granted":
         return ("plaintiff",)
     # Before a higher court, a motion need not be the plaintiff's.
-    is_first = not setting.court or setting.court.is_first_instance
-    return ("plaintiff",) if is_first or "Antragsteller" in setting.head else ()
+    is_first = not context.court or context.court.is_first_instance
+    return ("plaintiff",) if is_first or "Antragsteller" in context.head else ()
 
 
-def appellants_of_open_case(tenor: str, setting: Setting) -> list[Party]:
+def appellants_of_open_case(tenor: str, context: TenorContext) -> list[Party]:
     """Who appealed, where the Tenor is missing, or only refers a question or ends the case."""
     if intended := _INTENDED.search(tenor):
         return list(parties_in(intended["whose"]))
-    court = setting.court
+    court = context.court
     if not court or court.is_first_instance or court.jurisdiction == "european":
         return []
-    name = setting.name_of_appeal()
-    return list(parties_in(appellant_of(name, None, "", setting) or ""))
+    name = context.name_of_appeal()
+    return list(parties_in(appellant_of(name, None, "", context) or ""))
 
 
 def _in_rubrum(head: str, remedy: str) -> str | None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rulings.german.rules import Rule
 from rulings.record.costs import Costs
-from rulings.record.orders import IN_PART
+from rulings.record.dispositions import IN_PART
 from rulings.record.verdicts import Verdict, verdict_on
 from rulings.record.winner import winner_of
 from rulings.ruling import Outcome, Remedy, Ruling

@@ -15,7 +15,7 @@ from rulings.record.lower_rulings import lower_rulings_of
 from rulings.record.outcome import is_remanded, outcome_of
 from rulings.record.parties import OPPONENTS, parties_in
 from rulings.record.remedies import remedies_in
-from rulings.record.setting import Setting
+from rulings.record.tenor_context import TenorContext
 from rulings.record.verdicts import verdicts_in
 from rulings.record.winner import winner_in
 from rulings.ruling import Remedy, Ruling
@@ -37,9 +37,9 @@ def describe_decision(ruling: Ruling, lines: list[Line], head: Head) -> None:
     orders = ruling.sentences_in("tenor")
     court = court_in(metadata.court or "")
     verdicts, costs = verdicts_in(ruling.sentences_in("reasons")), costs_in(orders)
-    setting = Setting(court, head.text, facts, reasons, verdicts, costs)
+    context = TenorContext(court, head.text, facts, reasons, verdicts, costs)
 
-    ruling.remedies = remedies_in(orders, setting)
+    ruling.remedies = remedies_in(orders, context)
     is_won_in_form = _wins_in_form_only(ruling.remedies, tenor)
     if not is_won_in_form:
         ruling.remedies = checked(ruling, verdicts, costs)
@@ -51,11 +51,11 @@ def describe_decision(ruling: Ruling, lines: list[Line], head: Head) -> None:
     metadata.remanded = is_remanded(tenor)
     metadata.appellants = list(dict.fromkeys(p for appeal in appeals for p in appeal.parties))
     if not ruling.remedies:
-        metadata.appellants = appellants_of_open_case(tenor, setting)
+        metadata.appellants = appellants_of_open_case(tenor, context)
     has_appeal = bool(appeals or metadata.appellants)
     if ruling.remedies and _OBJECTION.search(ruling.remedies[0].name):
         metadata.appellants = ruling.remedies[0].parties
-    metadata.winner = winner_in(ruling, setting)
+    metadata.winner = winner_in(ruling, context)
     if is_won_in_form and metadata.outcome:
         metadata.winner = OPPONENTS.get(metadata.appellants[0])
 

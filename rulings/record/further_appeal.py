@@ -1,7 +1,7 @@
 """Whether a ruling says that an appeal against it is open."""
 
 from rulings.german.rules import Rule, in_sentence
-from rulings.record.orders import LEAVE_GIVEN
+from rulings.record.dispositions import LEAVE_GIVEN
 
 _APPEAL = r"(?:\w*[Rr]evision|Berufung|\w*[Bb]eschwerde|Revisionsrekurs)"
 _THIS_RULING = r"(?:D(?:er|ie|as)|[Dd]iese[nrs]?) (?:Beschlu(?:ss|ß)|Entscheidung|Urteil)"

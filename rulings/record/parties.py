@@ -65,23 +65,3 @@ def parties_in(words: str) -> tuple[Party, ...]:
 def names_in(whose: str | None) -> set[str]:
     """ "B." and "E. S." in "der Angeklagten B. und E. S."."""
     return set(re.findall(INITIALS, f"{_ROLE.sub('', whose or '')} ,"))
-
-
-def in_genitive(words: str) -> str | None:
-    """ "des Klägers" for "der Kläger", where the article or the ending shows the form."""
-    article, _, name = words.partition(" ")
-    noun = re.sub(rf"{WHICH}$", "", name)
-    if article in ("des", "beider") or (
-        article == "der" and noun.endswith(("in", "en", "aft", "ei"))
-    ):
-        return words
-    if noun != name:
-        declined = in_genitive(f"{article} {noun}")
-        return declined and declined + name.removeprefix(noun)
-    if article.lower() == "das":
-        return {"Finanzamt": "des Finanzamts", "FA": "des FA", "HZA": "des HZA"}.get(name)
-    if article.lower() == "die":
-        return f"der {name}{'n' if name.endswith('e') else ''}"
-    if article.lower() in ("der", "dem") and " " not in name:
-        return f"des {name}{'n' if name.endswith('e') else 's' if name.endswith('er') else ''}"
-    return None

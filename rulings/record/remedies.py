@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field, replace
 
+from rulings.german.hyphens import undivided
 from rulings.law.courts import SUPREME
 from rulings.record.appellants import (
     appellant_by_name,
@@ -11,18 +12,13 @@ from rulings.record.appellants import (
     implied_parties,
 )
 from rulings.record.costs import bearer_of_costs
-from rulings.record.orders import (
-    COUNTERCLAIM,
-    LEAVE_GIVEN,
-    REMEDY,
-    Decision,
-    Rank,
-    decisions_in,
-    undivided,
-)
-from rulings.record.parties import in_genitive, names_in, parties_in
-from rulings.record.setting import APPEAL_NAME, OPENING, Setting
-from rulings.record.stand_ins import named_by_the_reasons, stand_ins
+from rulings.record.dispositions import LEAVE_GIVEN, Decision
+from rulings.record.genitive import in_genitive
+from rulings.record.inferred_orders import inferred_decisions, named_by_the_reasons
+from rulings.record.orders import decisions_in
+from rulings.record.parties import names_in, parties_in
+from rulings.record.remedy_names import COUNTERCLAIM, REMEDY, Rank
+from rulings.record.tenor_context import APPEAL_NAME, OPENING, TenorContext
 from rulings.record.winner import ON_TRIAL
 from rulings.ruling import Outcome, Remedy, Sentence
 
@@ -44,23 +40,25 @@ class _Case:
     decisions: list[Decision] = field(default_factory=list)
 
 
-def remedies_in(tenor: list[Sentence], setting: Setting) -> list[Remedy]:
+def remedies_in(tenor: list[Sentence], context: TenorContext) -> list[Remedy]:
     """The appeals that a ruling decides, or else the action."""
     text = undivided("\n".join(sentence.text for sentence in tenor))
     decisions = decisions_in(tenor)
     if all(decision.rank == Rank.LEAVE for decision in decisions):
-        decisions += _leave_given(tenor, setting, is_asked_for=bool(decisions))
-    decisions = named_by_the_reasons(decisions or stand_ins(tenor, setting), text, setting)
-    decisions = _own(decisions, setting)
-    if not decisions or _is_criminal_verdict(decisions, text) or _only_assigns(text, setting):
+        decisions += _leave_given(tenor, context, is_asked_for=bool(decisions))
+    decisions = named_by_the_reasons(decisions or inferred_decisions(tenor, context), text, context)
+    decisions = _own(decisions, context)
+    if not decisions or _is_criminal_verdict(decisions, text) or _only_assigns(text, context):
         return []
-    return [_remedy(case, text, setting) for case in _cases(decisions)]
+    return [_remedy(case, text, context) for case in _cases(decisions)]
 
 
-def _leave_given(tenor: list[Sentence], setting: Setting, is_asked_for: bool) -> list[Decision]:
+def _leave_given(
+    tenor: list[Sentence], context: TenorContext, is_asked_for: bool
+) -> list[Decision]:
     """ "Die Berufung wird zugelassen" decides the case where the Tenor decides no other remedy."""
     sentence = next((s for s in tenor[:6] if LEAVE_GIVEN.search(s.text)), None)
-    is_higher = not setting.court or not setting.court.is_first_instance
+    is_higher = not context.court or not context.court.is_first_instance
     is_settled = any(_SETTLED.search(s.text) for s in tenor)
     if sentence and (is_asked_for or (is_higher and not is_settled)):
         name = "Antrag" if "Berufung" in sentence.text else "Beschwerde"
@@ -69,9 +67,9 @@ def _leave_given(tenor: list[Sentence], setting: Setting, is_asked_for: bool) ->
     return []
 
 
-def _own(decisions: list[Decision], setting: Setting) -> list[Decision]:
+def _own(decisions: list[Decision], context: TenorContext) -> list[Decision]:
     """The decisions on the highest remedy, which is the one before this court."""
-    court = setting.court
+    court = context.court
     alters = [d for d in decisions if d.rank == Rank.SOME_APPEAL and d.succeeds]
     is_lowest = court and court.is_first_instance and court.type != "LG"
     if is_lowest and all(not d.name or d.rank == Rank.ACTION for d in decisions):
@@ -93,11 +91,11 @@ def _is_criminal_verdict(decisions: list[Decision], tenor: str) -> bool:
     return is_a_sentence and not decisions[0].name and bool(ON_TRIAL.search(tenor))
 
 
-def _only_assigns(tenor: str, setting: Setting) -> bool:
+def _only_assigns(tenor: str, context: TenorContext) -> bool:
     """In a quarrel between two courts a ruling is quashed, though nobody has appealed."""
     if not _IS_COMPETENT.search(tenor):
         return False
-    return not any(map(APPEAL_NAME.search, (tenor, setting.head, setting.facts, setting.reasons)))
+    return not any(map(APPEAL_NAME.search, (tenor, context.head, context.facts, context.reasons)))
 
 
 def _cases(decisions: list[Decision]) -> list[_Case]:
@@ -158,20 +156,20 @@ def _belongs_to(case: _Case, decision: Decision) -> bool:
     return bool(set(parties_in(decision.whose)) & set(parties_in(case.whose)))
 
 
-def _remedy(case: _Case, tenor: str, setting: Setting) -> Remedy:
+def _remedy(case: _Case, tenor: str, context: TenorContext) -> Remedy:
     outcome = _outcome(case, tenor)
     is_appeal = case.rank > Rank.ACTION
-    name = case.name or (setting.name_of_appeal() if is_appeal else _unnamed_action(tenor, setting))
+    name = case.name or (context.name_of_appeal() if is_appeal else _unnamed_action(tenor, context))
     is_anyones = is_appeal or _OF_EITHER_SIDE.search(name)
     whose = case.whose or (
-        appellant_of(name, outcome, tenor, setting)
+        appellant_of(name, outcome, tenor, context)
         if is_anyones
-        else appellant_by_verdicts(name, outcome, setting)
+        else appellant_by_verdicts(name, outcome, context)
     )
     if outcome == "granted" and not case.whose and _pays(whose, tenor):
         whose = None  # the text has led us to the loser
-    parties = parties_in(whose or "") or implied_parties(case.rank, name, outcome, tenor, setting)
-    if "Betroffene" in (whose or "") and _IS_FINED.search(setting.reasons):
+    parties = parties_in(whose or "") or implied_parties(case.rank, name, outcome, tenor, context)
+    if "Betroffene" in (whose or "") and _IS_FINED.search(context.reasons):
         parties = ("accused",)
     if not case.whose and name.endswith("en") and (whose or "").startswith("des "):
         whose = "der Angeklagten" if parties == ("accused",) else None  # he is one of several
@@ -219,12 +217,12 @@ def _says_inadmissible(order: str) -> bool:
     return bool(is_all and _INADMISSIBLE.search(order)) or "nicht eingetreten" in order
 
 
-def _unnamed_action(tenor: str, setting: Setting) -> str:
+def _unnamed_action(tenor: str, context: TenorContext) -> str:
     """The name of what a Tenor decides without naming it."""
-    if any(verdict.remedy.name == "Klage" for verdict in setting.verdicts):
+    if any(verdict.remedy.name == "Klage" for verdict in context.verdicts):
         return "Klage"
-    is_higher = setting.court and not setting.court.is_first_instance
+    is_higher = context.court and not context.court.is_first_instance
     if is_higher and ("Beklagte" not in tenor or " Vorlage " in tenor):  # of files, in camera
         return "Antrag"
-    opening = setting.head + tenor + setting.facts[:OPENING] + setting.reasons[:OPENING]
+    opening = context.head + tenor + context.facts[:OPENING] + context.reasons[:OPENING]
     return "Klage" if "Kläger" in opening else "Antrag"

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from rulings.german.parentheses import without_parentheses
 from rulings.german.rules import Rule, one_of, some_words, whole
-from rulings.record.orders import REMEDY, Named, Rank, named_by
 from rulings.record.parties import parties_in
+from rulings.record.remedy_names import REMEDY, Named, Rank, named_by
 from rulings.ruling import Outcome, Remedy, Sentence
 
 

@@ -7,7 +7,7 @@ from typing import Literal
 from rulings.german.rules import Rule
 from rulings.record.outcome import TRANSFERS
 from rulings.record.parties import OPPONENTS
-from rulings.record.setting import Setting
+from rulings.record.tenor_context import TenorContext
 from rulings.ruling import Party, Remedy, Ruling
 
 _VERDICT = re.compile(r"\b(?:(?P<acquitted>freigesprochen)|verurteilt|schuldig)\b")
@@ -42,17 +42,17 @@ UNOPPOSED_APPEAL = Rule(
 _CLOSING = 800  # characters of the reasons that explain the costs
 
 
-def winner_in(ruling: Ruling, setting: Setting) -> Party | Literal["split"] | None:
+def winner_in(ruling: Ruling, context: TenorContext) -> Party | Literal["split"] | None:
     """Of a ruling whose remedies and outcome are known."""
     remedies, tenor = ruling.remedies, ruling.metadata.tenor or ""
     is_sent_on = not any(remedy.is_appeal for remedy in remedies) and TRANSFERS.search(tenor)
     if is_sent_on or ruling.metadata.outcome == "referred":
         return None
-    if _ONE_SIDED.search(setting.head) or _fails_unopposed(ruling, setting.reasons):
+    if _ONE_SIDED.search(context.head) or _fails_unopposed(ruling, context.reasons):
         return None
     winner = winner_of(remedies) if remedies else _winner_of_trial(tenor)
-    if winner == "defendant" and setting.court and setting.court.jurisdiction == "ordinary":
-        texts = (tenor, setting.head, setting.facts, setting.reasons)
+    if winner == "defendant" and context.court and context.court.jurisdiction == "ordinary":
+        texts = (tenor, context.head, context.facts, context.reasons)
         # An applicant need have no respondent.
         if not any(word in text for text in texts for word in ("läger", "lage", "gegner")):
             return None

@@ -6,7 +6,7 @@ from statistics import median
 from rulings.formats.ocr.cleaning import DPI
 from rulings.formats.ocr.engine import SURE, Row, Word
 from rulings.formats.ocr.misreadings import as_heading, mended
-from rulings.formats.pdf.page import FULL_LINE, NUMBER, Line, Page
+from rulings.formats.page import FULL_LINE, NUMBER, Line, Page
 from rulings.structure.outline import is_enumerator
 
 _POINTS = 72 / DPI

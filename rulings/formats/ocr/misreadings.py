@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from rulings.formats.pdf.page import Line
+from rulings.formats.page import Line
 from rulings.german.rules import Rule, either, one_of
 
 _DIVISION = one_of("Abs Absatz Satz Nr Ziff Halbs")

@@ -10,7 +10,7 @@ from rulings.formats.ocr.cleaning import cleaned
 from rulings.formats.ocr.engine import SURE, Row, rows_in
 from rulings.formats.ocr.layout import align, page_of
 from rulings.formats.ocr.misreadings import count_strokes
-from rulings.formats.pdf.page import Page
+from rulings.formats.page import Page
 from rulings.ruling import Notice
 
 MAX_SCANNED_PAGES = 300

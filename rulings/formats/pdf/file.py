@@ -13,8 +13,8 @@ import pypdfium2.raw as pdfium_c
 
 from rulings.checks import check_length
 from rulings.errors import RulingError, TooLargeError
+from rulings.formats.page import Page
 from rulings.formats.pdf.glyphs import read_page
-from rulings.formats.pdf.page import Page
 from rulings.ruling import Notice
 
 if TYPE_CHECKING:

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from itertools import groupby, pairwise
 
+from rulings.formats.page import FULL_LINE, NUMBER, Line, Page, Row, usual
 from rulings.formats.pdf.glyphs import LINE_END_HYPHEN
 from rulings.formats.pdf.margin_numbers import attach, take_margin_numbers
-from rulings.formats.pdf.page import FULL_LINE, NUMBER, Line, Page, Row, usual
 from rulings.formats.wrapped import PAGE_NUMBER
 from rulings.law.dockets import DOCKET
 from rulings.structure.outline import split_enumerators

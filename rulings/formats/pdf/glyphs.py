@@ -12,7 +12,7 @@ from itertools import pairwise
 import pypdfium2 as pdfium
 import pypdfium2.raw as pdfium_c
 
-from rulings.formats.pdf.page import Line, Page, usual
+from rulings.formats.page import Line, Page, usual
 from rulings.german.characters import LETTER_SPACED, SYMBOL_FONT
 
 LINE_END_HYPHEN = "\ufffe"  # PDFium's mark; it starts no new line after it

@@ -2,7 +2,7 @@
 
 import re
 
-from rulings.formats.pdf.page import FULL_LINE, NUMBER, Line, Row, right_edge, usual
+from rulings.formats.page import FULL_LINE, NUMBER, Line, Row, right_edge, usual
 
 _LARGEST_STEP = 3  # courts skip a Randnummer now and then
 

@@ -4,8 +4,8 @@ import re
 from itertools import pairwise
 
 from rulings.formats.document import Block
+from rulings.formats.page import FULL_LINE, Line, right_edge, usual
 from rulings.formats.pdf.glyphs import LINE_END_HYPHEN
-from rulings.formats.pdf.page import FULL_LINE, Line, right_edge, usual
 from rulings.formats.wrapped import MARGIN_NUMBER, NUMBERED, STOPS, ends_sentence
 from rulings.german.abbreviations import OPENERS
 from rulings.german.hyphens import glue

@@ -6,10 +6,10 @@ import pytest
 
 from models.digest import write_digest
 from models.digest.field_names import FIELDS
-from rulings.german.faithfulness import meaning_marks
 from rulings.read import read_text
 from rulings.ruling import Metadata, Paragraph, Ruling, Sentence
 from tests.models.digest import invented
+from tests.models.marks import meaning_marks
 
 RULINGS = {name: text for name, text in vars(invented).items() if name.isupper()}
 

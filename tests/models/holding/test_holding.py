@@ -11,9 +11,10 @@ from models.holding.drafting.edits.citations import drop_citations
 from models.holding.drafting.flags import flags_of
 from models.holding.drafting.vetoes.objections import veto
 from models.training.corpus import Corpus
-from rulings.german.faithfulness import meaning_marks, meaning_words
+from rulings.german.faithfulness import meaning_words
 from rulings.read import read_text
 from tests.conftest import EXAMPLE, ROOT
+from tests.models.marks import meaning_marks
 
 TRAPS = [json.loads(line) for line in (ROOT / "tests/cases/traps.jsonl").read_text().splitlines()]
 RULE = "Ein Bürge haftet nicht für die Kosten einer aussichtslosen Klage des Gläubigers."

@@ -15,8 +15,8 @@ from models.holding.drafting.edits.ties import (
     drop_opening_connective,
     strip_frame,
 )
-from rulings.german.faithfulness import meaning_marks
 from rulings.ruling import Sentence
+from tests.models.marks import meaning_marks
 
 SAME = None
 

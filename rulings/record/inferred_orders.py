@@ -3,9 +3,10 @@
 import re
 from dataclasses import replace
 
-from rulings.record.orders import COUNTERCLAIM, Decision, Rank
+from rulings.record.dispositions import Decision
 from rulings.record.parties import WHOSE
-from rulings.record.setting import Setting
+from rulings.record.remedy_names import COUNTERCLAIM, Rank
+from rulings.record.tenor_context import TenorContext
 from rulings.record.verdicts import Verdict, names_the_same, summed_up
 from rulings.ruling import Sentence
 
@@ -16,20 +17,22 @@ _APPELLANT = re.compile(rf"(?P<name>Revision|Berufung|Rechtsmittel)(?:en)? (?P<w
 _FINDS_A_FAULT = re.compile(r"(?<!nicht )zur Aufhebung de[sr] (?:\w+ )?(?:Urteil|\w*[Ss]pruch)")
 
 
-def stand_ins(tenor: list[Sentence], setting: Setting) -> list[Decision]:
+def inferred_decisions(tenor: list[Sentence], context: TenorContext) -> list[Decision]:
     """Beside a Tenor, only where its costs show that somebody has lost."""
     if not tenor:
-        decisions = _announced(setting.verdicts)
-        return decisions if _is_all(decisions, setting.reasons) else []
+        decisions = _announced(context.verdicts)
+        return decisions if _is_all(decisions, context.reasons) else []
     # Only the costs show for whom a default judgment or an injunction was.
-    if (payer := setting.costs.payer) and _UPHOLDS_ITS_OWN.search(tenor[0].text):
+    if (payer := context.costs.payer) and _UPHOLDS_ITS_OWN.search(tenor[0].text):
         return [Decision(Rank.ACTION, None, None, payer == "defendant", False, tenor[0])]
-    return _announced(setting.verdicts) if any(setting.costs) else []
+    return _announced(context.verdicts) if any(context.costs) else []
 
 
-def named_by_the_reasons(decisions: list[Decision], tenor: str, setting: Setting) -> list[Decision]:
+def named_by_the_reasons(
+    decisions: list[Decision], tenor: str, context: TenorContext
+) -> list[Decision]:
     """Orders that name no remedy, or only "der Antrag", may decide an appeal all the same."""
-    appeal = setting.highest_judged
+    appeal = context.highest_judged
     if any(d.rank > Rank.ACTION or d.name not in (None, "Antrag") for d in decisions):
         return decisions
     if any(decision.name for decision in decisions):
@@ -37,9 +40,9 @@ def named_by_the_reasons(decisions: list[Decision], tenor: str, setting: Setting
             appeal and appeal.rank == Rank.LEAVE and "ntrag" in appeal.name and "hilfe" not in tenor
         )
         return [replace(d, rank=Rank.LEAVE) if is_for_leave and d.name else d for d in decisions]
-    if not appeal or appeal.rank == Rank.ACTION or (setting.court and setting.court.level == 1):
+    if not appeal or appeal.rank == Rank.ACTION or (context.court and context.court.level == 1):
         return decisions
-    said = summed_up(v for v in setting.verdicts if v.remedy.name == appeal.name)
+    said = summed_up(v for v in context.verdicts if v.remedy.name == appeal.name)
     if {"granted" if decision.succeeds else "dismissed" for decision in decisions} != {said}:
         return decisions
     return [replace(decision, rank=appeal.rank, name=appeal.name) for decision in decisions]

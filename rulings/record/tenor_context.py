@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rulings.law.courts import SUPREME, Court
 from rulings.record.costs import Costs
-from rulings.record.orders import Named, Rank
+from rulings.record.remedy_names import Named, Rank
 from rulings.record.verdicts import Verdict
 
 OPENING = 1500  # characters of the reasons that say what is being decided
@@ -13,7 +13,7 @@ APPEAL_NAME = re.compile(r"\b(?:Berufung|Revision|Rechtsbeschwerde|Beschwerde|Re
 
 
 @dataclass(frozen=True, slots=True)
-class Setting:
+class TenorContext:
     court: Court | None
     head: str
     facts: str

@@ -1,0 +1,77 @@
+"""The remedies that a passage names, each with its rank and whose it is."""
+
+import re
+from enum import IntEnum
+from typing import NamedTuple
+
+from rulings.german.rules import Rule
+from rulings.record.parties import WHOSE
+
+
+class Rank(IntEnum):
+    """A Tenor also disposes of the remedies below its own, which do not count."""
+
+    ACTION = 0
+    SOME_APPEAL = 1  # "das Rechtsmittel", or a ruling that is changed
+    ON_THE_FACTS = 2
+    ON_THE_LAW = 3
+    LEAVE = 4  # to appeal
+    CONSTITUTIONAL = 5
+
+
+class Named(NamedTuple):
+    rank: Rank
+    name: str  # as written
+    whose: str | None  # "des Klägers"
+
+
+COUNTERCLAIM = "Widerklage"
+_QUALIFIED = r"(?:(?:sofortige|weitere|außerordentliche)n? ){0,2}"
+_NAMES = {
+    Rank.CONSTITUTIONAL: r"(?:Kommunal|Individual)?(?:[Vv]erfassungs|(?<=Individual))beschwerden?",
+    Rank.LEAVE: r"Nichtzulassungsbeschwerden?|Zulassungsantr[aä]ge?s?"
+    r"|Beschwerden?(?=[^;]{0,100}? Nichtzulassung)"
+    r"|Antr[aä]ge?s?(?=[^;]{0,100}? Zulassung der"
+    r"|[^;]{0,80}? die (?:Berufung|Beschwerde|\w*[Rr]evision)"
+    r"[^;]{0,300} zuzulassen)",
+    Rank.ON_THE_LAW: r"\w*[Rr]evision(?:en|srekurs(?:es?)?)?|\w*[Rr]echtsbeschwerden?"
+    r"|Nichtigkeitsbeschwerden?",
+    Rank.ON_THE_FACTS: rf"{_QUALIFIED}\w*(?:[Bb]erufung(?:en)?|[Bb]eschwerden?|Rekurs(?:es?)?)",
+    Rank.SOME_APPEAL: r"Rechtsmittel[ns]?",
+    Rank.ACTION: r"\w*(?:[Kk]lagen?|[Aa]ntr[aä]g(?:e[ns]?|s)?|(?:R|sr)ügen?|[Gg]esuche?|begehren)"
+    r"|Erinnerung(?:en)?|Gegenvorstellung(?:en)?|Einspruch|Eingabe|Widerspruch",
+}
+REMEDY = Rule(
+    rf"\b(?=[A-Zswa])(?:{'|'.join(f'(?P<{rank.name}>{name})' for rank, name in _NAMES.items())})\b"
+    rf"(?: (?P<whose>{WHOSE}))?",
+    matches=["Die sofortige Beschwerde des Schuldners", "Der Antrag auf Zulassung der Berufung"],
+    rejects=["Die Kosten des Berufungsverfahrens trägt der Kläger."],
+)
+_JOINED = re.compile(
+    r"(?:(?: wird| bleibt)? abgewiesen)?,? (?:und|sowie) (?:auf |wird )?d(?:ie|as|er) "
+    r"(?:weiter ?gehenden? )?|, die | und (?=Widerklage)"
+    r"| auf Wiedereinsetzung [^,;]{0,200}? (?:und|sowie) (?:\d\. )?(?:die|seine|ihre) "
+)
+_THE_REST = re.compile(r"[Ww]eiter ?gehenden? (?:[^,;]{0,60} betreffenden? )?$")
+
+
+def named_by(remedy: re.Match[str]) -> Named:
+    """Of a match of `REMEDY`."""
+    rank = next(rank for rank in Rank if remedy[rank.name])
+    *qualities, noun = remedy[rank.name].split()
+    name = " ".join((*qualities, noun[0].upper() + noun[1:]))  # OCR may have lost the capital
+    return Named(Rank.ON_THE_LAW if "weitere" in name else rank, name, remedy["whose"])
+
+
+def remedies_named(passage: str) -> list[tuple[Rank, str | None, str | None, bool]]:
+    """The first remedy that a passage names, and those that are listed with it. Each says whether
+    it is meant as a whole, as B's is in "die weitergehende Revision des A und die Revision des B".
+    """
+    found = []
+    match = REMEDY.search(passage)
+    while match:
+        found.append((*named_by(match), bool(_THE_REST.search(passage[: match.start()]))))
+        joined = _JOINED.match(passage, match.end())
+        match = REMEDY.match(passage, joined.end()) if joined else None
+    names_a_rest = any(is_rest and rank > Rank.ACTION for rank, *_, is_rest in found)
+    return [(rank, name, whose, names_a_rest and not rest) for rank, name, whose, rest in found]

@@ -34,7 +34,11 @@ _SITE_CLASS = re.compile(r"breadcrumb|(?:^|[\s_-])(?:footer|footnotes?|fussnoten
 _HIDDEN_CLASS = re.compile(r"(?:^|\s)(?:hidden(?:data)?|sr-only|aural|visually-hidden)(?:$|\s)")
 _HIDDEN_STYLE = re.compile(r"display:\s*none")
 _SECTIONS = ("official", "tenor", "facts", "reasons")
-_FORMULA = re.compile(r"(?:für Recht erkannt|beschlossen)\s?:?$")
+_FORMULA = Rule(
+    r"(?:für Recht erkannt|beschlossen)\s?:?$",
+    matches=["hat der Senat für Recht erkannt:"],
+    rejects=["Der Rat hat beschlossen, zu bauen."],
+)
 _COURT_WORDS = Rule(
     "§",
     one_of("Kläger Beklagt Angeklagt Antragsteller Revision Berufung Beschwerde"),

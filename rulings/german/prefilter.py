@@ -14,7 +14,7 @@ Test = Callable[[str], bool]
 
 _PIECE = re.compile(
     r"""\(\?<?!\\w\) | \(\?P=\w+\) | \\.          # a word's bound, a reference, an escape
-    | \(\?(?:P<\w+>|<?[=!]|i?:|>)                 # a group's opening
+    | \(\?(?:P<\w+>|<?[=!]|[ims]?:|>)             # a group's opening
     | \[\^?\]?(?:\\.|[^\]])*\]                    # a class
     | (?:[*+?]|\{\d*,?\d*\})[?+]?                 # a repetition
     | [^\\\[(){*+?$]+ | .""",
@@ -55,7 +55,7 @@ def _widened(pattern: str) -> str:
             pieces.append(_WIDER.get(piece, _ANYTHING))
         elif piece[0] == "(":
             groups.append(len(pieces) if piece[-1] in "=!" else None)
-            pieces.append(piece if piece == "(?i:" else "(?:")
+            pieces.append(piece if piece[-1] == ":" else "(?:")
         elif piece == ")" and (start := groups.pop()) is not None:
             pieces[start:] = [_NOTHING]
         elif piece[0] in "[\\":

@@ -1,6 +1,6 @@
 """Parts of rules: how a ruling speaks of a view, of itself and of the court below."""
 
-from rulings.german.rules import either, one_of
+from rulings.german.rules import either, one_of, opening_too
 from rulings.law.courts import LOWER_COURT
 
 OPINION = (
@@ -14,6 +14,10 @@ RIGHTLY = either(
     "[Zz]utreffend|[Zz]u Recht|[Mm]it Recht|[Rr]ichtig|[Rr]echtsfehlerfrei|[Oo]hne Rechtsfehler",
     "[Kk]orrekt|[Ii]m Einklang mit (?:Bundesrecht|revisiblem Recht)",
 )
+WRONGLY = opening_too(
+    "zu Unrecht", "unzutreffend", "rechtsfehlerhaft", "fehlerhaft", "rechtsirrig", "irrig"
+)
+IN_VAIN = opening_too("zu Unrecht", "ohne Erfolg", "vergeblich")  # as a party objects
 
 # By its part in the case. Its proper names are in the table of courts.
 _BY_ROLE = one_of("""

@@ -20,6 +20,7 @@ _IN_SHORT = (
 )
 _FILE_NUMBER = r"(?:(?:Az|Gz|Rs)\.?:? |Aktenzeichen:? |(?:in der )?Rechtssachen? |im Verfahren )"
 _DASH = r",? ?[(\[]?[-–—−]? ?"
+# Court, docket and kind of ruling, each of which a citation may lack.
 _BEFORE_DATE = Rule(
     r"\b(?=[A-Zv])"
     rf"(?:{_NAMED}{_IN_SHORT}?(?:,? |[-,]|, \d\d?\. \w+, "

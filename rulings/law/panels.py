@@ -1,16 +1,18 @@
 """The panels of a court, and the kinds of ruling that they give."""
 
-import re
+from rulings.german.rules import Rule
 
 KIND = (
     r"(?i:(?:[a-zäöü-]{1,40}?)?(?:urteil|beschlu(?:ss|ß))\b|gerichtsbescheid|urt\.|beschl\."
     r"|EuGH-Vorlage)"
 )
-_PANEL = re.compile(
+_PANEL = Rule(
     r"(?:(?P<number>\b(?:\d{1,3} ?[a-z]?|[IVX]{1,5}[a-z]?)\.) ?"
     r"|\b(?P<word>Erste|Zweite|Große)[rn] )"
     r"(?P<name>(?:(?:[Gg]roße|[Kk]leine) )?[A-Za-zä]{0,20}?(?:[Ss]enat|[Kk]ammer))s?\b"
-    r"(?P<subject> für [A-Z]\w{1,30}sachen)?"
+    r"(?P<subject> für [A-Z]\w{1,30}sachen)?",
+    matches=["2. Kammer für Handelssachen", "des IX. Zivilsenats", "des Ersten Senats"],
+    rejects=["der Senat"],
 )
 
 

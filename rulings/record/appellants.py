@@ -30,6 +30,7 @@ _BRINGS = (
 _REACH = 160  # characters before and after the name of a remedy
 _WITH = rf"{in_sentence(70)}mit {in_sentence(70)}$"
 _NO_ARTICLE = r"(?<! d.. )$"  # "hat die Berufung zurückgewiesen" lodges none
+# What stands before, and then after, the name of a remedy that a party brings.
 _BRINGS_BEFORE = Rule(
     rf"(?:wende[tn]|richte[tn]|wehr(?:t|en)) sich (?:\w+ )?(?P<turns>{WHO}){_WITH}",
     rf"(?:hat|haben|legten?|erhob(?:en)?) (?P<lodges>{WHO})(?:(?!hat )[^;]){{0,130}}{_NO_ARTICLE}",
@@ -50,20 +51,34 @@ _RESISTS = Rule(
     rejects=["Die Beklagte beantragt, die Klage abzuweisen."],
 )
 # Any other appellant against a conviction would be named.
-_OF_THE_CONVICTED = re.compile(
-    r"(?s)(?!.*(?:Staatsanwaltschaft(?! [A-Z])|Nebenkl|[a-z]beteiligte))"
-    r"(?=.*Angeklagte)(?=.*verurteilt).*(?:Revision|Rechtsmittel)"
+_OF_THE_CONVICTED = Rule(
+    r"(?s:^(?!.*(?:Staatsanwaltschaft(?! [A-Z])|Nebenkl|[a-z]beteiligte))"
+    r"(?=.*Angeklagte)(?=.*verurteilt).*(?:Revision|Rechtsmittel))",
+    matches=["Es hat den Angeklagten verurteilt.\nDie Revision hat Erfolg."],
+    rejects=["Es hat den Angeklagten verurteilt. Die Revision der Staatsanwaltschaft hat Erfolg."],
 )
-_A_NAME = re.compile(
+_A_NAME = Rule(
     r"de[sr] (?!\w+führer)(?:[a-zäöü]+en )?[A-ZÄÖÜ][\w-]+(?: [A-Z][\w-]+){0,2}"
-    r"(?= (?:wird|werden|gegen|vom|auf|ist|hat) )"
+    r"(?= (?:wird|werden|gegen|vom|auf|ist|hat) )",
+    matches=["der Muster Bau GmbH wird zurückgewiesen"],
+    rejects=["des Beschwerdeführers wird verworfen"],
 )
-_ORDERS_DEFENDANT = re.compile(
-    r"(?:Beklagte|Antragsgegner)\w* wird .{0,300}?(?:verurteilt|verpflichtet)"
+_ORDERS_DEFENDANT = Rule(
+    r"(?:Beklagte|Antragsgegner)\w* wird .{0,300}?(?:verurteilt|verpflichtet)",
+    matches=["Die Beklagte wird zur Räumung verurteilt."],
+    rejects=["Der Kläger wird zur Räumung verurteilt."],
 )
 # An earlier appeal in the same case.
-_IS_OVER = re.compile(r" de[sr] [\w ]{0,40} (?:wurde|blieb|wies|hatte) ")
-_INTENDED = re.compile(rf"beabsichtigt, die \w+ (?P<whose>{WHOSE})")
+_IS_OVER = Rule(
+    r" de[sr] [\w ]{0,40} (?:wurde|blieb|wies|hatte) ",
+    matches=[" des Klägers blieb ohne Erfolg"],
+    rejects=[" des Klägers bleibt ohne Erfolg"],
+)
+_INTENDED = Rule(
+    rf"beabsichtigt, die \w+ (?P<whose>{WHOSE})",
+    matches=["Der Senat beabsichtigt, die Berufung des Klägers zurückzuweisen."],
+    rejects=["Der Senat beabsichtigt, die Sache vorzulegen."],
+)
 _MOST_MENTIONS = 12
 
 
@@ -147,7 +162,7 @@ def _in_rubrum(head: str, remedy: str) -> str | None:
         roles = set(re.findall(r"(Kläger|Beklagte)\w* im ersten", others))
         return ({"Kläger", "Beklagte"} - roles).pop() if len(roles) == 1 else None
     word = next((word for key, word in _RUBRUM_WORDS.items() if key in remedy), None)
-    if not word or word not in head:
+    if not word:
         return None
     roles = {m["role"] for m in _IN_RUBRUM.finditer(head) if m["remedy"].endswith(word)}
     return " und ".join(sorted(roles)) or None

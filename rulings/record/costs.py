@@ -29,16 +29,30 @@ _REST_OF_ORDER = re.compile(r"(?:[^.\n]|\.(?! [A-ZÄÖÜ]\w)){0,100}")
 _IS_SPARED = re.compile(r" (?:einander|nicht|keine|selbst)\b")
 _CLAIMING = r"(?:Kläger|Klagepartei|klagende|Antragsteller)"
 _RESISTING = r"(?:[Bb]eklagte|Antragsgegner|Finanzamt)"
-_NAMES_A_SIDE = re.compile(rf"{_CLAIMING}|{_RESISTING}|Parteien|Beteiligten|gegeneinander")
-_BOTH_SIDES = re.compile(
-    rf"(?=.*{_CLAIMING}).*{_RESISTING}|.*(?:Parteien|Beteiligten\b.{{0,160}}\bje|gegeneinander)"
+_ON_COSTS = Rule(
+    rf"^(?=.*osten).*?(?:{_CLAIMING}|{_RESISTING}|Parteien|Beteiligten|gegeneinander)",
+    matches=["Der Kläger trägt die Kosten.", "Die Kosten werden gegeneinander aufgehoben."],
+    rejects=["Die Kostenentscheidung bleibt vorbehalten.", "Der Kläger erhält 90 €."],
 )
-_OF_THE_APPEAL = re.compile(
-    r"Kosten de[rs] (?:Berufung|Revision|Beschwerde|Rechtsbeschwerde|Rechtsmittel|zweiten)"
+_BOTH_SIDES = Rule(
+    rf"(?=.*{_CLAIMING}).*{_RESISTING}",
+    r".*(?:Parteien|Beteiligten\b.{0,160}\bje|gegeneinander)",
+    matches=[
+        "Der Kläger trägt 1/3, die Beklagte 2/3.",
+        "Die Beteiligten tragen die Kosten je zur Hälfte.",
+    ],
+    rejects=["Die Kläger tragen die Kosten je zur Hälfte."],
+)
+_OF_THE_APPEAL = Rule(
+    r"Kosten de[rs] (?:Berufung|Revision|Beschwerde|Rechtsbeschwerde|Rechtsmittel|zweiten)",
+    matches=["Die Kosten des Berufungsverfahrens trägt er."],
+    rejects=["Die Kosten des Rechtsstreits trägt er."],
 )
 # A winner pays for what he has caused, given up or had settled.
-_OWN_FAULT = re.compile(
-    r"[Ss]äumnis(?!urteil)|Verweisung|Anrufung|Anerkenntnis|rledig|zurückgenommen|eingestellt"
+_OWN_FAULT = Rule(
+    r"[Ss]äumnis(?!urteil)|Verweisung|Anrufung|Anerkenntnis|rledig|zurückgenommen|eingestellt",
+    matches=["Der Kläger trägt die Kosten seiner Säumnis."],
+    rejects=["Das Versäumnisurteil bleibt aufrechterhalten."],
 )
 
 
@@ -51,7 +65,7 @@ class Costs(NamedTuple):
 
 
 def costs_in(tenor: list[Sentence]) -> Costs:
-    orders = [s.text for s in tenor if "osten" in s.text and _NAMES_A_SIDE.search(s.text)]
+    orders = [s.text for s in tenor if _ON_COSTS.match(s.text)]
     if not orders or any(_OWN_FAULT.search(sentence.text) for sentence in tenor):
         return Costs()
     payers = {parties_in(bearer_of_costs(order) or "") for order in orders}

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from itertools import dropwhile
 
+from rulings.german.rules import Rule
 from rulings.law.courts import SUPREME, court_in
 from rulings.record.appellants import appellants_of_open_case
 from rulings.record.costs import bearer_of_costs, costs_in
@@ -23,7 +24,11 @@ from rulings.structure.lines import Line
 from rulings.structure.paragraphs import is_text
 
 _LISTS_INSTANCES = re.compile(r"Vorinstanz|Verfahrensgang|Instanzenzug|vorgehend")
-_ALL_COSTS = re.compile(r"Kosten des (?:gesamten )?Verfahrens")
+_ALL_COSTS = Rule(
+    r"Kosten des (?:gesamten )?Verfahrens",
+    matches=["Die Kosten des gesamten Verfahrens trägt der Kläger."],
+    rejects=["Die Kosten des Revisionsverfahrens trägt der Kläger."],
+)
 _OBJECTION = re.compile(r"rüge|Erinnerung|Gegenvorstellung")  # to the court that has ruled
 _LONGEST_LIST = 12  # lines
 _STORY_IN_REASONS = 6000  # characters; under a lone "Gründe", the facts open the reasons

@@ -66,14 +66,16 @@ _OF_NO_LOWER_COURT = Rule(
     matches=["Der Beschluss der Kommission wird aufgehoben."],
     rejects=["Der Beschluss des Amtsgerichts wird aufgehoben."],
 )
+_GRANTED = "stattgegeben|Folge gegeben|gutgeheissen"  # said of the remedy itself
 _SUCCEEDS = Rule(
     whole(
         _ALTERED,
+        _GRANTED,
         one_of("""
-            stattgegeben gutgeheissen verurteilt verpflichtet wiederhergestellt untersagt aufgegeben
+            verurteilt verpflichtet wiederhergestellt untersagt aufgegeben
             verboten verletzt verletzen verstoßen festgestellt bewilligt gewährt angeordnet
         """),
-        r"Folge gegeben|wieder hergestellt|(?:dem Grunde nach )?gerechtfertigt",
+        r"wieder hergestellt|(?:dem Grunde nach )?gerechtfertigt",
         r"Vollziehung [^;]{0,200}?ausgesetzt|außer Vollzug gesetzt",
         r"für (?:\w+ )?(?:nichtig|unwirksam|ungültig|unzulässig) erklärt",
         r"(?:ist|sind|war|waren) [^;]{0,200}?(?:rechtswidrig|unwirksam|nichtig|unvereinbar)",
@@ -112,9 +114,16 @@ _GRANTS_COUNTERCLAIM = Rule(
     matches=["Der Kläger wird verurteilt, 500 € zu zahlen."],
     rejects=["Die Beklagte wird verurteilt, an den Kläger 500 € zu zahlen."],
 )
-_THE_SAME = re.compile(r"Rechtsmittel|(?:deren|dessen|ihrer|seiner) (?:\w+ )?(?:Zurückw|Verwerf)")
-_TO_A_SHARE = re.compile(r"dem Grunde nach (?:zu|mit|in Höhe|unter Berücksichtigung eines Mitv)")
-_GRANTS_REMEDY = re.compile(r"stattgegeben|Folge gegeben|gutgeheissen")
+_THE_SAME = Rule(
+    r"Rechtsmittel|(?:deren|dessen|ihrer|seiner) (?:\w+ )?(?:Zurückw|Verwerf)",
+    matches=["unter Zurückweisung des Rechtsmittels", "unter deren Verwerfung im Übrigen"],
+    rejects=["unter Zurückweisung der Anschlussberufung"],
+)
+_TO_A_SHARE = Rule(
+    r"dem Grunde nach (?:zu|mit|in Höhe|unter Berücksichtigung eines Mitv)",
+    matches=["Die Klage ist dem Grunde nach zu 60 % gerechtfertigt."],
+    rejects=["Die Klage ist dem Grunde nach gerechtfertigt."],
+)
 SUBJECT = 140  # characters in which an order names what it is about
 
 
@@ -155,7 +164,7 @@ def _verdicts(order: str, main: str) -> Iterator[tuple[str, Rank, bool, bool]]:
     elif _GRANTS_COUNTERCLAIM.search(main):
         yield COUNTERCLAIM, Rank.ACTION, True, False
     elif _SUCCEEDS.search(main):
-        granted = main if _GRANTS_REMEDY.search(main) else ""
+        granted = main if re.search(_GRANTED, main) else ""
         yield granted, Rank.ACTION, True, False
         if "teilweise" in granted or _TO_A_SHARE.search(main):
             yield granted, Rank.ACTION, False, True

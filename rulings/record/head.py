@@ -59,19 +59,37 @@ _PRONOUNCED = Rule(
     ignore_case=True,
 )
 # In the formula "hat der Senat … beschlossen", the day of deciding goes before that of a hearing.
-_DECIDED = re.compile(rf"{_NO_OTHER_EVENT}{_NO_ARTICLE}\bam\s({DATE})")
-_SUBORDINATE = re.compile(r", (?:nachdem|da|weil) [^,]{1,200},")
-_HEARD = re.compile(
-    rf"{_HEARING}\s(?:vor?m|am)\s"
-    rf"(?:[\d.]+[\w ]{{0,16}}(?:,| und)(?: vom)? ){{0,9}}({DATE})"
+_DECIDED = Rule(
+    rf"{_NO_OTHER_EVENT}{_NO_ARTICLE}\bam\s({DATE})",
+    matches=["hat der Senat am 2. Mai 2020 beschlossen"],
+    rejects=["den am 2. Mai 2020 verkündeten Beschluss", "geboren am 2. Mai 1980"],
 )
-_FIRST_DATE = re.compile(rf"(?s:(?i:Urteil|Beschlu\w+) (?i:des Gericht).{{0,120}}?)({DATE})")
+_SUBORDINATE = Rule(
+    r", (?:nachdem|da|weil) [^,]{1,200},",
+    matches=["hat der Senat, nachdem er am 2. Mai 2020 beraten hat, beschlossen"],
+    rejects=["hat der Senat, dem sie vorlag, beschlossen"],
+)
+_HEARD = Rule(
+    rf"{_HEARING}\s(?:vor?m|am)\s"
+    rf"(?:[\d.]+[\w ]{{0,16}}(?:,| und)(?: vom)? ){{0,9}}({DATE})",
+    matches=["auf die Verhandlung vom 2. Mai 2020", "in der Sitzung am 2. und 3. Mai 2020"],
+    rejects=["auf den Antrag vom 2. Mai 2020"],
+)
+_FIRST_DATE = Rule(
+    rf"(?s:(?i:Urteil|Beschlu\w+) (?i:des Gericht).{{0,120}}?)({DATE})",
+    matches=["URTEIL DES GERICHTSHOFS (Dritte Kammer)\n2. Mai 2020"],
+    rejects=["Schlussanträge vom 2. Mai 2020"],
+)
 _LONGEST_CASE = 12  # years
 _DATE_ALONE = re.compile(rf"^({DATE})[ (*\d)]{{0,6}}$", re.MULTILINE)
 
 _ANY_DATE = re.compile(f"({DATE})")
 _SMALL_WORD = re.compile(r"\b(?!vom\b)[a-zäöü]{2}")
-_SIGNED = re.compile(rf"\b(?:Wien|Graz|Linz|Innsbruck), am ({DATE})$", re.MULTILINE)
+_SIGNED = Rule(
+    rf"\b(?:Wien|Graz|Linz|Innsbruck), am ({DATE})(?m:$)",
+    matches=["Wien, am 2. Mai 2020"],
+    rejects=["Er zog nach Wien, am 2. Mai 2020 aber fort."],
+)
 
 _KIND_LINE = re.compile(
     rf"(?:(?i:Im Namen des Volkes) )?(?P<kind>{KIND})(?=$|:$| [\dIVX]| vom| I[nmM] | (?i:de[sr]) )"
@@ -115,7 +133,7 @@ def _panel(head: Head) -> str | None:
     if labelled := _LABELLED_PANEL.search(head.text):
         return panel_in(labelled[1]) or (None if labelled[1].endswith(":") else labelled[1])
     lines = [head.source[0], *head.lines] if head.source else head.lines
-    panels = (panel_in(line[:200]) for line in lines if "enat" in line or "ammer" in line)
+    panels = (panel_in(line[:200]) for line in lines)
     return next(filter(None, panels), None) or panel_in(head.formula[:200])
 
 

@@ -20,9 +20,22 @@ _LAST_LINES = 8
 _OTHER_INSTANCES = re.compile(
     r"(?i:Vorinstanz|vorgehend|nachgehend|Verfahrensgang|Nachinstanz|Rechtsmittelinstanz)"
 )
-_CHALLENGED = re.compile(r"(?:gegen |[a-z]\) |die Verfassungsbeschwerde )(?!.*\bhat d)")
-_CORRECTION = re.compile(r"(?:berichtig|ergänzt ).{0,50}?vom \d.{4,16}?\d{4}", re.IGNORECASE)
-_OTHER_LABEL = re.compile(r"[A-ZÄÖÜ][\w/]{3,24} ?:|In de[mr] |hat d|Der .{0,30}[Ss]enat")
+_CHALLENGED = Rule(
+    r"^(?:gegen |[a-z]\) |die Verfassungsbeschwerde )(?!.*\bhat d)",
+    matches=["gegen den Beschluss des Amtsgerichts Ulm", "b) das Urteil des Landgerichts Ulm"],
+    rejects=["gegen den Beschluss hat der Senat"],
+)
+_CORRECTION = Rule(
+    r"(?:berichtig|ergänzt ).{0,50}?vom \d.{4,16}?\d{4}",
+    matches=["Berichtigt durch Beschluss vom 2. Mai 2020"],
+    rejects=["Beschluss vom 2. Mai 2020"],
+    ignore_case=True,
+)
+_OTHER_LABEL = Rule(
+    r"[A-ZÄÖÜ][\w/]{3,24} ?:|In de[mr] |hat d|Der .{0,30}[Ss]enat",
+    matches=["Normen: § 5 BGB", "In dem Rechtsstreit", "Der 2. Senat hat"],
+    rejects=["LG Ulm, Urteil vom 2. Mai 2020"],
+)
 _BENCH = r"(?:[Ss]enat|[Kk]ammer|[Gg]ericht)"
 _OPENS_FORMULA = Rule(
     rf"\b(?:hat|erlä(?:ss|ß)t)\s(?:der|die|das)\s[^,:]{{0,60}}?{_BENCH}",
@@ -31,7 +44,11 @@ _OPENS_FORMULA = Rule(
     rejects=["Der Kläger hat die Kosten zu tragen."],
 )
 _IN_CAPITALS = re.compile(r"\b[A-ZÄÖÜ][A-ZÄÖÜ()\s-]{10,120}")
-_OPENS_RUBRUM = re.compile(r"\b[Ii]n (?:de[mr] [\w -]{0,40}?(?:ache|erfahren|streit)|Sachen)\b")
+_OPENS_RUBRUM = Rule(
+    r"\b[Ii]n (?:de[mr] [\w -]{0,40}?(?:ache|erfahren|streit)|Sachen)\b",
+    matches=["In dem Rechtsstreit", "in der Strafsache", "In Sachen"],
+    rejects=["in der Sitzung"],
+)
 # juris puts the citation into the line of the title: "… VG Ulm 1. Kammer, Urteil vom …"
 _PANEL_BEFORE_KIND = re.compile(r" \d{1,3}[a-z]?\. \w{0,12}(?:[Kk]ammer|[Ss]enat), ")
 _COURT_AT_END = re.compile(rf"\b{COURT}$")

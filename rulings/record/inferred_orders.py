@@ -1,8 +1,8 @@
 """The verdicts and the costs stand in for a Tenor that is missing or was not understood."""
 
-import re
 from dataclasses import replace
 
+from rulings.german.rules import Rule
 from rulings.record.dispositions import Decision
 from rulings.record.parties import WHOSE
 from rulings.record.remedy_names import COUNTERCLAIM, Rank
@@ -10,11 +10,24 @@ from rulings.record.tenor_context import TenorContext
 from rulings.record.verdicts import Verdict, names_the_same, summed_up
 from rulings.ruling import Sentence
 
-_UPHOLDS_ITS_OWN = re.compile(
-    r"aufrecht ?(?:zu ?)?erhalten|bestätigt|vorbehaltlos|wirkt als Urteil"
+_UPHOLDS_ITS_OWN = Rule(
+    r"aufrecht ?(?:zu ?)?erhalten|bestätigt|vorbehaltlos|wirkt als Urteil",
+    matches=[
+        "Das Versäumnisurteil wird aufrechterhalten.",
+        "Die einstweilige Verfügung wird bestätigt.",
+    ],
+    rejects=["Das Versäumnisurteil wird aufgehoben."],
 )
-_APPELLANT = re.compile(rf"(?P<name>Revision|Berufung|Rechtsmittel)(?:en)? (?P<whose>{WHOSE})")
-_FINDS_A_FAULT = re.compile(r"(?<!nicht )zur Aufhebung de[sr] (?:\w+ )?(?:Urteil|\w*[Ss]pruch)")
+_APPELLANT = Rule(
+    rf"(?P<name>Revision|Berufung|Rechtsmittel)(?:en)? (?P<whose>{WHOSE})",
+    matches=["Die Revision des Klägers hat Erfolg."],
+    rejects=["Die Revision hat Erfolg."],
+)
+_FINDS_A_FAULT = Rule(
+    r"(?<!nicht )zur Aufhebung de[sr] (?:\w+ )?(?:Urteil|\w*[Ss]pruch)",
+    matches=["Das führt zur Aufhebung des Urteils."],
+    rejects=["Das führt nicht zur Aufhebung des Urteils."],
+)
 
 
 def inferred_decisions(tenor: list[Sentence], context: TenorContext) -> list[Decision]:

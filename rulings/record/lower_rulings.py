@@ -18,6 +18,7 @@ _RULING = (
 )
 _PANEL = r"(?:(?!vom |wird |gegen |und d)[\w.§()–-]+ ){0,12}?"  # "der 3. Kammer für Handelssachen"
 _ITS_DOCKET = rf"(?:[ ,(–-]{{1,4}}(?:(?:Az\.?|Aktenzeichen):? ?)?(?P<docket>{DOCKET}))?"
+# A ruling with its court, its date before or after these, and its docket.
 _IN_TENOR = Rule(
     rf"\b(?=[A-Zavu])(?:(?:am|vom) (?P<early>{DATE}) (?:verkündete|ergangene|erlassene)n? )?"
     rf"(?:{_RULING}|(?<=\d )und(?= des)) "
@@ -45,8 +46,11 @@ _GENERAL_COURT = Rule(
     rejects=["das Urteil des Gerichtshofs in der Rechtssache C-901/19"],
 )
 _OPENS_WITH_COURT = re.compile(rf"(?:I{{1,3}}\. |\W{{1,2}})?{COURT}")
-_LATER = re.compile(
-    r"(?i:(?:nachgehend|Nachinstanz|Rechtsmittelinstanz).*?(?=vorgehend|Vorinstanz|$))"
+_LATER = Rule(
+    r"(?:nachgehend|Nachinstanz|Rechtsmittelinstanz).*?(?=vorgehend|Vorinstanz|$)",
+    matches=["nachgehend BGH, 2. Mai 2020 vorgehend LG Ulm"],
+    rejects=["vorgehend LG Ulm"],
+    ignore_case=True,
 )
 _NO_COURT_FILE = re.compile(r" (?:\w?Js|GWs|Ss|AR) ")
 _TOWN_AFTER = re.compile(r" ([A-ZÄÖÜ][\w()/ -]{2,30})")

@@ -1,6 +1,5 @@
 """Cuts a Tenor into its orders, and leaves out those that decide no remedy."""
 
-import re
 from collections.abc import Iterator
 
 from rulings.german.clauses import main_verb
@@ -10,6 +9,7 @@ from rulings.german.rules import Rule, in_clause, some_words
 from rulings.record.dispositions import SUBJECT, Decision, decides_appeal, decisions_of
 from rulings.ruling import Sentence
 
+# Orders on costs, enforcement and the value in dispute.
 _NO_DECISION = Rule(
     r"gegeneinander aufgehoben|Sicherheitsleistung(?!.* ausgesetzt)|vorläufig vollstreckbar",
     r"für notwendig (?:erklärt|zu erklären)",
@@ -37,6 +37,7 @@ _CLEARS_THE_WAY = Rule(
     matches=["Der Beschluss des LG, mit dem die Revision nun verworfen ist, wird aufgehoben."],
     rejects=["Der Beschluss vom 2. Mai wird aufgehoben."],
 )
+# Motions beside the case, and those of the side that only defends itself.
 _SIDE_ISSUE = Rule(
     r"Wiedereinsetzung|(?:Proze(?:ss|ß)|Verfahrens)kostenhilfe|Beiordnung|unentgeltlich",
     r"auf (?:Erstattung|Auslagenerstattung)\b.{0,30}Auslagen|Räumungsfrist|Streitwertbegünstigung",
@@ -46,6 +47,7 @@ _SIDE_ISSUE = Rule(
     matches=["Der Antrag auf Prozesskostenhilfe wird abgelehnt."],
     rejects=["Der Antrag wird abgelehnt."],
 )
+# Clauses whose verbs are not the order's: a limit, a relative clause, or what is declared.
 _SUBORDINATE = Rule(
     r"(?:^|,? )(?i:soweit|sofern|insofern als|nachdem)\b[^;]*?(?:,(?= (?:wird|werden|und) )"
     r"|(?<=ist),|(?<=hat),|(?<=sind),|(?<=wurde),|(?<=haben),|(?=;)|$)",
@@ -56,10 +58,20 @@ _SUBORDINATE = Rule(
     matches=["Die Beschwerde, soweit sie dazu verpflichtet wird, wird zurückgewiesen."],
     rejects=["Die Revision wird als unbegründet verworfen."],
 )
-_EXCEPT_COSTS = re.compile(r"mit Ausnahme de[rs] (?:Streitwert|Wert|Kosten)\w+")
-_NEXT_ORDER = re.compile(
-    r"; |, (?=im [Üü]brigen )| und (?=im [Üü]brigen )| [b-e]\) (?=auf die Revision)"
-    r"|(?:(?<=aufgehoben)|(?<=geändert)|(?<=verwiesen)) ?(?:,| und) (?=d\w+ weiter ?gehende)"
+_EXCEPT_COSTS = Rule(
+    r"mit Ausnahme de[rs] (?:Streitwert|Wert|Kosten)\w+",
+    matches=["Das Urteil wird mit Ausnahme der Kostenentscheidung aufgehoben."],
+    rejects=["Das Urteil wird mit Ausnahme der Feststellungen aufgehoben."],
+)
+_NEXT_ORDER = Rule(
+    r"; |(?:,| und) (?=im [Üü]brigen )",
+    r" [b-e]\) (?=auf die Revision)",
+    r"(?:(?<=aufgehoben)|(?<=geändert)|(?<=verwiesen)) ?(?:,| und) (?=d\w+ weiter ?gehende)",
+    matches=[
+        "Das Urteil wird geändert, im Übrigen bleibt es bestehen.",
+        "Das Urteil wird aufgehoben und die weitergehende Revision verworfen.",
+    ],
+    rejects=["Das Urteil wird aufgehoben und die Sache zurückverwiesen."],
 )
 _LONGEST_TENOR = 200  # sentences
 _LONGEST_SENTENCE = 2000

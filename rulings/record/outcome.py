@@ -1,6 +1,5 @@
 """What a Tenor comes to as a whole, and what it does to the ruling below."""
 
-import re
 from typing import Literal
 
 from rulings.german.rules import Rule
@@ -19,11 +18,18 @@ TRANSFERS = Rule(
     matches=["Der Rechtsstreit wird an das Amtsgericht Ulm verwiesen."],
     rejects=["Die Sache wird an das Amtsgericht Ulm zurückverwiesen."],
 )
-_REMANDS = re.compile(
-    r"(?:zurück ?(?:zu)?|neue[rn] Verhandlung.{0,250} )verw[ie]{2}sen(?! (?:worden|hat))"
+_REMANDS = Rule(
+    r"(?:zurück ?(?:zu)?|neue[rn] Verhandlung.{0,250} )verw[ie]{2}sen(?! (?:worden|hat))",
+    matches=[
+        "Die Sache wird zurückverwiesen.",
+        "Sie wird zur neuen Verhandlung an das Landgericht verwiesen.",
+    ],
+    rejects=["soweit die Sache zurückverwiesen worden ist"],
 )
-_QUASHES = re.compile(
-    r"aufgehoben(?<!gegeneinander aufgehoben)|Aufhebung des (?:\w+ )?(?:Urt|Beschl)"
+_QUASHES = Rule(
+    r"aufgehoben(?<!gegeneinander aufgehoben)|Aufhebung des (?:\w+ )?(?:Urt|Beschl)",
+    matches=["Das Urteil wird aufgehoben.", "unter Aufhebung des angefochtenen Urteils"],
+    rejects=["Die Kosten werden gegeneinander aufgehoben."],
 )
 _PARTLY_QUASHED = Rule(
     r"aufgehoben,? (?:\w\) )?(?:soweit|als|im (?:\w+ )?\w*[Aa]usspruch)",
@@ -32,8 +38,11 @@ _PARTLY_QUASHED = Rule(
     matches=["Das Urteil wird im Strafausspruch aufgehoben."],
     rejects=["Das Urteil wird mit den Feststellungen aufgehoben."],
 )
-_CHANGES = re.compile(
-    r"(?:Urteil|Beschlu|Gerichtsbescheid).{0,300}?geändert|[Ää]nderung des", re.DOTALL
+_CHANGES = Rule(
+    r"(?:Urteil|Beschlu|Gerichtsbescheid)(?s:.){0,300}?geändert",
+    r"[Ää]nderung des",
+    matches=["Das Urteil wird\nim Zinsausspruch geändert.", "unter Abänderung des Urteils"],
+    rejects=["Der Bescheid wird geändert."],
 )
 
 

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 
 from rulings.german.hyphens import undivided
+from rulings.german.rules import Rule
 from rulings.law.courts import SUPREME
 from rulings.record.appellants import (
     appellant_by_name,
@@ -22,12 +23,29 @@ from rulings.record.tenor_context import APPEAL_NAME, OPENING, TenorContext
 from rulings.record.winner import ON_TRIAL
 from rulings.ruling import Outcome, Remedy, Sentence
 
-_THE_REST = re.compile(r"[Ii]m [Üü]brigen|eiter ?gehend")
+_THE_REST = Rule(
+    r"[Ii]m [Üü]brigen|eiter ?gehend",
+    matches=["Im Übrigen wird die Klage abgewiesen.", "Die weitergehende Klage wird abgewiesen."],
+    rejects=["Die Klage wird abgewiesen."],
+)
 _SETTLED = re.compile(r"eingestellt|erledigt|zurückgenommen|verlustig")
-_INADMISSIBLE = re.compile(r"unzulässig(?! verworfen (?:worden|wurde|hat))")
+_INADMISSIBLE = Rule(
+    r"unzulässig(?! verworfen (?:worden|wurde|hat))",
+    matches=["Die Berufung wird als unzulässig verworfen."],
+    rejects=["soweit die Berufung als unzulässig verworfen worden ist"],
+)
+_ALSO_ON_THE_MERITS = Rule(
+    r"unbegründet|Maßgabe|brigen .{0,60}(?:zurück|ab)gewiesen",
+    matches=["Im Übrigen wird sie zurückgewiesen."],
+    rejects=["Die Klage wird als unzulässig abgewiesen."],
+)
 _IS_FINED = re.compile(r"Geldbuße|OWiG")
 _OF_EITHER_SIDE = re.compile(r"rüge|Erinnerung|Gegenvorstellung|Einspruch|esuch")
-_IS_COMPETENT = re.compile(r"[Zz]uständig (?:für|ist|bleibt)|zuständig\.")
+_IS_COMPETENT = Rule(
+    r"[Zz]uständig (?:für|ist|bleibt)|zuständig\.",
+    matches=["Zuständig ist das Amtsgericht Ulm."],
+    rejects=["Die Sache geht an die zuständige Kammer."],
+)
 
 
 @dataclass(slots=True)
@@ -213,7 +231,7 @@ def _outcome(case: _Case, tenor: str) -> Outcome:
 
 def _says_inadmissible(order: str) -> bool:
     """Of the remedy as a whole. In a proviso it is said of something else."""
-    is_all = not re.search(r"unbegründet|Maßgabe|brigen .{0,60}(?:zurück|ab)gewiesen", order)
+    is_all = not _ALSO_ON_THE_MERITS.search(order)
     return bool(is_all and _INADMISSIBLE.search(order)) or "nicht eingetreten" in order
 
 

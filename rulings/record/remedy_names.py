@@ -47,12 +47,24 @@ REMEDY = Rule(
     matches=["Die sofortige Beschwerde des Schuldners", "Der Antrag auf Zulassung der Berufung"],
     rejects=["Die Kosten des Berufungsverfahrens trägt der Kläger."],
 )
-_JOINED = re.compile(
+# What stands between two remedies of a list.
+_JOINED = Rule(
     r"(?:(?: wird| bleibt)? abgewiesen)?,? (?:und|sowie) (?:auf |wird )?d(?:ie|as|er) "
-    r"(?:weiter ?gehenden? )?|, die | und (?=Widerklage)"
-    r"| auf Wiedereinsetzung [^,;]{0,200}? (?:und|sowie) (?:\d\. )?(?:die|seine|ihre) "
+    r"(?:weiter ?gehenden? )?",
+    r", die | und (?=Widerklage)",
+    r" auf Wiedereinsetzung [^,;]{0,200}? (?:und|sowie) (?:\d\. )?(?:die|seine|ihre) ",
+    matches=[
+        " und die ",
+        " wird abgewiesen und auf die ",
+        " auf Wiedereinsetzung in die Frist und seine ",
+    ],
+    rejects=[" gegen die Kostenentscheidung"],
 )
-_THE_REST = re.compile(r"[Ww]eiter ?gehenden? (?:[^,;]{0,60} betreffenden? )?$")
+_THE_REST = Rule(
+    r"[Ww]eiter ?gehenden? (?:[^,;]{0,60} betreffenden? )?$",
+    matches=["Die weitergehende ", "Die weiter gehende den Zins betreffende "],
+    rejects=["Die weitergehende Revision und die "],
+)
 
 
 def named_by(remedy: re.Match[str]) -> Named:

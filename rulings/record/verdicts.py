@@ -22,20 +22,46 @@ class Verdict(NamedTuple):
 _VERB = one_of("ist sind hat haben bleibt bleiben erweist erweisen erzielt erzielen führt führen")
 _CAUSE = r"(?:weil|da|denn|so ?da(?:ss|ß)|ohne da(?:ss|ß))"
 # All that may stand before the remedy's article, which is then the subject's.
-_OPENS = re.compile(
-    r"(?!(?:D(?:er|ie|as) |Er |Sie |Ander[en]*falls|Dann|Sonst|In (?:diesem|einem solchen) Fall))"
+_OPENS = Rule(
+    r"^(?!D(?:er|ie|as) |Er |Sie |Ander[en]*falls|Dann|Sonst|In (?:diesem|einem solchen) Fall)"
     rf"(?:(?:Soweit|Hinsichtlich) [^;]{{0,300}}?, |[A-Z]\w+ {some_words(4)})"
-    rf"(?P<verb>{_VERB}) (?:sich |auch )?(?:d(?:ie|er|as)|beide) "
-    r"|(?:(?:Auch|Denn) d|D)(?:ie|er|as) |(?:Sein|Ihr)e? |Beide "
+    rf"(?P<verb>{_VERB}) (?:sich |auch )?(?:d(?:ie|er|as)|beide) ",
+    r"^(?:(?:(?:Auch|Denn) d|D)(?:ie|er|as)|(?:Sein|Ihr)e?|Beide) ",
+    matches=[
+        "Die Berufung ist begründet.",
+        "In der Sache hat die Berufung Erfolg.",
+        "Soweit sie den Zins betrifft, ist die Klage unbegründet.",
+    ],
+    rejects=["Andernfalls ist die Klage unbegründet.", "Er meint, die Klage sei begründet."],
 )
 _ATTRIBUTE = re.compile(r"(?<!\w)(?!die |der |eine |seine |ihre )[a-zäöü]\w+e[nsr]? $")
-_PRONOUN = re.compile(rf"(?:Sie|Er|Es|Diese[rs]?) {_VERB} |In der Sache (?:hat|ist|bleibt) [se]")
-_AFTER_THE_NAME = re.compile(rf"(?:(?!, {_CAUSE} )[^;]){{0,300}}?(?<!\w){_VERB} (?![.,])")
-_INSERTED = re.compile(
-    r" [-–] [^–]{0,300}? [-–](?= )|, (?:wie|soweit [^,]* zulässig) [^,]{0,90},"
-    r"|, die [^,]{0,200},(?= unbegründet)"
+_PRONOUN = Rule(
+    rf"(?:Sie|Er|Es|Diese[rs]?) {_VERB} |In der Sache (?:hat|ist|bleibt) [se]",
+    matches=["Sie ist unbegründet.", "In der Sache hat sie keinen Erfolg."],
+    rejects=["Sie rügt das ohne Erfolg."],
 )
-_GROUND = re.compile(rf",? {_CAUSE} |; (?!im [Üü]brigen|ansonsten)|, (?:die |der |das |[A-Z])")
+# Up to the verb of the main clause.
+_AFTER_THE_NAME = Rule(
+    rf"(?:(?!, {_CAUSE} )[^;]){{0,300}}?(?<!\w){_VERB} (?![.,])",
+    matches=[" des Klägers ist begründet"],
+    rejects=[" scheitert"],
+)
+_INSERTED = Rule(
+    r" [-–] [^–]{0,300}? [-–](?= )",
+    r", (?:wie|soweit [^,]* zulässig) [^,]{0,90},",
+    r", die [^,]{0,200},(?= unbegründet)",
+    matches=[
+        "Die Klage ist – wie dargelegt – unbegründet.",
+        "Die Klage ist, soweit sie zulässig ist, unbegründet.",
+    ],
+    rejects=["Die Klage ist, soweit sie den Zins betrifft, begründet."],
+)
+# Where a verdict ends and its reason begins.
+_GROUND = Rule(
+    rf",? {_CAUSE} |; (?!im [Üü]brigen|ansonsten)|, (?:die |der |das |[A-Z])",
+    matches=["ist unbegründet, weil er gezahlt hat", "ist unbegründet; er hat gezahlt"],
+    rejects=["ist teils begründet; im Übrigen nicht"],
+)
 _FAILS = Rule(
     whole(
         rf"un(?:begründet|zulässig|statthaft)|erfolglos|Erfolg {some_words(3)}versagt|"

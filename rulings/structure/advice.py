@@ -19,22 +19,24 @@ HOW_TO_APPEAL = Rule(
     rejects=["Die Berufung ist unbegründet."],
 )
 OPENS_ADVICE = Rule(
+    # Which appeal lies. That none does is part of the reasons.
     rf"^Gegen {_THIS_RULING} (?:steht|kann|können|ist|findet)\b"
     rf"(?!{in_sentence(80)}\b(?:kein|nicht))",
     rf"^(?i:{_THIS_RULING}) kann (?!nicht){in_sentence(160)}angefochten werden",
     rf"^Den Beteiligten steht {in_sentence(80)}(?:Berufung|Beschwerde|Revision)",
     rf"^Die Nichtzulassung der Revision kann {in_sentence(120)}angefochten werden",
-    r"^Das \w*[Vv]erfahren wird als (?:Berufungs|Revisions)verfahren fortgesetzt"
-    r".{0,300}(?:Begründung|begründen)",
     rf"^(?i:{_THIS_RULING}) ist mit de[rm] \w+ anfechtbar",
     r"^Gegen (?:das Urteil|den Beschluss) kann (?![^,]*\b(?:kein|nicht))"
     r"[^,]{0,80} eingelegt werden\.",
-    rf"^Die \w+ ist (?:innerhalb|binnen) {in_sentence(40)}nach Zustellung {_THIS_RULING}e?s? ",
     rf"^Die Beteiligten können gegen {_THIS_RULING} ",
-    rf"^(?:Innerhalb|Binnen|Innert) {in_sentence(40)}nach (?:der )?Zustellung {_THIS_RULING}e?s? "
-    r"(?:kann|können)\b",
     r"^Gegen die (?:Streitwertfestsetzung|Festsetzung des Streitwerte?s) "
     rf"(?:steht|kann|ist|findet)\b(?!{in_sentence(80)}\b(?:kein|nicht))",
+    # By when, and how.
+    rf"^Die \w+ ist (?:innerhalb|binnen) {in_sentence(40)}nach Zustellung {_THIS_RULING}e?s? ",
+    rf"^(?:Innerhalb|Binnen|Innert) {in_sentence(40)}nach (?:der )?Zustellung {_THIS_RULING}e?s? "
+    r"(?:kann|können)\b",
+    r"^Das \w*[Vv]erfahren wird als (?:Berufungs|Revisions)verfahren fortgesetzt"
+    r".{0,300}(?:Begründung|begründen)",
     r"^Vor dem \w+ (?:muss sich jeder|müssen sich die) Beteiligte",
     matches=[
         "Gegen dieses Urteil steht den Beteiligten die Berufung zu.",

@@ -10,11 +10,13 @@ _DECIDES = (
 _BENCH = r"(?:der|die|das) (?:[\w.-]+ ){0,3}?\w*(?:gericht|kammer|richter|präsident|abteilung)\w*"
 _SENTENCE_START = r"(?:^|(?<=[.,;] ))"
 _OPENS_TENOR = Rule(
+    # At the European courts. The formula may go on in the next line, or be the order itself.
     rf"{_SENTENCE_START}Aus diesen Gründen,?(?:$| hat$| (?:hat|\w+t) "
     r"(?:der Gerichtshof|das Gericht|der Präsident)\b"
     r"(?:.{0,250}?(?:erkannt|entschieden|beschlossen) ?:|[^.]{0,80}$"
     r"|(?<=hof)[^.:]{0,40}(?:einstimmig|mehrheit|Stimmen) ?:"
     r"|(?<=hof)[^.]{0,80} (?:für unzulässig|zu streichen)\.$))",
+    # In Switzerland.
     rf"{_SENTENCE_START}(?:Demnach|Demgemäss|Demzufolge) {_DECIDES}(?: {_BENCH}[^.:]{{0,60}})? ?:",
     rf"(?:^|(?<=[,;] ))(?:und )?{_DECIDES} {_BENCH} ?:$",
     rf"^(?:{_BENCH} (?:erkennt|beschliesst|verfügt|entscheidet)|Es wird erkannt) ?:$",

@@ -5,7 +5,7 @@ from typing import Literal
 
 from rulings.formats.document import Role
 from rulings.german.abbreviations import OPENERS
-from rulings.german.rules import either, one_of
+from rulings.german.rules import Rule, either, one_of
 
 # "appendix" follows the reasons: advice on appeal, the lower courts, a portal's notes.
 Part = Role | Literal["appendix"]
@@ -59,16 +59,18 @@ _RUN_IN = re.compile(r"[^\W\d][^:.\d]{3,48}:|(?:[^\W\d] ){4,24}[^\W\d]\b(?= [IA]
 _BEFORE_SENTENCE = re.compile(r"(?:Entscheidungsgründe|Tatbestand|Gründe) (?=(\w+) )")
 _ECLI = re.compile(r"ECLI:\S")
 _LAST_ENUMERATOR = re.compile(r"(?<= )(?:I|A|1)\.?$")
-_DISSENT = re.compile(
+_DISSENT = Rule(
     r"(?:Abweichende Meinung|Sondervotum) de[rs] (?:Richter|Vizepräsident|Präsident|Mitglied)",
-    re.IGNORECASE,
+    matches=["Abweichende Meinung der Richterin Muster"],
+    rejects=["Abweichende Meinung des Schrifttums"],
+    ignore_case=True,
 )
 _HEADNOTE_OF = re.compile(r"L ?e ?i ?t ?s ?[aä] ?t ?z ?e? zum (?:Urteil|Beschlu)", re.IGNORECASE)
 
 
 def heading_of(text: str) -> Part | None:
     """The part that begins with this line, if the line is a heading and nothing else."""
-    if len(text) <= 4 * _LONGEST and _DISSENT.match(text):
+    if len(text) <= 4 * _LONGEST and _DISSENT.regex.match(text):
         return "dissent"
     if not 3 < len(text) <= _LONGEST:
         return None

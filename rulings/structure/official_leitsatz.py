@@ -24,7 +24,11 @@ _BGH_SOURCE = re.compile(
     rf"BGH[,.]? ?(?:[\w-]+ und )?{KIND}[^()]{{0,50}}? ?(?:vom|v\.)? ?{DATE} ?(?:[^\w\s(]|[A-Z\d]|$)"
 )
 _TITLE_PAGE = re.compile(rf"{COURT}|(?i:Im Namen des Volkes|Urteil|Beschlu(?:ss|ß))")
-_RUBRUM = re.compile(r"[Ii]n de[mr] \S*(?:sache|verfahren|streit)|(?i:Im Namen des Volkes)\b.")
+_RUBRUM = Rule(
+    r"[Ii]n de[mr] \S*(?:sache|verfahren|streit)|(?i:Im Namen des Volkes)\b.",
+    matches=["In dem Rechtsstreit", "IM NAMEN DES VOLKES Urteil"],
+    rejects=["In dem Vertrag"],
+)
 _FLAGS = Rule(
     either(
         r"(?:Nachschlagewerk|BGHZ|BGHSt|BGHR|Veröffentlichung|JNEU) ?:? ?",
@@ -66,8 +70,11 @@ _CAPTION = re.compile(
     rf"(?:zum (?:Urteil|Beschlu(?:ss|ß))(?: des \w+ Senats| des Plenums)? ?)?(?:vom {DATE} ?)?"
     r"(?:[-–,]? ?\d Bv[A-Z] \d+/\d+(?:, \d+/\d+){0,20}(?: u\. ?a\.)? ?[-–]? ?){0,20}"
 )
-_NONE_GIVEN = re.compile(
-    r"[\W_]*|(?:kein(?:e|er)?|nicht vorhanden|ohne)(?: \w+){0,2}\W*", re.IGNORECASE
+_NONE_GIVEN = Rule(
+    r"^(?:[\W_]*|(?:kein(?:e|er)?|nicht vorhanden|ohne)(?: \w+){0,2}\W*)$",
+    matches=["Kein Leitsatz vorhanden.", "-"],
+    rejects=["Ohne Mahnung tritt kein Verzug ein."],
+    ignore_case=True,
 )
 _ENDS = tuple('.?!)“"”')
 _LONGEST_SHEET = 60  # lines

@@ -13,12 +13,19 @@ from rulings.law.dockets import docket_key, find_dockets
 from rulings.structure.lines import Line
 from rulings.structure.official_leitsatz import SOURCE_LINE
 
-_SIGN = re.compile(
+_SIGN = Rule(
     r"(?P<name>I ?[mM] (?i:N ?a ?m ?e ?n d ?e ?s V ?o ?l ?k ?e ?s)!?$"
-    r"|(?:URTEIL|BESCHLUSS) DES GERICHTS(?:HOFE?S)?(?: \(|$))"
-    r"|(?P<eu_case>In de[rn] (?:verbundenen )?Rechtssachen? [CTF][-–] ?\d)"
-    r"|(?P<title>[UBG](?i: ?r ?t ?e ?i ?l| ?e ?s ?c ?h ?l ?u ?(?:s ?s|ß)|erichtsbescheid):?$)"
-    r"|(?P<parties>[Ii]n de[mr] (?:\w+ )?\w*(?:ache|erfahren|streit)(?:$| (?:de[rs]|gegen|hat)\b))"
+    r"|(?:URTEIL|BESCHLUSS) DES GERICHTS(?:HOFE?S)?(?: \(|$))",
+    r"(?P<eu_case>In de[rn] (?:verbundenen )?Rechtssachen? [CTF][-–] ?\d)",
+    r"(?P<title>[UBG](?i: ?r ?t ?e ?i ?l| ?e ?s ?c ?h ?l ?u ?(?:s ?s|ß)|erichtsbescheid):?$)",
+    r"(?P<parties>[Ii]n de[mr] (?:\w+ )?\w*(?:ache|erfahren|streit)(?:$| (?:de[rs]|gegen|hat)\b))",
+    matches=[
+        "IM NAMEN DES VOLKES",
+        "In der Rechtssache C-901/19",
+        "B e s c h l u s s",
+        "In dem Rechtsstreit",
+    ],
+    rejects=["Das Urteil ist rechtskräftig."],
 )
 _DECIDES = ("erkannt:", "beschlossen:")
 _SECTIONS = ("facts", "reasons")
@@ -59,7 +66,7 @@ def check_one_ruling(lines: list[Line]) -> None:
 def _sign(line: Line) -> str | None:
     if line.heading:
         return line.heading if line.heading in _ENDS_THE_HEAD else None
-    if match := _SIGN.match(line.text):
+    if match := _SIGN.regex.match(line.text):
         return match.lastgroup
     is_formula = line.text.endswith(":") and line.text[-30:].replace(" ", "").endswith(_DECIDES)
     return "decides" if is_formula else None

@@ -21,7 +21,11 @@ _FORMULA = Rule(  # in lower case and without spaces
     matches=["hatdersenatfürrechterkannt:", "erlässtdasgerichtfolgendesendurteil"],
     rejects=["hatdasgerichtbeschlossen,denzeugenzuhören."],
 )
-_RUN_IN_FORMULA = re.compile(r"(?:beschlossen|für Recht erkannt) ?: ")
+_RUN_IN_FORMULA = Rule(
+    r"(?:beschlossen|für Recht erkannt) ?: ",
+    matches=["hat der Senat beschlossen: Die Klage wird abgewiesen."],
+    rejects=["Der Rat beschloss: Das Bad wird gebaut."],
+)
 _FURTHER_ORDER = re.compile(r"(?:streitwert|berichtigungs)?beschlu(?:ss|ß):?")
 _AFTERWORD = Rule(
     r"^(?:Vorinstanz(?:en)? ?:|Hinweis: Das Verfahren|Berichtigungsbeschluss vom)",

@@ -3,12 +3,15 @@
 import re
 
 from rulings.german.abbreviations import OPENERS
+from rulings.german.rules import Rule
 from rulings.german.words import word_set
 
 _BETWEEN_NAMES = word_set("von van de der den dem auf zu am und h c hc gez")
-_ABSENT = re.compile(
+_ABSENT = Rule(
     r"[Uu]nterschr(?:ift|eiben)|unterzeichnen|(?:urlaubs|krankheits)bedingt|ortsabwesend"
-    r"|Urkundsbeamt|Ruhestand getreten|(?:im|in) Urlaub|erkrankt|gehindert"
+    r"|Urkundsbeamt|Ruhestand getreten|(?:im|in) Urlaub|erkrankt|gehindert",
+    matches=["Richter Muster ist im Urlaub und kann nicht unterschreiben."],
+    rejects=["Richter Muster"],
 )
 _JUDGE = re.compile(r"Richter|\bV?Ri(?:'?i?n)?[A-Z ]|Präsident|Urkundsbeamt|Dr\.|Justiz")
 _NARRATIVE = re.compile(r"§|\b(?:war|hatte|wurde|dass|daß|Kläger\w*|Angeklagte\w*|Urteil\w*)\b")

@@ -10,7 +10,7 @@ from rulings.german.rules import (
     some_words,
     whole,
 )
-from rulings.german.views import RIGHTLY
+from rulings.german.views import IN_VAIN, RIGHTLY, WRONGLY
 
 _VIEW = r"(?:Rechts|Gegen|Minder)?(?:[Aa]nsicht|[Aa]uffassung|[Mm]einung|[Ss]tandpunkt)\b"
 _WRITING = r"(?:Schrifttum|Lehre|Literatur|(?:Rechts|Kommentar|Fach)literatur)"
@@ -23,12 +23,15 @@ _HOLDS = one_of("""
     stellt hält schließt geht nimmt will lehnt bejaht verneint sieht meint verlangt lässt
     befürwortet stützt beruft
 """)
+# A view of writers or of other courts, given as one among several.
 WRITERS = Rule(
+    # It is named as a view, or by those who hold it.
     rf"\b[Nn]ach {_ONE_OF_SEVERAL}{in_clause(70)}\b{_VIEW}",
     whole("Gegen(?:ansicht|auffassung|meinung)|Mindermeinung"),
     rf"^(?:Eine|Die|Diese) {some_words(5)}{_VIEW} {in_clause(60)}\b{_HOLDS}",
     r"^(?:Andere|Einige|Manche|Ein Teil de[sr]|Teile de[sr]|Die Vertreter|Die Befürworter) "
     + either("Autoren|Stimmen|Gerichte|Rechtsprechung|dieser", _WRITING, r"Instanz|[a-z]+en\b"),
+    # It is held by nobody in particular, or in the literature.
     rf"\b(?:wird|werden|wurde) {in_clause(140)}"
     r"\b(?:vertreten|befürwortet|eingewandt|vorgeschlagen)(?=[,.:]| \()",
     rf"\b(?:{_IN_PART}|[Vv]erbreitet|[Vv]ielfach|{_WRITING}) (?:wird|werden)\b",
@@ -52,9 +55,8 @@ _WEIGHS = Rule(
         f"(?<!nicht ){RIGHTLY}",
         opening_too("richtigerweise", "zutreffende[mnr]?", "rechtsfehlerfreier"),
         "nicht zu beanstandender",
-        opening_too("zu Unrecht", "ohne Erfolg", "vergeblich"),
-        opening_too("unzutreffend", "rechtsfehlerhaft", "fehlerhaft", "rechtsirrig", "irrig")
-        + "(?:e[mnrs]?)?",
+        IN_VAIN,
+        f"{WRONGLY}(?:e[mnrs]?)?",
     ),
     matches=["Zu Recht meint das Landgericht", "Ohne Erfolg rügt die Revision"],
     rejects=["Das Landgericht meint"],

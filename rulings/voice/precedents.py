@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from rulings.german.connectives import has_turn
 from rulings.german.rules import Rule, either, in_clause, in_sentence, one_of, some_words, whole
-from rulings.german.views import RIGHTLY
+from rulings.german.views import IN_VAIN, RIGHTLY
 from rulings.law.citations import find_cases
 from rulings.law.courts import COURT_WORD
 from rulings.ruling import Paragraph, Ruling, Sentence
@@ -14,6 +14,7 @@ _FURTHEST = 8  # sentences between a rule and what the court says of it
 _AFTERWARDS = 3  # sentences in which it tells a ruling that it has just set aside
 
 _CASE_LAW = "(?:[Rr]echtsprechung|[Aa]uffassung|Ansicht)"
+# The court gives up a line of rulings, or calls it outdated.
 _ABANDONS = Rule(
     rf"\bhält\b{in_sentence(110)}\bnicht {some_words(3)}(?:fest|aufrecht)\b",
     r"nicht (?:mehr |länger )?(?:festgehalten|festzuhalten|aufrechterhalten)\b",
@@ -62,6 +63,7 @@ _DECIDED = one_of("""
     gehalten erachtet vertreten abgelehnt zugelassen gebilligt verlangt abgestellt ausgegangen
     befasst geäußert beschäftigt aufgestellt entwickelt geklärt klargestellt
 """)
+# What one ruling has said, as opposed to the settled case law.
 _REPORTS_A_RULING = Rule(
     rf"^{in_clause(150)}\b(?:hat|hatte|ist) d(?:er|as) (?:\S+ )?{_BENCH}\b.{{0,400}}\b{_DECIDED}\b",
     rf"^D(?:er|as) (?:\S+ )?{_BENCH} {in_clause(60)}\b(?:hat|hatte|ist)\b.{{0,400}}\b{_DECIDED}\b",
@@ -76,6 +78,7 @@ _REPORTS_A_RULING = Rule(
 )
 _THIS_CASE = r"(?:hier|vorliegend\w*|Streitfall)"
 _DISTINGUISHES = Rule(
+    # This case is not like that one.
     rf"\bnicht {some_words(8)}\b(?:übertragen|übertragbar)\b(?: werden| lassen)?[.,;]",
     rf"\b(?:{_THIS_CASE}|[Dd]amit|[Dd]ort\w*)\b.{{0,80}}"
     r"\bnicht (?:\w+ )?(?:vergleichbar|zu vergleichen)\b",
@@ -84,12 +87,14 @@ _DISTINGUISHES = Rule(
     r"\b[Aa]nders als (?:dort|in (?:jenem|dem (?:\w+ ){1,4}?entschiedenen))\b",
     rf"^Anders (?:liegt|verhält) {some_words(4)}hier\b",
     rf"^So (?:liegt|verhält) {some_words(5)}nicht\b",
+    # That ruling was about something else.
     rf"{_A_RULING}.{{0,140}}\b(?:betraf|betrafen|nicht einschlägig)\b",
     rf"^(?:Diese[rs]?|Jene[rs]?) (?:{_RULING}|Fall|Aussagen?|Ausführungen) "
     r"(?:betraf|betrafen|bezog|bezogen|erging|ergingen)\b",
     r"\bnicht (?:\w+ )?(?:verallgemeinern|verallgemeinert|verallgemeinerungsfähig)\b",
     rf"\b(?:[Dd]iese[mr]?|[Jj]ene[mr]?) {_RULING} "
     rf"(?:l(?:ag|iegt) {in_clause(90)}\bzugrunde|betrifft (?:jedoch|nur|einen? andere\w*))\b",
+    # The court does not follow it.
     r"\b(?:folgt der Senat|schließt sich der Senat|vermag (?:sich )?der Senat) (?:\w+ )?nicht\b",
     matches=[
         "Das lässt sich auf die Miete nicht übertragen.",
@@ -108,18 +113,20 @@ _NAMES_THAT_RULING = Rule(
 )
 _RELIES = one_of("beruft berufen stützt stützen verweist verweisen")
 _SETS_ASIDE = Rule(
+    # A ruling does not stand in the way.
     rf"\bsteh(?:t|en)\b[^,]{{0,80}}{_A_RULING}.{{0,140}}\bnicht entgegen\b",
     rf"^D(?:as|er|ie) (?:\w+ )?{_A_RULING}.{{0,160}}\bsteh(?:t|en) {in_clause(60)}nicht entgegen\b",
     rf"{_A_RULING}.{{0,140}}\bnichts (?:anderes|Anderes|Gegenteiliges|Abweichendes)\b",
     rf"\b(?:[Aa]nderes|Gegenteiliges|Abweichendes) (?:folgt|ergibt sich) {in_clause(30)}aus "
     rf"{some_words(2)}{_A_RULING}",
-    rf"\b(?:nicht|[Oo]hne Erfolg|[Zz]u Unrecht|[Vv]ergeblich) {some_words(6)}auf {some_words(2)}"
-    rf"{_A_RULING}.{{0,160}}\b(?:berufen|stützen)[.,]",
-    rf"\b(?:[Oo]hne Erfolg|[Zz]u Unrecht|[Vv]ergeblich) {_RELIES} {some_words(5)}auf "
-    rf"{some_words(2)}{_A_RULING}",
-    rf"\b{_RELIES} {some_words(5)}(?:ohne Erfolg|zu Unrecht|vergeblich) auf "
-    rf"{some_words(2)}{_A_RULING}",
     rf"{_A_RULING}.{{0,140}}\b(?:rechtfertig|gebiete|verlang)(?:t|en) keine andere\b",
+    # A party relies on it in vain.
+    rf"\b(?:nicht|{IN_VAIN}) {some_words(6)}auf {some_words(2)}"
+    rf"{_A_RULING}.{{0,160}}\b(?:berufen|stützen)[.,]",
+    rf"\b{IN_VAIN} {_RELIES} {some_words(5)}auf "
+    rf"{some_words(2)}{_A_RULING}",
+    rf"\b{_RELIES} {some_words(5)}{IN_VAIN} auf "
+    rf"{some_words(2)}{_A_RULING}",
     rf"\b(?:Hinweis|Verweis) {some_words(3)}auf {some_words(2)}{_A_RULING}.{{0,160}}"
     r"\b(?:fehl|verfängt nicht|nicht weiter)[.,]",
     matches=[

@@ -31,6 +31,7 @@ _SAYS = either(
     r"(?:führt|führen) [^:,]{0,30}\baus(?=:)",
     r"(?:ordnet|ordnen) (?:\w+ )?an|legt [^:,]{0,30}\bfest|steht(?=:)",
 )
+# Words before a colon which say that the wording of a statute, a contract or the like follows.
 _ANNOUNCES = Rule(
     either(
         r"\b(?:laute[tn]\w*|hei(?:ß|ss)t es|hie(?:ß|ss) es)\b[^:]{0,80}",

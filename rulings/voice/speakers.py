@@ -69,6 +69,7 @@ _SAYS_WITH_PARTICLE = {
     "ein": "wendet wenden wandte",
     "an": "nimmt nehmen nahm führt führen",
 }
+# The verbs and phrases with which a view is reported, whoever holds it.
 SPEECH = Rule(
     whole(
         _SAYS,

@@ -94,7 +94,8 @@ def test_the_prefilter_never_stops_a_match():
             "".join(pattern(chance.randrange(depth)) for _ in range(chance.randint(1, 4)))
             for _ in range(chance.randint(1, 5))
         ]
-        opening, repeat = chance.choice(["(?:", "(", "(?i:"]), chance.choice(["", "", "?", "{1,2}"])
+        opening = chance.choice(["(?:", "(", "(?i:", "(?s:", "(?m:"])
+        repeat = chance.choice(["", "", "?", "{1,2}"])
         return f"{opening}{'|'.join(branches)}){repeat}"
 
     texts = ["".join(chance.choices(syllables, k=chance.randint(1, 7))) for _ in range(300)]

@@ -11,6 +11,7 @@ NEGATIONS = NOT_AND_NO | word_set("""
 IF = word_set("wenn sofern soweit falls")  # these open the clause of a condition
 # The same as parts of rules.
 NOT, IF_WORD = one_of(NOT_AND_NO), one_of(IF)
+IF_AT_ALL = one_of(IF - {"soweit"})  # "soweit" may only mark out a part
 
 # By what they do to a rule. Those of one group may stand for each other.
 _LISTED = {

@@ -52,7 +52,7 @@ _ANNOUNCES_DOCKET = Rule(
 _BETWEEN_DASHES = re.compile(r"[-–]  [-–]")
 _JOINED = re.compile(rf"(?:,| und| u\.) (?:BVerwG )?({DOCKET})")
 _DATE_AFTER = re.compile(rf" (?:vom|v\.) ({DATE})")
-_MAY_NAME_A_RULING = re.compile(r"rt(?:eil|\.)|eschl|ntscheidung|rkenntnis|bescheid|\b[UB]\.")
+_NAMES_A_KIND = Rule(_KIND, matches=["im Senatsurteil vom "], rejects=["im Schreiben vom "])
 
 _COLLECTION = one_of("BGHZ BGHSt BVerfGE BVerfGK BVerwGE BFHE BAGE BSGE RGZ RGSt BayObLGZ")
 _LISTS = re.compile(
@@ -67,15 +67,18 @@ _BEFORE_PAGE = Rule(
     rejects=["Muster, ZIP 2012"],
 )
 # The official reports of Switzerland and Austria, which tell the court.
-_FOREIGN_REPORT = re.compile(
-    r"BGE \d{2,3} (?:I[ab]?|II|III|IV|V) \d{1,4}\b|VfSlg\.? (?:Nr\. )?\d{1,2}\.?\d{3}(?:/\d{4})?\b"
+_FOREIGN_REPORT = Rule(
+    r"BGE \d{2,3} (?:I[ab]?|II|III|IV|V) \d{1,4}\b",
+    r"VfSlg\.? (?:Nr\. )?\d{1,2}\.?\d{3}(?:/\d{4})?\b",
+    matches=["BGE 190 II 901", "VfSlg. 19.901/2011"],
+    rejects=["BGHZ 901, 2"],
 )
 _REPORTING_COURTS = {"BGE": "BGer", "VfS": "VfGH"}
 _VOLUME = re.compile(r"(?:[ZtEK] \d{1,3}| (?:19|20)\d\d)$")
 _SAME_RULING = re.compile(r" ?[-–—]?,? (?:= )?")
 _CITES = Rule(
     r"[0-9](?:[/.] ?\d|, \d|-[IVX]|\. \w{3,9}\.? \d)",
-    "BGE |VfSlg",
+    _FOREIGN_REPORT,
     matches=["I ZR 901/12", "BGHZ 901, 2", "vom 4. Mai 2005"],
     rejects=["nach § 767 Abs. 1 BGB"],
 )
@@ -99,7 +102,7 @@ def find_cases(text: str) -> list[CaseCitation]:
     if not _CITES.may_match(text):
         return []
     found = list(_dated(text))
-    is_foreign = "BGE " in text or "VfSlg" in text
+    is_foreign = _FOREIGN_REPORT.may_match(text)
     for find in (_undated, _reported, _reported_abroad) if is_foreign else (_undated, _reported):
         floor, so_far, found = 0, found, []
         for case in so_far:
@@ -127,7 +130,7 @@ def _dated(text: str) -> Iterator[CaseCitation]:
             floor, last_court = own.end(), "VfGH"
             yield _case(text, named.start(), floor, last_court, date, own["docket"])
             continue
-        if not (after or _MAY_NAME_A_RULING.search(text, max(reach, start - _COURT_REACH), start)):
+        if not (after or _NAMES_A_KIND.may_match(text[reach:start])):
             continue
         before = _BEFORE_DATE.regex.search(text, reach, start)
         opening = before.start() if before else start
@@ -179,7 +182,7 @@ def _reported(text: str, floor: int, limit: int) -> Iterator[CaseCitation]:
 
 
 def _reported_abroad(text: str, floor: int, limit: int) -> Iterator[CaseCitation]:
-    for report in _FOREIGN_REPORT.finditer(text, floor, limit):
+    for report in _FOREIGN_REPORT.regex.finditer(text, floor, limit):
         if not (floor and _SAME_RULING.fullmatch(text, floor, report.start())):
             yield _case(text, *report.span(), _REPORTING_COURTS[report[0][:3]], None, None)
 

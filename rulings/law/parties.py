@@ -21,6 +21,15 @@ AUTHORITIES: dict[Party, frozenset[str]] = {
     "defendant": word_set("Finanzamt FA Hauptzollamt HZA Familienkasse"),
     "prosecution": word_set("Staatsanwaltschaft Generalstaatsanwaltschaft Generalbundesanwalt"),
 }
+# Rules use these words too, so they name a party only where one is expected: "Beschwerde des …".
+BY_STANDING = either(
+    one_of("""
+        Schuldner Kostenschuldner Gläubiger Treuhänder Arbeitgeber Mutter Vater Kindesmutter
+        Kindesvater Anmelder Patentinhaber Markeninhaber Einsprechende Verteidiger Rechtsanwalt
+        Rechtsanwält Bezirksrevisor Staatskasse Zeuge Zeugin Sachverständige
+    """),
+    r"(?:Insolvenz)?[Vv]erwalter|\w+beteiligte|\w*(?:[Bb]etriebsrat|[Vv]ertreter|[Bb]evollmächtigte)",
+)
 # These name a part in the appeal, and do not tell the side.
 IN_THE_APPEAL = word_set("""
     Beschwerdeführer Beschwerdegegner Rechtsbeschwerdeführer Rechtsbeschwerdegegner Revisionsführer
@@ -30,7 +39,9 @@ IN_THE_APPEAL = word_set("""
 """)
 ALL_PERSONS = IN_THE_APPEAL.union(*PERSONS.values())
 
-# Any of them, declined.
+# Parts of rules. These two are without their endings.
+PLAINTIFF, DEFENDANT = one_of(PERSONS["plaintiff"]), one_of(PERSONS["defendant"])
+# A person or an authority, declined.
 PARTY = either(
     rf"{one_of(ALL_PERSONS)}(?:in|innen|[mnrs])?",
     rf"{one_of(frozenset().union(*AUTHORITIES.values()))}(?:e?s)?",

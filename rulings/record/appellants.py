@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterable
 
 from rulings.german.rules import Rule, in_sentence
+from rulings.law.parties import DEFENDANT
+from rulings.law.remedies import Rank
 from rulings.record.costs import bearer_of_costs
 from rulings.record.parties import NAME, OPPONENTS, WHO, WHOSE, parties_in
-from rulings.record.remedy_names import COUNTERCLAIM, Rank
+from rulings.record.remedy_names import COUNTERCLAIM
 from rulings.record.tenor_context import OPENING, TenorContext
 from rulings.record.verdicts import names_the_same
 from rulings.ruling import Outcome, Party
@@ -64,7 +66,7 @@ _A_NAME = Rule(
     rejects=["des Beschwerdeführers wird verworfen"],
 )
 _ORDERS_DEFENDANT = Rule(
-    r"(?:Beklagte|Antragsgegner)\w* wird .{0,300}?(?:verurteilt|verpflichtet)",
+    rf"{DEFENDANT}\w* wird .{{0,300}}?(?:verurteilt|verpflichtet)",
     matches=["Die Beklagte wird zur Räumung verurteilt."],
     rejects=["Der Kläger wird zur Räumung verurteilt."],
 )

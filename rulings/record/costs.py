@@ -3,8 +3,10 @@
 import re
 from typing import NamedTuple
 
+from rulings.german.logic import NOT
 from rulings.german.rules import Rule, in_sentence
-from rulings.record.parties import NAME, WHICH, WHO, WHOSE, parties_in
+from rulings.law.remedies import KINDS_OF_APPEAL
+from rulings.record.parties import CLAIMING, NAME, RESISTING, WHICH, WHO, WHOSE, parties_in
 from rulings.ruling import Party, Sentence
 
 _BEARS_COSTS = Rule(
@@ -26,16 +28,14 @@ _A_SHARE = Rule(
     rejects=["Der Kläger trägt die Kosten der Rechtsmittel."],
 )
 _REST_OF_ORDER = re.compile(r"(?:[^.\n]|\.(?! [A-ZÄÖÜ]\w)){0,100}")
-_IS_SPARED = re.compile(r" (?:einander|nicht|keine|selbst)\b")
-_CLAIMING = r"(?:Kläger|Klagepartei|klagende|Antragsteller)"
-_RESISTING = r"(?:[Bb]eklagte|Antragsgegner|Finanzamt)"
+_IS_SPARED = re.compile(rf" (?:einander|{NOT}|selbst)\b")
 _ON_COSTS = Rule(
-    rf"^(?=.*osten).*?(?:{_CLAIMING}|{_RESISTING}|Parteien|Beteiligten|gegeneinander)",
+    rf"^(?=.*osten).*?(?:{CLAIMING}|{RESISTING}|Parteien|Beteiligten|gegeneinander)",
     matches=["Der Kläger trägt die Kosten.", "Die Kosten werden gegeneinander aufgehoben."],
     rejects=["Die Kostenentscheidung bleibt vorbehalten.", "Der Kläger erhält 90 €."],
 )
 _BOTH_SIDES = Rule(
-    rf"(?=.*{_CLAIMING}).*{_RESISTING}",
+    rf"(?=.*{CLAIMING}).*{RESISTING}",
     r".*(?:Parteien|Beteiligten\b.{0,160}\bje|gegeneinander)",
     matches=[
         "Der Kläger trägt 1/3, die Beklagte 2/3.",
@@ -44,7 +44,7 @@ _BOTH_SIDES = Rule(
     rejects=["Die Kläger tragen die Kosten je zur Hälfte."],
 )
 _OF_THE_APPEAL = Rule(
-    r"Kosten de[rs] (?:Berufung|Revision|Beschwerde|Rechtsbeschwerde|Rechtsmittel|zweiten)",
+    rf"Kosten de[rs] (?:{KINDS_OF_APPEAL}|Rechtsmittel|zweiten)",
     matches=["Die Kosten des Berufungsverfahrens trägt er."],
     rejects=["Die Kosten des Rechtsstreits trägt er."],
 )

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from rulings.german.rules import Rule
+from rulings.law.parties import DEFENDANT
 from rulings.record.costs import Costs
 from rulings.record.dispositions import IN_PART
 from rulings.record.verdicts import Verdict, verdict_on
@@ -29,7 +30,7 @@ _LEAVES_A_REST = Rule(
 _WITH_A_PROVISO = re.compile(r"Maßgabe|[Jj]edoch|Ergänzung|[Kk]larstell")
 # These say for whom they are, whatever the motion was called.
 _SPEAKS_FOR_ITSELF = Rule(
-    r"(?:Beklagte|Antragsgegner)\w* .{0,400}?"
+    rf"{DEFENDANT}\w* .{{0,400}}?"
     r"\b(?:verurteilt|verpflichtet|untersagt|aufgegeben|verboten)\b",
     r"[Bb]escheide?\b.{0,400}\baufgehoben|aufschiebende Wirkung|Verweigerung|Sperrerklärung",
     r"verletz(?:t|en) d\w+ Beschwerdeführ|für nichtig erklärt|Arbeitsverhältnis .{0,200} nicht ",

@@ -39,7 +39,11 @@ _FOREIGN_MARKS = {
 _LONGEST_BENCH = 200  # characters
 _TITLE_LINES = 12
 _TITLE_END = 70  # characters
-_JUDGES_TITLE = re.compile(r"(?:\bam|(?:[Pp]räsident|[Dd]irektor)\w* de[sr]) $")
+_JUDGES_TITLE = Rule(
+    r"(?:\bam|(?:[Pp]räsident|[Dd]irektor)\w* de[sr]) $",
+    matches=["durch den Richter am ", "die Präsidentin des "],
+    rejects=["hat die 2. Kammer des "],
+)
 _PART_OF_A_NAME = re.compile(r"geri|richt")
 
 

@@ -6,6 +6,7 @@ from itertools import dropwhile
 
 from rulings.german.rules import Rule
 from rulings.law.courts import SUPREME, court_in
+from rulings.law.remedies import OBJECTION
 from rulings.record.appellants import appellants_of_open_case
 from rulings.record.costs import bearer_of_costs, costs_in
 from rulings.record.cross_check import checked
@@ -29,7 +30,6 @@ _ALL_COSTS = Rule(
     matches=["Die Kosten des gesamten Verfahrens trägt der Kläger."],
     rejects=["Die Kosten des Revisionsverfahrens trägt der Kläger."],
 )
-_OBJECTION = re.compile(r"rüge|Erinnerung|Gegenvorstellung")  # to the court that has ruled
 _LONGEST_LIST = 12  # lines
 _STORY_IN_REASONS = 6000  # characters; under a lone "Gründe", the facts open the reasons
 
@@ -58,7 +58,7 @@ def describe_decision(ruling: Ruling, lines: list[Line], head: Head) -> None:
     if not ruling.remedies:
         metadata.appellants = appellants_of_open_case(tenor, context)
     has_appeal = bool(appeals or metadata.appellants)
-    if ruling.remedies and _OBJECTION.search(ruling.remedies[0].name):
+    if ruling.remedies and re.search(OBJECTION, ruling.remedies[0].name):
         metadata.appellants = ruling.remedies[0].parties
     metadata.winner = winner_in(ruling, context)
     if is_won_in_form and metadata.outcome:

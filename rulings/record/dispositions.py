@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from rulings.german.rules import Rule, one_of, opening_too, some_words, whole
 from rulings.law.courts import COURT_WORD
-from rulings.record.remedy_names import COUNTERCLAIM, REMEDY, Rank, remedies_named
+from rulings.law.remedies import APPEAL, NAMED_APPEAL, OBJECTION, Rank
+from rulings.record.remedy_names import COUNTERCLAIM, REMEDY, remedies_named
 from rulings.ruling import Sentence
 
 
@@ -22,9 +23,9 @@ class Decision:
 
 _UPON = Rule(
     rf"{opening_too('auf')} (?:die|das|den|seine|ihre|deren) {some_words(4)}"
-    r"(?=\w*(?:evision|eschwerde|erufung|ekurs|rinnerung|üge|inspruch)(?:e?n)?\b|Rechtsmittel\b)",
+    rf"(?=(?i:{APPEAL}|{OBJECTION}|Rüge|Einspruch)(?:e?n)?\b)",
     matches=["Auf die sofortige Beschwerde wird der Beschluss geändert."],
-    rejects=["Der Streitwert wird auf die Hälfte festgesetzt."],
+    rejects=["Der Streitwert wird auf die Hälfte festgesetzt.", "Zinsen auf die Bezüge"],
 )
 _FAILS = Rule(
     whole(
@@ -92,7 +93,7 @@ _FOUND_LAWFUL = Rule(
     rejects=["Die Verweigerung der Vorlage ist rechtswidrig."],
 )
 LEAVE_GIVEN = Rule(
-    r"\b(?:\w*[Rr]evision|Berufung|\w*[Bb]eschwerde)\b(?:(?!\bnicht\b)[^;]){0,400}?\bzugelassen\b"
+    rf"\b{NAMED_APPEAL}\b(?:(?!\bnicht\b)[^;]){{0,400}}?\bzugelassen\b"
     r"(?! (?:worden|hat|wurde))",
     matches=["Die Berufung gegen das Urteil wird zugelassen."],
     rejects=["Die Revision wird nicht zugelassen."],

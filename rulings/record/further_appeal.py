@@ -1,35 +1,38 @@
 """Whether a ruling says that an appeal against it is open."""
 
-from rulings.german.rules import Rule, in_sentence
+from rulings.german.logic import IF_AT_ALL, NOT
+from rulings.german.rules import Rule, in_sentence, whole
+from rulings.law.remedies import NAMED_APPEAL
 from rulings.record.dispositions import LEAVE_GIVEN
 
-_APPEAL = r"(?:\w*[Rr]evision|Berufung|\w*[Bb]eschwerde|Revisionsrekurs)"
 _THIS_RULING = r"(?:D(?:er|ie|as)|[Dd]iese[nrs]?) (?:Beschlu(?:ss|ß)|Entscheidung|Urteil)"
 _CLAUSE = (
     r"(?:[^.\n]|\.(?= ?[\da-z§]| [A-Z][a-z]{0,3}\.| \w*G))"  # a stop in a norm does not end it
 )
 
 _LEAVE_REFUSED = Rule(
-    rf"{_APPEAL}\b{in_sentence(120)}\bnicht (?:zugelassen|zulässig)\b(?! (?:worden|hat|wurde))",
+    rf"{NAMED_APPEAL}\b{in_sentence(120)}\bnicht (?:zugelassen|zulässig)\b"
+    r"(?! (?:worden|hat|wurde))",
     matches=["Die Revision wird nicht zugelassen."],
     rejects=["Die Revision wird zugelassen."],
 )
 _ON_LEAVE = Rule(
-    rf"{_APPEAL} (?:ist|war|wird|wurde|konnte) {_CLAUSE}{{0,160}}?(?:zuzulassen|zugelassen)",
-    rf"(?:ist|war) die {_APPEAL} {_CLAUSE}{{0,120}}?zuzulassen",
-    rf"Zulassung der {_APPEAL}|\w+szulassung\b|{_APPEAL}(?: \w+){{0,3}} zuzulassen",
+    rf"{NAMED_APPEAL} (?:ist|war|wird|wurde|konnte) {_CLAUSE}{{0,160}}?(?:zuzulassen|zugelassen)",
+    rf"(?:ist|war) die {NAMED_APPEAL} {_CLAUSE}{{0,120}}?zuzulassen",
+    rf"Zulassung der {NAMED_APPEAL}|\w+szulassung\b|{NAMED_APPEAL}(?: \w+){{0,3}} zuzulassen",
     matches=["Die Revision ist nach § 132 Abs. 2 VwGO zuzulassen."],
     rejects=["Die Revision ist unbegründet."],
 )
 _DENIED = Rule(
-    r"\b(?:nicht|[Kk]eine?[nr]?|[Ww]eder|fehl(?:t|en))\b",
+    whole(NOT, "weder|fehl(?:t|en)"),
     matches=["Gründe für die Zulassung der Revision liegen nicht vor."],
     rejects=["Die Revision ist zuzulassen."],
+    ignore_case=True,
 )
 _FINAL = Rule(
     rf"{_THIS_RULING} (?:ist|kann) (?!hinsichtlich|insoweit|bezüglich){_CLAUSE}{{0,120}}?"
     r"(?:unanfechtbar|endgültig|nicht (?:\w+ ){0,8}(?:anfechtbar|angefochten))",
-    rf"Gegen {_THIS_RULING} (?:ist|findet) {in_sentence(40)}\b(?:kein|nicht)",
+    rf"Gegen {_THIS_RULING} (?:ist|findet) {in_sentence(40)}\b{NOT}",
     matches=[
         "Dieser Beschluss ist unanfechtbar.",
         "Gegen dieses Urteil ist kein Rechtsmittel gegeben.",
@@ -38,12 +41,12 @@ _FINAL = Rule(
 )
 _NEEDS_LEAVE = Rule(
     r"Zulassung der (?:Berufung|Revision)|Nichtzulassung|[Zz]ulassungsantrag",
-    rf"(?:wenn|sofern|falls) (?:sie|diese) {_CLAUSE}{{0,160}}?(?:zugelassen|zulässt)",
+    rf"{IF_AT_ALL} (?:sie|diese) {_CLAUSE}{{0,160}}?(?:zugelassen|zulässt)",
     matches=["Den Beteiligten steht die Berufung zu, wenn sie zugelassen wird."],
     rejects=["Gegen dieses Urteil kann Revision eingelegt werden."],
 )
 _LIES = Rule(
-    rf"(?:steht|kann|ist|können) {_CLAUSE}{{0,160}}?{_APPEAL}\b",
+    rf"(?:steht|kann|ist|können) {_CLAUSE}{{0,160}}?{NAMED_APPEAL}\b",
     matches=["Gegen dieses Urteil kann Revision eingelegt werden."],
     rejects=["Die Urschrift ist unterschrieben."],
 )
@@ -53,7 +56,7 @@ _OPENING_OF_ADVICE = 500  # characters
 
 def is_further_appeal_allowed(tenor: list[str], reasons: list[str], advice: str) -> bool | None:
     """By the Tenor, else by the last words of the reasons, else by the advice on appeal."""
-    if any(LEAVE_GIVEN.search(order) for order in tenor if "zugelassen" in order):
+    if any(map(LEAVE_GIVEN.search, tenor)):
         return True
     if any(_LEAVE_REFUSED.search(order) or _FINAL.search(order) for order in tenor):
         return False

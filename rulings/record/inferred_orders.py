@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from rulings.german.rules import Rule
+from rulings.law.remedies import Rank
 from rulings.record.dispositions import Decision
 from rulings.record.parties import WHOSE
-from rulings.record.remedy_names import COUNTERCLAIM, Rank
+from rulings.record.remedy_names import COUNTERCLAIM
 from rulings.record.tenor_context import TenorContext
 from rulings.record.verdicts import Verdict, names_the_same, summed_up
 from rulings.ruling import Sentence

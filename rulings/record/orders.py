@@ -6,6 +6,7 @@ from rulings.german.clauses import main_verb
 from rulings.german.hyphens import undivided
 from rulings.german.parentheses import without_parentheses
 from rulings.german.rules import Rule, in_clause, some_words
+from rulings.law.parties import DEFENDANT
 from rulings.record.dispositions import SUBJECT, Decision, decides_appeal, decisions_of
 from rulings.ruling import Sentence
 
@@ -42,7 +43,7 @@ _SIDE_ISSUE = Rule(
     r"Wiedereinsetzung|(?:Proze(?:ss|ß)|Verfahrens)kostenhilfe|Beiordnung|unentgeltlich",
     r"auf (?:Erstattung|Auslagenerstattung)\b.{0,30}Auslagen|Räumungsfrist|Streitwertbegünstigung",
     r"Verfahrenshilfe|Ablehnungsgesuch|Notanwalt|Terminsverlegung",
-    r"^Der \w*[Aa]ntrag de[sr] (?:Beklagten|Antragsgegner|Beigeladenen)(?!.*(?:ulass|Berufung))",
+    rf"^Der \w*[Aa]ntrag de[sr] (?:{DEFENDANT}|Beigeladenen)(?!.*(?:ulass|Berufung))",
     r"^Der Antrag (?:de[sr] \w+ )?auf Zulassung der (?:Sprungr|R)evision wird",
     matches=["Der Antrag auf Prozesskostenhilfe wird abgelehnt."],
     rejects=["Der Antrag wird abgelehnt."],

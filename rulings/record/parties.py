@@ -1,25 +1,22 @@
-"""The parties: what rulings call them."""
+"""Which parties a passage names, and on whose side they are."""
 
 import re
 
-from rulings.german.rules import either
+from rulings.german.rules import either, one_of
+from rulings.law.parties import AUTHORITIES, BY_STANDING, DEFENDANT, PERSONS, PLAINTIFF
 from rulings.ruling import Party
 
 _NO_COUNSEL = r"(?!\w+(?:vertreter|bevollmächtigte))"
-# The first letters of what rulings call each party.
+_AUTHORITY = {party: rf"{one_of(names)}(?![A-Z])" for party, names in AUTHORITIES.items()}
+CLAIMING = either(PLAINTIFF, "kläger|klagende")
+RESISTING = either(DEFENDANT, "beklagte", _AUTHORITY["defendant"])
+# The first letters of what rulings call each party. A "Revisionskläger" may be on either side.
 _ROLES: dict[Party, str] = {
-    "plaintiff": rf"{_NO_COUNSEL}(?:(?:Verfügungs|Restitutions)?[Kk]läger|Antragss?teller"
-    r"|klagende|Klagepartei)",
-    "defendant": rf"{_NO_COUNSEL}(?:(?:Verfügungs)?[Bb]eklagte|Antragsgegner|Finanzamt|FA\b"
-    r"|Hauptzollamt|HZA\b|Familienkasse)",
-    "accused": r"Angeklagte|Verurteilte|Beschuldigte|Angeschuldigte|Untergebrachte|Verfolgte",
-    "prosecution": r"(?:General)?[Ss]taatsanwaltschaft|Generalbundesanwalt",
-    "other": r"Nebenkläger|Beigeladene|Beteiligte|Streithelfer|Nebenintervenient|Schuldner"
-    r"|Gläubiger|Betroffene|(?:Insolvenz)?[Vv]erwalter|Treuhänder|Arbeitgeber|\w*[Bb]etriebsrat"
-    r"|\w+beteiligte|Drittwiderbeklagte|\w*[Vv]ertreter|Verteidiger|Kindes(?:mutter|vater)"
-    r"|Mutter|Vater|Anmelder|Patentinhaber|Markeninhaber|Einsprechende|Adhäsionskläger"
-    r"|Bezirksrevisor|\w*[Bb]evollmächtigte|Staatskasse|Kostenschuldner|Rechtsanw[aä]lt|Zeug[ei]"
-    r"|Sachverständige",
+    "plaintiff": _NO_COUNSEL + CLAIMING,
+    "defendant": _NO_COUNSEL + RESISTING,
+    "accused": one_of(PERSONS["accused"]),
+    "prosecution": _AUTHORITY["prosecution"],
+    "other": either(one_of(PERSONS["other"]), BY_STANDING),
 }
 _ROLE = re.compile(rf"\b(?:{'|'.join(f'(?P<{p}>{words})' for p, words in _ROLES.items())})")
 _PARTIES: dict[str | None, Party] = {party: party for party in _ROLES}

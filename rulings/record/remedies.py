@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from rulings.german.hyphens import undivided
 from rulings.german.rules import Rule
 from rulings.law.courts import SUPREME
+from rulings.law.remedies import OBJECTION, Rank
 from rulings.record.appellants import (
     appellant_by_name,
     appellant_by_verdicts,
@@ -18,7 +19,7 @@ from rulings.record.genitive import in_genitive
 from rulings.record.inferred_orders import inferred_decisions, named_by_the_reasons
 from rulings.record.orders import decisions_in
 from rulings.record.parties import names_in, parties_in
-from rulings.record.remedy_names import COUNTERCLAIM, REMEDY, Rank
+from rulings.record.remedy_names import COUNTERCLAIM, REMEDY
 from rulings.record.tenor_context import APPEAL_NAME, OPENING, TenorContext
 from rulings.record.winner import ON_TRIAL
 from rulings.ruling import Outcome, Remedy, Sentence
@@ -40,7 +41,7 @@ _ALSO_ON_THE_MERITS = Rule(
     rejects=["Die Klage wird als unzulässig abgewiesen."],
 )
 _IS_FINED = re.compile(r"Geldbuße|OWiG")
-_OF_EITHER_SIDE = re.compile(r"rüge|Erinnerung|Gegenvorstellung|Einspruch|esuch")
+_OF_EITHER_SIDE = re.compile(f"{OBJECTION}|Einspruch|esuch")
 _IS_COMPETENT = Rule(
     r"[Zz]uständig (?:für|ist|bleibt)|zuständig\.",
     matches=["Zuständig ist das Amtsgericht Ulm."],

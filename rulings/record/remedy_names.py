@@ -1,22 +1,11 @@
 """The remedies that a passage names, each with its rank and whose it is."""
 
 import re
-from enum import IntEnum
 from typing import NamedTuple
 
-from rulings.german.rules import Rule
+from rulings.german.rules import Rule, either
+from rulings.law.remedies import NAMES_BY_RANK, Rank
 from rulings.record.parties import WHOSE
-
-
-class Rank(IntEnum):
-    """A Tenor also disposes of the remedies below its own, which do not count."""
-
-    ACTION = 0
-    SOME_APPEAL = 1  # "das Rechtsmittel", or a ruling that is changed
-    ON_THE_FACTS = 2
-    ON_THE_LAW = 3
-    LEAVE = 4  # to appeal
-    CONSTITUTIONAL = 5
 
 
 class Named(NamedTuple):
@@ -26,24 +15,9 @@ class Named(NamedTuple):
 
 
 COUNTERCLAIM = "Widerklage"
-_QUALIFIED = r"(?:(?:sofortige|weitere|außerordentliche)n? ){0,2}"
-_NAMES = {
-    Rank.CONSTITUTIONAL: r"(?:Kommunal|Individual)?(?:[Vv]erfassungs|(?<=Individual))beschwerden?",
-    Rank.LEAVE: r"Nichtzulassungsbeschwerden?|Zulassungsantr[aä]ge?s?"
-    r"|Beschwerden?(?=[^;]{0,100}? Nichtzulassung)"
-    r"|Antr[aä]ge?s?(?=[^;]{0,100}? Zulassung der"
-    r"|[^;]{0,80}? die (?:Berufung|Beschwerde|\w*[Rr]evision)"
-    r"[^;]{0,300} zuzulassen)",
-    Rank.ON_THE_LAW: r"\w*[Rr]evision(?:en|srekurs(?:es?)?)?|\w*[Rr]echtsbeschwerden?"
-    r"|Nichtigkeitsbeschwerden?",
-    Rank.ON_THE_FACTS: rf"{_QUALIFIED}\w*(?:[Bb]erufung(?:en)?|[Bb]eschwerden?|Rekurs(?:es?)?)",
-    Rank.SOME_APPEAL: r"Rechtsmittel[ns]?",
-    Rank.ACTION: r"\w*(?:[Kk]lagen?|[Aa]ntr[aä]g(?:e[ns]?|s)?|(?:R|sr)ügen?|[Gg]esuche?|begehren)"
-    r"|Erinnerung(?:en)?|Gegenvorstellung(?:en)?|Einspruch|Eingabe|Widerspruch",
-}
+_RANKED = either(*(f"(?P<{rank.name}>{names})" for rank, names in NAMES_BY_RANK.items()))
 REMEDY = Rule(
-    rf"\b(?=[A-Zswa])(?:{'|'.join(f'(?P<{rank.name}>{name})' for rank, name in _NAMES.items())})\b"
-    rf"(?: (?P<whose>{WHOSE}))?",
+    rf"\b(?=[A-Zswa]){_RANKED}\b(?: (?P<whose>{WHOSE}))?",
     matches=["Die sofortige Beschwerde des Schuldners", "Der Antrag auf Zulassung der Berufung"],
     rejects=["Die Kosten des Berufungsverfahrens trägt der Kläger."],
 )

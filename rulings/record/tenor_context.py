@@ -4,12 +4,13 @@ import re
 from dataclasses import dataclass
 
 from rulings.law.courts import SUPREME, Court
+from rulings.law.remedies import KINDS_OF_APPEAL, Rank
 from rulings.record.costs import Costs
-from rulings.record.remedy_names import Named, Rank
+from rulings.record.remedy_names import Named
 from rulings.record.verdicts import Verdict
 
 OPENING = 1500  # characters of the reasons that say what is being decided
-APPEAL_NAME = re.compile(r"\b(?:Berufung|Revision|Rechtsbeschwerde|Beschwerde|Rechtsmittel)\b")
+APPEAL_NAME = re.compile(rf"\b(?:{KINDS_OF_APPEAL}|Rechtsmittel)\b")
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from rulings.german.logic import IF_AT_ALL, NOT
 from rulings.german.parentheses import without_parentheses
 from rulings.german.rules import Rule, one_of, some_words, whole
+from rulings.law.remedies import Rank
 from rulings.record.parties import parties_in
-from rulings.record.remedy_names import REMEDY, Named, Rank, named_by
+from rulings.record.remedy_names import REMEDY, Named, named_by
 from rulings.ruling import Outcome, Remedy, Sentence
 
 
@@ -81,7 +83,7 @@ _SUCCEEDS = Rule(
 )
 _NO_VERDICT = Rule(
     whole("voraussichtlich|insofern"),
-    whole("nicht|keine?[mnrs]?|wenn|ob|falls|sofern|worden|wurde|gehabt|geblieben|eingelegt"),
+    whole(NOT, IF_AT_ALL, "ob|worden|wurde|gehabt|geblieben|eingelegt"),
     whole(r"damit begründet|(?:frist|form)\w+|rechtzeitig|ordnungsgemäß|ausreichend|Aussicht"),
     r"\bha(?:t|ben) (?!.*(?:\bist|\bsind|Erfolg|erfolg)).*\bbegründet",  # he has given grounds
     matches=["ist nur begründet, wenn er zahlt", "hat der Verteidiger begründet"],
@@ -105,11 +107,6 @@ _ON_A_PART = Rule(
     matches=["Im Übrigen ist die Klage unbegründet."],
     rejects=["Die auch im Übrigen zulässige Klage ist unbegründet."],
 )
-_A_REMEDY = Rule(
-    "evision|erufung|eschwerde|[Kk]lage|ntr[aä]g|Rechtsmittel|srüge|Erinnerung|Gegenvorst|esuch|Einspr",
-    matches=["Die Anhörungsrüge ist unbegründet."],
-    rejects=["Der Anspruch ist unbegründet."],
-)
 _FINDS_NO_ERROR = Rule(
     r"Die (?:Nach|Über)prüfung des Urteils auf ?[Gg]rund der Revision\w*(?: des Angeklagten)? hat "
     r"keinen Rechtsfehler zu\w* (?:\w+ ){1,3}ergeben",
@@ -119,12 +116,19 @@ _FINDS_NO_ERROR = Rule(
     ],
     rejects=["Die Nachprüfung des Urteils hat zum Schuldspruch keinen Rechtsfehler ergeben."],
 )
+# A verdict has one of these words. "Nicht statthaft" alone may be said of a further appeal.
+_JUDGES = Rule(
+    "rfolg|begründet|unzulässig|zur Aufh",
+    r"(?:zuweisen|abzulehnen|zu verwerfen)\.$",
+    _FINDS_NO_ERROR,
+    matches=["Die Klage hat Erfolg.", "Die Berufung ist zurückzuweisen."],
+    rejects=["Die Rechtsbeschwerde ist nicht statthaft."],
+)
 _NO_REMEDY = re.compile(r"(?<!Anhörungs)(?<!Gehörs)[Rr]üge|egehren|Widerspruch|Eingabe|Sachbeschw")
 _KIND = re.compile(
     r"(?:anschluss|wider|hilfs|rechts|verfassungs)?"
     r"(?:revision|berufung|beschwerde|klage(?!antr)|antr[aä]g|mittel|rüge|erinnerung)"
 )
-_IS_TO_FAIL = ("zuweisen.", "abzulehnen.", "zu verwerfen.")
 _LONGEST = 600  # characters
 _MOST = 60  # each is compared with each remedy
 
@@ -133,13 +137,7 @@ def verdicts_in(reasons: list[Sentence]) -> list[Verdict]:
     found = (
         verdict
         for place, s in enumerate(reasons)
-        if "rfolg" in s.text
-        or "begründet" in s.text
-        or "unzulässig" in s.text
-        or "zur Aufh" in s.text
-        or "Rechtsfehler zu" in s.text
-        or s.text.endswith(_IS_TO_FAIL)
-        if len(s.text) < _LONGEST
+        if len(s.text) < _LONGEST and _JUDGES.may_match(s.text)
         for verdict in _verdicts(s, reasons[place - 1].text if place else "")
     )
     return list(islice(found, _MOST))
@@ -187,7 +185,7 @@ def _verdicts(sentence: Sentence, before: str) -> Iterator[Verdict]:
         yield Verdict(Named(Rank.ON_THE_LAW, "Revision", None), "dismissed", False, sentence)
         return
     if opens := _OPENS.match(text):
-        if not _A_REMEDY.search(text):
+        if not REMEDY.may_match(text):
             return
         text = _INSERTED.sub("", without_parentheses(text))
         found = _subject(text, opens.end())

@@ -1,6 +1,8 @@
 """Advice on appeal that has no plain heading."""
 
+from rulings.german.logic import NOT
 from rulings.german.rules import Rule, in_sentence
+from rulings.law.remedies import NAMED_APPEAL
 
 _THIS_RULING = (
     r"diese[nsr]? (?:Urteil|Beschlu(?:ss|ß)|Entscheid(?:ung)?|Gerichtsbescheid|Erkenntnis)"
@@ -21,16 +23,16 @@ HOW_TO_APPEAL = Rule(
 OPENS_ADVICE = Rule(
     # Which appeal lies. That none does is part of the reasons.
     rf"^Gegen {_THIS_RULING} (?:steht|kann|können|ist|findet)\b"
-    rf"(?!{in_sentence(80)}\b(?:kein|nicht))",
+    rf"(?!{in_sentence(80)}\b{NOT})",
     rf"^(?i:{_THIS_RULING}) kann (?!nicht){in_sentence(160)}angefochten werden",
-    rf"^Den Beteiligten steht {in_sentence(80)}(?:Berufung|Beschwerde|Revision)",
+    rf"^Den Beteiligten steht {in_sentence(80)}{NAMED_APPEAL}",
     rf"^Die Nichtzulassung der Revision kann {in_sentence(120)}angefochten werden",
     rf"^(?i:{_THIS_RULING}) ist mit de[rm] \w+ anfechtbar",
-    r"^Gegen (?:das Urteil|den Beschluss) kann (?![^,]*\b(?:kein|nicht))"
+    rf"^Gegen (?:das Urteil|den Beschluss) kann (?![^,]*\b{NOT})"
     r"[^,]{0,80} eingelegt werden\.",
     rf"^Die Beteiligten können gegen {_THIS_RULING} ",
     r"^Gegen die (?:Streitwertfestsetzung|Festsetzung des Streitwerte?s) "
-    rf"(?:steht|kann|ist|findet)\b(?!{in_sentence(80)}\b(?:kein|nicht))",
+    rf"(?:steht|kann|ist|findet)\b(?!{in_sentence(80)}\b{NOT})",
     # By when, and how.
     rf"^Die \w+ ist (?:innerhalb|binnen) {in_sentence(40)}nach Zustellung {_THIS_RULING}e?s? ",
     rf"^(?:Innerhalb|Binnen|Innert) {in_sentence(40)}nach (?:der )?Zustellung {_THIS_RULING}e?s? "

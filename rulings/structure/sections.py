@@ -22,9 +22,12 @@ _FORMULA = Rule(  # in lower case and without spaces
     rejects=["hatdasgerichtbeschlossen,denzeugenzuhören."],
 )
 _RUN_IN_FORMULA = Rule(
-    r"(?:beschlossen|für Recht erkannt) ?: ",
-    matches=["hat der Senat beschlossen: Die Klage wird abgewiesen."],
-    rejects=["Der Rat beschloss: Das Bad wird gebaut."],
+    r"(?:^|\bhat .{0,2500}?)(?:beschlossen|für Recht erkannt) ?: ",
+    matches=[
+        "hat der Senat beschlossen: Die Klage wird abgewiesen.",
+        "für Recht erkannt: Er zahlt.",
+    ],
+    rejects=["Es wurde beschlossen: Das Bad wird gebaut."],
 )
 _FURTHER_ORDER = re.compile(r"(?:streitwert|berichtigungs)?beschlu(?:ss|ß):?")
 _AFTERWORD = Rule(
@@ -67,7 +70,7 @@ def _split_at_formula(lines: list[Line]) -> list[Line]:
     for at, line in enumerate(lines):
         if line.heading in BODY or line.role in BODY or line.margin_number is not None:
             break
-        if " hat " in f" {line.text}" and (match := _RUN_IN_FORMULA.search(line.text)):
+        if match := _RUN_IN_FORMULA.search(line.text):
             pieces = [line.piece(0, match.end()), line.piece(match.end())]
             return [*lines[:at], *pieces, *lines[at + 1 :]]
         before, heading, after = line.text.partition(" Tenor ")

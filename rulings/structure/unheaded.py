@@ -5,6 +5,7 @@ from itertools import dropwhile, takewhile
 
 from rulings.german.rules import Rule, either, in_sentence, one_of, some_words, whole
 from rulings.german.sentences import sentence_spans
+from rulings.law.parties import DEFENDANT, IN_THE_APPEAL, PLAINTIFF
 from rulings.law.remedies import REMEDY
 from rulings.structure.headings import BODY, Part
 from rulings.structure.lines import Line, assign
@@ -25,7 +26,7 @@ _ORDER = Rule(
 _ORDER_OPENS = Rule(
     rf"^(?:Auf (?:die|den|das) {some_words(3)}|D(?:ie|er|as) {some_words(2)}){REMEDY}\b",
     rf"^D(?:ie|er|as) {some_words(1)}"
-    + one_of("Beklagte Antragsgegner Angeklagte Urteil Beschlu Bescheid Verfahren"),
+    + either(DEFENDANT, one_of("Angeklagte Urteil Beschlu Bescheid Verfahren")),
     r"^(?:Die Beiladung|Gegen die Versäumung|Dem \w+ wird|Es wird festgestellt)",
     r"^(?:Dem (?:Gerichtshof|Großen Senat)|Unter (?:Aufhebung|Abänderung))",
     matches=["Auf die sofortige Beschwerde wird", "Der angefochtene Bescheid wird"],
@@ -68,7 +69,7 @@ _VERDICT_IN_PASSING = Rule(
     rejects=["Der Kläger hält daran fest."],
 )
 _PETITION = re.compile(r"\bbeantrag(?:t|en)\b")
-_PARTY = re.compile(r"\b[Kk]l[aä]ge|Antragsteller|Beteiligte|Parteien|Beschwerdeführer")
+_PARTY = re.compile(rf"\b[Kk]l[aä]ge|{PLAINTIFF}|Beteiligte|Parteien|{one_of(IN_THE_APPEAL)}")
 _FIRST_PART = (["I."], ["I"], ["A."])
 _SECOND_PART = (["II."], ["II"], ["B."])
 _LAST_FIRST: tuple[Part, ...] = ("facts", "tenor", "official", "editorial")

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from rulings.checks import check_length, check_text
+from rulings.document import Document
 from rulings.formats.detect import read_document
-from rulings.formats.document import Document
 from rulings.formats.markup_or_text import read_markup_or_text
 from rulings.german.dates import iso_date
 from rulings.record.decision import describe_decision

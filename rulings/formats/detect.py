@@ -5,8 +5,8 @@ Readers are imported on first use, so that plain text never waits for PDFium or 
 
 import re
 
+from rulings.document import Document
 from rulings.errors import MAX_BYTES, RulingError, TooLargeError
-from rulings.formats.document import Document
 from rulings.formats.markup_or_text import SNIFFED, read_markup_or_text, start_of
 
 _FORMATS = "PDF, DOCX, ODT, RTF, HTML, XML, JSON or plain text"

@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from lxml import etree
 
+from rulings.document import Block, Document
 from rulings.errors import RulingError
-from rulings.formats.document import Block, Document
 from rulings.formats.markup import (
     HEADING_TAGS,
     Element,

@@ -6,8 +6,8 @@ from typing import Any
 import msgspec
 
 from rulings.checks import check_length
+from rulings.document import Block, Document, Role
 from rulings.errors import RulingError
-from rulings.formats.document import Block, Document, Role
 from rulings.formats.keys import STATED_KEYS, VERDICT_KEYS
 from rulings.formats.markup_or_text import read_markup_or_text
 from rulings.formats.outline_items import outline_items

@@ -2,7 +2,7 @@
 
 import re
 
-from rulings.formats.document import Document
+from rulings.document import Document
 
 SNIFFED = 4096
 _XML_ROOT = re.compile(r"<(?:dokument|byrecht-rspr|(?:akn:)?akomaNtoso)[\s>]")

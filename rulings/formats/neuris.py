@@ -5,8 +5,8 @@ from typing import Any
 
 from lxml import etree
 
+from rulings.document import Block, Document, Role, line_of
 from rulings.errors import RulingError
-from rulings.formats.document import Block, Document, Role, line_of
 from rulings.formats.html import parse_html
 from rulings.formats.juris_norms import spelt_out
 from rulings.formats.markup import Element, local_name, pieces_of, text_of

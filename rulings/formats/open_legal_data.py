@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from rulings.document import Document, line_of
 from rulings.errors import RulingError
-from rulings.formats.document import Document, line_of
 from rulings.formats.markup_or_text import read_markup_or_text
 from rulings.law.courts import court_in
 from rulings.ruling import Metadata

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulings.formats.document import Role
+from rulings.document import Role
 from rulings.structure.outline import split_enumerators
 
 

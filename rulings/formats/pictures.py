@@ -6,8 +6,8 @@ from functools import partial
 
 from PIL import Image, ImageOps
 
+from rulings.document import Document
 from rulings.errors import RulingError, TooLargeError
-from rulings.formats.document import Document
 from rulings.formats.ocr.engine import LONGEST_SIDE
 from rulings.formats.ocr.scans import read_scans
 from rulings.formats.page import Page

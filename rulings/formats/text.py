@@ -3,8 +3,8 @@
 import re
 
 from rulings.checks import check_length
+from rulings.document import Block, Document
 from rulings.errors import RulingError
-from rulings.formats.document import Block, Document
 from rulings.formats.markdown import is_markdown, without_marks
 from rulings.formats.pasted import restored
 from rulings.formats.wrapped import is_wrapped, unwrap, without_page_furniture

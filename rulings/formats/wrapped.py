@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import pairwise
 from statistics import median
 
-from rulings.formats.document import Block
+from rulings.document import Block
 from rulings.german.abbreviations import OPENERS
 from rulings.german.hyphens import join_lines
 from rulings.german.sentences import sentence_spans

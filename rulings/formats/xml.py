@@ -2,8 +2,8 @@
 
 import re
 
+from rulings.document import Block, Document, Role
 from rulings.errors import RulingError
-from rulings.formats.document import Block, Document, Role
 from rulings.formats.juris_norms import spelt_out
 from rulings.formats.markup import Element, local_name, parse_xml, pieces_of, text_of
 from rulings.formats.neuris import read_akoma_ntoso

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from rulings.document import Document
 from rulings.errors import RulingError
 from rulings.formats import archives
-from rulings.formats.document import Document
 
 
 def read_zip(data: bytes, read_packed: Callable[[bytes], Document]) -> Document:

@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from rulings.formats.document import Role
+from rulings.document import Role
 from rulings.german.abbreviations import OPENERS
 from rulings.german.rules import Rule, either, one_of
 

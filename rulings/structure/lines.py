@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from rulings.formats.document import Block, Role
+from rulings.document import Block, Role
 from rulings.german.characters import clean
 from rulings.german.rules import Rule, either, one_of
 from rulings.structure.headings import Part, heading_of, run_in_heading

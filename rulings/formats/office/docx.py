@@ -6,7 +6,7 @@ import zipfile
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 
-from rulings.formats.document import Document
+from rulings.document import Document
 from rulings.formats.markup import Element, local_name
 from rulings.formats.numerals import integer
 from rulings.formats.office.counting import LEVELS, Counter, Level

@@ -4,9 +4,9 @@ import posixpath
 import zipfile
 from collections.abc import Callable
 
+from rulings.document import Document
 from rulings.errors import MAX_BYTES, RulingError, TooLargeError
 from rulings.formats import archives
-from rulings.formats.document import Document
 from rulings.formats.markup import Element
 from rulings.formats.office.items import xml_part
 

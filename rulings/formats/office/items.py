@@ -6,9 +6,9 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from rulings.checks import check_length
+from rulings.document import Block, Document
 from rulings.errors import MAX_BYTES, RulingError, TooLargeError
 from rulings.formats import archives
-from rulings.formats.document import Block, Document
 from rulings.formats.flow import is_row_of_data, paragraphs_in
 from rulings.formats.markup import Element, parse_xml
 from rulings.formats.text import read_plain_text

@@ -5,8 +5,8 @@ import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from rulings.document import Document
 from rulings.errors import RulingError
-from rulings.formats.document import Document
 from rulings.formats.markup import Element, local_name
 from rulings.formats.numerals import integer
 from rulings.formats.office.counting import LEVELS, Counter, Level

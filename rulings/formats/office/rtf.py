@@ -8,8 +8,8 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from rulings.document import Document
 from rulings.errors import RulingError
-from rulings.formats.document import Document
 from rulings.formats.markup import check_markup_size
 from rulings.formats.office.items import BULLET, Item, document_of, row_items
 

@@ -4,7 +4,7 @@
 take away what stands around the text, and `paragraphs` joins what is left.
 """
 
-from rulings.formats.document import Document
+from rulings.document import Document
 from rulings.formats.page import Page
 from rulings.formats.pdf.file import load_pages
 from rulings.formats.pdf.furniture import body_lines, printed_ecli

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from rulings.formats.document import Block
+from rulings.document import Block
 from rulings.formats.page import FULL_LINE, Line, right_edge, usual
 from rulings.formats.pdf.glyphs import LINE_END_HYPHEN
 from rulings.formats.wrapped import MARGIN_NUMBER, NUMBERED, STOPS, ends_sentence

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rulings.formats.document import Block, Document
+from rulings.document import Block, Document
 from rulings.read import build_ruling, read_text
 from rulings.ruling import Metadata
 

@@ -4,8 +4,8 @@ import textwrap
 
 import pytest
 
+from rulings.document import Block, Document
 from rulings.errors import RulingError
-from rulings.formats.document import Block, Document
 from rulings.read import build_ruling, read_text
 from tests.rulings.formats.invented import NUMBERED, REASONS, TENOR
 

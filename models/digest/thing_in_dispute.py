@@ -1,6 +1,5 @@
 """The thing in dispute, as a phrase of the ruling names it."""
 
-import re
 from collections.abc import Sequence
 from itertools import islice, pairwise
 
@@ -39,6 +38,12 @@ _CONCERNING = Rule(
     r", die (?P<tie>im Zusammenhang mit [^,]{5,150})",
     matches=["Akten, die den Hafen betreffen", "Akten, die im Zusammenhang mit dem Hafen stehen"],
     rejects=["Akten, die fehlen"],
+)
+_NO_PART_OF_IT = Rule(
+    r"^.{0,200}? zu (?:verpflichten|verurteilen),",
+    r' (?:u\. ?a\.|unter anderem|insbesondere)(?= )|[„“”"]',
+    matches=["die Stadt zu verpflichten, Auskunft zu geben", "von ihr unter anderem Auskunft"],
+    rejects=["von der Stadt Auskunft"],
 )
 _ON_WHAT_GROUND = Rule(
     r" (?:nach|gemäß|aus) (?:§[^,;]{1,40}?[A-Z]\w*G(?: NRW| Bln)?|dem (?:\w+ )?\w+(?:gesetz|G))"
@@ -112,9 +117,7 @@ def with_attributes(text: str) -> str:
 
 def matter_in(text: str, joiners: tuple[str, ...]) -> list[Link]:
     """The first noun phrase that one of `joiners` opens, and that names no party."""
-    text = re.sub(r"^.{0,200}? zu (?:verpflichten|verurteilen),", "", without_parentheses(text))
-    text = re.sub(r' (?:u\. ?a\.|unter anderem|insbesondere)(?= )|[„“”"]', "", text)
-    text = with_attributes(text)
+    text = with_attributes(_NO_PART_OF_IT.regex.sub("", without_parentheses(text)))
     tokens, place, after_noun = tokens_of(text), 0, False
     while place < len(tokens) and tokens[place] not in ("ob", "dass", "daß", ";", ":", "weil"):
         link = read_link(tokens, place)

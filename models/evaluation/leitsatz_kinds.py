@@ -7,6 +7,7 @@ from models.evaluation.oracles import leitsatz_sentences, one_to_one
 from models.evaluation.rouge import ngrams, plain, tokens
 from models.extraction import body
 from models.training.run import Example
+from rulings.german.rules import Rule
 from rulings.structure.outline import split_enumerators
 
 Kind = Literal["topical", "extractive", "abstractive"]
@@ -15,9 +16,11 @@ EXTRACTIVE_SHARE = 0.7  # of the Leitsatz's bigrams, found in one sentence for e
 
 _NAMES_A_TOPIC = re.compile(r"\W*zu[rm]? ")
 # "Zu den Kosten gehört …" and "Zu den Kosten, die …, gehört …" start alike, but state a rule.
-_MAIN_VERB = re.compile(
+_MAIN_VERB = Rule(
     r"(?:^[^,]*\s|,\s)(?:ist|sind|hat|haben|wird|werden|kann|können|muss|müssen|darf|dürfen|bedarf"
-    r"|(?:gehör|zähl|genüg|reich|rechn?e?|komm|führ)(?:t|en))\b"
+    r"|(?:gehör|zähl|genüg|reich|rechn?e?|komm|führ)(?:t|en))\b",
+    matches=["zu den kosten gehört die gebühr"],
+    rejects=["zur frage, ob er zu zahlen hat"],
 )
 
 
@@ -28,7 +31,7 @@ def is_topical(leitsatz: list[str]) -> bool:
 
 def names_a_topic(sentence: str) -> bool:
     text = plain(sentence)
-    return bool(_NAMES_A_TOPIC.match(text)) and not _MAIN_VERB.search(text)
+    return bool(_NAMES_A_TOPIC.match(text)) and not _MAIN_VERB.regex.search(text)
 
 
 def sentences_of(leitsatz: list[str]) -> list[str]:

@@ -13,6 +13,7 @@ from benchmarks import archive
 from models.digest.linear_model import save
 from models.digest.nouns import WEIGHTS, save_table
 from models.digest.reasons.ranking import REASONS
+from models.digest.training.fingerprint import FINGERPRINT, fingerprint
 from models.digest.training.grades import invented, learn_from_grades, read_grades
 from models.digest.training.nouns import LEITSAETZE, learn_nouns
 from models.digest.training.reasons import (
@@ -61,6 +62,7 @@ def train(folder: Path) -> None:
     grades = read_grades()  # last, as the subject and the title follow the reasons
     graded = [(e.ruling, grades[e.id]) for e in rulings if e.id in grades]
     learn_from_grades([*graded, *invented(grades)], WEIGHTS)
+    save(FINGERPRINT, fingerprint(), WEIGHTS)
 
 
 def train_reasons(rulings: list[Example]) -> None:

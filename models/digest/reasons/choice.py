@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from models.digest.case import Case
+from models.digest.edits import tidied, word_order
 from models.digest.reasons.context import (
     is_beside_the_result,
     is_conceded,
@@ -20,7 +21,6 @@ from models.digest.reasons.sides import (
     result_for_sides,
 )
 from models.digest.reasons.unintroduced import IN_WHICH_COUNT, has_stranger
-from models.digest.sentences import tidied, word_order
 from models.holding.drafting.drafts import draft
 from models.summarizer import Passage
 from rulings.german.parentheses import without_parentheses

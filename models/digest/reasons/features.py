@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from models.digest.case import Case
 from models.digest.reasons.context import argument_of
+from rulings.german.dates import MONTHS
+from rulings.german.logic import IF
 from rulings.german.verbs import PAST
 from rulings.ruling import Sentence
 
 # Kinds of words, as few labels teach more about a kind than about each word.
-_KINDS = {
+_WORD_KINDS = {
     "approves": "Recht zutreffend Zutreffend rechtsfehlerfrei Rechtsfehlerfrei beanstanden richtig",
     "disapproves": "Unrecht rechtsfehlerhaft Rechtsfehlerhaft Entgegen verkannt unzutreffend",
     "cause": "weil da Da denn Denn indem mangels",
@@ -23,16 +25,16 @@ _KINDS = {
         Oberverwaltungsgericht Strafkammer Arbeitsgericht Oberlandesgericht""",
     "this case": "hier vorliegend Vorliegend Streitfall vorliegenden streitgegenständlichen",
     "concedes": "zwar Zwar allerdings Allerdings zunächst Ausgangspunkt Ansatz Noch mag",
-    "besides": "auch Auch ferner Ferner schließlich Schließlich Übrigen ebenfalls zudem Ebenso",
+    "besides": "auch Auch ferner Ferner schließlich Schließlich Übrigen ebenfalls zudem",
     "concludes": "danach Danach daher deshalb somit mithin Gemessen Maßstäben Grundsätzen demnach",
     "admissible": "statthaft zulässig statthafte zulässige Zulässigkeit fristgerecht Zulassung",
     "remands": "zurückzuverweisen aufzuheben Endentscheidung Zurückverweisung Aufhebung erneuten",
     "costs": "Kostenentscheidung Streitwert Streitwertfestsetzung Vollstreckbarkeit unanfechtbar",
     "legislature": "Gesetzgeber Gesetzgebers Wortlaut Zweck Entstehungsgeschichte",
     "precedent": "Rechtsprechung Bundesgerichtshof Bundesgerichtshofs Senat Senats entschieden",
-    "condition": "wenn sofern soweit falls",
+    "condition": " ".join(IF),
     "unreal": "wäre wären hätte hätten würde würden könnte müsste sei seien habe",
-    "date": "Januar Februar März April Mai Juni Juli August September Oktober November Dezember",
+    "date": " ".join(MONTHS),
     "claim": "Anspruch Ansprüche Anspruchs verlangen beanspruchen verpflichtet berechtigt",
     "finding": """wirksam unwirksam nichtig rechtmäßig rechtswidrig verjährt anfechtbar verletzt
         strafbar erfüllt gegeben verneint bejaht genügt""",
@@ -47,7 +49,7 @@ _KINDS = {
     "open": "ob Ob dahinstehen offen dahingestellt Frage",
 }
 _KIND_OF = dict.fromkeys(PAST, "has past") | {
-    word: f"has {kind}" for kind, listed in _KINDS.items() for word in listed.split()
+    word: f"has {kind}" for kind, listed in _WORD_KINDS.items() for word in listed.split()
 }
 _OF_A_KIND = frozenset(_KIND_OF)
 # These mean one thing where the remedy has failed, or the sentence denies, and another where not.

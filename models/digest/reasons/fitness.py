@@ -1,6 +1,6 @@
 """Sentences that are never given as a reason, whatever their score."""
 
-from models.digest.sentences import points_elsewhere
+from models.digest.pointers import points_elsewhere
 from models.holding.drafting.vetoes import not_held
 from models.holding.drafting.vetoes.objections import BOUND_TO_THE_CASE, objections
 from rulings.german.clauses import main_verb
@@ -21,6 +21,7 @@ _SAYS = one_of("""
     beurteilt abgeleitet hergeleitet ausgelegt abgelehnt verweigert gekommen gelangt
     festgestellt angesehen gehalten erachtet abgewiesen stattgegeben zurückgewiesen verworfen
 """)
+# Someone else says or has decided it.
 _REPORTS = Rule(
     rf"\b[Dd](?:as|ie|er) {_SOMEONE} (?:hat|hatte|haben|ist|sind)\b.{{0,500}}?\b{_SAYS}\b",
     rf"\b(?:hat|haben|ist|sind) d(?:as|ie|er) {_SOMEONE} .{{0,300}}?\b{_SAYS}\b",

@@ -22,6 +22,7 @@ _CONTRARY_TO = (
     r"(?:[Ee]ntgegen de[mr] (?:\w+ )?(?:Auffassung|Ansicht|Meinung|Annahme|Vorbringen|Vortrag)"
     r"|Einw[aä]nd\w*) de[sr] "
 )
+# The court below was right, or the appeal is wrong.
 _UPHOLDS = Rule(
     rf"^{in_clause(120)}{_CONTRARY_TO}(?:Revision|Rechtsbeschwerde|Beschwerde|Berufung)\b",
     rf"^{in_clause(60)}{_BELOW}{in_clause(160)}(?:{_RIGHTLY}|nicht zu beanstanden)",
@@ -36,6 +37,7 @@ _UPHOLDS = Rule(
     ],
     rejects=["Das Landgericht hat die Frist nicht zutreffend berechnet."],
 )
+# The court below was wrong, or the appeal is right.
 _FAULTS = Rule(
     rf"^{in_clause(120)}{_CONTRARY_TO}{_BELOW}",
     rf"^{in_clause(60)}{_BELOW} {in_clause(20)}nicht (?:zu folgen|gefolgt)",
@@ -133,6 +135,7 @@ _GROUNDS_THE_CLAIM = Rule(
     matches=["Der Anspruch folgt aus § 1 IFG.", "Die Klägerin kann Zahlung verlangen."],
     rejects=["Die Beklagte kann Zahlung verlangen."],
 )
+# Something bars the claim. Denied, it speaks for it.
 _AGAINST_THE_CLAIM = Rule(
     rf"^(?:Dem|Einem|Der|Den) (?:\w+ ){{0,4}}{_CLAIM} {in_clause(220)}\bentgegen\b(?! de)",
     rf"^D(?:er|ie) (?:\w+ ){{0,6}}{_CLAIM} {in_clause(160)}\b(?:ausgeschlossen|scheitert)\b",

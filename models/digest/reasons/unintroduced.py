@@ -5,6 +5,7 @@ from rulings.german.words import word_set
 
 _NUMBER = r"(?:Nrn?\. )?(?:[IVX]+\b|[A-H]\b|\d)"
 _COUNT = rf"\b(?:\w*[Ff][aä]ll(?:e[ns]?|s)?|Tat(?:en)?|\w*[Kk]omplex\w*|Anklagepunkt\w*) {_NUMBER}"
+# What only the file explains: a numbered count, motion or exhibit, a witness, a shortened name.
 _OF_THE_FILE = Rule(
     _COUNT,
     r"(?:[Aa]ntr[aä]g\w*|Fragen?|[Rr]ügen?) (?:zu|Nr\.|Ziff\w*\.?) \d|\bRüge \d|gemäß Ziff",
@@ -27,6 +28,7 @@ IN_WHICH_COUNT = Rule(
 _PAPER = one_of("""
     Schreiben Schriftsatz Gutachten Protokoll Bericht Brief Telefonat Vermerk Hinweis Stellungnahme
 """)
+# A definite article, a comparison or a link that needs an earlier sentence.
 _SAID_BEFORE = Rule(
     r"\b(?:de[rmns]|[Dd]ie|Der|im|[Dd]as) (?:hier )?"
     r"(?:genannt|angeführt|angesprochen|beschrieben|benannt|bezeichnet|erwähnt|gefunden"

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from models.digest.sentences import SETS_ASIDE, joined, tidied
+from models.digest.edits import SETS_ASIDE, tidied
+from models.digest.passages import joined
 from models.summarizer import Passage
 from rulings.german.dates import DATE
 from rulings.german.parentheses import without_parentheses
@@ -73,11 +74,17 @@ _QUASHES_A_PART = Rule(
     matches=["Das Urteil wird aufgehoben, soweit die Einziehung angeordnet ist."],
     rejects=["Das Urteil wird aufgehoben, soweit er verurteilt worden ist."],
 )
-_DISMISSES_THE_ACTION = re.compile(
+_DISMISSES_THE_ACTION = Rule(
     r"^(?!.*(?:[Ss]oweit|[Üü]brigen|Umfang|teilweise))"
-    r".* (?:und|wird) die Klage (?:gegen [^,;]{0,120} )?(?:insgesamt )?abgewiesen"
+    r".* (?:und|wird) die Klage (?:gegen [^,;]{0,120} )?(?:insgesamt )?abgewiesen",
+    matches=["Das Urteil wird aufgehoben und die Klage abgewiesen."],
+    rejects=["Im Übrigen wird die Klage abgewiesen."],
 )
-_DISMISSES_ONE = re.compile(r"Die Klage (?:de[sr]|gegen d\w+) \w+ zu [\d.)]+ wird abgewiesen\.")
+_DISMISSES_ONE = Rule(
+    r"^Die Klage (?:de[sr]|gegen d\w+) \w+ zu [\d.)]+ wird abgewiesen\.",
+    matches=["Die Klage gegen den Beklagten zu 2 wird abgewiesen."],
+    rejects=["Die Klage wird abgewiesen."],
+)
 _CHANGES_CONVICTION = Rule(
     rf"Schuldspr\w+ {in_sentence(80)}(?:geändert|neu ?gefa|berichtigt)",
     r"(?:Maßgabe|dahin (?:ab)?geändert).{0,90}? d(?:er|ie) Angeklagten? .{0,300}?\bschuldig\b",
@@ -113,7 +120,11 @@ _BESIDE_THE_APPEAL = Rule(
 )
 _ON_THE_COSTS = re.compile(r"[Kk]osten\b(?!.*\bnicht\b)")
 _OBLIGES = re.compile(r"\bw(?:ird|erden)\b.* verpflichtet")
-_CONDEMNS = re.compile(r"D\w+ (?:Beklagte|Antragsgegner).{0,80} (?:verurteilt|verpflichtet)")
+_CONDEMNS = Rule(
+    r"^D\w+ (?:Beklagte|Antragsgegner).{0,80} (?:verurteilt|verpflichtet)",
+    matches=["Die Beklagte wird verurteilt, 90 € zu zahlen."],
+    rejects=["Der Kläger wird auf die Widerklage verurteilt."],
+)
 _REFERRALS = {
     "Gro": "Das Gericht hat den Großen Senat angerufen.",
     "Bundesverfassungsgericht": "Das Gericht hat das Bundesverfassungsgericht angerufen.",
@@ -137,9 +148,11 @@ def consequence(ruling: Ruling, remedies: Sequence[Remedy]) -> Passage | None:
         return remanded
     if plain := changed_conviction(ruling) or _in_plain_words(ruling, orders):
         return plain
-    if lost := next((order for order in orders if _DISMISSES_ONE.match(order.text)), None):
+    if lost := next((order for order in orders if _DISMISSES_ONE.regex.match(order.text)), None):
         return Passage(lost.text, (lost,))
-    dismissed = next((order for order in orders if _DISMISSES_THE_ACTION.search(order.text)), None)
+    dismissed = next(
+        (order for order in orders if _DISMISSES_THE_ACTION.regex.search(order.text)), None
+    )
     if dismissed and ruling.metadata.winner == "defendant":
         return Passage("Die Klage wurde abgewiesen.", (dismissed,))
     names = {remedy.name for remedy in remedies}
@@ -152,7 +165,7 @@ def consequence(ruling: Ruling, remedies: Sequence[Remedy]) -> Passage | None:
             text = _short(order.text)
             is_short = text.count(" ") <= _LONG and text.endswith(".")
             # What is left of a defendant's debt would read as his defeat.
-            is_rest = ruling.metadata.winner == "defendant" and _CONDEMNS.match(text)
+            is_rest = ruling.metadata.winner == "defendant" and _CONDEMNS.regex.match(text)
             return Passage(text, (order,)) if is_short and not is_rest else None
     return None
 

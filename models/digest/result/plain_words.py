@@ -1,10 +1,10 @@
 """What was decided, in plain words, and on whose appeal."""
 
-import re
 from dataclasses import replace
 
 from models.digest.case import Case
 from models.digest.parties import name_of
+from models.digest.passages import joined
 from models.digest.phrases import read_phrase, tokens_of
 from models.digest.result.orders import (
     changed_conviction,
@@ -14,7 +14,6 @@ from models.digest.result.orders import (
     transfer,
 )
 from models.digest.result.side_matter import side_matter
-from models.digest.sentences import joined
 from models.digest.shortening import trimmed
 from models.summarizer import Passage
 from rulings.german.rules import Rule
@@ -37,7 +36,11 @@ _WITH_A_CHANGE = Rule(
     matches=["Die Revision wird verworfen; jedoch wird der Schuldspruch geändert."],
     rejects=["Die Revision wird verworfen."],
 )
-_OF_A_THING = re.compile(r" auf [A-Z]\w+ eine[rs] (?:[a-zäöü]+en )?[A-ZÄÖÜ]\w+")
+_OF_A_THING = Rule(
+    r" auf [A-Z]\w+ eine[rs] (?:[a-zäöü]+en )?[A-ZÄÖÜ]\w+",
+    matches=["Der Antrag auf Erlass einer einstweiligen Verfügung"],
+    rejects=["Der Antrag auf Einsicht"],
+)
 _MOST_REMEDIES = 3
 _OPENING = 30  # characters in which an order names the motion that it decides
 
@@ -158,7 +161,7 @@ def _purpose(noun: str, order: str) -> str:
         return ""
     after = order.partition(noun)[2]
     # "auf Erlass einer einstweiligen Verfügung" says nothing without its last word.
-    if (whole := _OF_A_THING.search(after)) and whole.start() < _OPENING:
+    if (whole := _OF_A_THING.regex.search(after)) and whole.start() < _OPENING:
         return whole[0]
     tokens = tokens_of(order.partition(f"{noun} ")[2])[:24]
     links = trimmed(read_phrase(tokens, tokens.index("auf")), 50) if "auf" in tokens[:8] else []

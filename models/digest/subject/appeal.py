@@ -1,7 +1,7 @@
 """A case of the EuGH, whose opening names the appellant or the suit that is referred."""
 
 from models.digest.case import Case
-from models.digest.sentences import edited, without_eu_titles
+from models.digest.edits import edited, without_eu_titles
 from models.digest.statement import Statement
 from models.digest.subject.forms import form_of
 from models.digest.subject.rewording import statement

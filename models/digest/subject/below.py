@@ -3,8 +3,9 @@
 import re
 
 from models.digest.case import Case
+from models.digest.edits import edited
 from models.digest.nouns import noun_of
-from models.digest.sentences import edited, points_elsewhere
+from models.digest.pointers import points_elsewhere
 from models.digest.subject.forms import PARTY, Form
 from models.digest.terms import is_person
 from models.holding.drafting.edits.references import points_back
@@ -43,9 +44,11 @@ _LEANS_OR_JUDGES = Rule(
     matches=["Das Landgericht hat die hiergegen gerichtete Beschwerde verworfen."],
     rejects=["Das Amtsgericht hat die Restschuldbefreiung versagt."],
 )
-_OF_A_PARTY = re.compile(
+_OF_A_PARTY = Rule(
     rf"D(?:er|ie) {PARTY} (?:rüg|mach|mein|hält|halt|such|will|woll|möcht|wende|beanstand|beruf)"
-    r"|Gegen .* (?:richte|wende|wehr)[tn] sich"
+    r"|Gegen .* (?:richte|wende|wehr)[tn] sich",
+    matches=["Der Beklagte rügt, er habe gezahlt.", "Gegen den Bescheid wehrt sich der Kläger."],
+    rejects=["Er habe gezahlt."],
 )
 _HIM = re.compile(r" ih[mn]\b")
 _A_PARTY = re.compile(rf"(?<![Dd]ie ){PARTY}|Angeklagt|Verurteilt|Betroffen")
@@ -70,7 +73,7 @@ def is_reported(sentence: Sentence, form: Form | None) -> bool:
     if finite and finite.verb.tense in ("subjunctive", "unreal"):
         return not finite.verb.form.startswith("möchte")
     if sentence.voice == "party":  # "Der Beklagte rügt ..." names whose view it is
-        return not (form or _OF_A_PARTY.match(sentence.text))
+        return not (form or _OF_A_PARTY.regex.match(sentence.text))
     return sentence.voice == "lower_court" and not form
 
 

@@ -7,8 +7,8 @@ from itertools import chain, islice, takewhile
 from models.digest.case import Case
 from models.digest.gist import Gist
 from models.digest.linear_model import belief_in, shipped
+from models.digest.passages import joined
 from models.digest.reasons.sides import is_for_the_loser, result_for_sides
-from models.digest.sentences import joined
 from models.digest.statement import Statement
 from models.digest.subject.appeal import appeal
 from models.digest.subject.below import is_of_the_court_below

@@ -9,11 +9,13 @@ from models.digest.case import Case
 from models.digest.gist import Gist
 from models.digest.linear_model import Features
 from models.digest.subject.forms import PARTY, PROCEEDINGS, Form, form_of
+from rulings.german.dates import MONTHS
 from rulings.german.rules import Rule, some_words
 from rulings.german.words import word_set
 
-# Kinds of words, as few labels teach more about a kind than about each word.
-_KINDS = {
+# Kinds of words, as few labels teach more about a kind than about each word. A word of these
+# kinds can make a sentence a candidate.
+_SIGN_KINDS = {
     "disputes": """streiten stritten streitet Streitig Strittig Umstritten Streit Streitgegenstand
         streitig strittig umstritten Gegenstand betrifft betreffen Streitpunkt uneinig uneins""",
     "wants": """begehrt begehren verlangt verlangen erstrebt erstreben beansprucht beanspruchen
@@ -37,7 +39,8 @@ _KINDS = {
         angefochtenen angegriffenen streitgegenständlichen Anordnung""",
     "asks": "klärungsbedürftig Rechtsfrage klärungsbedürftige bedeutsam",
     "request": "Antrag Anträge Antrags Begehren Klage Gesuch Eilantrag Ziel",
-    # The kinds above can make a sentence a candidate, and those below cannot.
+}
+_WORD_KINDS = _SIGN_KINDS | {
     "appeal": """Revision Berufung Beschwerde Rechtsbeschwerde Rechtsmittel Widerspruch Einspruch
         Nichtzulassungsbeschwerde Zulassung zugelassenen Erinnerung""",
     "fares": """Erfolg erfolglos zurückgewiesen abgewiesen verworfen stattgegeben wies unbegründet
@@ -61,15 +64,15 @@ _KINDS = {
     "unreal": "wäre wären hätte hätten würde sei seien habe könne müsse",
     "argues": "Begründung trägt rügt rügen meint Auffassung Ansicht",
     "denial": "nicht kein keine keinen",
-    "date": "Januar Februar März April Mai Juni Juli August September Oktober November Dezember",
+    "date": " ".join(MONTHS),
     "remains": "noch nunmehr zuletzt allein jetzt",
     "earlier": "ursprünglich zunächst Hauptsache bereits früher hatte hatten zuvor inzwischen",
     "whether": "ob",
     "refers": "Einzelheiten Bezug verwiesen",
 }
-_KIND_OF = {word: f"has {kind}" for kind, listed in _KINDS.items() for word in listed.split()}
+_KIND_OF = {word: f"has {kind}" for kind, listed in _WORD_KINDS.items() for word in listed.split()}
 _OF_A_KIND = frozenset(_KIND_OF)
-_SIGNS = word_set(" ".join(list(_KINDS.values())[: list(_KINDS).index("appeal")]))
+_SIGNS = word_set(" ".join(_SIGN_KINDS.values()))
 _ACTS = Rule(
     rf"^[^,]{{0,120}}?\b[Dd](?:er|ie|as) {some_words(2)}{PARTY}",
     rf"^D(?:er|ie|as) {some_words(1)}{PROCEEDINGS}|^(?:Er|Sie)\b|^Mit (?:ihre|seine)[mr] ",

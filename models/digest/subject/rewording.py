@@ -4,9 +4,11 @@ import re
 from collections.abc import Sequence
 
 from models.digest.case import Case
+from models.digest.edits import SETS_ASIDE, edited, without_eu_titles
 from models.digest.nouns import noun_of
+from models.digest.passages import joined
 from models.digest.phrases import Link
-from models.digest.sentences import SETS_ASIDE, edited, joined, points_elsewhere, without_eu_titles
+from models.digest.pointers import points_elsewhere
 from models.digest.shortening import trimmed
 from models.digest.statement import Statement
 from models.digest.subject.below import as_a_view, is_reported, lacks_a_person
@@ -82,9 +84,11 @@ _FIRST_QUESTION = Rule(
 )
 _LOOSE_END = re.compile(r" ?,(?: Az\.)?$")
 _RIGHTLY = r"(?:[Zz]u (?:Unr|R)echt|[Mm]it Recht|[Zz]utreffend|[Rr]echtsfehler(?:haft|frei))"
-_MOTION = re.compile(
+_MOTION = Rule(
     r"(?P<request>.{30,1200}? (?:zu \w+en|\w+zu\w+en|\w+ (?:ist|sind|hat|haben|wurden?)))"
-    r"(?:[,.]$|, (?:hat|ist|bleibt|war|kann) (?:kein|ohne|Erfolg|nicht|un|zul|begr|nur|in der))"
+    r"(?:[,.]$|, (?:hat|ist|bleibt|war|kann) (?:kein|ohne|Erfolg|nicht|un|zul|begr|nur|in der))",
+    matches=["die Stadt zu verpflichten, ihm Einsicht zu gewähren, hat keinen Erfolg."],
+    rejects=["die Stadt zu verpflichten, ihm Einsicht in die Akten"],
 )
 # What can go from the end of a sentence and leave it true.
 _AFTERTHOUGHT = Rule(
@@ -101,15 +105,27 @@ _REVIEWS = Rule(
     matches=["Das FG hat im Ergebnis zu Recht entschieden, dass die Spende abziehbar ist."],
     rejects=["Das FG hat entschieden, dass die Spende abziehbar sei."],
 )
-_SAYS_IT_AT_ONCE = re.compile(r"streiten|\w+ sich|(?:begehr|verlang|erstreb)\w+ |Streitig|Gegenst")
+_SAYS_IT_AT_ONCE = Rule(
+    r"streiten|\w+ sich|(?:begehr|verlang|erstreb)\w+ |Streitig|Gegenst",
+    matches=["Er wendet sich gegen den Bescheid."],
+    rejects=["Er hat Einsicht beantragt."],
+)
 _RAISES = Rule(
     r"(?:klärungsbedürftig|Rechtsfrage|Frage auf|grundsätzlich bedeutsam)\w*,? [„\"]?"
     r"(?P<question>ob [^„“\"?;]{30,400}?)[?.]?[“\"]?\.?$(?<! [a-z]\.)",
     matches=["Er hält die Frage für klärungsbedürftig, ob eine Spende an Parteien abziehbar ist."],
     rejects=["Die Rechtsfrage, ob er haftet, ist geklärt."],
 )
-_JUDGES_IT = re.compile(r", (?:ist|sind|sei|hat|habe|lässt|bedarf|stellt|würde|rechtfertigt|kann) ")
-_WHOLE_MOTION = re.compile(r" zu ver(?:pflichten|urteilen), .{20,}? (?:zu erteilen|zu gewähren)\b")
+_JUDGES_IT = Rule(
+    r", (?:ist|sind|sei|hat|habe|lässt|bedarf|stellt|würde|rechtfertigt|kann) ",
+    matches=["ob er haftet, ist geklärt"],
+    rejects=["ob er haftet, wenn er zahlt"],
+)
+_WHOLE_MOTION = Rule(
+    r" zu ver(?:pflichten|urteilen), .{20,}? (?:zu erteilen|zu gewähren)\b",
+    matches=["sie zu verpflichten, ihm Einsicht in die Akten zu gewähren"],
+    rejects=["sie zu verpflichten, ihm Einsicht in die Akten"],
+)
 _WANTS = re.compile(r"(?:begehr|verlang|erstreb|beanspruch|beantrag)\w+")
 _THE_REQUEST = re.compile(r"^(?:Es|Dieses Ersuchen)(?= ergeht)")
 _LISTS = Rule(
@@ -133,7 +149,7 @@ def statement(case: Case, place: int, form: Form | None) -> Statement | None:
             return request
     if reviewed := _REVIEWS.match(text):  # which asks the question of the case, and answers it
         text = f"Streitig ist, ob {_AFTERTHOUGHT.sub('.', text[reviewed.end() :])}"
-    elif (asks := _RAISES.search(text)) and not _JUDGES_IT.search(asks["question"]):
+    elif (asks := _RAISES.search(text)) and not _JUDGES_IT.regex.search(asks["question"]):
         text = f"Aufgeworfen ist die Frage, {asks['question']}."
     elif is_reported(sources[0], form):
         view = as_a_view(case, place)
@@ -160,7 +176,7 @@ def statement(case: Case, place: int, form: Form | None) -> Statement | None:
 def _request(text: str, form: Form, sources: list[Sentence]) -> Statement | None:
     """Of a motion that the reasons quote, without their verdict on it."""
     said = form.rule.search(text)
-    if not said or not (asked := _MOTION.match(text, said.end())):
+    if not said or not (asked := _MOTION.regex.match(text, said.end())):
         return None
     text = _without_details(SETS_ASIDE.sub("", edited(f"Beantragt ist, {asked['request']}.")))
     stated = Statement(Passage(text, tuple(sources)), matter_in(text, form.joiners))
@@ -222,8 +238,8 @@ def _begun(stated: Statement, verb: int) -> Statement | None:
     text = text[: max(text.rfind(", "), text.rfind(" … "), 0)]
     is_turned = _NOT_WANTED.search(stated.passage.text, 0, len(text) + 60)
     is_whole = text.count(" ") > _LONG / 2 and _is_whole(f"{text}.")
-    is_said = "," not in text[:verb] and _SAYS_IT_AT_ONCE.match(text, verb) and not is_turned
-    if not (is_whole and (is_said or _WHOLE_MOTION.search(text))):
+    is_said = "," not in text[:verb] and _SAYS_IT_AT_ONCE.regex.match(text, verb) and not is_turned
+    if not (is_whole and (is_said or _WHOLE_MOTION.regex.search(text))):
         return None
     return stated._replace(passage=Passage(f"{text} …", stated.passage.sources))
 

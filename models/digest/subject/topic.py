@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from models.digest.case import Case
 from models.digest.concepts import Concept
 from models.digest.parties import name_of
+from models.digest.passages import joined
 from models.digest.phrases import Link, with_article
-from models.digest.sentences import joined
 from models.digest.statement import Statement
 from models.digest.subject.claim import claim, claimed_in, claiming
 from models.digest.thing_in_dispute import TELLING, wanted, weight_of

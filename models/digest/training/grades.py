@@ -1,6 +1,5 @@
 """Learns from model-made grades which sentence is the subject, and which phrase the title."""
 
-import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -22,6 +21,7 @@ from models.digest.subject.choice import SUBJECT, statements_of
 from models.digest.title import features as of_headings
 from models.digest.title.choice import APT, ENOUGH
 from models.digest.training.reasons import sentence_id
+from models.training.rows import rows_of
 from rulings.read import read_text
 from rulings.ruling import Ruling
 
@@ -45,7 +45,7 @@ WORTH: dict[str, dict[str, float]] = {
 
 def read_grades() -> dict[str, Grades]:
     """By ruling."""
-    return {row.pop("id"): row for row in map(json.loads, GRADES.read_text("utf-8").splitlines())}
+    return {row.pop("id"): row for row in rows_of(GRADES)}
 
 
 def invented(grades: Mapping[str, Grades]) -> Iterator[tuple[Ruling, Grades]]:

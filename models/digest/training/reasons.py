@@ -1,6 +1,5 @@
 """Learns which sentences decide a case: from model-made labels, and from Leitsätze."""
 
-import json
 import zlib
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -17,6 +16,7 @@ from models.digest.case import Case
 from models.digest.nouns import noun_of
 from models.digest.reasons.features import Candidate, candidates
 from models.evaluation.rouge import f1, ngrams, tokens
+from models.training.rows import rows_of
 from models.training.run import Example
 
 LABELS = Path(__file__).with_name("labels.jsonl")
@@ -42,14 +42,12 @@ def sentence_id(text: str) -> str:
 
 def read_labels() -> dict[str, dict[str, int]]:
     """By ruling and sentence: 2 decides the case, 1 helps to."""
-    rows = map(json.loads, LABELS.read_text("utf-8").splitlines())
-    return {row["id"]: row["grades"] for row in rows}
+    return {row["id"]: row["grades"] for row in rows_of(LABELS)}
 
 
 def read_choices() -> dict[str, dict[str, str]]:
     """By ruling and sentence: its grade, then "x" if it does not read alone, "l" if it misleads."""
-    rows = map(json.loads, CHOICES.read_text("utf-8").splitlines())
-    return {row["id"]: row["marks"] for row in rows}
+    return {row["id"]: row["marks"] for row in rows_of(CHOICES)}
 
 
 def marked_in(example: Example, marks: dict[str, str]) -> Marked:

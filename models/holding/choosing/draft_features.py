@@ -32,13 +32,17 @@ _UNNAMED = Rule(
     matches=["Die Frist beginnt später."],
     rejects=["Die Frist des § 5 beginnt später."],
 )
-_LEFTOVER = re.compile(
+_LEFTOVER = Rule(
     r" (?:daher|deshalb|jedoch|also|somit|mithin|allerdings|indes|hingegen|dagegen|vielmehr|danach"
-    r"|demnach|zudem|dabei|insoweit|ebenso|zunächst|weiter|nämlich|nunmehr|zusätzlich|aber) "
+    r"|demnach|zudem|dabei|insoweit|ebenso|zunächst|weiter|nämlich|nunmehr|zusätzlich|aber) ",
+    matches=["Ein Bürge haftet daher nicht."],
+    rejects=["Ein Bürge haftet nicht."],
 )
-_ELLIPTIC = re.compile(
+_ELLIPTIC = Rule(
     r"(?:Erforderlich|Maßgeb\w+|Entscheidend|Ausreichend|Unerheblich|Voraussetzung|Notwendig"
-    r"|Ausschlaggebend|Abzustellen|Gemeint) ist|Es (?:genügt|reicht|kommt|bedarf|geht|handelt)"
+    r"|Ausschlaggebend|Abzustellen|Gemeint) ist|Es (?:genügt|reicht|kommt|bedarf|geht|handelt)",
+    matches=["Erforderlich ist eine Mahnung.", "Es genügt eine Mahnung."],
+    rejects=["Für den Verzug genügt eine Mahnung."],
 )
 _DATE_OR_NAME = Rule(
     r"\d\. [A-Z]\w+ \d{4}|\d\.\d\d?\.\d{4}| [A-Z]\.? |€|Euro",
@@ -46,13 +50,23 @@ _DATE_OR_NAME = Rule(
     rejects=["Er zahlt nach § 4."],
 )
 _PRONOUN = re.compile(r" (?:er|sie|ihn|ihm|ihnen|dessen|deren|diese[mnrs]?|dies)[ ,]")
-_BARE_PINPOINT = re.compile(r"[^§]*(?:Satz|Abs\.|Absatz|Nr\.|Ziffer) \d")
-_BARE_NOUN = re.compile(
+_BARE_PINPOINT = Rule(
+    r"^[^§]*(?:Satz|Abs\.|Absatz|Nr\.|Ziffer) \d",
+    matches=["Nach Satz 2 haftet er."],
+    rejects=["Nach § 5 Satz 2 haftet er."],
+)
+_BARE_NOUN = Rule(
     r"(?:^D|[a-z] d)(?:er|ie|as|em|en) (?:[a-zäöü]+en? )?([A-ZÄÖÜ]\w+)\b"
-    rf"(?! (?:{_ATTRIBUTE}|im|§)\b|, d)"
+    rf"(?! (?:{_ATTRIBUTE}|im|§)\b|, d)",
+    matches=["Die Frist ist zwingend."],
+    rejects=["Die Frist des § 5 ist zwingend."],
 )
 _ROLES = ("er", "ers", "gericht", "anwalt", "ant", "anten", "ten", "Fall", "Regel")
-_CONDITION_FIRST = re.compile(r"[^,]+, (?:so )?(?:ist|kann|hat|muss|sind|\w+t) ")
+_CONDITION_FIRST = Rule(
+    r"^[^,]+, (?:so )?(?:ist|kann|hat|muss|sind|\w+t) ",
+    matches=["Zahlt er, so haftet der Erbe."],
+    rejects=["Er haftet, wenn er zahlt."],
+)
 
 
 def draft_features(
@@ -101,7 +115,7 @@ def _spans_paragraphs(ruling: Ruling, draft: Draft) -> bool:
 
 def _presupposed(text: str, before: str) -> tuple[float, ...]:
     """Nouns with a definite article and no attribute: the reader is expected to know them."""
-    bare = [found[1] for found in _BARE_NOUN.finditer(text, 0, 200)]
+    bare = [found[1] for found in _BARE_NOUN.regex.finditer(text, 0, 200)]
     things = [noun for noun in bare if not noun.endswith(_ROLES)]
     introduced = [noun for noun in things if noun[:-1] in before]
     return min(len(things), 3), min(len(introduced), 2), bool(things) and things[0] in text[:45]
@@ -110,7 +124,7 @@ def _presupposed(text: str, before: str) -> tuple[float, ...]:
 def _form(draft: Draft, before: str) -> tuple[float, ...]:
     text, opening = draft.text, draft.sentences[0]
     unnamed, norm = _UNNAMED.search(opening), opening.find("§")
-    leftover, pronouns = _LEFTOVER.search(opening), list(_PRONOUN.finditer(opening))
+    leftover, pronouns = _LEFTOVER.regex.search(opening), list(_PRONOUN.finditer(opening))
     return (
         log(len(text)),
         log(len(opening)),
@@ -123,14 +137,14 @@ def _form(draft: Draft, before: str) -> tuple[float, ...]:
         0 <= norm < 80,
         leftover is not None,
         leftover is not None and "," not in opening[: leftover.start()],
-        _ELLIPTIC.match(opening) is not None,
+        _ELLIPTIC.regex.match(opening) is not None,
         _DATE_OR_NAME.search(text) is not None,
-        _CONDITION_FIRST.match(opening) is not None,
+        _CONDITION_FIRST.regex.match(opening) is not None,
         ";" in text or ", denn " in text,
         min(opening.count(","), 4),
         min(len(pronouns), 2),
         bool(pronouns) and pronouns[0].end() <= 110,
-        _BARE_PINPOINT.match(opening) is not None,
+        _BARE_PINPOINT.regex.match(opening) is not None,
         len(draft.sentences) > 1 and _DATE_OR_NAME.search(draft.sentences[-1]) is not None,
         *_presupposed(opening, before),
     )

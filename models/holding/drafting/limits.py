@@ -10,6 +10,7 @@ _TURNS = word_set("allerdings jedoch aber indes indessen freilich doch")
 _BUT = one_of(_TURNS)
 _NOT_OR_ONLY = r"(?:nicht|nur)\b"
 _THERE_IS = either("gilt", "gelten", r"besteh\w+", "ist", "sind", r"komm\w+", r"k[aö]nn\w*")
+# The opening of a sentence that makes an exception to the one before.
 _EXCEPTION = Rule(
     "^(?:(?:Etwas )?[Aa]nderes|Abweichendes) (?:gilt|kann|ergibt|kommt|mag)",
     "^Anders (?:verhält|liegt|ist|kann|sieht|stellt)",

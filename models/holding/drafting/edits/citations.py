@@ -9,6 +9,7 @@ from rulings.law.courts import COURT_ABBREVIATIONS
 
 _SEE = either(r"[Vv]gl\b\.?", opening_too("siehe"), r"s\.(?= )")
 _COURT = one_of(COURT_ABBREVIATIONS - {"AG", "KG", "SG"})  # also a company, or a statute
+# What shows a parenthesis to be a reference.
 _CITES = Rule(
     r"(?<!\w)"
     + either(

@@ -15,6 +15,7 @@ _ANCILLARY = either(
 )
 _VALUE = r"(?:Streit|Gegenstands|Geschäfts|Verfahrens|Beschwerde)wert|Wert des \w*[Gg]egenstand\w+"
 _A_SIDE = r"(?:Kläger|Beklagte|Antrag(?:stell|sgegn)er|Beigeladene|Beschwerdeführer|Angeklagte)\w*"
+# The grounds of the orders on costs, value and enforcement in this case.
 COSTS = Rule(
     rf"^D(?:ie|er) {_ANCILLARY} {in_clause(80)}\b{_RESTS_ON}\b",
     rf"^{_UNCONDITIONAL}(?:Der|Als|Für|Nach|Gemäß) [^,]*\b(?:{_VALUE})\b"
@@ -32,6 +33,7 @@ COSTS = Rule(
     rejects=["Der Streitwert einer Klage auf Einsicht richtet sich nach dem Interesse an ihr."],
 )
 
+# The closing advice on how, when and through whom to appeal.
 ADVICE_ON_APPEAL = Rule(
     r"\b[Gg]egen (?:diese[ns]?|das|den) (?:Urteil|Beschluss|Entscheidung|Gerichtsbescheid)\b"
     rf"(?! de[sr] |, ){in_clause(80)}\b(?:Beteiligten|innerhalb|binnen)\b",
@@ -89,6 +91,7 @@ _MATERIALS = either(
     "Rechtsausschuss(?:es)?",
     "B[TR]-Dr(?:uck)?s",
 )
+# What the legislature meant or changed, and when.
 HISTORY = Rule(
     rf"^{in_clause(60)}\b{_MATERIALS}\b",
     rf"^{in_clause(60)}\b\w*[Gg]esetzgeber {in_clause(80)}\b(?:wollte|beabsichtigte|bezweckte)\b",
@@ -111,6 +114,7 @@ _FARES = either(
     "(?:un)?(?:begründet|zulässig|statthaft)", "Erfolg", "erfolglos", "(?:zurück|ab)zuweisen"
 )
 _SO = either(r"[.;]", r" \(", ", (?:weil|da|denn|aber|jedoch) ", " und ")
+# How this remedy, this ruling below or this party fares.
 RESULT = Rule(
     rf"^{_UNCONDITIONAL}D(?:ie|er|as) (?:(?:nach|gemäß) §[^,]{{0,60}}? )?(?:[a-zäöü]+e )?"
     rf"(?:{REMEDY}|Begehren) (?:de[sr] {_A_SIDE} )?"

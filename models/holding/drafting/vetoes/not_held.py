@@ -14,6 +14,7 @@ _LEFT_OPEN = one_of("""
 _ANSWERS_IT = either(
     "anhand", "richtet", "hängt", "beurteil", "bestimm", "kommt es", "unerheblich", "ohne Be"
 )
+# It asks, doubts or leaves open, and does not say what the answer depends on.
 OPEN_QUESTION = Rule(
     whole(_LEFT_OPEN, "offen (?:bleiben|gelassen|lassen)", "[Bb]leibt offen", "dahin stehen"),
     whole(

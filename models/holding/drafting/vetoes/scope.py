@@ -11,6 +11,7 @@ from rulings.german.words import words
 from rulings.ruling import Ruling, Sentence
 
 _YEAR = r"(?:1[89]|20)\d\d\b"
+# A version of the law that is called old, or is named by its date.
 _OLD_LAW = Rule(
     r"\b(?:alte|frühere|bisherige|damalige|ursprüngliche)[mnr]? (?:Recht|Rechtslage|Fassung)\b",
     rf"\b(?:bis|vor) {in_sentence(12)}\d{in_clause(6)}.{{0,30}}"

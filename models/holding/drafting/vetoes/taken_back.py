@@ -36,6 +36,7 @@ _WITH_PARTICLE = either(
         )
     )
 )
+# "Dem" or "diese Ansicht", and then a refusal to go along with it.
 _REJECTS = Rule(
     rf"{_IT}{in_clause(90)}\b{_NOT} {some_words(4)}{_FOLLOWS}\b",
     rf"{_IT}{in_clause(40)}\b{_GOES_ALONG} {in_clause(70)}\b{_NOT}[.,:;]",
@@ -67,6 +68,7 @@ _OF_THIS_CASE = Rule(
     matches=["Das trifft auf den Kläger nicht zu."],
     rejects=["Das trifft nicht zu."],
 )
+# The rule stands, but was made for another kind of case.
 _DISTINGUISHES = Rule(
     rf"{_THAT}[^,]{{0,90}}\b(?:gilt|gelten) {in_clause(50)}\b{_NOT}[.,]",
     rf"^[^,]*\b(?:gilt|gelten) {_THAT} {some_words(2)}{_NOT}[.,]",

@@ -96,6 +96,7 @@ _SET_OUT = one_of(
 )
 _MENTIONED = either("in Frage stehend", one_of("genannt beschrieben dargestellt dargelegt erwähnt"))
 _THE = "[Dd](?:e[mnrs]|ie|as)"
+# It refers to what was set out before, or is one half of a list.
 POINTS_INTO_THE_RULING = Rule(
     whole(_SET_OUT, "aaO", "wie aufgezeigt", "im erforderlichen Sinne?"),
     r"\b(?:Senats(?:urteil|beschluss|entscheidung)|Urteil des (?:Senats|Gerichtshofs))\b"
@@ -112,6 +113,7 @@ POINTS_INTO_THE_RULING = Rule(
 )
 
 _STANDARDS = "(?:Maßst(?:ab|äben?)|Grundsätzen?|Maßgaben?|Vorgaben|Anforderungen|Kriterien)"
+# From here on the court applies its rules: "Gemessen daran", "So liegt es hier".
 _TURNS_TO_THE_CASE = Rule(
     rf"^(?:Nach(?: Maßgabe)?|Gemessen an|An|Ausgehend von|(?:Bei|In|Unter) \w+ung) "
     rf"(?:diese[mnrs]|de[mnrs] (?:{_SET_OUT}|{_MENTIONED}en)) {_STANDARDS}s?\b",

@@ -1,9 +1,13 @@
+import pytest
+
 from benchmarks.models.digest import judging
 from models.digest.case import Case
 from models.digest.gist import gist_of
-from models.digest.linear_model import belief_in
+from models.digest.linear_model import belief_in, shipped
 from models.digest.reasons.ranking import rank
+from models.digest.subject import features
 from models.digest.training import grades, reasons
+from models.digest.training.fingerprint import FINGERPRINT, fingerprint
 from models.digest.training.nouns import LEITSAETZE, learn_nouns
 from models.training.run import Example
 from rulings.read import read_text
@@ -64,3 +68,13 @@ def test_a_kind_of_sentence_that_is_marked_as_faulty_is_doubted():
     weights = reasons.learn_reasons([], [marked] * reasons.FEWEST_RULINGS)
     scores = {candidate.sentence.index: s for s, candidate in rank(Case.of(ruling), weights)}
     assert scores[sound.index] > 0 > scores[faulty.index]
+
+
+def test_the_features_are_those_that_the_shipped_weights_were_learnt_on():
+    """If they are not, train again."""
+    assert fingerprint() == pytest.approx(shipped(FINGERPRINT), abs=0.01, rel=0)
+
+
+def test_a_word_that_changes_its_kind_shows_in_the_fingerprint(monkeypatch):
+    monkeypatch.setitem(features._KIND_OF, "verlangt", "has refuses")
+    assert fingerprint()["subject: names"] != shipped(FINGERPRINT)["subject: names"]

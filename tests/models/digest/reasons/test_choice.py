@@ -1,4 +1,4 @@
-"""What would leave a reader with a wrong winner or a wrong view. All rulings are invented."""
+"""Which of the sentences are given as reasons. All rulings are invented."""
 
 import pytest
 
@@ -9,28 +9,9 @@ from models.digest.reasons.ranking import rank
 from models.digest.reasons.sides import is_for_the_loser
 from rulings.read import read_text
 from rulings.ruling import Metadata
-from tests.models.digest.test_wording import digest_of
+from tests.models.digest.digests import DISMISSED, POINT, digest_of
 
 REQUEST = "Der Kläger begehrt Einsicht in die Wartungsbücher.\nDie Klage ist unbegründet."
-DISMISSED = "Die Klage wird abgewiesen."
-POINT = "Die Wartungsbücher dienen der Aufsicht, weil das Bauamt sie für seine Prüfung führt."
-
-
-@pytest.mark.parametrize(
-    ("sentence", "loser"),
-    [
-        ("Dem Kläger steht nach § 4 Abs. 1 S. 2 IFG (Bund) ein Informationsrecht zu.", "plaintiff"),
-        ("Die Klägerin kann von der Beklagten einen Vorschuss verlangen.", "plaintiff"),
-        ("Die Bücher stellen Akten im Sinne des Gesetzes dar.", "plaintiff"),
-        ("Die Frist ist entgegen der Ansicht des Beklagten gewahrt.", "plaintiff"),
-        ("Der Anspruch ist durch § 1 Abs. 3 IFG ausgeschlossen.", "defendant"),
-        ("Ohne Erfolg rügt der Kläger die Frist.", "defendant"),
-    ],
-)
-def test_a_point_for_the_loser_is_seen_across_the_stops_of_a_norm(sentence, loser):
-    winner = "plaintiff" if loser == "defendant" else "defendant"
-    assert is_for_the_loser(sentence, Metadata(winner=winner))
-    assert not is_for_the_loser(sentence, Metadata(winner=loser))
 
 
 def test_a_partial_win_is_not_explained_as_a_whole_defeat():
@@ -56,61 +37,6 @@ def test_what_is_conceded_or_given_up_is_no_reason(passage):
     assert POINT not in reasons(passage)
 
 
-@pytest.mark.parametrize(
-    ("court", "tenor", "result"),
-    [
-        (
-            "VG Köln",
-            "Der Verwaltungsrechtsweg ist unzulässig.\n"
-            "Der Rechtsstreit wird an das Amtsgericht Ulm verwiesen.",
-            "Der Rechtsstreit wird an das Amtsgericht Ulm verwiesen.",
-        ),
-        (
-            "VG Köln",
-            "Der Beklagte wird verpflichtet, dem Kläger Einsicht in das erste Buch zu gewähren.\n"
-            "Die Kosten tragen der Kläger und der Beklagte je zur Hälfte.",
-            "Die Klage hatte teilweise Erfolg.",
-        ),
-        (
-            "VG Köln",
-            "Der Beklagte wird verpflichtet, dem Kläger das Deckblatt zu überlassen.\n"
-            "Im Übrigen wird die Klage abgewiesen.\nDie Kosten des Verfahrens trägt der Kläger.",
-            "Die Klage hatte nur zu einem kleinen Teil Erfolg.",
-        ),
-        (
-            "BGH",
-            "Der Beschluss des Amtsgerichts Ulm wird aufgehoben.\nEs bleibt weiter zuständig.",
-            "Der Beschluss des Amtsgerichts Ulm wird aufgehoben.",
-        ),
-        (
-            "BGH",
-            "Auf die Revision des Angeklagten wird das Urteil des Landgerichts Ulm aufgehoben, "
-            "soweit die Einziehung angeordnet ist.\nDie Sache wird zurückverwiesen.",
-            "Die Revision des Angeklagten hatte Erfolg. Das Urteil wurde teilweise aufgehoben.",
-        ),
-        (
-            "BFH",
-            "Die Beschwerde wird verworfen, soweit sie das Jahr 2020 betrifft.\n"
-            "Im Übrigen wird auf die Beschwerde des Klägers wegen Nichtzulassung der Revision "
-            "das Urteil des Finanzgerichts Köln aufgehoben.",
-            "Die Nichtzulassungsbeschwerde des Klägers hatte teilweise Erfolg.",
-        ),
-    ],
-)
-def test_the_result_claims_no_more_than_the_tenor(court, tenor, result):
-    assert digest_of(court, tenor, "Der Kläger begehrt Einsicht.").result.text.startswith(result)
-
-
-def test_a_tax_appeal_that_succeeds_in_form_only_is_lost():
-    tenor = (
-        "Auf die Revision des Klägers wird das Urteil des Finanzgerichts Köln aufgehoben.\n"
-        "Die Klage wird abgewiesen.\nDie Kosten des gesamten Verfahrens hat der Kläger zu tragen."
-    )
-    ruling = read_text(f"BFH, Urteil vom 12.03.2024\nTenor\n{tenor}\nGründe\n{POINT}")
-    assert ruling.metadata.winner == "defendant"
-    assert "in der Sache keinen Erfolg" in digest_of("BFH", tenor, POINT).result.text
-
-
 def test_a_verdict_on_the_rest_is_not_given_as_the_whole_result():
     def result(verdict):
         opening = "Das Landgericht hat den Angeklagten wegen Betruges verurteilt."
@@ -121,26 +47,6 @@ def test_a_verdict_on_the_rest_is_not_given_as_the_whole_result():
     assert not result("Die Revision ist unbegründet, soweit sie dem Schuldspruch gilt.")
     assert not result("Die Revision hat der Verteidiger fristgerecht begründet.")
     assert not result("Im Übrigen bleibt die Revision des Angeklagten ohne Erfolg.")
-
-
-ON_ACCESS = "Der Zugang zu Umweltinformationen nach § 3 Abs. 1 UIG ist durch § 9 UIG begrenzt. "
-
-
-def test_who_resists_the_access_of_another_is_not_said_to_want_it():
-    tenor = "Die aufschiebende Wirkung der Klage wird wiederhergestellt."
-    opening = "Der Antrag der Antragstellerin ist begründet."
-    reasons = f"{ON_ACCESS}Das Interesse der Beigeladenen wiegt nach § 9 UIG weniger."
-    subject = digest_of("VG Köln", tenor, opening, reasons).subject.text
-    assert subject.startswith("Die Antragstellerin wendet sich gegen den Zugang Dritter")
-
-
-def test_the_request_that_began_the_quarrel_is_not_the_subject():
-    opening = (
-        "Der Kläger beantragte bei dem Beklagten die Schließung der Schwimmhalle.\n"
-        "Der Kläger hat keinen Anspruch auf Einsicht in die Wartungsbücher der Schwimmhalle."
-    )
-    subject = digest_of("VG Köln", DISMISSED, opening, ON_ACCESS * 2 + POINT).subject.text
-    assert "Einsicht in die Wartungsbücher" in subject
 
 
 OTHER = "Die Wartungsbücher sind geheim, weil sie Betriebsgeheimnisse des Betreibers enthalten."

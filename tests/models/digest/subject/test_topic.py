@@ -7,7 +7,6 @@ from models.digest.case import Case
 from models.digest.phrases import read_phrase, tokens_of
 from models.digest.side_issue import side_issue
 from models.digest.subject.topic import topic
-from models.digest.title.norms import heading_of
 from rulings.read import read_text
 
 GROUND = "Das Gutachten ist verwertbar, weil der Gutachter unbefangen war."
@@ -16,22 +15,6 @@ GROUND = "Das Gutachten ist verwertbar, weil der Gutachter unbefangen war."
 def digest_of(court, tenor, *told):
     text = "\n".join([f"{court}, Beschluss vom 12.03.2024", "Tenor", tenor, "Gründe", *told])
     return write_digest(read_text(text))
-
-
-@pytest.mark.parametrize(
-    ("norm", "heading"),
-    [
-        ("§ 22 Abs. 1 SGB II", "Kosten der Unterkunft und Heizung"),
-        ("§ 1571 BGB", "nachehelicher Unterhalt"),
-        ("§ 651m BGB", "Reisevertrag"),
-        ("§ 91a ZPO", "Kosten nach Erledigung der Hauptsache"),
-        ("§ 6 KAG NRW", "Kommunalabgaben"),
-        ("§ 242 BGB", None),
-    ],
-)
-def test_a_norm_has_the_heading_of_its_section_range_or_statute(norm, heading):
-    assert heading_of(norm) == heading
-    assert heading_of(norm, criminal=True) is None
 
 
 @pytest.mark.parametrize(

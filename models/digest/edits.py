@@ -1,12 +1,11 @@
-"""Lets a sentence of the ruling stand in a digest: edited as a principle is, and read alone."""
+"""Edits a sentence of the ruling for a digest, much as a principle is edited."""
 
 from models.digest.common_words import PARTIES
 from models.holding.drafting.edits.steps import OPENING_STEPS, edit
 from models.holding.drafting.edits.word_order import WordOrder
 from models.holding.storage import shipped_model
-from models.summarizer import Passage
 from rulings.german.dates import DATE
-from rulings.german.rules import Rule, one_of, whole
+from rulings.german.rules import Rule, one_of
 
 _IN_APPEAL = r"(?:(?:,| und) (?:Revisions|Berufungs|Beschwerde)\w+){1,3}"
 _INTRODUCES_A_NAME = Rule(
@@ -29,6 +28,7 @@ SETS_ASIDE = Rule(
     matches=["Sie wird unter Aufhebung des Bescheids verpflichtet, Auskunft zu geben."],
     rejects=["Sie wird verpflichtet, Auskunft zu geben."],
 )
+# The full title of an act, the references of the ruling below, and how the appeal was lodged.
 _EU_TITLE = Rule(
     r"(?<=\d|[GU]) de[sr] (?:Europäischen Parlaments und des Rates|Rates|Kommission)"
     rf" vom (?:{DATE}) (?:über|zur?) .{{0,260}}? \(ABl\.[^()]*\)",
@@ -40,18 +40,6 @@ _EU_TITLE = Rule(
     r"(?: gemäß .{0,60}?Gerichtshof\w*)?",
     matches=["die Richtlinie 2099/1/EG des Rates vom 2. Mai 2020 über Pfand (ABl. L 1, S. 1)"],
     rejects=["das Urteil des Landgerichts vom 2. Mai 2020 (1 O 1/20)"],
-)
-_POINTS_ELSEWHERE = Rule(
-    whole(one_of("oben unten sogleich nachfolgend vorstehend aaO Rn Randnr Randnrn vgl Vgl Bl")),
-    r"\b(?:vorgenannt|vorstehend|obig|vorbezeichnet|nachstehend|folgend)e[mnrs]? [A-Z]",
-    r"\bs\. ?[ou]\.|\bo\. ?g\.|^In de(?:ren|ssen) ",
-    r"\b[Ww]ie .{0,50}?(?:dargestellt|ausgeführt|dargelegt)",
-    r"\b(?:bereits|oben|eingangs) (?:erwähnt|dargelegt|genannt)e",
-    r"\bRdn\b|\(dazu|, dazu \w+\)|im Tenor",
-    r"\b(?:unter|zu) (?:[IVX]+\.|[a-z]{1,2}\))",
-    r"\b(?:Vorstehenden|Gesagten|Folgendes?|alledem)\b",
-    matches=["Aus den oben genannten Gründen haftet er.", "Das folgt aus dem Vorstehenden."],
-    rejects=["Der Beklagte haftet für den Schaden."],
 )
 
 
@@ -74,13 +62,3 @@ def tidied(text: str) -> str:
 def without_eu_titles(text: str) -> str:
     """An act of the EU by its number alone, and the ruling below without its references."""
     return _EU_TITLE.sub("", text)
-
-
-def points_elsewhere(text: str) -> bool:
-    return _POINTS_ELSEWHERE.search(text) is not None
-
-
-def joined(*passages: Passage) -> Passage:
-    sources = {source.index: source for passage in passages for source in passage.sources}
-    text = " ".join(passage.text for passage in passages)
-    return Passage(text, tuple(sources[index] for index in sorted(sources)))

@@ -1,0 +1,62 @@
+"""The offence that a list of charges names first, and the one that the ruling is about."""
+
+import re
+from itertools import takewhile
+
+from models.digest.case import Case
+from models.digest.common_words import LEADING_ON
+from models.digest.phrases import Link, read_phrase, tokens_of
+from models.digest.shortening import trimmed
+from rulings.german.clauses import COORDINATORS
+from rulings.german.rules import Rule
+
+_NEXT_OFFENCE = Rule(
+    r" wegen | Tateinheit mit | Fällen (?=de[sr] )|, (?=[A-Z])|(?<=Fällen) (?:und|sowie) (?!wegen)",
+    matches=["Raubes und wegen Betrugs", "Raubes, Betrugs"],
+    rejects=["Raubes mit Todesfolge"],
+)
+_TAKING_PART = ("Anstiftung", "Beihilfe", "Verabredung")
+_LONGEST_OFFENCE = 90  # characters
+
+
+def offence_in(text: str) -> list[Link]:
+    first = takewhile(_is_the_same_offence, read_phrase(tokens_of(text)))
+    links = trimmed(phrase := list(first), _LONGEST_OFFENCE)
+    return phrase[:2] if len(links) == 1 and links[0].word in _TAKING_PART else links
+
+
+def most_discussed(case: Case, charges: str) -> list[Link]:
+    """Of several offences, the one that the ruling names clearly more than the first."""
+    offences = list(filter(None, map(offence_in, _NEXT_OFFENCE.regex.split(charges))))
+
+    def uses(offence: list[Link]) -> int:
+        noun = offence[-1].noun
+        is_first_again = offence is not offences[0] and offence[-1].word == offences[0][0].word
+        if not noun or noun.base in LEADING_ON or not _is_offence(offence[0]) or is_first_again:
+            return 0
+        return sum(case.counts[form] for form in {noun.base, f"{noun.base}s", f"{noun.base}es"})
+
+    best = max(offences, key=uses, default=[])
+    if len(best) == 1 and best[0].word[:-2] in offences[0][0].text:
+        return []
+    return best if offences and uses(best) > max(1.5 * uses(offences[0]), 2) else []
+
+
+def after_wegen(offence: list[Link]) -> str:
+    """After "in Tateinheit mit" it stood in the dative."""
+    head = offence[0]
+    if head.noun and head.noun.gender in "mn" and head.word == head.noun.base:
+        adjectives = tuple(re.sub("em$", "en", word) for word in head.adjectives)
+        ending = "es" if head.word.endswith(("ß", "s", "ub", "ord")) else "s"
+        head = head._replace(adjectives=adjectives, word=head.word + ending)
+    return " ".join(link.text for link in (head._replace(article=""), *offence[1:]))
+
+
+def _is_offence(link: Link) -> bool:
+    return not link.joiner and not link.word.endswith(("strafe", "Angeklagten", "Angeklagte"))
+
+
+def _is_the_same_offence(link: Link) -> bool:
+    return (
+        link.joiner not in COORDINATORS or link.word == "Veruntreuens"
+    )  # § 266a StGB has two names

@@ -81,6 +81,11 @@ _INTENDED = Rule(
     matches=["Der Senat beabsichtigt, die Berufung des Klägers zurückzuweisen."],
     rejects=["Der Senat beabsichtigt, die Sache vorzulegen."],
 )
+_ROLE_BELOW = Rule(
+    r"(?P<role>Kläger|Beklagte)\w* im ersten",
+    matches=["Klägerin im ersten Rechtszug"],
+    rejects=["Streithelferin im ersten Rechtszug"],
+)
 _MOST_MENTIONS = 12
 
 
@@ -161,7 +166,7 @@ def _in_rubrum(head: str, remedy: str) -> str | None:
     """ "Kläger" in "Kläger und Berufungskläger"."""
     if "im ersten Rechtszug" in head:  # the EuGH lists the others by their roles below
         others = head.partition("erfahrensbeteiligte")[2]
-        roles = set(re.findall(r"(Kläger|Beklagte)\w* im ersten", others))
+        roles = {found["role"] for found in _ROLE_BELOW.finditer(others)}
         return ({"Kläger", "Beklagte"} - roles).pop() if len(roles) == 1 else None
     word = next((word for key, word in _RUBRUM_WORDS.items() if key in remedy), None)
     if not word:

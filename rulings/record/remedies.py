@@ -29,6 +29,11 @@ _THE_REST = Rule(
     matches=["Im Übrigen wird die Klage abgewiesen.", "Die weitergehende Klage wird abgewiesen."],
     rejects=["Die Klage wird abgewiesen."],
 )
+_REST_OF_THE_LAST = Rule(
+    "gehende |dieser Angeklagten",
+    matches=["Die weitergehende Revision wird verworfen."],
+    rejects=["Im Übrigen werden die Revisionen verworfen."],
+)
 _SETTLED = re.compile(r"eingestellt|erledigt|zurückgenommen|verlustig")
 _INADMISSIBLE = Rule(
     r"unzulässig(?! verworfen (?:worden|wurde|hat))",
@@ -150,7 +155,7 @@ def _meant_by(rest: Decision, cases: list[_Case]) -> list[_Case]:
         # Without names, or beside another party, "der Angeklagten" may be all of them.
         names = set() if parties_in(rest.whose)[1:] else names_in(rest.whose)
         return [case for case in cases if names & names_in(case.whose)] or cases
-    if not re.search("gehende |dieser Angeklagten", rest.sentence.text):  # else it is of them all
+    if not _REST_OF_THE_LAST.search(rest.sentence.text):  # else it is of them all
         return cases
     places = [
         max((d.sentence.index for d in case.decisions if _is_granted_before(d, rest)), default=-1)

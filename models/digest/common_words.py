@@ -1,17 +1,10 @@
 """The words that any ruling may have, and that say nothing of what this one is about."""
 
 from rulings.german.words import word_set
+from rulings.law.parties import ALL_PERSONS
 
 # Those who take part in proceedings, by the start of their name: "Klägerin", "Beklagten".
-PARTIES = tuple(
-    word_set("""
-    Kläger Beklagte Antragsteller Antragsgegner Beigeladene Beteiligte Beschwerdeführer Partei
-    Beschwerdegegner Rechtsbeschwerdeführer Angeklagte Mitangeklagte Streithelfer Nebenkläger
-    Drittwiderbeklagte Betroffene Verurteilte Beschuldigte Angeschuldigte Verfügungskläger
-    Verfügungsbeklagte Revisionskläger Berufungskläger Rechtsmittelführer Erinnerungsführer
-    Nebenbeteiligte Einziehungsbeteiligte Rügeführer Rechtsmittelkläger
-    """)
-)
+PARTIES = (*ALL_PERSONS, "Partei", "Mitangeklagte")
 NO_TERM_STARTS = (
     *PARTIES,
     *word_set("""

@@ -4,13 +4,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from models.digest.case import Case
+from rulings.law.parties import PERSONS
 from rulings.ruling import Party
-
-_NAMES: dict[Party, tuple[str, ...]] = {
-    "plaintiff": ("Kläger", "Antragsteller"),
-    "defendant": ("Beklagte", "Antragsgegner"),
-    "accused": ("Angeklagte",),
-}
 
 
 class Named(NamedTuple):
@@ -23,7 +18,8 @@ def name_of(case: Case, party: Party) -> Named | None:
     """None if the ruling has no word for this party."""
     uses = {
         name: sum(case.counts[name + ending] for ending in ("", "n", "s", "in", "innen"))
-        for name in _NAMES.get(party, ())
+        for name in sorted(PERSONS.get(party, ()))
+        if party != "other" and name.endswith(("er", "e"))  # which can be declined here
     }
     name = max(uses, key=uses.__getitem__, default="")
     if not uses.get(name):

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from models.digest.nouns import PLURAL, Noun, noun_of, table
-from rulings.german.words import ARTICLES, PREPOSITIONS, declined, word_set
+from rulings.german.words import DETERMINERS, PREPOSITIONS, declined, word_set
 
 _FUSED = {
     "am": "an",
@@ -17,13 +17,9 @@ _FUSED = {
     "zum": "zu",
     "zur": "zu",
 }
-_PREPOSITIONS = PREPOSITIONS | word_set(
-    "als betreffend hinsichtlich bezüglich ins seitens anlässlich"
-)
+_PREPOSITIONS = PREPOSITIONS | word_set("als betreffend seitens anlässlich")
 _CONJUNCTIONS = word_set("und oder sowie")
-_DETERMINERS = (
-    ARTICLES | word_set("kein sein ihr") | declined("kein sein ihr dies solch jed all diejenig")
-)
+_DETERMINERS = DETERMINERS | {"sein", "ihr"} | declined("diejenig")
 _ADJECTIVE = re.compile(r"([a-zäöüß -]{3,}?)e[mnrs]?")
 _NO_ADJECTIVES = (
     _PREPOSITIONS
@@ -32,8 +28,8 @@ _NO_ADJECTIVES = (
     | word_set("""
     aber oder weder deren dessen denen ihnen welche welcher welches welchen werden wurde wurden
     haben hatte hatten habe seien wäre waren können könne müssen müsse sollen dürfen hingegen daher
-    hier immer bisher insbesondere gerade wieder darüber indes ferner dagegen deswegen infolge
-    zulasten zugunsten außer entgegen neben werde würde hätte konnte sollte
+    hier immer bisher insbesondere gerade wieder darüber indes ferner dagegen deswegen
+    zulasten außer werde würde hätte konnte sollte
 """)
 )
 _CAPITALISED_ADJECTIVE = re.compile(
@@ -42,7 +38,7 @@ _CAPITALISED_ADJECTIVE = re.compile(
 )
 _CLOSES_ATTRIBUTE = re.compile(r"(?:\w{3,}(?:t|en|nd)|befindlich|verfügbar|erforderlich)e[mn]?")
 _PRONOUNS = word_set("ihm ihn sie ihnen sich")
-_AUXILIARIES = word_set("ist sind hat haben wird werden wurde wurden kann können")
+_OPENS_A_PREDICATE = word_set("ist sind hat haben wird werden wurde wurden kann können")
 _NOUN = re.compile(r"[A-ZÄÖÜ][\w-]*[^\W\d]")
 _TOKEN = re.compile(r"\w+- (?:und|oder) \w+|\w[\w-]*|\S")
 _STRONG_ENDINGS = {"m": "er", "f": "e", "n": "es", PLURAL: "e"}
@@ -191,7 +187,7 @@ def _end_of_attribute(tokens: Sequence[str], start: int, last: int) -> int | Non
     is_called_for = False
     for place in range(start, last - 1):
         token = tokens[place]
-        if token in ",;:–-" or token in _AUXILIARIES:
+        if token in ",;:–-" or token in _OPENS_A_PREDICATE:
             return None
         if token in _PREPOSITIONS or token in _DETERMINERS or token in _CONJUNCTIONS:
             is_called_for = True

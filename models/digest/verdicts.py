@@ -3,7 +3,8 @@
 from rulings.german.rules import Rule, in_sentence, some_words, whole
 from rulings.german.words import word_set
 
-_REMEDY = r"(?:\w*(?:[Rr]evision|[Bb]eschwerde|[Bb]erufung|[Kk]lage|[Aa]ntr[aä]g|Rechtsmittel)\w*)"
+# The weights are learnt with these stems, which take in more than the remedies' names.
+_REMEDY = r"(?:[Rr]evision|[Bb]eschwerde|[Bb]erufung|[Kk]lage|[Aa]ntr[aä]g|Rechtsmittel)\w*"
 _ON_THE_REMEDY = Rule(
     rf"{_REMEDY}\b.{{0,200}}?{whole('Erfolg', 'erfolglos', '(?:un)?begründet', 'unzulässig')}",
     rf"^(?:Sie|Er|Es|In der Sache) .{{0,80}}?{whole('Erfolg', '(?:un)?begründet')}",
@@ -19,22 +20,24 @@ _ON_THE_RULING_BELOW = Rule(
     matches=["Das hält rechtlicher Nachprüfung nicht stand."],
     rejects=["Die Prüfung fand statt."],
 )
+_ANY = Rule(  # as one prefilter is quicker than two, and nearly each sentence is asked
+    _ON_THE_REMEDY,
+    _ON_THE_RULING_BELOW,
+    matches=["Die Anschlussrevision ist unbegründet."],
+    rejects=["Die Revision rügt die Frist."],
+)
 # With these, a sentence tells how an earlier remedy fared, or what a party asks for.
 _OF_THE_PAST = word_set("""
     hatte hatten blieb blieben geblieben wies wurde wurden beantragt beantragen zurückgewiesen
     abgewiesen verworfen verwarf gehabt eingelegt worden
-""")
-_VERDICT_WORDS = word_set("""
-    Erfolg erfolglos begründet unbegründet unzulässig Aufhebung Zurückverweisung stand Stand
-    Bedenken rechtsfehlerhaft Rechtsfehlern Bestand bleiben
 """)
 _LONGEST_VERDICT = 40  # words
 
 
 def verdict_kind(text: str, used: list[str]) -> str | None:
     """Whether the sentence passes judgment on the "remedy", or in "review" on the ruling below."""
-    if len(used) > _LONGEST_VERDICT or _VERDICT_WORDS.isdisjoint(used):
+    if len(used) > _LONGEST_VERDICT or not _ANY.may_match(text):
         return None
-    if _ON_THE_RULING_BELOW.search(text):
+    if _ON_THE_RULING_BELOW.regex.search(text):
         return "review"
-    return "remedy" if _OF_THE_PAST.isdisjoint(used) and _ON_THE_REMEDY.search(text) else None
+    return "remedy" if _OF_THE_PAST.isdisjoint(used) and _ON_THE_REMEDY.regex.search(text) else None

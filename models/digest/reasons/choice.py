@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import takewhile
 
 from models.digest.case import Case
 from models.digest.edits import tidied, word_order
@@ -34,7 +35,7 @@ _MOST_TRIES = 16
 _LONG_RESULT = 250  # characters: a result of this length may answer a question of law
 # The share of the belief that a first, a second and a third reason need. Each adds to the risk
 # of a side issue or a point for the loser, and a doubtful one adds little else.
-_LEAST_SHARES = (0, 0.06, 0.2)
+_LEAST_SHARES = (0, 0.06, 0.2, math.inf)
 _POINTER = Rule(
     r" \((?:(?:dazu|hierzu|siehe|unten|unter) )*(?:[IVX]+|\d{1,2}|[a-z]{1,2})[.)]?(?: ?\d\.?)*\)",
     matches=["Die Akten sind geheim (2.1.).", "Er haftet (dazu b)."],
@@ -61,7 +62,8 @@ def _chosen(
     said = [set(filter(str.istitle, words(result)))] if len(result) > _LONG_RESULT else []
     stated: set[int] = set()
     length = 0
-    for share, candidate in _grounds_first(best):
+    likely = takewhile(lambda entry: entry[0] >= _LEAST_SHARES[len(chosen)], best)
+    for share, candidate in _grounds_first(likely):
         if length >= (ENOUGH_WORDS if is_strict else 1) or len(stated) == MOST_SENTENCES:
             break
         if share < _LEAST_SHARES[len(chosen)]:
@@ -87,7 +89,7 @@ def _chosen(
     return dict(sorted(chosen.items()))
 
 
-def _grounds_first(best: Ranked) -> Iterator[tuple[float, Candidate]]:
+def _grounds_first(best: Iterator[tuple[float, Candidate]]) -> Iterator[tuple[float, Candidate]]:
     """One sentence that only says who is right may follow those that say why."""
     restating = []
     for entry in best:

@@ -3,7 +3,9 @@
 from models.digest.case import Case
 from models.digest.reasons.sides import is_for_the_loser, is_for_the_winner
 from rulings.german.connectives import has_turn
+from rulings.german.logic import NOT
 from rulings.german.rules import Rule, in_clause
+from rulings.law.remedies import APPEAL
 from rulings.ruling import Metadata, Ruling, Sentence
 
 _CONCEDES = Rule(
@@ -25,7 +27,7 @@ _MAKES_IT_MOOT = Rule(
     rf"^(?:Das|Dies|Darauf|Hierauf|Daraus|Hieraus) {in_clause(40)}\b(?:aber|jedoch|indes(?:sen)?) "
     rf"{in_clause(30)}(?:nicht|kein)",
     r"^(?:Gleichwohl|Dennoch|Trotzdem) ",
-    rf"^(?:Allerdings|Jedoch|Indes(?:sen)?) {in_clause(90)}\b(?:nicht|keine?[mnrs]?)\b",
+    rf"^(?:Allerdings|Jedoch|Indes(?:sen)?) {in_clause(90)}\b{NOT}\b",
     matches=["Darauf kommt es aber nicht an.", "Gleichwohl haftet er."],
     rejects=["Darauf kommt es an."],
 )
@@ -35,7 +37,7 @@ _ONLY_SUPPOSES = Rule(
     rejects=["Ein Anspruch besteht."],
 )
 _TURNS_TO_THE_MERITS = Rule(
-    r"^(?:D(?:ie|er|as) [^,;]{0,60}(?:lage|Antrag|Berufung|Revision|eschwerde|Rechtsmittel)"
+    rf"^(?:D(?:ie|er|as) [^,;]{{0,60}}(?:[Kk]lage|Antrag|{APPEAL})"
     r"[^,;]{0,40}|Sie|Er|Es|In der Sache) (?:ist|hat|bleibt|sind)[^,;]{0,20} "
     r"(?:auch|aber|jedoch|indes|allerdings|indessen) "
     r"(?:in der Sache |nicht |keinen |ohne |nur |teilweise ){0,3}(?:(?:un)?begründet|Erfolg)",

@@ -1,21 +1,23 @@
 """Sentences that are never given as a reason, whatever their score."""
 
 from models.digest.pointers import points_elsewhere
+from models.digest.reasons.roles import by_role
 from models.holding.drafting.vetoes import not_held
 from models.holding.drafting.vetoes.objections import BOUND_TO_THE_CASE, objections
 from rulings.german.clauses import main_verb
+from rulings.german.logic import IF_WORD, NOT
 from rulings.german.rules import Rule, one_of, whole
 from rulings.german.verbs import Verb
-from rulings.law.courts import LOWER_COURT
+from rulings.german.views import IN_VAIN, RIGHTLY, WRONGLY
+from rulings.law.parties import PARTY, PLAINTIFF
+from rulings.law.remedies import REMEDY
+from rulings.voice.speakers import SPEECH
 
 # Unlike a principle, a reason may speak of this case, and of what would have been.
 _TOLERATED = (BOUND_TO_THE_CASE, "hypothetical", "the case's result", "formula")
-_SOMEONE = (
-    rf"(?:{LOWER_COURT}|(?:Berufungs|Beschwerde|Erst|Tat|Ausgangs|Patent|Insolvenz)gericht"
-    r"|Vorinstanz\w*|Strafkammer|Revision|\w*[Bb]eschwerde|Kläger\w*|Beklagte\w*|Antrag\w+"
-    r"|Beschwerdeführer\w*|Generalbundesanwalt|FA|Kommission|Rat|Gericht)"
-)
-_SAYS = one_of("""
+# In a sentence `by_role`. What an accused "hat angenommen" is a fact of the case.
+_SOMEONE = rf"(?:Vorinstanz|Revision|(?!Angeklagte){PARTY}|Kommission|Rat|Gericht)"
+_HAS_HELD = one_of("""
     meint meinen rügt rügen vorgetragen ausgeführt angenommen ausgegangen gemeint vertritt vertreten
     begründet abgestellt bejaht verneint entschieden gewertet gestützt beanstandet behauptet
     beurteilt abgeleitet hergeleitet ausgelegt abgelehnt verweigert gekommen gelangt
@@ -23,20 +25,22 @@ _SAYS = one_of("""
 """)
 # Someone else says or has decided it.
 _REPORTS = Rule(
-    rf"\b[Dd](?:as|ie|er) {_SOMEONE} (?:hat|hatte|haben|ist|sind)\b.{{0,500}}?\b{_SAYS}\b",
-    rf"\b(?:hat|haben|ist|sind) d(?:as|ie|er) {_SOMEONE} .{{0,300}}?\b{_SAYS}\b",
-    rf"\b[Dd](?:as|ie|er) {_SOMEONE} (?:meint|meinen|rügt|trägt vor|macht geltend|beantrag|wendet)",
+    rf"\b[Dd](?:as|ie|er) {_SOMEONE} (?:hat|hatte|haben|ist|sind)\b.{{0,500}}?\b{_HAS_HELD}\b"
+    r"(?! worden)",
+    rf"\b(?:hat|haben|ist|sind) d(?:as|ie|er) {_SOMEONE} .{{0,300}}?\b{_HAS_HELD}\b",
+    rf"\b[Dd](?:as|ie|er) {_SOMEONE} (?:{SPEECH}|beantrag|wendet)",
     rf"^D(?:as|ie|er) (?:{_SOMEONE}|beklagte \w+(?: [A-Z]\w+)?) "
     rf"{one_of('stellt fügt führt trägt weist beruft bringt verweist stützt beanstandet')}\b"
     r"(?![^,;]*(?:nicht|kein|[Uu]nrecht|ohne Erfolg))",
     rf"\b(?:trägt|tragen) d(?:as|ie|er) {_SOMEONE} (?:\w+ )?vor,|^Nach de[mr] angefochtenen ",
-    matches=["Das Landgericht hat einen Anspruch verneint.", "Die Revision meint, er hafte."],
-    rejects=["Der Kläger hat keinen Anspruch auf Zahlung."],
+    matches=["Die Vorinstanz hat einen Anspruch verneint.", "Die Revision meint, er hafte."],
+    rejects=[
+        "Der Kläger hat keinen Anspruch auf Zahlung.",
+        "Die Revision ist unzulässig, weil sie zu spät begründet worden ist.",
+    ],
 )
 _JUDGES = Rule(
-    whole(
-        r"(?:[Zz]u|[Mm]it) (?:Un)?[Rr]echt", r"(?:[Uu]n|[Zz]u)?(?:zu)?treffend", "[Oo]hne Erfolg"
-    ),
+    whole(RIGHTLY, WRONGLY, IN_VAIN, "treffend"),
     r"[Rr]echtsfehler|[Ff]ehlerfrei|[Ff]ehlerhaft|beanstanden|verkannt|übersehen",
     r"Verstoß gegen|nicht hinreichend",
     matches=["Das Landgericht hat einen Anspruch zu Recht verneint."],
@@ -45,7 +49,7 @@ _JUDGES = Rule(
 # Without one of these, a sentence in the past tense only tells the story.
 _ASSESSES = Rule(
     r"§|Art\. ",
-    whole("nicht|[Kk]eine?[mnrs]?|[Ww]eder|weil|[Dd]a|denn|[Ii]ndem|nur|erst|bereits|schon|ohne"),
+    whole(f"(?i:{NOT})", "[Ww]eder|weil|[Dd]a|denn|[Ii]ndem|nur|erst|bereits|schon|ohne"),
     whole("musste|mußte|durfte|konnte|bedurfte|fehlte|lag|lagen|genügte|stellte|handelte|oblag"),
     r"wirksam|widrig|berechtigt|verpflichtet|zulässig|verjährt|verletzte|erfüllte|anfechtbar",
     matches=["Die Beklagte kannte den Vorsatz nicht."],
@@ -59,7 +63,7 @@ _PREPARES = Rule(
     r"[Ii]m (?:Ansatz|Ausgangspunkt)|^Noch |^(?:Rechts|Anspruchs)grundlage ",
     r"Frage\b.{0,30}, (?:ob|inwie\w+) (?!.*(?:verneinen|bejahen|beantworte|nicht klärungsbed))",
     # It says what a party asks for, or what an authority once did.
-    r"^D(?:er|ie) (?:Kläger|Antragsteller)\w*(?:,[^,]+,)? "
+    rf"^D(?:er|ie) {PLAINTIFF}\w*(?:,[^,]+,)? "
     r"(?:begehr|verlang|erstreb|wende[tn] sich)",
     r"^D(?:er|ie) \w+ (?:macht|machen) .* geltend\.",
     r"^D(?:er|ie) [^,]{0,40} (?:erhebt|erheben) [^,]*(?:[Rr]üge|Einrede)",
@@ -87,7 +91,14 @@ _IS_STOCK = Rule(
     r"^Die (?:Verfahrensrügen?|Zulassungsgründe) \w+ nicht \w+[.,](?! weil| da | denn)",
     r"^(?:Der )?(?:[Nn]ähere[nr]? )?Erörterung bedarf",
     r"ohne Fortsetzung des Verfahrens zu entscheiden",
-    matches=["Die Revision ist nicht zuzulassen."],
+    matches=[
+        "Grundsätzliche Bedeutung hat eine Sache nur bei einer offenen Frage.",
+        "Nach § 1 IFG hat jeder einen Anspruch auf Zugang.",
+        "Ernstliche Zweifel bestehen, wenn ein Rechtssatz erschüttert ist.",
+        "Die Revision ist nicht zuzulassen.",
+        "Die Sache hat keine grundsätzliche Bedeutung.",
+        "Die Verfahrensrügen greifen nicht durch.",
+    ],
     rejects=["Die Revision ist zuzulassen, weil die Gerichte die Frist verschieden berechnen."],
 )
 _STANDS_ASIDE = Rule(
@@ -109,13 +120,20 @@ _STANDS_ASIDE = Rule(
     r"Kosten [^,]{0,80}aufzuerlegen|Begründung wird .{0,60}abgesehen|wird eine Gebühr .*erhoben",
     r"wird als un\w+ (?:verworfen|zurückgewiesen)\.$|^[^,]* nichts [Aa]nderes\.$|^Aus denselben ",
     r"§ 265 (?:Abs\. 1 )?StPO steht|^Der Senat ändert den Schuldspruch",
-    matches=["Der Senat verkennt nicht, dass die Frist kurz ist."],
+    matches=[
+        "Der Senat verkennt nicht, dass die Frist kurz ist.",
+        "Es spricht viel dafür, dass er haftet.",
+        "Dem Kläger ist darin zuzustimmen, dass die Frist kurz ist.",
+        "Die Kostenentscheidung für beide Züge folgt aus § 91 ZPO.",
+        "Das Urteil erweist sich nicht aus anderen Gründen als richtig.",
+        "Der Senat ändert den Schuldspruch.",
+    ],
     rejects=["Der Beklagte verkennt die Frist."],
 )
 _ADDS_NOTHING = Rule(
     # It is the verdict, which the result has given.
     r", (?:hat|bleibt) (?:keinen |ohne )?Erfolg\.$|aus de[mr] \w+ ersichtlichen [^,]*Erfolg",
-    r"^Die (?:\w+ )?(?:Klage|Revision|Berufung|\w*[Bb]eschwerde|Erinnerung)(?: de[sr] \w+)? "
+    rf"^D(?:ie|er|as) (?:\w+ )?{REMEDY}(?: de[sr] \w+)? "
     r"(?:ist|hat|bleibt) [^,;]{0,40}(?:begründet|Erfolg)[^,;]*\.$",
     # It leans on the sentence before.
     r"^(?:Gemessen|Ausgehend) (?:da|hier)\w+|^(?:Da|Hier)\w+ (?:gemessen|ausgehend)|^Dem entsprech",
@@ -138,7 +156,7 @@ _CONTINUES = Rule(
     rejects=["Das Gesetz gilt auch für Erben."],
 )
 _SUPPOSES = Rule(
-    whole("[Ww]enn|[Ss]elbst|[Oo]hne|[Bb]ei|falls|[Aa]nder[en]*falls|hätten?|wären?|würden?"),
+    whole(f"(?i:{IF_WORD})", "[Ss]elbst|[Oo]hne|[Bb]ei|[Aa]nder[en]*falls|hätten?|wären?|würden?"),
     whole("dürften?|könnten?|müssten?|müßten?"),
     matches=["Ein Anspruch läge selbst dann nicht vor, wenn er gezahlt hat."],
     rejects=["Ein Anspruch läge nicht vor."],
@@ -157,7 +175,7 @@ def _decides_nothing(text: str) -> bool:
 
 def is_seldom_fit(sentence: str) -> bool:
     """Of a sentence as the court wrote it."""
-    if _REPORTS.search(sentence) or not_held.SOMEONES_VIEW.search(sentence):
+    if _REPORTS.search(by_role(sentence)) or not_held.SOMEONES_VIEW.search(sentence):
         return not _JUDGES.search(sentence)
     if _CONTINUES.match(sentence) or not_held.OPEN_QUESTION.search(sentence):
         return True
@@ -175,7 +193,7 @@ def is_fit(text: str, opening: str) -> bool:
         return False
     # Another's view may be named where the sentence says what the court makes of it.
     is_judged = _JUDGES.search(opening) is not None
-    if _REPORTS.search(opening) and not is_judged:
+    if _REPORTS.search(by_role(opening)) and not is_judged:
         return False
     tolerated = (*_TOLERATED, "someone's view") if is_judged else _TOLERATED
     return all(objection in tolerated for objection in objections(text, opening))

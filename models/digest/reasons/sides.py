@@ -1,41 +1,38 @@
-"""For which side a sentence speaks. A point that the loser won would mislead as a reason."""
+"""For which side a sentence speaks. A point that the loser won would mislead as a reason.
+
+The rules read a sentence `by_role`: "Kläger" is any plaintiff, and "Revision" any appeal.
+"""
 
 from dataclasses import replace
 
 from models.digest.case import Case
+from models.digest.reasons.roles import by_role
+from rulings.german.logic import IF_WORD, NOT
 from rulings.german.parentheses import without_parentheses
 from rulings.german.rules import Rule, in_clause, one_of, whole
+from rulings.german.views import IN_VAIN, OPINION, RIGHTLY, WRONGLY
 from rulings.ruling import Metadata, Party
 
 _OPENING = 3  # sentences
-_BELOW = (
-    r"(?:\w+gerichts?|Vorinstanz(?:en)?|Strafkammer|Tatrichters?|FG|LSG|SG|Fachsenats?"
-    r"|Berufungsurteil)\b"
-)
-_APPEAL = r"d(?:ie|er) (?:Revision|Rechtsbeschwerde|Beschwerde|Berufung)\b"
-_RIGHTLY = (
-    r"(?<!nicht )\b(?:(?:[Zz]u|[Mm]it) Recht|[Zz]utreffend(?:erweise)?|[Rr]echtsfehlerfrei"
-    r"|[Oo]hne Rechtsfehler|[Rr]ichtig)\b"
-)
-_WRONGLY = r"\b(?:[Zz]u Unrecht|[Rr]echtsfehlerhaft|[Uu]nzutreffend|[Oo]hne Erfolg|[Vv]ergeblich)\b"
-_CONTRARY_TO = (
-    r"(?:[Ee]ntgegen de[mr] (?:\w+ )?(?:Auffassung|Ansicht|Meinung|Annahme|Vorbringen|Vortrag)"
-    r"|Einw[aä]nd\w*) de[sr] "
-)
+_BELOW = r"(?:Vorinstanz|Fachsenats?|Berufungsurteil)\b"
+_APPEAL = r"d(?:ie|er) Revision\b"
+_RIGHTLY = rf"(?<!nicht )\b{RIGHTLY}(?:erweise)?\b"
+_WRONGLY = whole(WRONGLY, IN_VAIN)
+_CONTRARY_TO = rf"(?:[Ee]ntgegen de[mr] (?:\w+ )?(?:{OPINION}|Vortrag)|Einw[aä]nd\w*) de[sr] "
 # The court below was right, or the appeal is wrong.
 _UPHOLDS = Rule(
-    rf"^{in_clause(120)}{_CONTRARY_TO}(?:Revision|Rechtsbeschwerde|Beschwerde|Berufung)\b",
+    rf"^{in_clause(120)}{_CONTRARY_TO}Revision\b",
     rf"^{in_clause(60)}{_BELOW}{in_clause(160)}(?:{_RIGHTLY}|nicht zu beanstanden)",
     rf"^{in_clause(30)}{_RIGHTLY}{in_clause(40)}{_BELOW}",
     rf"^{in_clause(30)}[Nn]icht zu beanstanden ist\b.{{0,40}}{_BELOW}",
     rf"^{in_clause(30)}{_WRONGLY}{in_clause(30)}{_APPEAL}",
-    rf"^Das {_BELOW} hat {in_clause(260)}\bnicht (?:verletzt|verstoßen|verkannt)\b",
+    rf"^D(?:as|er|ie) {_BELOW} hat {in_clause(260)}\bnicht (?:verletzt|verstoßen|verkannt)\b",
     rf"^Der Schuldspruch {in_clause(200)}[Pp]rüfung stand\b",
     matches=[
-        "Zutreffend hat das Landgericht die Frist berechnet.",
+        "Zutreffend hat die Vorinstanz die Frist berechnet.",
         "Ohne Erfolg rügt die Revision.",
     ],
-    rejects=["Das Landgericht hat die Frist nicht zutreffend berechnet."],
+    rejects=["Die Vorinstanz hat die Frist nicht zutreffend berechnet."],
 )
 # The court below was wrong, or the appeal is right.
 _FAULTS = Rule(
@@ -44,12 +41,12 @@ _FAULTS = Rule(
     r"^Entgegen dem (?:Berufungs|angefochtenen )[Uu]rteil",
     r"^Mit d\w+ (?:\w+ ){0,3}gegebenen Begründung",
     rf"^{in_clause(200)}(?:[Pp]rüfung nicht [Ss]tand|kann nicht bestehen bleiben|keinen Bestand)\b",
-    rf"^Das {_BELOW} ist (?:(?!nicht)[^,]){{0,80}} abgewichen",
+    rf"^D(?:as|er|ie) {_BELOW} ist (?:(?!nicht)[^,]){{0,80}} abgewichen",
     rf"^{in_clause(30)}{_BELOW}{in_clause(160)}\b(?:zu Unrecht|rechtsfehlerhaft|verkannt)\b",
     rf"^{in_clause(20)}{_WRONGLY} \w+ d(?:as|ie|er) {_BELOW}",
     rf"^{in_clause(20)}{_RIGHTLY} \w+ (?:sich )?{_APPEAL}",
-    matches=["Zu Unrecht hat das Landgericht den Vertrag für nichtig gehalten."],
-    rejects=["Zu Unrecht rügt die Revision das Urteil des Landgerichts."],
+    matches=["Zu Unrecht hat die Vorinstanz den Vertrag für nichtig gehalten."],
+    rejects=["Zu Unrecht rügt die Revision das Urteil der Vorinstanz."],
 )
 _APPROVES = Rule(
     _RIGHTLY,
@@ -63,23 +60,23 @@ _APPROVES_THE_APPEAL = Rule(
     rf"{_RIGHTLY} (?:rügt|beanstandet|macht|wendet)|nicht {in_clause(40)}rechtsfehlerfrei",
     # Only the findings are approved, from which the court below drew the wrong conclusion.
     r"rechtsfehlerfrei (?:festgestellten|getroffenen Feststellungen tragen) "
-    r"(?!.*(?:beanstanden|Bedenken)).*\b(?:nicht|kein)\b",
+    rf"(?!.*(?:beanstanden|Bedenken)).*\b{NOT}\b",
     matches=[
         "Wie die Revision zu Recht rügt, fehlt der Vorsatz.",
         "Die rechtsfehlerfrei getroffenen Feststellungen tragen die Maßregel nicht.",
     ],
-    rejects=["Das Landgericht hat den Vorsatz zu Recht bejaht."],
+    rejects=["Die Vorinstanz hat den Vorsatz zu Recht bejaht."],
 )
 _DISAPPROVES = Rule(
     rf"{_BELOW} {in_clause(120)}(?<!nicht )\b(?:zu Unrecht|rechtsfehlerhaft|verkannt)\b",
     r"[Vv]on Rechtsfehlern? beeinflusst",
-    matches=["Indem das Landgericht die Frist verkannt hat, irrt es."],
-    rejects=["Das Landgericht hat die Frist nicht verkannt."],
+    matches=["Indem die Vorinstanz die Frist verkannt hat, irrt es."],
+    rejects=["Die Vorinstanz hat die Frist nicht verkannt."],
 )
 _ADMITS = Rule(
-    rf"^D(?:ie|er|as) {in_clause(40)}(?:lage|ntrag|erufung|evision|eschwerde|Rechtsmittel)\b"
+    rf"^D(?:ie|er|as) {in_clause(40)}(?:lage|ntrag|Revision)\b"
     r"[^,]{0,200}\b(?:zulässig|statthaft)\b",
-    matches=["Die Rechtsbeschwerde ist nach § 574 ZPO statthaft."],
+    matches=["Die Revision ist nach § 574 ZPO statthaft."],
     rejects=["Die Kündigung ist zulässig."],
 )
 _GRANTS_A_POINT = Rule(
@@ -87,41 +84,36 @@ _GRANTS_A_POINT = Rule(
     matches=["Allerdings ist die Frist gewahrt."],
     rejects=["Die Frist ist gewahrt."],
 )
-_CLAIMANT = r"(?:Kläger|Antragsteller)\w*"
-_RESPONDENT = r"(?:Beklagte|Antragsgegner)\w*"
 _IS_WRONG = {
     party: Rule(
         rf"^{in_clause(120)}{_CONTRARY_TO}{name}",
         rf"^{in_clause(20)}(?:{_WRONGLY} \w+|verkennt|übersieht) (?:sich )?d(?:er|ie) {name}",
         rf"^D(?:er|ie) {name} (?:verkennt|übersieht|kann {in_clause(120)}nicht mit Erfolg)",
         rf"^D(?:er|ie) {name} (?:hat|haben) {in_clause(80)}nicht (?:\w+ )?glaubhaft gemacht",
-        matches=[f"Ohne Erfolg rügt der {example} die Frist."],
-        rejects=[f"Zu Recht rügt der {example} die Frist."],
+        matches=[f"Ohne Erfolg rügt der {name} die Frist."],
+        rejects=[f"Zu Recht rügt der {name} die Frist."],
     )
-    for party, name, example in (
-        ("plaintiff", _CLAIMANT, "Kläger"),
-        ("defendant", _RESPONDENT, "Beklagte"),
-    )
+    for party, name in (("plaintiff", "Kläger"), ("defendant", "Beklagte"))
 }
 _CLAIM = r"(?:\w*[Aa]nspr[uü]ch\w*|\w*[Zz]ugang\w*|\w*[Ee]insicht\w*|\w*[Bb]egehren)"
 _NOT = Rule(
-    whole(r"[Nn]icht|[Kk]eine?[mnrs]?|[Ww]eder|erst"),
+    whole(f"(?i:{NOT})", "[Ww]eder|erst"),
     r"\b(?:nur|lediglich|allein|ausschließlich)\b(?! (?:möglich|geboten|in Betracht|maßgeb))",
     matches=["Er haftet nicht."],
     rejects=["Er haftet."],
 )
 # What speaks for the claim, unless it is denied, and then it speaks against it.
 _FOR_THE_CLAIM = Rule(
-    rf"\b[Dd](?:er|ie) {_CLAIMANT} (?:hat|haben|besitzt)\b{in_clause(120)}\b\w*[Aa]nspruch\b",
-    rf"\b[Dd](?:em|er|en) {_CLAIMANT} steh(?:t|en)\b{in_clause(120)}(?:nspr|srecht)"
+    rf"\b[Dd](?:er|ie) Kläger (?:hat|haben|besitzt)\b{in_clause(120)}\b\w*[Aa]nspruch\b",
+    rf"\b[Dd](?:em|er|en) Kläger steh(?:t|en)\b{in_clause(120)}(?:nspr|srecht)"
     rf"{in_clause(160)} zu\b",
-    rf"\bsteh(?:t|en) d(?:em|er|en) {_CLAIMANT} {in_clause(160)}(?:nspruch|srecht)\b.* zu\b",
+    rf"\bsteh(?:t|en) d(?:em|er|en) Kläger {in_clause(160)}(?:nspruch|srecht)\b.* zu\b",
     rf"\b(?:eröffnet|begründet|gewährt|folgt) {in_clause(40)}\b[Ee]in(?:en)? \w*[Aa]nspruch\b",
-    rf"\b{_CLAIMANT} {in_clause(120)}\b(?:anspruchsberechtigt|antragsberechtigt|klagebefugt)\b",
+    rf"\bKläger {in_clause(120)}\b(?:anspruchsberechtigt|antragsberechtigt|klagebefugt)\b",
     whole(one_of("anspruchsverpflichtet auskunftspflichtig informationspflichtig")),
     rf"\bbesteht {in_clause(40)}\b\w*[Aa]nspruch\b|nspruch {in_clause(80)}\bbesteht\b",
     r"\b(?:informationspflichtige|auskunftsverpflichtete) (?:\w+ )?Stelle",
-    rf"\b(?:Beklagte|Antragsgegner)\w* ist {in_clause(80)}verpflichtet\b",
+    rf"\bBeklagte ist {in_clause(80)}verpflichtet\b",
     rf"\bAnwendungsbereich {in_clause(80)}eröffnet\b",
     matches=["Der Kläger hat einen Anspruch auf Auskunft."],
     rejects=["Der Beklagte hat einen Anspruch auf Auskunft."],
@@ -129,10 +121,10 @@ _FOR_THE_CLAIM = Rule(
 # The same, in words that also say where the claim comes from or how far it goes.
 _GROUNDS_THE_CLAIM = Rule(
     rf"^(?:Der|Ein) {in_clause(40)}nspruch {in_clause(200)}\b(?:ergibt sich|folgt|gegeben)\b",
-    rf"^(?:Der|Ein) {in_clause(40)}nspruch {in_clause(160)}steht d\w+ {_CLAIMANT} .*zu\b",
-    rf"^D(?:er|ie) {_CLAIMANT} (?:kann|können) {in_clause(40)}nspruch .*(?:her|ab)leiten",
-    rf"^D(?:er|ie) {_CLAIMANT} (?:kann|können) {in_clause(160)}\b(?:verlangen|beanspruchen)\b",
-    matches=["Der Anspruch folgt aus § 1 IFG.", "Die Klägerin kann Zahlung verlangen."],
+    rf"^(?:Der|Ein) {in_clause(40)}nspruch {in_clause(160)}steht d\w+ Kläger .*zu\b",
+    rf"^D(?:er|ie) Kläger (?:kann|können) {in_clause(40)}nspruch .*(?:her|ab)leiten",
+    rf"^D(?:er|ie) Kläger (?:kann|können) {in_clause(160)}\b(?:verlangen|beanspruchen)\b",
+    matches=["Der Anspruch folgt aus § 1 IFG.", "Der Kläger kann Zahlung verlangen."],
     rejects=["Die Beklagte kann Zahlung verlangen."],
 )
 # Something bars the claim. Denied, it speaks for it.
@@ -150,8 +142,8 @@ _AGAINST_THE_CLAIM = Rule(
     rejects=["Der Kündigung steht die Frist entgegen."],
 )
 _ANOTHERS_CLAIM = Rule(
-    r"nspr[uü]che?s? de[sr] (?:Beigeladenen|Beklagten|Schuldner\w*|Antragsgegner\w*)",
-    matches=["Der Anspruch des Beklagten ist ausgeschlossen."],
+    r"nspr[uü]che?s? de[sr] (?:Beigeladenen|Beklagte|Schuldner)",
+    matches=["Der Anspruch des Schuldners ist ausgeschlossen."],
     rejects=["Der Anspruch des Klägers ist ausgeschlossen."],
 )
 _RESISTS = Rule(
@@ -178,12 +170,12 @@ _ON_ADMISSIBILITY = Rule(
 )
 # In camera, a secret is often granted, and its keeper still loses on the weighing.
 _KEEPS_SECRET = Rule(
-    r"^(?!.*\b(?:nicht|keine?[mnrs]?|nur|wenn)\b).*\bWesen nach geheim",
+    rf"^(?!.*\b(?:{NOT}|nur|{IF_WORD})\b).*\bWesen nach geheim",
     matches=["Die Verträge sind ihrem Wesen nach geheim."],
     rejects=["Die Verträge sind nicht ihrem Wesen nach geheim."],
 )
 _INADMISSIBLE = Rule(
-    rf"\b(?:Klage|Antrag de[sr] {_CLAIMANT}) {in_clause(60)}\bunzulässig\b",
+    rf"\b(?:Klage|Antrag de[sr] Kläger) {in_clause(60)}\bunzulässig\b",
     matches=["Insoweit ist die Klage unzulässig."],
     rejects=["Die Kündigung ist unzulässig."],
 )
@@ -192,8 +184,7 @@ _OF_THE_REST = Rule(
     rf"^(?:{in_clause(60)} )?(?:[Ii]m [Üü]brigen|[Aa]nsonsten) {in_clause(120)}"
     r"(?:unbegründet|ohne Erfolg|keinen Erfolg|rechtsfehlerfrei|zu Recht"
     r"|beanstanden|(?<!nicht )stand\b)",
-    r"^D(?:ie|as) (?:weiter ?gehende )?(?:Revision\w*|Rechtsmittel) "
-    r"(?:ist|sind) [^,]*unbegründet",
+    r"^D(?:ie|as) (?:weiter ?gehende )?Revision (?:ist|sind) [^,]*unbegründet",
     matches=["Im Übrigen ist die Revision unbegründet."],
     rejects=["Im Übrigen fehlt es an einem Schaden."],
 )
@@ -206,7 +197,7 @@ _THE_RESULT = Rule(
     _FOR_THE_CLAIM,
     r"\b(?:ist|sind) .{0,200}\b(?:rechtmäßig|rechtswidrig|(?:un)?begründet)\b",
     rf"^Ein Anspruch {in_clause(200)}\bscheidet aus\b",
-    r"^Die (?:Klage|Berufung|Revision|Beschwerde) hat .{0,30}Erfolg",
+    r"^Die (?:Klage|Revision) hat .{0,30}Erfolg",
     r"\b(?:nicht zu beanstanden|rechtsfehlerfrei)\.$",
     r"\bzu Recht .{0,200}\b(?:verneint|abgewiesen|abgelehnt|stattgegeben)\.$",
     matches=["Der Bescheid ist rechtmäßig.", "Der Kläger hat keinen Anspruch auf Auskunft."],
@@ -223,6 +214,7 @@ def leans_to_the_loser(text: str, metadata: Metadata) -> bool:
     """By a single word, which is too little to judge its whole passage by."""
     if _GRANTS_A_POINT.search(text):
         return True
+    text = by_role(text)
     if metadata.outcome == "dismissed":
         admits = _ADMITS.search(text) and not _NOT.search(text)
         return bool(admits or (metadata.appellants and _DISAPPROVES.search(text)))
@@ -232,12 +224,12 @@ def leans_to_the_loser(text: str, metadata: Metadata) -> bool:
 
 def only_restates(text: str) -> bool:
     """It says who is right, and not why."""
-    return _THE_RESULT.search(text) is not None and not _A_GROUND.search(text)
+    return not _A_GROUND.search(text) and _THE_RESULT.search(by_role(text)) is not None
 
 
 def is_for_the_loser(text: str, metadata: Metadata) -> bool:
     """Where the result is split, only what denies the claim as if it had failed as a whole."""
-    text = _plain(text)
+    text = by_role(_plain(text))
     if metadata.winner == "split":
         if _OF_THE_REST.search(text):
             return True

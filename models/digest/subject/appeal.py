@@ -3,7 +3,7 @@
 from models.digest.case import Case
 from models.digest.edits import edited, without_eu_titles
 from models.digest.statement import Statement
-from models.digest.subject.forms import form_of
+from models.digest.subject.forms import REFERRED
 from models.digest.subject.rewording import statement
 from models.digest.thing_in_dispute import wanted
 from models.summarizer import Passage
@@ -26,7 +26,6 @@ def appeal(case: Case) -> Statement | None:
             if text.count(" ") < _LONGEST and text.endswith("."):
                 return Statement(Passage(text, (sentence,)), thing[0] if thing else ())
     for place, sentence in enumerate(case.sentences[1:_OPENING], 1):
-        form = form_of(sentence.text, case.words[place]) if "ergeht" in sentence.text else None
-        if form and form.name == "referred":  # it says more than the norms to be interpreted
-            return statement(case, place, form)
+        if REFERRED.rule.search(sentence.text):  # it says more than the norms to be interpreted
+            return statement(case, place, REFERRED)
     return None

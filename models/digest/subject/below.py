@@ -13,10 +13,12 @@ from models.holding.drafting.vetoes.not_held import only_concedes
 from models.summarizer import Passage
 from rulings.german.clauses import main_verb
 from rulings.german.rules import Rule, some_words
+from rulings.german.views import COURT_BELOW, OPINION
 from rulings.german.words import words
+from rulings.law.courts import SUPREME, court_in
 from rulings.ruling import Sentence
 
-_COURT = r"Das (?:\w+gericht|FG|LSG|SG)"
+_COURT = rf"D(?:as|er|ie) {COURT_BELOW}"
 _INTRODUCES = Rule(
     rf"^(?P<court>{_COURT}) (?:hat {some_words(9)}"
     r"(?:ausgeführt|gemeint|angenommen|begründet)|meint)[:,] ",
@@ -35,8 +37,8 @@ _GOES_ON = Rule(
 )
 _NAMES_THE_COURT = Rule(
     rf"^{_COURT}(?:, .{{0,120}}?,)? (?:hat|meint|ist der|hält|vertritt)\b",
-    r"^Nach (?:der )?(?:Ansicht|Auffassung|Meinung) des (?:\w+gericht|FG|LSG|SG)",
-    matches=["Das Amtsgericht hat die Restschuldbefreiung versagt."],
+    rf"^Nach (?:der )?{OPINION} de[sr] {COURT_BELOW}\b",
+    matches=["Das Amtsgericht hat die Restschuldbefreiung versagt.", "Der VGH meint, er hafte."],
     rejects=["Die Beschwerde sei unzulässig."],
 )
 _LEANS_OR_JUDGES = Rule(
@@ -54,13 +56,18 @@ _HIM = re.compile(r" ih[mn]\b")
 _A_PARTY = re.compile(rf"(?<![Dd]ie ){PARTY}|Angeklagt|Verurteilt|Betroffen")
 _NEEDS_ITS_CAUSE = re.compile(r"\b(?:deshalb|deswegen)\b")
 _CUT_AT_AN_INITIAL = re.compile(r" [A-Z]\w?\.$")
-_APPEALED = re.compile(r"Das ((?:Berufungs|Beschwerde|Oberlandes|Land|Patent)gericht|FG|LSG) hat\b")
+_HAS_RULED = Rule(
+    rf"^(?P<court>{_COURT}) hat\b",
+    matches=["Das LAG hat die Klage abgewiesen."],
+    rejects=["Das Bundesarbeitsgericht hat die Klage abgewiesen."],
+)
+_OF_APPEAL = ("Berufungsgericht", "Beschwerdegericht", "Patentgericht")
 _REPORT = 12  # sentences, within which the court is named
 _LONGEST = 55  # words
 
 
 def is_of_the_court_below(sentence: Sentence) -> bool:
-    return sentence.voice == "lower_court" or _APPEALED.match(sentence.text) is not None
+    return sentence.voice == "lower_court" or _HAS_RULED.match(sentence.text) is not None
 
 
 def is_reported(sentence: Sentence, form: Form | None) -> bool:
@@ -126,11 +133,19 @@ def _with_its_fate(case: Case, view: Passage) -> Passage:
     """Lest a view that has been overturned is read as the law."""
     outcome = case.ruling.metadata.outcome
     quashes = next((s for s in case.ruling.sentences_in("tenor") if "aufgehoben" in s.text), None)
-    if outcome == "dismissed" or not quashes or not (court := _APPEALED.match(view.text)):
+    if outcome == "dismissed" or not quashes or not (court := _HAS_RULED.match(view.text)):
         return view
-    if court[1] == "Landgericht" and "Landgericht" not in quashes.text:
+    if not _is_appealed_from(court["court"], quashes):
         return view
     extent = "teilweise " * ("soweit" in quashes.text or "teilweise" in quashes.text)
     fate = f"{extent}aufgehobenen" if extent or outcome == "granted" else "angefochtenen"
-    opening = f"In der {fate} Entscheidung hat das {court[1]}"
+    opening = f"In der {fate} Entscheidung hat d{court['court'][1:]}"
     return Passage(opening + view.text[court.end() :], (quashes, *view.sources))
+
+
+def _is_appealed_from(name: str, quashing: Sentence) -> bool:
+    """The view of a first instance may be the very one that is restored."""
+    if not (court := court_in(name)):
+        return name.endswith(_OF_APPEAL)
+    quashed = court_in(quashing.text)
+    return court.level == SUPREME - 1 or (quashed is not None and quashed.type == court.type)

@@ -9,10 +9,16 @@ from models.digest.statement import Statement
 from models.digest.subject.forms import PARTY
 from models.summarizer import Passage
 from rulings.german.parentheses import without_parentheses
-from rulings.german.rules import Rule, in_clause, some_words
+from rulings.german.rules import Rule, either, in_clause, some_words
+from rulings.law.parties import PLAINTIFF
 from rulings.ruling import Sentence
 
-_CLAIMANT = r"(?:Kläger|Antragsteller)(?:in|s|n|innen)?\b"
+_CLAIMANT = rf"{PLAINTIFF}(?:in|s|n|innen)?\b"
+_HIS_DUE = either(
+    rf"\b[Dd](?:em|er|en) {_CLAIMANT} {some_words(2)}(?:steh|stünd)",
+    rf"\b(?:steh|stünd)\w+ d(?:em|er|en) {_CLAIMANT}",
+    "geltend gemachte",
+)
 _CLAIM = Rule(
     r"\b(?P<kind>(?:[A-ZÄÖÜ]\w+a|A)nspr(?:uch|üche))(?:e?s|n)?\b"
     rf"(?: (?:de[sr]|gegen(?:über)? d\w+) {some_words(1)}{PARTY}(?: zu \d\)?)?){{0,2}}"
@@ -22,9 +28,8 @@ _CLAIM = Rule(
     rejects=["Die Klage ist begründet."],
 )
 _IS_THE_CLAIMANTS = Rule(
-    rf"nspr\w+ de[sr] {_CLAIMANT}|geltend gemachte|[Kk]lage(?:anspruch|forderung)",
-    rf"\b[Dd](?:em|er|en) {_CLAIMANT} {some_words(2)}(?:steh|stünd)",
-    rf"\b(?:steh|stünd)\w+ d(?:em|er|en) {_CLAIMANT}",
+    rf"nspr\w+ de[sr] {_CLAIMANT}|[Kk]lageanspruch|Klageforderung",
+    rf"{_HIS_DUE}.{{0,600}}nspr|nspr.{{0,600}}{_HIS_DUE}",
     rf"\b[Dd](?:er|ie) {_CLAIMANT} (?:hat|habe|haben|hätten)\b{in_clause(60)}nspr",
     matches=["Dem Kläger stehe ein Anspruch auf Zahlung zu."],
     rejects=["Der Anspruch des Schuldners auf Lohn ist pfändbar."],
@@ -40,7 +45,7 @@ def claim(case: Case) -> Statement | None:
 
 def claim_in(case: Case, sentence: Sentence) -> Statement | None:
     """ "Der Kläger macht einen Anspruch auf ... geltend", if the sentence names one as his."""
-    if "nspr" not in sentence.text or not _IS_THE_CLAIMANTS.search(sentence.text):
+    if not _IS_THE_CLAIMANTS.search(sentence.text):
         return None
     # What he is granted, or a right in the proceedings, is not what he sues for.
     if " nur ein" in sentence.text or "Gehör" in sentence.text:
@@ -63,8 +68,7 @@ def claimed_in(case: Case, concept: Concept | None = None) -> Sentence | None:
     )
     if is_resisted or any(counts[word] for word in _COUNTERCLAIM):
         return None
-    with_claim = (s for s in case.sentences if "nspr" in s.text or "Klageforderung" in s.text)
-    his = (s for s in with_claim if _IS_THE_CLAIMANTS.search(s.text))
+    his = (s for s in case.sentences if _IS_THE_CLAIMANTS.search(s.text))
     return next((s for s in his if not concept or concept.is_named_in(s.text)), None)
 
 

@@ -171,14 +171,14 @@ def _places(case: Case) -> Iterator[tuple[int, Form | None]]:
     """The openings of the facts and the reasons, and the weightiest sentences with a sign."""
     sentences, words, verdict = case.sentences, case.words, case.first_verdict
     if words and words[0]:
-        yield 0, form_of(sentences[0].text, words[0])
+        yield 0, form_of(sentences[0].text)
     openings = {*range(_OPENING), *case.own[:2], *range(verdict, verdict + 3)}
     facts = case.own[0] if case.own else len(sentences)
     end = max(min(_HOW_FAR, verdict + _AFTER_THE_VERDICT), min(facts, _HOW_FAR_IN_FACTS))
     further = []
     for place, used in enumerate(words[:end]):
         if place not in openings and not _SIGNS.isdisjoint(used):
-            form = form_of(sentences[place].text, used)
+            form = form_of(sentences[place].text)
             weight = min(case.weight_at(place + is_open(case, place)), 1.5)
             further.append((weight + 1.2 * bool(form) - place / 80, place, form))
     found = {place: form for _, place, form in sorted(further)[-_MOST_FURTHER:]}
@@ -188,4 +188,4 @@ def _places(case: Case) -> Iterator[tuple[int, Form | None]]:
             not is_second_half
             and len(words[place]) > (2 if is_open(case, place) else _SHORTEST) - 1
         ):
-            yield place, found.get(place) or form_of(sentences[place].text, words[place])
+            yield place, found.get(place) or form_of(sentences[place].text)

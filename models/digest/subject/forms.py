@@ -1,10 +1,11 @@
 """The ways in which a ruling says who wants what."""
 
+from functools import cache
 from typing import NamedTuple
 
 from models.digest.common_words import PARTIES
+from rulings.german.prefilter import Test, prefilter
 from rulings.german.rules import Rule, in_clause, in_sentence, one_of, some_words
-from rulings.german.words import word_set
 
 
 class Form(NamedTuple):
@@ -12,7 +13,6 @@ class Form(NamedTuple):
 
     rule: Rule
     name: str
-    signs: frozenset[str]  # it needs one of these words
     joiners: tuple[str, ...] = ("",)  # one of these opens the thing in dispute
 
 
@@ -24,6 +24,16 @@ PROCEEDINGS = (
     r"(?:\w*[Kk]lage|\w*[Vv]erfahren|Rechtsstreit|Verfassungsbeschwerden?|\w*[Aa]ntrag|Vorlage"
     r"|\w*[Ee]rsuchen|Streit)(?:e?s)?\b"
 )
+REFERRED = Form(
+    Rule(
+        r"^(?:Es|D\w+ \w*[Ee]rsuchen) ergeht i(?:m Rahmen|n) (?:\w+ )?"
+        r"(?:Rechtsstreit|Klage)\w*",
+        matches=["Es ergeht in einem Rechtsstreit zwischen Anna und Bert wegen Pfandes."],
+        rejects=["Es ergeht folgender Beschluss."],
+    ),
+    "referred",
+    ("wegen", "über", "betreffend", "bezüglich", "hinsichtlich"),
+)
 FORMS = (
     Form(
         Rule(
@@ -33,36 +43,24 @@ FORMS = (
             rejects=["Das Bestreiten genügt nicht.", "Das vermag nicht für ihn zu streiten."],
         ),
         "quarrel",
-        word_set("streiten stritten geht"),
         ("über", "um"),
     ),
     Form(
         Rule(
             r"^(?:Streitig|Strittig|Umstritten|Im Streit|Streitgegenstand) (?:ist|sind|steh\w+)\b",
-            r"^Zwischen den \w+ (?:ist|sind|steht)\b(?=.*(?:streitig|umstritten|im Streit))",
+            r"^Zwischen den \w+ (?:ist|sind|steht)\b(?=.*\b(?:streitig|umstritten|im Streit)\b)",
             rf"^Gegenstand de[sr] {some_words(1)}{PROCEEDINGS}{in_sentence(40)} (?:ist|sind|war)\b",
             rf"^D(?:er|ie|as) {in_clause(70)}\b{PROCEEDINGS} betr(?:ifft|effen)\b",
             r"^Die (?:Parteien|Beteiligten) führen(?= .*streit)|^Zu entscheiden ist\b",
             matches=["Streitig ist die Höhe der Rente.", "Das Verfahren betrifft eine Abgabe."],
-            rejects=["Der Vertrag betrifft ein Grundstück."],
+            rejects=[
+                "Der Vertrag betrifft ein Grundstück.",
+                "Zwischen den Parteien ist das unstreitig.",
+            ],
         ),
         "at issue",
-        word_set("""
-            Streitig Strittig Umstritten Streit Streitgegenstand streitig umstritten Gegenstand
-            betrifft betreffen führen entscheiden
-        """),
     ),
-    Form(
-        Rule(
-            r"^(?:Es|D\w+ \w*[Ee]rsuchen) ergeht i(?:m Rahmen|n) (?:\w+ )?"
-            r"(?:Rechtsstreit|Klage)\w*",
-            matches=["Es ergeht in einem Rechtsstreit zwischen Anna und Bert wegen Pfandes."],
-            rejects=["Es ergeht folgender Beschluss."],
-        ),
-        "referred",
-        word_set("ergeht"),
-        ("wegen", "über", "betreffend", "bezüglich", "hinsichtlich"),
-    ),
+    REFERRED,
     Form(
         Rule(
             r"\b(?:begehr(?:t|en)|verlang(?:t|en)|erstreb(?:t|en)|beanspruch(?:t|en))\b(?![.,] ?$)",
@@ -75,21 +73,19 @@ FORMS = (
             rejects=["Sie macht geltend, er habe gezahlt."],
         ),
         "wants",
-        word_set("""
-            begehrt begehren verlangt verlangen erstrebt erstreben beansprucht beanspruchen geltend
-            verfolgt verfolgen fordert fordern
-        """),
     ),
     Form(
         Rule(
             r"\b(?:nimmt|nehmen|hat|haben)\b(?=(?>.{0,200}? (?:auf|wegen) ).{0,300} in Anspruch\b)",
-            rf"^D(?:er|ie) {PROCEEDINGS} (?:ist|zielt)(?= auf )",
+            rf"^D(?:er|ie) {PROCEEDINGS} (?:ist(?= auf .* gerichtet\b)|zielt(?= auf ))",
             r"\bklag(?:t|en)\b(?=.* auf )",
             matches=["Der Kläger nimmt die Beklagte auf Zahlung in Anspruch."],
-            rejects=["Der Kläger nimmt den Abzug in Anspruch."],
+            rejects=[
+                "Der Kläger nimmt den Abzug in Anspruch.",
+                "Der Antrag ist auf Zahlung beschränkt.",
+            ],
         ),
         "sues",
-        word_set("Anspruch gerichtet zielt klagt klagen"),
         ("auf", "wegen"),
     ),
     Form(
@@ -99,7 +95,6 @@ FORMS = (
             rejects=["Die Frist richtet sich nach dem Gesetz."],
         ),
         "resists",
-        word_set("wendet wenden wehrt wehren richtet richten"),
         ("gegen",),
     ),
     Form(
@@ -109,12 +104,11 @@ FORMS = (
             rejects=["Der Kläger beantragte Einsicht."],
         ),
         "moves",
-        word_set("beantragt beantragen"),
         ("", "zur"),
     ),
     Form(
         Rule(
-            r"(?:^(?=d)|(?:Antrag|Begehren|Klageziel)s?(?: de[sr] \w+)?, (?:sinngemäß,? )?)"
+            r"(?:^|(?:Antrag|Begehren|Klageziel)s?(?: de[sr] \w+)?, (?:sinngemäß,? )?)"
             r"(?=d(?:en|ie|as|em|er) "
             r"(?:.{0,200}?zu (?:verpflichten|verurteilen|untersagen|aufgeben),|aufschiebende ))",
             matches=[
@@ -124,7 +118,6 @@ FORMS = (
             rejects=["den Antrag abzulehnen."],
         ),
         "request",
-        word_set("verpflichten verurteilen untersagen aufgeben aufschiebende"),
     ),
     Form(
         Rule(
@@ -134,7 +127,6 @@ FORMS = (
             rejects=["Das Verwaltungsgericht hat die Klage abgewiesen."],
         ),
         "sued",
-        word_set("Antrag Klage"),
         ("auf", "gegen"),
     ),
     Form(
@@ -142,21 +134,24 @@ FORMS = (
             r"\b(?:beantrag(?:t|te|ten|en)|begehrten?|verlangten?|bat|baten|ersuchten?)\b",
             r"\b(?:hat|haben|hatte)\b(?=.* beantragt[.,])",
             r"\b(?:stellten?|hat|haben)\b(?=(?>.{0,200}?ntrag auf )(?:.* gestellt|[^,]*\.$))",
-            matches=["Im Mai beantragte der Kläger Einsicht in die Akten."],
+            matches=[
+                "Im Mai beantragte der Kläger Einsicht in die Akten.",
+                "Der Kläger stellte einen Eilantrag auf Auskunft.",
+            ],
             rejects=["Der Antrag blieb ohne Erfolg."],
         ),
         "asked",
-        word_set("""
-            beantragt beantragte beantragten beantragen begehrte begehrten verlangte verlangten bat
-            baten ersuchte ersuchten Antrag
-        """),
         ("", "um"),
     ),
 )
-_SIGNS = frozenset().union(*(form.signs for form in FORMS))
 
 
-def form_of(text: str, used: list[str]) -> Form | None:
-    signs = _SIGNS.intersection(used)
-    tried = (form for form in FORMS if not signs.isdisjoint(form.signs))
-    return next((form for form in tried if form.rule.search(text)), None) if signs else None
+def form_of(text: str) -> Form | None:
+    possible = (form for form, may_match in _filtered() if may_match(text))
+    return next((form for form in possible if form.rule.regex.search(text)), None)
+
+
+@cache
+def _filtered() -> list[tuple[Form, Test]]:
+    """A form's lookahead stands at its end, so the prefilter can read it as part of the match."""
+    return [(form, prefilter(form.rule.pattern.replace("(?=", "(?:"))) for form in FORMS]

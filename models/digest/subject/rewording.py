@@ -20,7 +20,9 @@ from models.holding.drafting.vetoes.sentence import is_whole
 from models.summarizer import Passage
 from rulings.german.clauses import main_verb
 from rulings.german.dates import DATE
-from rulings.german.rules import Rule, one_of, some_words
+from rulings.german.logic import NOT
+from rulings.german.rules import Rule, either, one_of, some_words, whole
+from rulings.german.views import RIGHTLY, WRONGLY
 from rulings.german.words import capitalized
 from rulings.ruling import Sentence
 
@@ -60,7 +62,7 @@ _DETAIL = Rule(
 # With these, the thing that is named is not what the party wants to have.
 _NOT_WANTED = Rule(
     one_of("untersag unterlass aufzuheben festzustellen nichtig verbiet abzu zurückzu beseitig"),
-    r"\b(?:nicht|kein\w*)\b",
+    whole(NOT, "keinerlei"),
     matches=["Er begehrt, ihr die Herausgabe zu untersagen."],
     rejects=["Er begehrt die Herausgabe."],
 )
@@ -83,7 +85,7 @@ _FIRST_QUESTION = Rule(
     rejects=["Er begehrt folgende Akten: die Bauakte."],
 )
 _LOOSE_END = re.compile(r" ?,(?: Az\.)?$")
-_RIGHTLY = r"(?:[Zz]u (?:Unr|R)echt|[Mm]it Recht|[Zz]utreffend|[Rr]echtsfehler(?:haft|frei))"
+_VERDICT = either(RIGHTLY, WRONGLY)
 _MOTION = Rule(
     r"(?P<request>.{30,1200}? (?:zu \w+en|\w+zu\w+en|\w+ (?:ist|sind|hat|haben|wurden?)))"
     r"(?:[,.]$|, (?:hat|ist|bleibt|war|kann) (?:kein|ohne|Erfolg|nicht|un|zul|begr|nur|in der))",
@@ -99,7 +101,7 @@ _AFTERTHOUGHT = Rule(
     rejects=["Er beantragt Einsicht, soweit die Akten nicht geheim sind."],
 )
 _REVIEWS = Rule(
-    rf"^(?:Das \w+ (?:hat|ist) {some_words(3)}{_RIGHTLY}|{_RIGHTLY} (?:hat|ist) das \w+) "
+    rf"^(?:Das \w+ (?:hat|ist) {some_words(3)}{_VERDICT}|{_VERDICT} (?:hat|ist) das \w+) "
     rf"{some_words(2)}(?:entschieden|angenommen|erkannt|ausgegangen), da(?:ss|ß) "
     r"(?!.* da(?:ss|ß) )",
     matches=["Das FG hat im Ergebnis zu Recht entschieden, dass die Spende abziehbar ist."],

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from models.digest.linear_model import Features, belief_in, shipped
 from models.digest.nouns import PLAIN_VOWELS
-from models.digest.title.headings import Heading
+from models.digest.title.headings import Heading, stem_of
 from rulings.german.words import words
 
 APT, ENOUGH = "title-apt", "title-enough"  # the names of its weights
@@ -75,9 +75,8 @@ def _rank(heading: Heading) -> int:
 
 def _overlap(one: str, other: str) -> bool:
     """Whether they share a noun, if only within a compound."""
-    return any(a in b or b in a for a in _stems(one) for b in _stems(other))
+    return any(stem_of(a) in b or stem_of(b) in a for a in _nouns(one) for b in _nouns(other))
 
 
-def _stems(text: str) -> set[str]:
-    nouns = (word.lower().translate(PLAIN_VOWELS) for word in words(text) if word.istitle())
-    return {noun.rstrip("ens") if len(noun) > 5 else noun for noun in nouns}
+def _nouns(text: str) -> list[str]:
+    return [word.lower().translate(PLAIN_VOWELS) for word in words(text) if word.istitle()]

@@ -13,7 +13,7 @@ from models.digest.nouns import Noun
 from models.digest.phrases import Link
 from models.digest.statement import Statement
 from models.digest.terms import is_person, is_role
-from models.digest.title.headings import Heading, headings_of
+from models.digest.title.headings import Heading, headings_of, stem_of
 from models.digest.title.point import is_abstract
 from models.summarizer import Passage
 from rulings.german.words import word_set
@@ -29,8 +29,8 @@ _ASKS = word_set("""
     Abzug Pfändbarkeit Steuerfreiheit Steuerpflicht Anerkennung Versagung Widerruf Rücknahme
 """)
 _RIGHTS = ("anspruch", "pflicht", "recht", "haftung", "verbot", "frist", "befugnis")
-_TABLES = frozenset(("concept", "suit", "norm", "issue"))
 _STEM = 12  # letters
+_TABLES = frozenset(("concept", "suit", "norm", "issue"))
 
 
 class _Use(NamedTuple):
@@ -53,7 +53,7 @@ def candidates(
 
     @cache
     def use_of(noun: Noun) -> _Use:
-        stem, term = _stem(noun), terms.get(noun)
+        stem, term = stem_of(noun.base)[:_STEM], terms.get(noun)
         return _Use(
             term.weight if term else 0,
             gist.focus.get(noun, 0),
@@ -109,11 +109,6 @@ def _of_nouns(used: Sequence[_Use], kind: str) -> dict[str, float]:
         f"most support of a {kind}": math.log1p(max(support)),
         f"least support of a {kind}": math.log1p(min(support)),
     }
-
-
-@lru_cache(8192)
-def _stem(noun: Noun) -> str:
-    return noun.base.lower()[: max(5, len(noun.base) - 3)][:_STEM]
 
 
 def _of_form(links: Sequence[Link], size: str) -> Iterator[str]:

@@ -168,3 +168,8 @@ def _phrase_at(tokens: list[str], place: int) -> list[Link]:
 @lru_cache(4096)
 def _links_of(name: str) -> Sequence[Link]:
     return tuple(read_phrase(tokens_of(name)))
+
+
+def stem_of(noun: str) -> str:
+    """Its start, by which it is found in its other forms and in compounds."""
+    return noun.lower()[: max(5, len(noun) - 3)]

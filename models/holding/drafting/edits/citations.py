@@ -55,7 +55,7 @@ def drop_citations(text: str) -> tuple[str, list[str]]:
             cited += found[0][1:-1].split(";")
             end = found.end()
     text = "".join([*kept, text[end:]])
-    if "vgl. " in text and (last := _APPENDED.search(masked(text))):
+    if last := _APPENDED.search(masked(text)):
         cited += text[last.start("cited") : last.end()].split(";")
         text = f"{text[: last.start()]}."
     parts = (_SIGNAL.regex.sub("", part.strip()) for part in cited)

@@ -1,10 +1,10 @@
 """What rulings say that make no law. A rule about costs or appeals is none of these."""
 
-from rulings.german.logic import IF
+from rulings.german.logic import IF_WORD
 from rulings.german.rules import Rule, either, in_clause, one_of, some_words, whole
 from rulings.law.remedies import REMEDY
 
-_UNCONDITIONAL = rf"(?!.*\b{one_of(IF)}\b)"
+_UNCONDITIONAL = rf"(?!.*\b{IF_WORD}\b)"
 _RESTS_ON = either("beruh(?:t|en)", "folg(?:t|en)", "erg(?:ibt|eben) sich", "stütz(?:t|en) sich")
 _ANCILLARY = either(
     r"(?:Kosten|Neben)(?:grund)?entscheidung(?:en)?",

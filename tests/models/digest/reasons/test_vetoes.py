@@ -99,3 +99,17 @@ def test_a_point_for_the_loser_is_seen_across_the_stops_of_a_norm(sentence, lose
     winner = "plaintiff" if loser == "defendant" else "defendant"
     assert is_for_the_loser(sentence, Metadata(winner=winner))
     assert not is_for_the_loser(sentence, Metadata(winner=loser))
+
+
+@pytest.mark.parametrize(
+    ("sentence", "outcome", "is_against"),
+    [
+        ("Zu Unrecht hat das OLG die Frist verlängert.", "dismissed", True),
+        ("Zu Unrecht hat der Verwaltungsgerichtshof die Frist verlängert.", "dismissed", True),
+        ("Entgegen der Ansicht des Bundesarbeitsgerichts läuft die Frist.", "dismissed", False),
+        ("Ohne Erfolg rügt die Nichtzulassungsbeschwerde die Frist.", "granted", True),
+    ],
+)
+def test_each_court_below_and_each_appeal_is_known(sentence, outcome, is_against):
+    metadata = Metadata(outcome=outcome, appellants=["other"])
+    assert is_for_the_loser(sentence, metadata) == is_against

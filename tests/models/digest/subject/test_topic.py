@@ -6,6 +6,7 @@ from models.digest import write_digest
 from models.digest.case import Case
 from models.digest.phrases import read_phrase, tokens_of
 from models.digest.side_issue import side_issue
+from models.digest.subject.below import as_a_view
 from models.digest.subject.topic import topic
 from rulings.read import read_text
 
@@ -140,3 +141,20 @@ def test_an_acquittal_comes_with_its_charge():
     subject = digest_of("BGH", tenor, told, GROUND).subject.text
     assert "freigesprochen" in subject
     assert "Wilderei" in subject
+
+
+@pytest.mark.parametrize(
+    ("below", "quashed", "opening"),
+    [
+        ("Das LAG", "Landesarbeitsgerichts", "In der aufgehobenen Entscheidung hat das LAG"),
+        ("Der VGH", "Verwaltungsgerichtshofs", "In der aufgehobenen Entscheidung hat der VGH"),
+        ("Das VG", "Verwaltungsgerichts", "In der aufgehobenen Entscheidung hat das VG"),
+        ("Das VG", "Oberverwaltungsgerichts", "Das VG hat"),
+    ],
+)
+def test_a_view_below_is_called_quashed_only_if_it_is(below, quashed, opening):
+    ruling = read_text(
+        f"Tenor\nAuf die Revision des Klägers wird das Urteil des {quashed} aufgehoben.\nGründe\n"
+        f"{below} hat ausgeführt, die Frist sei versäumt.\nDie Revision ist begründet."
+    )
+    assert as_a_view(Case.of(ruling), 0).text == f"{opening} angenommen, die Frist sei versäumt."

@@ -3,7 +3,7 @@
 import pytest
 
 from models.digest.case import Case
-from models.digest.subject.forms import form_of
+from models.digest.subject.forms import FORMS, form_of
 from models.digest.subject.rewording import statement
 from rulings.read import read_text
 from tests.models.digest.digests import DISMISSED, POINT, digest_of
@@ -32,7 +32,7 @@ def test_a_motion_is_the_subject(opening, subject):
 
 def worded(sentence):
     case = Case.of(read_text(f"VG Köln, Urteil vom 12.03.2024\nTatbestand\n{sentence}"))
-    return statement(case, 0, form_of(sentence, case.words[0])).passage.text
+    return statement(case, 0, form_of(sentence)).passage.text
 
 
 @pytest.mark.parametrize(
@@ -151,3 +151,8 @@ def test_the_request_that_began_the_quarrel_is_not_the_subject():
     )
     subject = digest_of("VG Köln", DISMISSED, opening, ON_ACCESS * 2 + POINT).subject.text
     assert "Einsicht in die Wartungsbücher" in subject
+
+
+@pytest.mark.parametrize("form", FORMS, ids=lambda form: form.name)
+def test_no_example_of_a_form_is_filtered_out(form):
+    assert all(map(form_of, form.rule.matches))

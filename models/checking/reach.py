@@ -4,7 +4,6 @@ Only a reader can tell whether "gegenüber Verbrauchern" limits a rule, so each 
 """
 
 from collections.abc import Iterator, Sequence
-from difflib import SequenceMatcher
 
 from models.checking.statement import Clause, Statement, Token
 from models.checking.verdict import Finding
@@ -29,7 +28,7 @@ def changes_of_reach(
     for token in ours:
         if (token.key, token.preposition) not in governed:
             yield Finding("wording", about=f"{token.preposition} {token.word}".strip())
-    if exchanged := _exchanged(ours, theirs):
+    if exchanged := _exchanged(ours, theirs, main):
         yield Finding("wording", about=exchanged.word)
 
 
@@ -47,10 +46,19 @@ def _alternatives(clauses: Sequence[Clause]) -> int:
     return sum(joint == "oder" for clause in clauses for joint in clause.joints.values())
 
 
-def _exchanged(ours: list[Token], theirs: list[Token]) -> Token | None:
+def _exchanged(ours: list[Token], theirs: list[Token], clauses: list[Clause]) -> Token | None:
     """A noun that is out of its order. One phrase may move to the front, as German allows."""
-    keys, their_keys = ([token.key for token in side] for side in (ours, theirs))
-    steps = SequenceMatcher(None, keys, their_keys, autojunk=False).get_opcodes()
-    moved = [(start, end) for step, start, end, _, _ in steps if step != "equal"]
-    is_fronted = len(moved) == 2 and moved[0][0] == 0
-    return None if len(keys) != len(their_keys) or not moved or is_fronted else ours[moved[0][0]]
+    if len(ours) != len(theirs):
+        return None
+    moved = [at for at in range(len(ours)) if ours[at].key != theirs[at].key]
+    if not moved:
+        return None
+    keys, their_keys = ([token.key for token in side[: moved[-1] + 1]] for side in (ours, theirs))
+    is_fronted = any(keys[at:] + keys[:at] == their_keys for at in range(len(keys)))
+    return None if is_fronted and not _are_peers(ours[0], theirs[0], clauses) else ours[moved[0]]
+
+
+def _are_peers(one: Token, other: Token, clauses: list[Clause]) -> bool:
+    """Subject and object, which often only their order tells apart."""
+    keys = {one.key, other.key}
+    return not (one.preposition or other.preposition) and any(keys <= c.keys for c in clauses)

@@ -151,6 +151,13 @@ def test_two_things_may_not_change_places_but_one_may_move_to_the_front():
     assert verdict_on(rule, exchanged) == ("unclear", "wording")
 
 
+@pytest.mark.parametrize("between", ["", "bei der Verteilung des Erlöses "])
+def test_subject_and_object_may_not_change_places(between):
+    rule = "Die {} verdrängt " + between + "die {}."
+    exchanged = rule.format("Grundschuld", "Hypothek")
+    assert verdict_on(rule.format("Hypothek", "Grundschuld"), exchanged) == ("unclear", "wording")
+
+
 def test_a_remark_on_the_case_may_be_left_out():
     remarked = RULE.replace("kann", "kann entgegen der Ansicht der Revision")
     assert verdict_on(remarked, RULE) == ("supported",)

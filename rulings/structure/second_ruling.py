@@ -8,8 +8,9 @@ import re
 from itertools import takewhile
 
 from rulings.errors import RulingError
-from rulings.german.rules import Rule
+from rulings.german.rules import Rule, in_sentence, some_words
 from rulings.law.dockets import docket_key, find_dockets
+from rulings.law.panels import KIND
 from rulings.structure.lines import Line
 from rulings.structure.official_leitsatz import SOURCE_LINE
 
@@ -35,17 +36,29 @@ _WEIGHTS = {"name": 3, "tenor": 2}  # any other sign has 1, and so has a new doc
 _WEIGHT_OF_A_HEAD = 3
 
 _CITES = re.compile(r"(?:[.,;]|(?<!\(\w)\))$|Entscheidung vom|[Vv]orgehend|Vorinstanz|\bRn\.|juris")
+_VALUE = "(?:Streitwert|Gegenstandswert|Verfahrenswert|Geschäftswert|Wert de)"
 _SIDE_ORDER = Rule(
     r"[Bb]erichtig|\bergänzt|Ergänzungs|Schreib(?:fehler|versehen)|Unrichtigkeit|Hinweisbeschlu",
     r"(?:^|\n)(?:Anlage|Anhang)\b",
-    r"(?:Tenor|beschlossen):?\n(?:Der|Als) (?:Streitwert|Gegenstandswert|Wert de)",
-    matches=["Das Urteil wird berichtigt.", "beschlossen:\nDer Streitwert beträgt 900 Euro."],
+    r"§ (?:319 (?:Abs\. 1 )?ZPO|118 (?:Abs\. 1 )?VwGO)",  # on correcting a ruling
+    rf"(?:Tenor|beschlossen):?\n(?:[1I]\.\s)?(?:Für {some_words(4)}wird der|Der|Als) {_VALUE}",
+    matches=[
+        "Das Urteil wird berichtigt.",
+        "Der Tenor wird nach § 319 ZPO geändert.",
+        "beschlossen:\n1. Der Verfahrenswert beträgt 900 Euro.",
+        "Tenor\nFür die Berufung wird der Streitwert auf 900 Euro festgesetzt.",
+    ],
     rejects=["Tenor\nDie Klage wird abgewiesen.\nDer Streitwert beträgt 900 Euro."],
 )
 _ANNOUNCES = Rule(
     r" (?:lautet\w*|folgt|Wortlaut|Inhalt|ausgeführt|heißt es|wiedergegeben)[^.:]{0,60}:$",
-    matches=["Das Urteil des Amtsgerichts lautet auszugsweise:"],
-    rejects=["Rechtsmittelbelehrung:"],
+    rf" (?:hat(?:te)?|erging|erließ|verkündete) {in_sentence(80)}(?:folgende|nachstehende)[nrs]? "
+    rf"{KIND}[^.:]{{0,30}}:$",
+    matches=[
+        "Das Urteil des Amtsgerichts lautet auszugsweise:",
+        "Das Amtsgericht hat folgendes Versäumnisurteil erlassen:",
+    ],
+    rejects=["Rechtsmittelbelehrung:", "Die Kammer erlässt folgenden Beschluss:"],
 )
 _STOPS = tuple('.:"“”')
 _LINES_ABOVE, _HEAD_LINES = 10, 40  # from a head's first sign
@@ -85,7 +98,7 @@ def _opens_another(lines: list[Line], signs: dict[int, str], at: int, first_head
     end = next((i + 1 for i in below if signs.get(i) in _SECTIONS), below.stop)
     found = {signs[i] for i in range(at, end) if i in signs}
     weight = sum(_WEIGHTS.get(sign, 1) for sign in found)
-    if weight + 1 < _WEIGHT_OF_A_HEAD:
+    if weight + 1 < _WEIGHT_OF_A_HEAD or not _has_text(lines[at:]):
         return False
     above = reversed(lines[max(first_head, at - _LINES_ABOVE) : at])
     top = at - len(list(takewhile(lambda line: not _is_sentence(line), above)))

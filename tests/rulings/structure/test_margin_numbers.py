@@ -150,12 +150,15 @@ def test_two_rulings_in_one_text(text):
     "rest",
     [
         ["Tenor", "Das Urteil wird dahin berichtigt, dass es Halle heißt.", "Gründe", RULE],
-        ["Beschluss", "Die Kammer hat beschlossen:", "Der Streitwert beträgt 900 €.", "Gründe"],
+        ["Beschluss", "Sie hat beschlossen:", "Der Streitwert beträgt 900 €.", "Gründe", RULE],
         ["Das angefochtene Urteil lautet:", "1 O 2/19", "Im Namen des Volkes", *HEADLESS],
         ["1", RULE, "2", RULE, *HEADLESS, "3", RULE],
         ["Anlage", *HEADLESS],
+        ["Beschluss", "Tenor", "1. Der Verfahrenswert beträgt 900 €.", "Gründe", RULE],
+        ["Das Amtsgericht hat folgendes Urteil erlassen:", "1 C 2/19", *HEADLESS],
+        ["Im Namen des Volkes"],
     ],
-    ids=["corrected", "its value", "quoted", "within the Randnummern", "annexed"],
+    ids=["corrected", "value", "quoted", "numbered", "annexed", "listed", "retold", "no text"],
 )
 def test_what_belongs_to_a_ruling_is_no_second_one(rest):
     assert read_text("\n".join([*HEAD, RULE, *rest])).metadata.docket == "3 U 999/23"

@@ -3,13 +3,14 @@
 import errno
 import sqlite3
 from collections.abc import Mapping
-from http import HTTPStatus
+from http import HTTPMethod, HTTPStatus
 
 import msgspec
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
+from starlette.routing import Match
 
 from workers.jobs.store import AbandonedError
 from workers.problems import REFUSALS, Problem, internal_error, problem_for
@@ -67,9 +68,20 @@ async def _refused(request: Request, error: Exception) -> Response:
 async def _http_error(request: Request, error: HTTPException) -> Response:
     status = error.status_code
     code = HTTPStatus(status).phrase.lower().replace(" ", "_")
-    return problem_response(
-        Problem(status, code, _DETAILS.get(status, error.detail)), error.headers
-    )
+    headers = dict(error.headers or {})
+    if status == HTTPStatus.METHOD_NOT_ALLOWED and (allowed := _methods_at(request)):
+        headers["Allow"] = ", ".join(allowed)
+    return problem_response(Problem(status, code, _DETAILS.get(status, error.detail)), headers)
+
+
+def _methods_at(request: Request) -> list[str]:
+    """Starlette names only those of the path's first route."""
+
+    def has_route(method: str) -> bool:
+        scope = {**request.scope, "method": "GET" if method == "HEAD" else method}
+        return any(route.matches(scope)[0] is Match.FULL for route in request.app.routes)
+
+    return list(filter(has_route, HTTPMethod))
 
 
 async def _invalid(request: Request, error: RequestValidationError) -> Response:

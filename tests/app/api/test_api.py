@@ -284,6 +284,8 @@ def test_what_each_key_opens(client):
 def test_unknown_routes_get_problems_too(client):
     assert problem(client.get("/summarise")) == (404, "not_found")
     assert problem(client.get("/summarize")) == (405, "method_not_allowed")
+    assert client.put("/collections").headers["Allow"] == "GET, HEAD, POST"
+    assert client.head("/collections").status_code == 200
 
 
 def test_metrics_count_requests_and_cache_hits(client):

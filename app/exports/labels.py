@@ -39,7 +39,7 @@ _PARTIES = {
     "split": "Beide Seiten teilweise",
 }
 # Some portals put the subject of a decision where its kind belongs.
-_KIND = re.compile(r"(?i)(?:urteil|beschluss|bescheid|verfügung|gutachten)$")
+_KIND = re.compile(r"(?i)(?:urteil|beschluss|bescheid|entscheid|erkenntnis|verfügung|gutachten)$")
 _WARNINGS = Path(__file__).parents[1] / "page" / "static" / "common" / "warnings.json"
 # These say nothing about the Leitsätze that a reader of an export holds.
 _FOR_THE_EDITOR_ONLY = ("no_principle", "rewrite_rejected")

@@ -26,4 +26,4 @@ def panel_in(text: str) -> str | None:
 def kind_name(kind: str) -> str:
     lower = kind.lower().replace("ß", "ss")
     short = {"urt.": "Urteil", "beschl.": "Beschluss", "eugh-vorlage": "EuGH-Vorlage"}
-    return short.get(lower, kind if " " in kind else lower.capitalize())
+    return short.get(lower, kind if " " in kind else lower.title())

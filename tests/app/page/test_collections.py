@@ -217,6 +217,11 @@ def test_a_quashed_ruling_says_so_in_the_list_in_the_editor_and_in_a_copy(page):
     note = f"Aufgehoben durch {CITATION}"
     expect(page.locator("#links")).to_have_text(note)
     assert f"[{note}]" in copied(page, "Leitsatz 1 kopieren")
+    cite(page, Art="Erkenntnis")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Erkenntnis vom")
+    page.locator("#links a").focus()
+    expect(page.locator("#saved")).to_have_text("Gespeichert")
+    expect(page.locator("#links a")).to_be_focused()
     page.get_by_role("link", name="Zur Sammlung").click()
     expect(page.locator(".hit .fault")).to_have_text([note])
     open_row(page, "5 U 12/20")

@@ -63,6 +63,11 @@ def test_stated_metadata_gets_our_spelling_and_no_date_in_the_future():
     assert found.ecli == blocks[0].text
 
 
+def test_a_kind_keeps_its_capital_after_a_hyphen():
+    document = Document([Block(BODY, role="reasons")], Metadata(kind="TEIL-URTEIL"))
+    assert build_ruling(document).metadata.kind == "Teil-Urteil"
+
+
 RUBRUM = "In der Verwaltungsstreitsache\ndes Herrn A., geboren am 1. Juni 1970,\ngegen\ndie Stadt\n"
 BENCH = "durch den Richter am Verwaltungsgericht Muster"
 

@@ -18,6 +18,7 @@ const STATES = { saving: "Wird gespeichert …", saved: "Gespeichert", failed: "
 
 export class Row {
   #isOpen = true;
+  #linked;
 
   /** All that is needed to open the ruling at `place`. */
   static async fetch({ collection, ruling, query }) {
@@ -103,6 +104,10 @@ export class Row {
 
   #showLinks({ standing, later_rulings: later, earlier_rulings: earlier, citing }) {
     this.desk.fate = { standing, later_rulings: later };
+    // Drawn again, a link would lose the focus, or a click that has begun.
+    const linked = JSON.stringify([later, earlier, citing]);
+    if (linked === this.#linked) return;
+    this.#linked = linked;
     const to = (other, text) =>
       el("a", { href: addressOf(this.collection, this.query, other.id) }, text);
     const effectOn = ({ effect }) => (effect ? ` (hier ${EFFECTS[effect].toLowerCase()})` : "");

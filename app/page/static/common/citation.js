@@ -4,7 +4,7 @@ import { EFFECTS } from "./labels.js";
 
 const LONG_DATE = new Intl.DateTimeFormat("de-DE", { dateStyle: "long", timeZone: "UTC" });
 // Some portals put the subject of a decision where its kind belongs.
-const KIND = /(urteil|beschluss|bescheid|verfügung|gutachten)$/i;
+const KIND = /(urteil|beschluss|bescheid|entscheid|erkenntnis|verfügung|gutachten)$/i;
 
 export const joined = (parts, separator) => parts.filter(Boolean).join(separator);
 

@@ -69,8 +69,8 @@ const askForKeywords = (value) =>
 async function askForCitation(ruling) {
   const today = new Date().toLocaleDateString("sv"); // Swedish writes it as ISO does
   const fields = {
-    court: { label: "Gericht", placeholder: "BGH" },
-    kind: { label: "Art", placeholder: "Urteil" },
+    court: { label: "Gericht", placeholder: "BGH", maxlength: LONGEST_LINE },
+    kind: { label: "Art", placeholder: "Urteil", maxlength: LONGEST_LINE },
     date: { label: "Datum", type: "date", min: "1800-01-01", max: today },
     docket: { label: "Aktenzeichen", placeholder: "XII ZR 999/23" },
   };

@@ -6,6 +6,7 @@ from models.digest.keywords import keywords_of
 from models.digest.reasons.choice import reasons_of
 from models.digest.reasons.ranking import rank
 from models.digest.result.plain_words import result_of
+from models.digest.subject.accused import with_the_others
 from models.digest.subject.choice import statements_of, subject_of
 from models.digest.title.choice import rate, title_of
 from models.digest.title.features import candidates
@@ -20,6 +21,8 @@ def write(ruling: Ruling) -> Digest:
     statements = statements_of(case, gist)
     headings = rate(candidates(case, gist, statements))
     subject = subject_of(case, statements, headings)
+    if subject and gist.field == "Strafrecht":
+        subject = with_the_others(case, subject)
     result = result_of(case)
     told = _quoted_in(subject) if subject else set()
     others = [entry for entry in ranked if entry[1].sentence.index not in told]

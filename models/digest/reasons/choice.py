@@ -11,6 +11,7 @@ from models.digest.reasons.context import (
     is_conceded,
     is_given_up,
     is_turned_against,
+    tells_of_the_quashed,
 )
 from models.digest.reasons.features import Candidate
 from models.digest.reasons.fitness import is_fit, is_seldom_fit
@@ -114,12 +115,12 @@ def _passage(
     text = candidate.sentence.text
     if leans_to_the_loser(text, metadata) or is_for_the_loser(text, metadata):
         return None, []
-    if is_beside_the_result(case, candidate.place):
+    if is_beside_the_result(case, candidate.place) or tells_of_the_quashed(text, metadata):
         return None, []
     if is_conceded(case.ruling, candidate.sentence, metadata):
         return None, []
     drafted = draft(case.ruling, candidate.sentence, word_order())
-    if is_given_up(case.ruling, drafted.stated[-1]):
+    if is_given_up(case.ruling, drafted.stated):
         return None, []
     opening = drafted.sentences[0]
     if is_for_the_loser(opening, metadata) or not is_fit(drafted.text, opening):

@@ -1,10 +1,14 @@
 """What the sentences around a reason show: that the court only concedes it, or rejects it."""
 
+from collections.abc import Sequence
+
 from models.digest.case import Case
+from models.digest.reasons.roles import by_role
 from models.digest.reasons.sides import is_for_the_loser, is_for_the_winner
 from rulings.german.connectives import has_turn
 from rulings.german.logic import NOT
-from rulings.german.rules import Rule, in_clause
+from rulings.german.rules import Rule, in_clause, one_of, opening_too, whole
+from rulings.german.views import WRONGLY
 from rulings.law.remedies import APPEAL
 from rulings.ruling import Metadata, Ruling, Sentence
 
@@ -63,7 +67,46 @@ _IS_HARMLESS = Rule(
     matches=["Der Senat kann ausschließen, dass das Urteil darauf beruht."],
     rejects=["Darauf beruht das Urteil."],
 )
+# In a sentence `by_role`.
+_TELLS_WHAT_WAS_DONE = Rule(
+    r"^D(?:as|ie|er) Vorinstanz (?:hat|hatte|ist) ",
+    r"^[^,]{0,120} hat(?:te)? d(?:as|ie|er) Vorinstanz ",
+    r"^Nach (?:den [\w ]{0,50}\w*[Ff]eststellungen|der Überzeugung de[sr] [\w ]{0,40}Vorinstanz)",
+    matches=["Die Vorinstanz hat die Strafe gemildert.", "Nach den Feststellungen floh er."],
+    rejects=["Die Würdigung der Vorinstanz ist lückenhaft."],
+)
+_FINDS_FAULT = Rule(
+    whole(NOT, WRONGLY, one_of("ohne weder nur lediglich allein statt obwohl jedoch aber indes")),
+    r"fehl|verk[ae]nn|übers[ei]|verst[oö]ß|verletz|widerspr|versäum|unterlass|überspann|außer [AB]",
+    r"\bun(?:berück|erört|beacht|zul|zur|zut|vollst)|Blick ver|\bzu (?:eng|hoh|hoch|weit|gering)",
+    r"(?:\bzu |\wzu)[a-zäöüß]+en(?:[.,]| \()",  # what a court has to do is a rule
+    matches=["Es hat die Vorstrafe nicht erörtert.", "Es hat einen zu engen Maßstab angelegt."],
+    rejects=["Es hat die Strafe gemildert."],
+)
+_CITES_CASE_LAW = Rule(
+    r"^[^,]*\b(?:[Nn]ach|[Ii]n|von) (?:der )?(?:\w+ ){0,3}\w*[Rr]echtsprechung\b",
+    r"^D(?:er|ie) (?:\S+ ){0,2}(?:Bundesgerichtshof|\w*[Rr]echtsprechung|\w+senat) .{0,30}?\bhat ",
+    matches=["Nach ständiger Rechtsprechung haftet er.", "Der Bundesgerichtshof hat das bejaht."],
+    rejects=["Er haftet, wie es der Rechtsprechung entspricht."],
+)
+_THAT_LAW = opening_too(
+    "rechtsprechung", "diese[mnr]? (?:Auffassung|Ansicht|Grundsätz)", "daran", "hieran"
+)
+_KEPT = "(?:fest(?:zu|ge)halten|zu folgen|gefolgt)"
+_DOUBTS_CASE_LAW = Rule(
+    rf"{_THAT_LAW}.{{0,200}}?nicht (?:mehr |länger |uneingeschränkt )?(?:{_KEPT}|fest[.,])",
+    rf"\b[Oo]b (?:dem |.{{0,40}}?{_THAT_LAW}).{{0,200}}?{_KEPT}",
+    r"Rechtsprechung [^,]{0,80}(?:aufzugeben|aufgegeben|abzuweichen|abweichen| auf\.)",
+    r"(?:Senat (?:neigt|beabsichtigt)|(?:neigt|beabsichtigt) der Senat)\b",
+    matches=[
+        "An dieser Rechtsprechung hält der Senat nicht fest.",
+        "Ob daran festzuhalten ist, kann offen bleiben.",
+        "Der Senat neigt dazu, das anders zu sehen.",
+    ],
+    rejects=["An dieser Rechtsprechung hält der Senat fest."],
+)
 _AFTERMATH = 6  # sentences, in which an error may be called harmless
+_DISCUSSION = 40  # sentences, in which case law that was stated may be doubted
 _REACH = 8  # sentences, for which a concession that opens an outline item holds
 _OPENING = 80  # characters of a sentence, in which it turns against the one before
 
@@ -107,8 +150,21 @@ def is_beside_the_result(case: Case, place: int) -> bool:
     return any(_IS_HARMLESS.search(s.text) for s in after)
 
 
-def is_given_up(ruling: Ruling, last: Sentence) -> bool:
-    """The sentence after the `last` of a reason rejects it, or says that it does not decide."""
+def tells_of_the_quashed(text: str, metadata: Metadata) -> bool:
+    """What the court below did or found, with no word against it, would read as upheld."""
+    is_quashed = metadata.appellants and metadata.outcome in ("granted", "partly_granted")
+    is_told = is_quashed and _TELLS_WHAT_WAS_DONE.match(by_role(text))
+    return bool(is_told and not _FINDS_FAULT.search(text))
+
+
+def is_given_up(ruling: Ruling, stated: Sequence[Sentence]) -> bool:
+    """The next sentence rejects it or says that it does not decide, or a later one doubts the
+    case law that it states."""
+    last = stated[-1]
+    if any(_CITES_CASE_LAW.match(sentence.text) for sentence in stated):
+        later = ruling.sentences[last.index + 1 : last.index + _DISCUSSION]
+        if any(_DOUBTS_CASE_LAW.search(sentence.text) for sentence in later):
+            return True
     after = ruling.sentences[last.index + 1 : last.index + 2]
     return any(_REJECTS.match(s.text) or _MAKES_IT_MOOT.match(s.text) for s in after)
 

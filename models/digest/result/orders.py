@@ -131,6 +131,7 @@ _REFERRALS = {
     "Gerichtshof": "Das Gericht hat den Gerichtshof der Europäischen Union um eine "
     "Vorabentscheidung ersucht.",
 }
+_INQUIRY = "Der Senat hat noch nicht entschieden, sondern bei anderen Senaten angefragt."
 _OPENING = 120  # characters in which an order shows that it is ancillary
 _LONG, _TOO_LONG, _LONGEST_ANSWER = 52, 80, 150  # words
 
@@ -187,6 +188,9 @@ def leading_order(ruling: Ruling) -> Passage | None:
                 (text for sign, text in _REFERRALS.items() if sign in order.text), None
             ):
                 return Passage(text, (order,))
+    # Before a senate departs from the others' view, it asks them.
+    if inquires := next((o for o in orders if "beabsichtigt zu entscheiden" in o.text), None):
+        return Passage(_INQUIRY, (inquires,))
     # After a settlement, the costs are all that is decided.
     costs = next((o for o in orders if _ON_THE_COSTS.search(o.text)), None)
     paid = Passage(_short(costs.text), (costs,)) if costs and _is_quotable(costs.text) else None

@@ -7,7 +7,7 @@ from models.digest.edits import tidied
 from models.digest.passages import joined
 from models.digest.phrases import Link
 from models.digest.statement import Statement
-from models.digest.subject.offence import after_wegen, most_discussed, offence_in
+from models.digest.subject.offence import after_wegen, most_discussed, offence_in, only_counts_deeds
 from models.digest.subject.prosecution import OPENING, acquittal_beside, aim_of_the_appeal
 from models.holding.drafting.edits.citations import drop_citations
 from models.summarizer import Passage
@@ -160,7 +160,8 @@ def _verdict(case: Case, sentence: Sentence) -> Statement | None:
     text = tidied(drop_citations(" ".join(source.text for source in sources))[0])
     text = _ON_THESE_FINDINGS.sub(r"D\2 \1", text)
     plain = _MARKS.sub("", text)
-    charge = _CHARGE.search(plain)
+    charges = (c for c in _CHARGE.finditer(plain) if not only_counts_deeds(plain[c.end() :]))
+    charge = next(charges, None)
     rest = plain[charge.end() :] if charge else ""
     offence, discussed = offence_in(rest), most_discussed(case, rest)
     if charge and offence and (text.count(" ") > _LONG or not text.endswith(".")):
@@ -182,11 +183,12 @@ def _shortened(
     who, rest = _WHO.regex.match(text), text[charge.end() :]
     if not who or who.start("accused") > charge.start() or "orwurf" in charge[0]:
         return None
-    if _ACQUITS_FIRST.regex.match(text):
+    skipped = text[who.end() : charge.start()].partition("wegen ")[2]  # "mehrerer Taten, darunter"
+    if _ACQUITS_FIRST.regex.match(text) or _OTHER_VERDICT.regex.search(skipped):
         return None
     opening = f"{who['court']} {who['has']} {who['accused']} "
     opening += "zunächst " * (who["has"] == "hatte")
-    opening += "unter anderem " * bool(_MORE_OFFENCES.regex.search(rest))
+    opening += "unter anderem " * bool(skipped or _MORE_OFFENCES.regex.search(rest))
     named = " ".join(link.text for link in offence)
     if not charge[0].startswith("wegen"):
         return f"{opening}{named} schuldig gesprochen."

@@ -9,12 +9,17 @@ from models.digest.phrases import Link, read_phrase, tokens_of
 from models.digest.shortening import trimmed
 from rulings.german.clauses import COORDINATORS
 from rulings.german.rules import Rule
+from rulings.german.words import word_set
 
 _NEXT_OFFENCE = Rule(
     r" wegen | Tateinheit mit | Fällen (?=de[sr] )|, (?=[A-Z])|(?<=Fällen) (?:und|sowie) (?!wegen)",
     matches=["Raubes und wegen Betrugs", "Raubes, Betrugs"],
     rejects=["Raubes mit Todesfolge"],
 )
+_NO_OFFENCE = word_set("""
+    Tat Taten Einzeltaten Straftat Straftaten Fälle Fällen Verbrechen Vergehen Delikte Delikten
+    Serie Tatserie Reihe Vielzahl
+""")
 _TAKING_PART = ("Anstiftung", "Beihilfe", "Verabredung")
 _LONGEST_OFFENCE = 90  # characters
 
@@ -23,6 +28,12 @@ def offence_in(text: str) -> list[Link]:
     first = takewhile(_is_the_same_offence, read_phrase(tokens_of(text)))
     links = trimmed(phrase := list(first), _LONGEST_OFFENCE)
     return phrase[:2] if len(links) == 1 and links[0].word in _TAKING_PART else links
+
+
+def only_counts_deeds(text: str) -> bool:
+    """As "einer Serie von Straftaten" does."""
+    links = offence_in(text)
+    return bool(links) and all(link.word in _NO_OFFENCE for link in links)
 
 
 def most_discussed(case: Case, charges: str) -> list[Link]:

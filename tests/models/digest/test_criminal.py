@@ -105,3 +105,60 @@ def test_a_long_verdict_keeps_its_acquittal_and_its_tense():
     assert write_digest(read([f"{FAILS} verworfen."], verdict)).subject.text == (
         "Das Landgericht hatte den Angeklagten zunächst unter anderem wegen Raubes verurteilt und im Übrigen freigesprochen."
     )
+
+
+@pytest.mark.parametrize(
+    ("whose", "more", "is_told"),
+    [
+        ("Revisionen der Angeklagten", "", True),
+        ("Revision des Angeklagten K.", "", True),
+        ("Revision des Angeklagten", " Den Angeklagten K. hat es verwarnt.", True),
+        ("Revision des Angeklagten Bernd B.", "", False),
+    ],
+)
+def test_a_subject_on_one_of_several_accused_says_so(whose, more, is_told):
+    verdict = CONVICTED.replace("Angeklagten", "Angeklagten B.")
+    ruling = read([f"Auf die {whose} wird {JUDGMENT} aufgehoben."], verdict + more)
+    assert write_digest(ruling).subject.text == verdict + " Es gab mehrere Angeklagte." * is_told
+
+
+@pytest.mark.parametrize("deeds", ["einer Serie", "Taten", "einer Vielzahl von Straftaten"])
+def test_a_shortened_conviction_names_an_offence(deeds):
+    verdict = f"Das Landgericht hat den Angeklagten wegen {deeds}, zu denen es im Laufe von drei Jahren an vielen Orten im Süden und im Westen des Landes gekommen ist, namentlich wegen Betrugs, nach langer Verhandlung zu einer Geldstrafe verurteilt."
+    subject = write_digest(read([f"{FAILS} verworfen."], verdict)).subject.text
+    assert subject == "Das Landgericht hat den Angeklagten unter anderem wegen Betrugs verurteilt."
+
+
+def test_an_inquiry_of_the_other_senates_decides_nothing_yet():
+    assert result("Der Senat beabsichtigt zu entscheiden:", "Ein Schirm ist eine Waffe.") == (
+        "Der Senat hat noch nicht entschieden, sondern bei anderen Senaten angefragt."
+    )
+
+
+def reasons(order, *argument):
+    ruling = read([order], "\n".join([CONVICTED, "Die Revision hat Erfolg.", *argument]))
+    return " ".join(reason.text for reason in write_digest(ruling).reasons)
+
+
+QUASHES = f"Auf die Revision des Angeklagten wird {JUDGMENT} aufgehoben."
+
+
+@pytest.mark.parametrize(
+    ("sentence", "is_given"),
+    [
+        ("Die Strafkammer hat dem Angeklagten sein Schweigen strafschärfend angelastet.", False),
+        ("Nach den Urteilsfeststellungen hat der Angeklagte die Kasse an sich genommen.", False),
+        ("Die Strafkammer hat das Geständnis des Angeklagten nicht erörtert.", True),
+    ],
+)
+def test_what_the_quashed_court_did_is_a_reason_only_with_its_fault(sentence, is_given):
+    assert (sentence in reasons(QUASHES, sentence)) == is_given
+
+
+@pytest.mark.parametrize(
+    ("later", "is_given"),
+    [("Daran hält der Senat fest.", True), ("Ob daran festzuhalten ist, bleibt offen.", False)],
+)
+def test_case_law_that_the_court_goes_on_to_doubt_is_no_reason(later, is_given):
+    law = "Nach der Rechtsprechung ist ein Schirm keine Waffe, weil er dem Schutz vor Regen dient."
+    assert ("Schirm" in reasons(QUASHES, law, "Ein Stock ist härter.", later)) == is_given

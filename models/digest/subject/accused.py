@@ -1,0 +1,44 @@
+"""A subject that names one accused says if there are more, or all the rest would read as his."""
+
+import re
+
+from models.digest.case import Case
+from models.digest.passages import joined
+from models.digest.subject.prosecution import OPENING
+from models.summarizer import Passage
+from rulings.german.rules import Rule
+from rulings.record.parties import INITIALS, NAMES
+
+_SEVERAL = Rule(
+    r"\b(?:[Dd]ie|beiden?|alle|zwei|drei) (?:[a-z]{2,}en )?Angeklagten\b|\bMitangeklagte",
+    r"\bRevisionen der Angeklagten(?! (?:und|sowie) de)",
+    matches=["Es hat die beiden Angeklagten verurteilt.", "Die Revisionen der Angeklagten"],
+    rejects=[
+        "Es hat die Angeklagte verurteilt.",
+        "die den Angeklagten betreffende Strafe",
+        "Die Revisionen der Angeklagten und des Nebenklägers",
+    ],
+)
+_NAMED = Rule(
+    rf"(?<=Angeklagte)n? {NAMES}",
+    matches=["Es hat den Angeklagten B. verurteilt."],
+    rejects=["Es hat den Angeklagten verurteilt."],
+)
+_NAME = re.compile(INITIALS)
+
+
+def with_the_others(case: Case, subject: Passage) -> Passage:
+    names = _surnames(subject.text)
+    if len(names) > 1 or _SEVERAL.search(subject.text) or "ngeklagte" not in subject.text:
+        return subject
+    for sentence in (*case.ruling.sentences_in("tenor"), *case.sentences[:OPENING]):
+        names |= _surnames(sentence.text)
+        if len(names) > 1 or _SEVERAL.search(sentence.text):
+            return joined(subject, Passage("Es gab mehrere Angeklagte.", (sentence,)))
+    return subject
+
+
+def _surnames(text: str) -> set[str]:
+    """A first name is given at one place and not at another."""
+    names = (name for named in _NAMED.findall(text) for name in _NAME.findall(f"{named} ,"))
+    return {name.split()[-1].rstrip(".") for name in names}

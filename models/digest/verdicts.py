@@ -38,6 +38,6 @@ def verdict_kind(text: str, used: list[str]) -> str | None:
     """Whether the sentence passes judgment on the "remedy", or in "review" on the ruling below."""
     if len(used) > _LONGEST_VERDICT or not _ANY.may_match(text):
         return None
-    if _ON_THE_RULING_BELOW.regex.search(text):
+    if _ON_THE_RULING_BELOW.search(text):
         return "review"
     return "remedy" if _OF_THE_PAST.isdisjoint(used) and _ON_THE_REMEDY.regex.search(text) else None

@@ -196,4 +196,4 @@ def is_fit(text: str, opening: str) -> bool:
     if _REPORTS.search(by_role(opening)) and not is_judged:
         return False
     tolerated = (*_TOLERATED, "someone's view") if is_judged else _TOLERATED
-    return all(objection in tolerated for objection in objections(text, opening))
+    return not any(objections(text, opening, tolerated))

@@ -148,9 +148,7 @@ def _latest_verdict(case: Case) -> Statement | None:
 
 
 def _is_retrial(before: str, text: str) -> bool:
-    return bool(
-        _TRIED_AGAIN.search(f"Nunmehr {text}" if _WAS_QUASHED.regex.search(before) else text)
-    )
+    return bool(_TRIED_AGAIN.search(f"Nunmehr {text}" if _WAS_QUASHED.search(before) else text))
 
 
 def _verdict(case: Case, sentence: Sentence) -> Statement | None:

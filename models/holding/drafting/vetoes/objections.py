@@ -1,6 +1,6 @@
 """Drafts that are never offered as the court's rule, whatever the ranker makes of them."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from models.holding.drafting.drafts import Draft
 from models.holding.drafting.edits.norms import unnamed_act
@@ -46,19 +46,21 @@ def veto_in_place(ruling: Ruling, draft: Draft) -> str | None:
     return "a limit left behind" if has_lost_its_scope(ruling, draft) else None
 
 
-def objections(text: str, opening: str | None = None) -> Iterator[str]:
+def objections(
+    text: str, opening: str | None = None, tolerated: Container[str] = ()
+) -> Iterator[str]:
     """All that speaks against `text` as a principle. `opening` is its first sentence."""
     if not sentence.is_whole(text):
         yield "no sentence"
     if sentence.is_part_of_a_quotation(text):
         yield "part of a quotation"
-    yield from (reason for rule, reason in _RULES.items() if rule.search(text))
+    yield from (why for rule, why in _RULES.items() if why not in tolerated and rule.search(text))
     if not_held.only_concedes(text):
         yield "concession without its turn"
     opening = opening or next(iter(split_sentences(text)), "")
-    if not_held.is_hypothetical(opening):
+    if "hypothetical" not in tolerated and not_held.is_hypothetical(opening):
         yield "hypothetical"
-    if not_held.tells_of_the_past(opening):
+    if BOUND_TO_THE_CASE not in tolerated and not_held.tells_of_the_past(opening):
         yield BOUND_TO_THE_CASE
     if points_back(opening) or unnamed_act(text):
         yield "dangling"

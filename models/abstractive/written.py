@@ -5,7 +5,6 @@ the sentence that was drafted and of a sentence of its draft. A script such as "
 gives the places of the words to copy, and the words to write between them.
 """
 
-import json
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -16,6 +15,7 @@ from models.abstractive.wording import Script
 from models.holding.drafting.drafts import draft
 from models.holding.storage import shipped_model
 from models.holding.training.labels import text_id
+from models.training.rows import rows_of
 from models.training.run import Example
 
 WRITTEN = Path(__file__).with_suffix(".jsonl")
@@ -53,5 +53,4 @@ def parse(stored: str) -> Script:
 
 @cache
 def _stored() -> dict[str, dict[str, str]]:
-    rows = map(json.loads, WRITTEN.read_text(encoding="utf-8").splitlines())
-    return {row["id"]: row["scripts"] for row in rows}
+    return {row["id"]: row["scripts"] for row in rows_of(WRITTEN)}

@@ -1,4 +1,4 @@
-"""What the remedies are called., and how they rank."""
+"""What the remedies are called, and how they rank."""
 
 from enum import IntEnum
 

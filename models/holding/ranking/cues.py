@@ -3,6 +3,7 @@
 Only training from nothing reads these lists. A stored model carries its own.
 """
 
+from rulings.german.dates import MONTHS
 from rulings.german.verbs import PAST, PRESENT, SUBJUNCTIVE, UNREAL
 
 _LISTED = {
@@ -58,7 +59,7 @@ _LISTED = {
     "pointing": """dies Dies diese Diese dieser Dieser dieses Dieses diesem diesen solche solchen
         solcher solches Dabei dabei Insoweit insoweit hierfür ^+Er ^+Sie""",
     "norm": "§ §§ Art",
-    "month": "Januar Februar März April Mai Juni Juli August September Oktober November Dezember",
+    "month": " ".join(MONTHS),
 }
 
 _VERB_FORMS = {"present": PRESENT, "past": PAST, "subjunctive": SUBJUNCTIVE, "unreal": UNREAL}

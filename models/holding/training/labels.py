@@ -18,7 +18,6 @@ chances in ninths: that the draft stands alone, that it is bound or reported, an
 S if the draft stands alone and W if it is well worded. See `labelling.md`.
 """
 
-import json
 import math
 import re
 import zlib
@@ -29,6 +28,7 @@ from pathlib import Path
 import numpy as np
 
 from models.holding.choosing.critic import ROLES
+from models.training.rows import rows_of
 
 LABELS = Path(__file__).parent / "labels.jsonl"
 LEITSAETZE = "leitsaetze"  # the id of their row
@@ -125,5 +125,4 @@ def count_letters(text: str) -> int:
 
 @cache
 def _stored() -> dict[str, Labels]:
-    with LABELS.open(encoding="utf-8") as lines:
-        return {row.pop("id"): Labels(**row) for row in map(json.loads, lines)}
+    return {row.pop("id"): Labels(**row) for row in rows_of(LABELS)}

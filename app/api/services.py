@@ -13,8 +13,8 @@ from workers.dispatcher import Dispatcher
 from workers.jobs.batches import Batches
 from workers.jobs.runner import JobRunner
 from workers.jobs.store import JobStore
+from workers.readiness import Readiness
 from workers.settings import Settings
-from workers.trials import Trials
 
 
 class Services:
@@ -24,7 +24,7 @@ class Services:
         self.answerer = Answerer(settings)
         self.models = self.answerer.models
         self.dispatcher = Dispatcher(settings, self.backend, self.answerer)
-        self.trials = Trials(settings, self.backend, self.answerer)
+        self.readiness = Readiness(settings, self.backend, self.answerer)
         self.jobs = JobStore(settings)
         self.collections = Collections(settings, self.jobs)
         self.batches = Batches(settings, self.backend, self.answerer, self.jobs, self.collections)

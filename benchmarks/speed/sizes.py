@@ -22,7 +22,8 @@ from benchmarks.speed.calls import TIMES_FASTER
 from benchmarks.speed.table import Row
 from models.methods import METHODS
 from rulings.errors import MAX_BYTES, MAX_CHARACTERS
-from tests.rulings.formats.test_ocr import SHEET, printed, scanned
+from tests.rulings.formats.test_ocr import PARAGRAPHS, SHEET, printed, scanned
+from tests.rulings.formats.typesetting import typeset
 from tests.servers import BACKENDS, Service
 from workers.messages import Task
 from workers.settings import MB, Settings
@@ -58,9 +59,10 @@ def ten_times(bench: Bench) -> Iterator[Row]:
 
 
 def _scan_pages() -> Row:
-    page = printed(SHEET)
+    reasons = [(None, text) for number, text in PARAGRAPHS if number]
+    first, further = printed(SHEET), printed(typeset(2 * reasons, lines_a_page=28)[0])
     with serving(processes=1, cache_mb=0, task_seconds=600) as service:
-        scans = [scanned(*[page] * count) for count in (1, 2, 20)]
+        scans = [scanned(first, *[further] * (count - 1)) for count in (1, 2, 20)]
         _, few, many = milliseconds(partial(summarize, service, "lead"), scans)
     return Row("Time for a scan of 20 pages", many, "ms", "a tenth", few, at_most=12)
 

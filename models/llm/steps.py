@@ -14,11 +14,11 @@ from msgspec import Struct
 from models.checking.checker import Checker, require_fit
 from models.checking.injections import orders_in
 from models.checking.verdict import Check, Report
+from models.llm.conversation import Conversation, Progress
 from models.llm.messages import Ask, Done, Request, ServerError, Turn
 from models.llm.prompt import to_review
 from models.llm.replies import read_reviews
 from models.llm.reviewing import passage_of, reviewed
-from models.llm.writing import Progress, Writing
 from models.summarizer import Summarizer, Summary
 from rulings.checks import require_reasons
 from rulings.ruling import Notice, Ruling
@@ -53,7 +53,7 @@ def _summarize(turn: Turn, state: _State, holding: Summarizer, render: Render) -
     ruling, order = state.ruling, turn.order
     if not turn.state:
         require_reasons(ruling)
-    writing = Writing(ruling, frozenset(state.barred), order, state.progress, holding)
+    writing = Conversation(ruling, frozenset(state.barred), order, state.progress, holding)
     outcome = writing.advance(turn.reply, turn.failure) if turn.state else writing.begin()
     if isinstance(outcome, Request):
         return outcome

@@ -110,7 +110,7 @@ async def retrain(
     jobs = services_of(request).jobs
     split(await asyncio.to_thread(_examples(request).ids))
     await asyncio.to_thread(jobs.check_room, idempotency_key)
-    await services_of(request).trials.require_usable(method)
+    await services_of(request).readiness.require_usable(method)
     job = await asyncio.to_thread(jobs.add_retraining, method, idempotency_key)
     return accepted(request, response, job)
 
@@ -131,7 +131,7 @@ async def activate(request: Request, version: str) -> ModelInfo:
         raise Problem(404, "version_not_found", str(error)) from None
     # The way back must be open even when no worker runs.
     if not model.shipped and (
-        refusal := (await services.trials.run(model.method, version)).problem
+        refusal := (await services.readiness.run(model.method, version)).problem
     ):
         raise Problem(409, "version_unusable", f"A worker cannot serve it. {Problem(*refusal)}")
     await asyncio.to_thread(services.models.activate, version)

@@ -59,7 +59,7 @@ async def store_batch(
     """Store a job that can run, unless its caller leaves first: nobody would know its id."""
     services = services_of(request)
     async with _departure(request) as gone:
-        await services.trials.require_usable(options.method)
+        await services.readiness.require_usable(options.method)
         add = partial(services.jobs.add_batch, again=again, abandoned=gone)
         async with services.unpacking:
             job = await asyncio.to_thread(add, items, options, services.answerer.versions(), key)

@@ -23,7 +23,7 @@ async def health() -> Health:
 @router.get("/ready")
 async def ready(request: Request) -> Health:
     """A worker has just summarized a ruling with the active model. Otherwise 503."""
-    await services_of(request).trials.require_ready()
+    await services_of(request).readiness.require_ready()
     return Health(status="ready")
 
 

@@ -13,7 +13,7 @@ from workers.settings import LLM, Settings
 _READY_SECONDS = 4
 
 
-class Trials:
+class Readiness:
     def __init__(self, settings: Settings, backend: Backend, answerer: Answerer) -> None:
         self._settings, self._backend, self._answerer = settings, backend, answerer
         self._probe: asyncio.Task[Problem | None] | None = None

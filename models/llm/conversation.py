@@ -60,7 +60,7 @@ class Progress(Struct):
     verdicts: list[str] = []
 
 
-class Writing:
+class Conversation:
     def __init__(
         self,
         ruling: Ruling,

@@ -179,8 +179,9 @@ def test_all_that_redis_holds_of_a_ruling_expires(celery):
 
 def test_a_full_redis_gives_up_its_cache_and_costs_no_request(celery):
     client = redis.Redis(port=celery.redis_port)
+    more_reasons = b"\nDer Vermieter schuldet auch ohne Abrede ein dichtes Dach." * 300
     for _ in range(40):
-        celery.client.post("/parse", content=unseen() + unseen() * 5).raise_for_status()
+        celery.client.post("/parse", content=unseen() + more_reasons).raise_for_status()
     cached = len(client.keys("*:answer:*"))
     client.config_set("maxmemory", client.info("memory")["used_memory"] - 100_000)
     try:

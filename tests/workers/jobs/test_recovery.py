@@ -179,7 +179,7 @@ def test_all_that_redis_holds_of_a_ruling_expires(celery):
 
 def test_a_full_redis_gives_up_its_cache_and_costs_no_request(celery):
     client = redis.Redis(port=celery.redis_port)
-    more_reasons = b"\nDer Vermieter schuldet auch ohne Abrede ein dichtes Dach." * 300
+    more_reasons = "\nDer Vermieter schuldet auch ohne Abrede ein dichtes Dach." * 300
     for _ in range(40):
         celery.client.post("/parse", content=unseen() + more_reasons).raise_for_status()
     cached = len(client.keys("*:answer:*"))

@@ -6,7 +6,6 @@ python -m benchmarks.models.checking CORPUS --passages   prints the cases for wr
 A row of LABELLED has the `id` of a ruling, a `text` that a model wrote, and whether it is `wrong`.
 """
 
-import json
 import random
 import re
 import sys
@@ -20,6 +19,7 @@ from models.checking.checker import Checker
 from models.holding.drafting.edits.citations import drop_citations
 from models.methods import METHODS
 from models.training.corpus import Corpus
+from models.training.rows import rows_of
 from models.training.run import Example
 from rulings.german.words import word_set
 from rulings.ruling import Ruling
@@ -135,7 +135,7 @@ def passages(corpus: Path) -> Iterator[str]:
 
 def main(corpus: Path, labelled: Path | None) -> None:
     holding = METHODS["holding"].load()
-    rows = [json.loads(line) for line in labelled.read_text().splitlines()] if labelled else []
+    rows = list(rows_of(labelled)) if labelled else []
     verdicts: dict[str, Counter[str]] = defaultdict(Counter)
     seconds = 0.0
     for example in Corpus([corpus]):

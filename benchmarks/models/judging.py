@@ -21,6 +21,7 @@ from typing import Any
 
 from models.holding.training.labels import text_id
 from models.training.corpus import Corpus, read_example
+from models.training.rows import rows_of
 from models.training.run import Example
 from rulings.errors import RulingError
 
@@ -46,7 +47,7 @@ def prepare(corpus: Path, folder: Path, results: dict[str, Path]) -> None:
 
 def _cases(corpus: Path, results: dict[str, Path]) -> Iterator[tuple[Example, dict[str, Row]]]:
     by_ref = {
-        name: {Path(str(row["ref"])).name: row for row in _rows(path)}
+        name: {Path(str(row["ref"])).name: row for row in rows_of(path)}
         for name, path in results.items()
     }
     for where, record in Corpus([corpus]).records():
@@ -161,7 +162,7 @@ def measures(row: Row) -> dict[str, bool]:
 
 def report(kept: Path) -> None:
     """Each share, and its gain on the first system with a 95% interval, paired by ruling."""
-    rows = _rows(kept)
+    rows = list(rows_of(kept))
     first = {row["id"]: measures(row) for row in rows if row["system"] == rows[0]["system"]}
     for system in dict.fromkeys(row["system"] for row in rows):
         own = [row for row in rows if row["system"] == system]
@@ -178,10 +179,6 @@ def report(kept: Path) -> None:
         if audited := [verdict for row in own for verdict in row.get("audit", [])]:
             faults = dict(Counter(FAULTS[letter] for verdict in audited for letter in verdict))
             print(f"  close audit: {sum(map(bool, audited))} of {len(audited)} faulted {faults}")
-
-
-def _rows(path: Path) -> list[Row]:
-    return [json.loads(line) for line in path.read_bytes().splitlines()]
 
 
 def _key_file(folder: Path) -> Path:

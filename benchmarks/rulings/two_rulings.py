@@ -7,10 +7,8 @@ these rulings is kept aside. It needs `pdftotext`.
 """
 
 import argparse
-import gzip
 import hashlib
 import io
-import json
 import random
 import subprocess
 from collections.abc import Callable, Iterator
@@ -21,6 +19,7 @@ import pypdfium2 as pdfium
 
 from benchmarks.archive import records
 from benchmarks.rulings.files import FOLDER
+from models.training.corpus import Corpus
 from rulings.errors import RulingError
 from rulings.formats.detect import read_document
 from rulings.read import build_ruling
@@ -67,9 +66,8 @@ def kinds(corpora: list[Path], aside: bool) -> Iterator[tuple[str, dict[str, byt
     def is_wanted(name: str) -> bool:
         return (hashlib.sha256(name.encode()).digest()[1] % 3 == 0) == aside
 
-    lines = (x for path in corpora for x in (gzip.open if path.suffix == ".gz" else open)(path))
-    rows = {row["id"]: row["text"].encode() for row in map(json.loads, lines)}
-    texts = {name: text for name, text in rows.items() if is_wanted(name)}
+    rows = (row for _, row in Corpus(corpora).records() if isinstance(row, dict))
+    texts = {row["id"]: row["text"].encode() for row in rows if is_wanted(row["id"])}
     yield "corpus texts", texts, pasted
     yield "the second from its Tenor on", texts, from_its_tenor
     archive = [record["path"] for record in records("development") if not record["scan"]]

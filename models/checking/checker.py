@@ -10,7 +10,7 @@ from models.checking.figures import check_cases, check_norms, check_numbers
 from models.checking.injections import orders_in
 from models.checking.sources import Index
 from models.checking.statement import Statement, keys_of, statement
-from models.checking.verdict import Check, Finding, Report, Verdict
+from models.checking.verdict import Check, Finding, Report, Verdict, listed
 from models.checking.word_classes import OF_A_TOPIC
 from rulings.errors import RulingError
 from rulings.german.clauses import main_verb
@@ -114,7 +114,7 @@ class Checker:
             return False
         new, old = (self.check(text, cited) for text in (rewrite, original))
         more = {f.code for f in new.findings} - {f.code for f in old.findings} - {"omission"}
-        return bool(more) or (new.verdict == "unsupported" != old.verdict)
+        return bool(more) or (new.verdict == "unsupported" and old.verdict != "unsupported")
 
     def closest(self, text: str, sources: Sequence[Sentence]) -> Sentence:
         return self._index.by_likeness(statement(text), sources)[0]
@@ -223,7 +223,7 @@ class Checker:
                 if token.is_noun or (after and after.is_noun and token.word.endswith(_ENDINGS))
             }
             tokens = [t for t in tokens if not (t.key in naming and self._index.knows(t.key))]
-        return ", ".join(list(dict.fromkeys(token.word for token in tokens))[:6])
+        return listed(token.word for token in tokens)
 
     def _verdicts_after(self, view: Sentence) -> list[Sentence]:
         """How the court judges a view, when it next speaks."""

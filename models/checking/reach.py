@@ -6,10 +6,8 @@ Only a reader can tell whether "gegenüber Verbrauchern" limits a rule, so each 
 from collections.abc import Iterator, Sequence
 
 from models.checking.statement import Clause, Statement, Token
-from models.checking.verdict import Finding
+from models.checking.verdict import Finding, listed
 from rulings.german.verbs import verb
-
-_MOST_NAMED = 6  # words in a finding
 
 
 def changes_of_reach(
@@ -19,7 +17,7 @@ def changes_of_reach(
     main = [clause for clause in followed if clause in sources[0].clauses and not clause.aside]
     theirs = [token for clause in main for token in clause.tokens]
     if left_out := [token.word for token in theirs if not _is_kept(token, claim)]:
-        yield Finding("omission", about=", ".join(list(dict.fromkeys(left_out))[:_MOST_NAMED]))
+        yield Finding("omission", about=listed(left_out))
     if _alternatives(claim.clauses) > _alternatives(followed):
         yield Finding("condition")
     shared = claim.keys & {token.key for token in theirs if token.is_noun}

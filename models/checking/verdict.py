@@ -1,5 +1,6 @@
 """What a check finds."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -31,6 +32,12 @@ _MESSAGES: dict[Code, str] = {
     "party": "A party has another role than in the court's sentence",
     "wording": "A word stands where the court has another",
 }
+_MOST_NAMED = 6  # words in a finding
+
+
+def listed(words: Iterable[str]) -> str:
+    """For a finding's `about`."""
+    return ", ".join(list(dict.fromkeys(words))[:_MOST_NAMED])
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,12 +3,18 @@
 from rulings.german import logic
 from rulings.german.clauses import QUESTION_WORDS, RELATIVE_PRONOUNS
 from rulings.german.connectives import CONNECTIVES
-from rulings.german.words import ARTICLES, PERSONAL_PRONOUNS, PREPOSITIONS, declined, word_set
+from rulings.german.words import (
+    ARTICLES,
+    FUSED,
+    PERSONAL_PRONOUNS,
+    PREPOSITIONS,
+    declined,
+    word_set,
+)
 
 # Prepositions that turn a rule round when one is put for another.
 TELLING_PREPOSITIONS = word_set("vor innerhalb außerhalb zugunsten zulasten gegen trotz bis ab")
-PLAIN_PREPOSITIONS = {"am": "an", "ans": "an", "beim": "bei", "im": "in", "ins": "in", "vom": "von"}
-PLAIN_PREPOSITIONS |= {"zum": "zu", "zur": "zu", "gemäß": "nach"}
+PLAIN_PREPOSITIONS = FUSED | {"ans": "an", "gemäß": "nach"}
 EMPTY = (
     ARTICLES
     | PERSONAL_PRONOUNS

@@ -6,17 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from models.digest.nouns import PLURAL, Noun, noun_of, table
-from rulings.german.words import DETERMINERS, PREPOSITIONS, declined, word_set
+from rulings.german.words import DETERMINERS, FUSED, PREPOSITIONS, declined, word_set
 
-_FUSED = {
-    "am": "an",
-    "beim": "bei",
-    "im": "in",
-    "ins": "in",
-    "vom": "von",
-    "zum": "zu",
-    "zur": "zu",
-}
 _PREPOSITIONS = PREPOSITIONS | word_set("als betreffend seitens anlässlich")
 _CONJUNCTIONS = word_set("und oder sowie")
 _DETERMINERS = DETERMINERS | {"sein", "ihr"} | declined("diejenig")
@@ -76,7 +67,7 @@ class Link(NamedTuple):
             return False
         if word == noun.base:
             return noun.gender == PLURAL or self.article == "die"
-        return self.joiner not in _FUSED and not word.endswith("s")
+        return self.joiner not in FUSED and not word.endswith("s")
 
     @property
     def is_genitive(self) -> bool:
@@ -110,7 +101,7 @@ def _noun_in(word: str) -> Noun | None:
 
 def preposition_in(word: str) -> str | None:
     """Without the article that is fused with it."""
-    return _FUSED.get(word, word) if word in _PREPOSITIONS else None
+    return FUSED.get(word, word) if word in _PREPOSITIONS else None
 
 
 @lru_cache(4096)
@@ -148,7 +139,7 @@ def read_link(tokens: Sequence[str], start: int) -> Link | None:
     joiner = article = ""
     if place < last and (tokens[place] in _PREPOSITIONS or tokens[place] in _CONJUNCTIONS):
         joiner, place = tokens[place], place + 1
-    if place < last and joiner not in _FUSED and tokens[place] in _DETERMINERS:
+    if place < last and joiner not in FUSED and tokens[place] in _DETERMINERS:
         article, place = tokens[place], place + 1
     is_opened = bool(article or joiner) and joiner not in _CONJUNCTIONS
     adjectives: list[str] = []

@@ -65,6 +65,7 @@ def load(method: str, folder: Path, device: str) -> Holding:
 
 
 def train(training: Training) -> None:
+    # It brings torch, which serving does without.
     from models.holding.training.stages import train_model
 
     model, labels = train_model(training)

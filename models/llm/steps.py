@@ -53,8 +53,8 @@ def _summarize(turn: Turn, state: _State, holding: Summarizer, render: Render) -
     ruling, order = state.ruling, turn.order
     if not turn.state:
         require_reasons(ruling)
-    writing = Conversation(ruling, frozenset(state.barred), order, state.progress, holding)
-    outcome = writing.advance(turn.reply, turn.failure) if turn.state else writing.begin()
+    talk = Conversation(ruling, frozenset(state.barred), order, state.progress, holding)
+    outcome = talk.advance(turn.reply, turn.failure) if turn.state else talk.begin()
     if isinstance(outcome, Request):
         return outcome
     verdicts = tuple(state.progress.verdicts)

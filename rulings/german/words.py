@@ -47,3 +47,5 @@ PREPOSITIONS = word_set("""
     ohne seit über um unter von vom vor wegen zu zum zur zwischen aufgrund trotz während innerhalb
     außerhalb hinsichtlich bezüglich infolge anhand angesichts mangels zugunsten entgegen binnen
 """)
+# Those that have taken in an article.
+FUSED = {"am": "an", "beim": "bei", "im": "in", "ins": "in", "vom": "von", "zum": "zu", "zur": "zu"}

@@ -120,7 +120,7 @@ class Collection:
 
     def packed_ruling(self, ruling_id: str) -> bytes:
         with self.db.reading():
-            return self._packed(self._number(ruling_id))
+            return self.db.packed_ruling(self._number(ruling_id))
 
     def edit(self, ruling_id: str, edit: Edit) -> FullItem:
         def change(row: _Row) -> None:
@@ -203,7 +203,7 @@ class Collection:
         [(fingerprint, subject)] = self.db.rows(sql, row.n)
         terms = index.text_terms(self.db, row.n), index.answer_terms(row.answer)
         history = history_of(self._ruling(row.n))
-        return Entry(self._packed(row.n), *terms, fingerprint, subject, history)
+        return Entry(self.db.packed_ruling(row.n), *terms, fingerprint, subject, history)
 
     def _insert(self, row: _Row, entry: Entry) -> None:
         db, n, ruling = self.db, row.n, row.facts
@@ -263,11 +263,8 @@ class Collection:
         ref, edits = msgspec.json.decode(ref), msgspec.json.decode(edits)
         return _Row(n, ruling_id, ref, _read_answer(answer), edits, bool(checked), *rest)
 
-    def _packed(self, n: int) -> bytes:
-        return bytes(self.db.value("SELECT ruling FROM texts WHERE n = ?", n))
-
     def _ruling(self, n: int) -> Ruling:
-        return unpack_ruling(self._packed(n))
+        return unpack_ruling(self.db.packed_ruling(n))
 
     def _item(self, row: _Row) -> Item:
         return Item(

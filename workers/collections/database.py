@@ -65,6 +65,9 @@ _BUSY_MILLISECONDS = 60_000
 
 
 class Database(apsw.Connection):
+    def packed_ruling(self, n: int) -> bytes:
+        return bytes(self.value("SELECT ruling FROM texts WHERE n = ?", n))
+
     def value(self, sql: str, *parameters: Any) -> Any:
         """The first row's first value, or None."""
         rows = self.rows(sql, *parameters)

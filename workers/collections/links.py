@@ -181,7 +181,7 @@ def tell_one_case(db: Database, earlier: int, later: int) -> bool:
     subjects = (db.value("SELECT subject FROM identities WHERE n = ?", n) for n in both)
     if _in_common(*subjects) < _LEAST_IN_COMMON:
         return False
-    rulings = (unpack_ruling(db.value("SELECT ruling FROM texts WHERE n = ?", n)) for n in both)
+    rulings = (unpack_ruling(db.packed_ruling(n)) for n in both)
     days = [days_told(ruling) for ruling in rulings]
     decided = db.value("SELECT date FROM rulings WHERE n = ?", earlier)
     told, retold = ({day for day in each if not decided or day < decided} for each in days)

@@ -43,7 +43,7 @@ def _agrees(ruling: Metadata, court: str | None, date: str | None, docket: str |
 
 def _read(db: Database, n: int) -> tuple[str | None, str | None, str | None]:
     """The citation before an editor changed it: the same file is misread in the same way."""
-    facts = unpack_ruling(db.value("SELECT ruling FROM texts WHERE n = ?", n)).metadata
+    facts = unpack_ruling(db.packed_ruling(n)).metadata
     return facts.court, facts.date, key_of(facts.docket)
 
 

@@ -18,6 +18,7 @@ from models.digest import write_digest
 from models.holding.drafting.edits.citations import drop_citations
 from models.summarizer import Digest
 from models.training.corpus import Corpus
+from models.training.rows import rows_of
 from rulings.errors import RulingError
 from rulings.formats.detect import read_document
 from rulings.read import build_ruling
@@ -167,7 +168,9 @@ def keep_and_score(kept: Path, folder: Path | None) -> None:
     if folder:
         rows = (json.dumps(row, ensure_ascii=False) for row in read_verdicts(folder))
         kept.write_text("".join(f"{row}\n" for row in rows), "utf-8")
-    score([json.loads(line) for line in kept.read_text("utf-8").splitlines()])
+    if not kept.exists():
+        sys.exit("No verdicts are kept yet. Name the folder of the judges' batches.")
+    score(list(rows_of(kept)))
 
 
 if __name__ == "__main__":

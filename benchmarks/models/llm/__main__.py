@@ -6,7 +6,6 @@ until nothing is; then it prints the tokens, and writes the judges' sheets. `sco
 
 import argparse
 import asyncio
-import json
 from collections import Counter
 from pathlib import Path
 from typing import Any
@@ -23,6 +22,7 @@ from models.llm.config import Config
 from models.llm.exam import Exam, questions, sit
 from models.llm.messages import ServerError
 from models.llm.prompt import to_write
+from models.training.rows import rows_of
 
 BARE_PROMPT = Path(__file__).with_name("bare.md").read_text(encoding="utf-8").strip()
 
@@ -88,9 +88,9 @@ def run_round(corpus: Path, folder: Path, count: int, budget: int) -> None:
 
 def score(folder: Path, kept: Path, since: str) -> None:
     judging.score(folder / "judging", kept)
-    rows = map(json.loads, (folder / "rulings.jsonl").read_bytes().splitlines())
+    rows = rows_of(folder / "rulings.jsonl")
     recent = {row["id"] for row in rows if row["date"] >= since}
-    verdicts = map(json.loads, kept.read_bytes().splitlines())
+    verdicts = rows_of(kept)
     _write_lines(folder / "recent.jsonl", [row for row in verdicts if row["id"] in recent])
     if recent:
         print(f"\nThe {len(recent)} rulings since {since}:")

@@ -29,8 +29,8 @@ def run_round(corpus: Path, folder: Path) -> None:
             print(f"{len(sheets)} sheets are open:", *sheets, sep="\n")
             return
     digests = [_digest(answer["digest"]) for answer in answers]
+    pairs = list(zip(digests, map(write_digest, rulings), strict=True))
     for part in ("title", "subject", "result", "reasons"):
-        pairs = zip(digests, map(write_digest, rulings), strict=True)
         same = sum(_words(given, part) == _words(own, part) for given, own in pairs)
         print(f"{part}: the rules' own in {same} of {RULINGS}")
     cases = [

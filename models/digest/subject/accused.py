@@ -1,13 +1,11 @@
 """A subject that names one accused says if there are more, or all the rest would read as his."""
 
-import re
-
 from models.digest.case import Case
 from models.digest.passages import joined
 from models.digest.subject.prosecution import OPENING
 from models.summarizer import Passage
 from rulings.german.rules import Rule
-from rulings.record.parties import INITIALS, NAMES
+from rulings.record.parties import NAMES, names_in
 
 _SEVERAL = Rule(
     r"\b(?:[Dd]ie|beiden?|alle|zwei|drei) (?:[a-z]{2,}en )?Angeklagten\b|\bMitangeklagte",
@@ -24,7 +22,6 @@ _NAMED = Rule(
     matches=["Es hat den Angeklagten B. verurteilt."],
     rejects=["Es hat den Angeklagten verurteilt."],
 )
-_NAME = re.compile(INITIALS)
 
 
 def with_the_others(case: Case, subject: Passage) -> Passage:
@@ -40,5 +37,5 @@ def with_the_others(case: Case, subject: Passage) -> Passage:
 
 def _surnames(text: str) -> set[str]:
     """A first name is given at one place and not at another."""
-    names = (name for named in _NAMED.findall(text) for name in _NAME.findall(f"{named} ,"))
+    names = (name for named in _NAMED.findall(text) for name in names_in(named))
     return {name.split()[-1].rstrip(".") for name in names}

@@ -84,8 +84,7 @@ def write(name: str, search: Search, output: Path | None) -> None:
     if form not in MEDIA_TYPES:
         raise CommandError(f"The output's name must end in one of: .{', .'.join(MEDIA_TYPES)}.")
     kept = _collections()
-    collection_id = _known(kept, name).id
-    _, content = export(kept, collection_id, search, cast(Format, form))
+    _, hits, content = export(kept, _known(kept, name).id, search, cast(Format, form))
     if not output:
         sys.stdout.buffer.writelines(content)
         return
@@ -97,8 +96,7 @@ def write(name: str, search: Search, output: Path | None) -> None:
     except BaseException:
         output.unlink(missing_ok=True)  # half a file would pass for all hits
         raise
-    with kept.open(collection_id) as collection:
-        tell(f"{counted(collection.search(search, 0, 0).total, 'hit')} written.")
+    tell(f"{counted(hits, 'hit')} written.")
 
 
 def show_all() -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from app.exports.csv_table import csv_header, csv_row
 from app.exports.excel import XLSX, workbook
@@ -19,10 +19,14 @@ _UNNAMED = "Leitsätze"
 _LINES_AT_ONCE = 50
 
 
-def export(
-    collections: Collections, collection_id: str, search: Search, form: Format
-) -> tuple[str, Iterator[bytes]]:
-    """The file's title and its content. A refusal comes here, before the first byte."""
+class Export(NamedTuple):
+    title: str
+    hits: int
+    content: Iterator[bytes]
+
+
+def export(collections: Collections, collection_id: str, search: Search, form: Format) -> Export:
+    """A refusal comes here, before the first byte."""
     title = collections.about(collection_id).name or _UNNAMED
     with collections.open(collection_id) as collection:
         ids = collection.ids(search)
@@ -49,7 +53,7 @@ def export(
                     ]
                     yield b"".join(map(csv_row, lines) if form == "csv" else lines)
 
-    return title, content()
+    return Export(title, len(ids), content())
 
 
 def _note(search: Search, count: int) -> str:

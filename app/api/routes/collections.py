@@ -154,7 +154,7 @@ def search_rulings(kept: Kept, id: str, asked: Annotated[SearchOptions, Query()]
     if asked.format == "json":
         with kept.open(id) as collection:
             return _json(collection.search(asked, asked.limit, asked.offset, facets=asked.facets))
-    title, content = export(kept, id, asked, asked.format)
+    title, _, content = export(kept, id, asked, asked.format)
     name = quote(re.sub(r"[^\w §,()-]+", "_", title)[:80], safe="")
     names = f"filename=\"leitsaetze.{asked.format}\"; filename*=UTF-8''{name}.{asked.format}"
     headers = {**_PRIVATE, "Content-Disposition": f"attachment; {names}"}

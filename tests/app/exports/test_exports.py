@@ -37,9 +37,17 @@ def exports(tmp_path_factory):
     lower = [LowerRuling("VG Potsdam", "2011-05-03", "9 K 901/10")]
     archive.add(f"BVerwG, Urteil vom 08.07.2014 - 7 C 901.13\n{unnumbered}", lower_rulings=lower)
     for form in ("xlsx", "docx", "csv"):
-        _, content = export(archive.kept, archive.id, Search(), form)
+        content = export(archive.kept, archive.id, Search(), form).content
         (folder / f"hits.{form}").write_bytes(b"".join(content))
     return folder
+
+
+def test_an_export_counts_the_hits_that_it_writes(tmp_path):
+    archive = Archive(tmp_path)
+    archive.add(text())
+    exported = export(archive.kept, archive.id, Search(), "jsonl")
+    archive.add("BVerwG, Urteil vom 08.07.2014 - 7 C 901.13\nGründe\nJedes Zeugnis ist offen.")
+    assert exported.hits == len(b"".join(exported.content).splitlines()) == 1
 
 
 def libreoffice(folder, name, target):

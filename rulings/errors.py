@@ -21,3 +21,11 @@ class RulingError(Exception):
 
 class TooLargeError(RulingError):
     """Input past a stated limit."""
+
+
+SECOND_RULING = ("several_rulings", "The text holds more than one ruling. Send each one by itself.")
+
+
+def is_for_a_job(code: str, detail: str) -> bool:
+    """A job waits for a long scan, and takes a zip or a list apart, but not one text."""
+    return code in ("scan_too_long", "several_rulings") and (code, detail) != SECOND_RULING

@@ -12,6 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.routing import Match
 
+from rulings.errors import is_for_a_job
 from workers.jobs.store import AbandonedError
 from workers.problems import REFUSALS, Problem, internal_error, problem_for
 from workers.records import is_disk_full
@@ -37,6 +38,8 @@ def problem_response(problem: Problem, headers: Mapping[str, str] | None = None)
         "code": problem.code,
         "detail": problem.detail,
     }
+    if is_for_a_job(problem.code, problem.detail):
+        body["send_to"] = "/jobs"
     headers = {**_HEADERS.get(problem.status, {}), **(headers or {})}
     return Response(msgspec.json.encode(body), problem.status, headers, PROBLEM_JSON)
 

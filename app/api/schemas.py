@@ -15,6 +15,7 @@ class ProblemDetails(BaseModel):
     status: int
     code: str = Field(description="Stable: branch on this")
     detail: str = Field(description="The cause and the way out")
+    send_to: str | None = Field(default=None, description="A route that takes what was refused")
 
 
 class ExamResult(BaseModel, from_attributes=True):

@@ -7,7 +7,7 @@ ruling has them too, and so has a ruling that is quoted whole.
 import re
 from itertools import takewhile
 
-from rulings.errors import RulingError
+from rulings.errors import SECOND_RULING, RulingError
 from rulings.german.rules import Rule, in_sentence, some_words
 from rulings.law.dockets import docket_key, find_dockets
 from rulings.law.panels import KIND
@@ -71,9 +71,7 @@ _MOST_SIGNS = 100
 def check_one_ruling(lines: list[Line]) -> None:
     signs = {at: sign for at, line in enumerate(lines) if (sign := _sign(line))}
     if any(has(lines, signs) for has in (_has_second_head, _has_second_facts, _has_second_eu_case)):
-        raise RulingError(
-            "several_rulings", "The text holds more than one ruling. Send each one by itself."
-        )
+        raise RulingError(*SECOND_RULING)
 
 
 def _sign(line: Line) -> str | None:

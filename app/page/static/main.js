@@ -44,15 +44,11 @@ async function take(pending) {
       await go("#entscheidung");
       return byId("desk-title").focus();
     } catch (error) {
-      if (!isForAJob(error)) throw error;
+      if (error.sendTo !== "/jobs") throw error;
     }
   }
   await go(addressOf(await startCollection(files, chosenMethod())));
 }
-
-/** A job takes a zip or a list apart, but not two rulings in one text. */
-const isForAJob = ({ code, detail }) =>
-  code === "scan_too_long" || (code === "several_rulings" && detail.includes("/jobs"));
 
 function replaceDesk(next) {
   if (desk instanceof Row) desk.close();

@@ -13,6 +13,7 @@ from pydantic import TypeAdapter
 
 from models.methods import METHODS
 from rulings.errors import MAX_BYTES, MAX_CHARACTERS
+from tests.conftest import EXAMPLE
 from tests.faulty import TEXT, unseen
 from tests.servers import BACKENDS, Service, wait_for
 from workers.answers.shapes import ParseResponse, SummaryResponse
@@ -329,3 +330,12 @@ def test_the_gateway_loads_no_model_and_no_parser(service, client):
     packages = {part for mapping in loaded for part in Path(mapping.path).parts}
     assert "pydantic_core" in packages
     assert not packages & {"torch", "numpy", "spacy", "pypdfium2_raw", "lxml"}
+
+
+def test_a_refusal_says_whether_a_job_would_take_the_rulings_apart(client):
+    listed = json.dumps({"results": [{"slug": "a", "text": TEXT}, {"slug": "b", "text": TEXT}]})
+    ruling = EXAMPLE.read_text(encoding="utf-8")
+    for body, route in [(listed, "/jobs"), (ruling + ruling.replace("999/23", "998/22"), None)]:
+        response = client.post("/parse", content=body)
+        assert problem(response) == (422, "several_rulings")
+        assert response.json().get("send_to") == route

@@ -103,6 +103,12 @@ def test_several_files_become_a_collection_to_search_sort_and_export(page):
     assert fits_the_screen(page)
 
 
+def test_a_list_that_only_the_server_recognizes_becomes_a_collection(page):
+    results = [{"slug": "a", "text": RULING}, {"slug": "b", "text": another(7)}]
+    collect(page, file("treffer.json", json.dumps({"results": results})))
+    expect(names(page)).to_have_count(2)
+
+
 def test_a_zip_is_kept_once_it_is_named_until_it_is_erased(page, service):
     path = collect(page, zipped(a=RULING, b=another(7)))
     expect(page.locator("#collection-kept")).to_contain_text("löscht Texte und Ergebnisse am")

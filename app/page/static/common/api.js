@@ -3,9 +3,9 @@
 import { adminToken, apiKey } from "./secrets.js";
 
 export class Problem extends Error {
-  constructor(code, detail = "") {
+  constructor(code, detail = "", sendTo = null) {
     super(detail);
-    Object.assign(this, { code, detail });
+    Object.assign(this, { code, detail, sendTo });
   }
 }
 
@@ -68,7 +68,7 @@ export function requireSize(files, megabytes) {
 async function problemIn(response) {
   const body = await response.json().catch(() => null);
   const code = body?.code ?? CODE_OF_STATUS[response.status] ?? "unexpected";
-  return new Problem(code, body?.detail ?? `HTTP ${response.status}`);
+  return new Problem(code, body?.detail ?? `HTTP ${response.status}`, body?.send_to);
 }
 
 /** Like `fetch`, which cannot tell how much it has sent. */

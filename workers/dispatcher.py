@@ -8,6 +8,7 @@ from collections import Counter
 from workers.answerer import Answerer
 from workers.answers.shapes import marked_cached
 from workers.backends.base import Backend
+from workers.halves import gains_from_halves, in_halves
 from workers.messages import Reply, Task, code_version
 from workers.options import Options
 from workers.problems import Problem
@@ -70,6 +71,8 @@ class Dispatcher:
         return reply
 
     async def _answer(self, task: Task) -> Reply:
+        if gains_from_halves(task) and self._backend.spare_processes() >= 2:
+            return await in_halves(task, self._run)
         return await self._answerer.answer(task, self._run)
 
     async def _run(self, task: Task) -> Reply:

@@ -30,6 +30,7 @@ class Task(NamedTuple):
     with_paragraphs: bool = False  # the answer also holds those of /parse
     keep: bool = False  # the reply also carries what a collection keeps
     restored: bool = False  # `data` is a ruling as a collection keeps it
+    without_case: bool = False  # the answer's digest and cited rulings are left to the task `case`
     long_scan: bool = False  # it gets as much time as the longest scan needs
 
     def header(self) -> bytes:

@@ -10,7 +10,7 @@ from rulings.errors import RulingError
 from rulings.read import read_ruling
 from rulings.ruling import Metadata, Ruling
 from workers.answers.shapes import SummaryResponse, encode
-from workers.answers.writing import check_of, paragraphs_of, parse_of, summary_of
+from workers.answers.writing import NO_CASE, case_of, check_of, paragraphs_of, parse_of, summary_of
 from workers.collections.entry import entry_for, pack_ruling, unpack_ruling
 from workers.logs import request_id
 from workers.messages import EXAMPLE_RULING, Reply, Task, code_version
@@ -23,6 +23,8 @@ log = logging.getLogger(__name__)
 # Each is `(worker, task) -> Reply` or gives only its body, and is imported when it first runs.
 TASKS = {
     "summarize": "workers.tasks:summarize",
+    "read": "workers.tasks:read",
+    "case": "workers.tasks:case",
     "parse": "workers.tasks:parse",
     "check": "workers.tasks:check",
     "llm": "workers.tasks:llm_step",
@@ -79,7 +81,16 @@ def summarize(worker: Worker, task: Task) -> Reply:
     ruling = _read(worker, task)
     version = task.version or worker.models.active(task.method)
     summary = worker.summarizer(task.method, version).summarize(ruling, task.sentences)
-    return _reply(task, ruling, summary_of(ruling, summary, task.method, version))
+    known = NO_CASE if task.without_case else None
+    return _reply(task, ruling, summary_of(ruling, summary, task.method, version, known))
+
+
+def read(worker: Worker, task: Task) -> bytes:
+    return pack_ruling(_read(worker, task))
+
+
+def case(worker: Worker, task: Task) -> bytes:
+    return encode(case_of(_read(worker, task)))
 
 
 def parse(worker: Worker, task: Task) -> bytes:

@@ -5,6 +5,7 @@ import json
 import re
 import subprocess
 from collections.abc import Callable, Iterator
+from itertools import product
 from statistics import mean, median
 
 from benchmarks.speed.bench import Bench, milliseconds, serving
@@ -17,14 +18,15 @@ TIMES_FASTER = {"holding": 15, "att-rnn": 10, "argument": 10, "abstractive": 10}
 def against_sumy(bench: Bench) -> Iterator[Row]:
     """The two sides take turns at each ruling, so that both meet the same machine."""
     rank = _sumy(bench)
-    for method, target in TIMES_FASTER.items():
+    for (method, target), processes in product(TIMES_FASTER.items(), (2, 1)):
         ours, peers = [], []
-        with serving(warm_methods=method) as service:
+        with serving(warm_methods=method, processes=processes) as service:
             call = bench.caller(service, method)
             for place, text in enumerate(bench.test):
                 peers += milliseconds(rank, [place])
                 ours += milliseconds(call, [bench.unseen(text)])
         what = f"Uncached `POST /summarize`, `{method}`, mean"
+        what += ", with one process" if processes == 1 else ""
         peer = "sumy's LexRank", mean(peers)
         yield Row(what, mean(ours), "ms", *peer, at_least=target, faster=True)
 

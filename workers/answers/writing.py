@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import fields, replace
+from typing import TypedDict
 
 from models.checking.verdict import Report
 from models.digest import write_digest
@@ -12,21 +13,35 @@ from rulings.ruling import Ruling, Sentence
 from workers.answers import shapes
 
 
+class Case(TypedDict):
+    """The fields of an answer that do not wait for the Leitsatz."""
+
+    digest: shapes.Digest
+    cited_rulings: list[shapes.CitedRuling]
+
+
+NO_CASE = Case(digest=shapes.Digest(None, None, None, None, [], []), cited_rulings=[])
+
+
+def case_of(ruling: Ruling, own: Digest | None = None) -> Case:
+    digest = _digest(ruling, _completed(own, ruling))
+    return Case(digest=digest, cited_rulings=_cited_rulings(ruling))
+
+
 def summary_of(
-    ruling: Ruling, summary: Summary, method: str, version: str
+    ruling: Ruling, summary: Summary, method: str, version: str, case: Case | None = None
 ) -> shapes.SummaryResponse:
     texts = [principle.text for principle in summary.principles]
     return shapes.SummaryResponse(
         summary=summary.text,
         principles=[_principle(ruling, principle) for principle in summary.principles],
         alternatives=[_principle(ruling, principle) for principle in summary.alternatives],
-        digest=_digest(ruling, _completed(summary.digest, ruling)),
         official_principles=ruling.official_principles,
         ruling=replace(ruling.metadata, norms=with_cited_norms(ruling.metadata.norms, texts)),
-        cited_rulings=_cited_rulings(ruling),
         method=method,
         model_version=version,
         warnings=[*ruling.warnings, *summary.warnings],
+        **(case or case_of(ruling, summary.digest)),
     )
 
 

@@ -42,6 +42,10 @@ class Backend(ABC):
     async def queue_depths(self) -> dict[Queue, int]:
         """How many tasks wait for a process."""
 
+    def spare_processes(self) -> int:
+        """How many interactive tasks could start now, each on a core of its own. 0 if unknown."""
+        return 0
+
 
 def pool_size(settings: Settings, queue: Queue) -> int:
     return {"interactive": settings.processes, "batch": settings.batch_processes}.get(queue, 1)

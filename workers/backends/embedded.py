@@ -29,7 +29,7 @@ from workers.backends.cache import MemoryCache
 from workers.backends.child import READY, REPLY_SIZE, TASK_SIZES
 from workers.backends.gpu import gpu_fault
 from workers.messages import Reply, Task
-from workers.settings import Settings
+from workers.settings import Settings, cores
 
 log = logging.getLogger(__name__)
 
@@ -76,6 +76,11 @@ class ProcessPool:
     @property
     def waiting(self) -> int:
         return len(self._takers)
+
+    @property
+    def spare(self) -> int:
+        busy = len(self._processes) - len(self._idle)
+        return min(len(self._idle), cores() - busy)
 
     async def run(self, task: Task) -> Reply:
         try:
@@ -226,6 +231,9 @@ class EmbeddedBackend(Backend):
 
     async def queue_depths(self) -> dict[Queue, int]:
         return {queue: pool.waiting for queue, pool in self._pools.items()}
+
+    def spare_processes(self) -> int:
+        return self._pools["interactive"].spare
 
     async def _keep_tidy(self) -> None:
         while True:

@@ -11,7 +11,7 @@ from fastapi_offline import FastAPIOffline
 from app.api import openapi
 from app.api.errors import add_error_handlers
 from app.api.middleware import FrontDoor
-from app.api.routes import admin, collections, jobs, operations, rulings
+from app.api.routes import admin, collections, jobs, monitoring, rulings
 from app.api.services import Services
 from app.page import routes as page
 from workers.settings import Settings
@@ -34,7 +34,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     add_error_handlers(app)
 
     app.include_router(rulings.router)
-    app.include_router(operations.router)
+    app.include_router(monitoring.router)
     app.include_router(jobs.router)
     app.include_router(collections.router)
     app.include_router(admin.router)

@@ -12,11 +12,11 @@ import typer
 from pydantic import ValidationError
 
 from app.cli.failures import CommandError
-from app.cli.formats import printable
 from app.cli.progress import counted, shown_progress, tell
+from app.cli.result_formats import printable
 from app.exports import labels
 from app.exports.hits import MEDIA_TYPES, Format, export
-from app.exports.report import Shown
+from app.exports.shown import Shown
 from workers.collections.search.hits import Search
 from workers.collections.shapes import About, Hit
 from workers.collections.store import Collections
@@ -28,7 +28,7 @@ from workers.settings import Settings
 
 def add(name: str, paths: list[Path], method: str | None, processes: int | None) -> int:
     """Returns how many rulings failed. Run again, it doubles nothing."""
-    from app.cli.local import LocalRun
+    from app.cli.local_run import LocalRun
     from app.cli.sources import items_at, missing
 
     if absent := missing(paths):

@@ -75,13 +75,15 @@ def summarize(
     ] = None,
 ) -> None:
     """Summarize rulings, with no server."""
-    from app.cli import batch, formats
+    from app.cli import result_formats, summarizing
     from workers.options import Options
     from workers.settings import Settings
 
     options = Options(Settings().default_method).updated({"method": method, "sentences": sentences})
-    form = formats.choose(as_json=as_json, as_csv=as_csv, alternatives=alternatives, output=output)
-    failed = batch.summarize(paths, options, form, output, overwrite, processes)
+    form = result_formats.choose(
+        as_json=as_json, as_csv=as_csv, alternatives=alternatives, output=output
+    )
+    failed = summarizing.summarize(paths, options, form, output, overwrite, processes)
     raise typer.Exit(1 if failed else 0)
 
 

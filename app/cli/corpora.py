@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from app.cli.failures import CommandError
-from app.cli.formats import printable
 from app.cli.progress import tell
+from app.cli.result_formats import printable
 from models.training.corpus import Corpus, Skipped
 
 _NAMED = 10

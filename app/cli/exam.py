@@ -3,7 +3,7 @@
 import asyncio
 
 from app.cli.failures import CommandError
-from app.cli.formats import printable
+from app.cli.result_formats import printable
 from models.llm.exam import Exam
 from models.llm.messages import ServerError
 from workers.answerer import Answerer

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from app.cli.failures import CommandError
-from app.cli.formats import Format
+from app.cli.result_formats import Format
 from workers.jobs.items import Item
 from workers.records import read_record, write_record
 from workers.settings import MB

@@ -1,1 +1,1 @@
-"""Rulings as files to hand on: `report` says what is shown, and each other module is a format."""
+"""Rulings as files to hand on: `shown` says what is shown, and each other module is a format."""

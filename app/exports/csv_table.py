@@ -11,7 +11,7 @@ import msgspec
 
 from app.exports import labels
 from app.exports.margin_numbers import cited_margin_numbers
-from app.exports.report import Brief, Shown, Statement
+from app.exports.shown import Brief, Shown, Statement
 
 # Programs count on these places: a new column goes at the end.
 COLUMNS = (

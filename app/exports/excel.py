@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from app.exports import labels
-from app.exports.report import Brief, Shown, Statement, writable
+from app.exports.shown import Brief, Shown, Statement, writable
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 

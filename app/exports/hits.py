@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from app.exports.csv_table import csv_header, csv_row
 from app.exports.excel import XLSX, workbook
-from app.exports.report import Shown
+from app.exports.shown import Shown
 from app.exports.word import DOCX, many_reports
 from workers.answers.shapes import encode
 from workers.collections.search.hits import Search

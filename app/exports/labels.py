@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from app.exports.report import Case, Facts, LaterCase, Place, Shown, Statement, writable
+from app.exports.shown import Case, Facts, LaterCase, Place, Shown, Statement, writable
 from rulings.german.dates import MONTHS
 
 MACHINE_MADE = "Maschinell erstellt, kein Zitat des Gerichts"

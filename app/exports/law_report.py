@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from app.exports import labels
-from app.exports.report import Brief, Shown, Statement
+from app.exports.shown import Brief, Shown, Statement
 
 
 class Block(NamedTuple):

@@ -10,7 +10,7 @@ from xml.sax.saxutils import escape
 
 from app.exports import labels
 from app.exports.law_report import Block, body_of
-from app.exports.report import Shown, writable
+from app.exports.shown import Shown, writable
 
 DOCX = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"
 

@@ -7,7 +7,7 @@ from fastapi.responses import FileResponse
 from starlette.staticfiles import StaticFiles
 
 from app.api.services import services_of
-from app.exports.report import Shown
+from app.exports.shown import Shown
 from app.exports.word import DOCX, one_report
 from rulings.errors import MAX_BYTES
 from workers.messages import EXAMPLE_RULING

@@ -26,7 +26,8 @@ from models.training.manifest import MANIFEST
 from models.training.run import Example, Training
 from tests.commands import Shell
 from tests.servers import Service
-from workers.retraining.gate import objections, score_both
+from workers.retraining.promotion import objections
+from workers.retraining.version_scores import score_both
 
 FOLDS = 4
 FEW, FEW_DRAWS, MANY = 50, 3, 200

@@ -55,4 +55,4 @@ if os.environ.get("SPAWN"):  # as billiard does on macOS
     billiard.context._default_context._default_context = billiard.get_context("spawn")
 
 rulings.read.read_ruling = read_ruling
-sys.modules["workers.retraining.tasks"] = types.SimpleNamespace(retrain=retrain)
+sys.modules["workers.retraining.retrain"] = types.SimpleNamespace(retrain=retrain)

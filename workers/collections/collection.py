@@ -13,9 +13,10 @@ from rulings.ruling import Metadata, Ruling
 from workers.answers.shapes import FailedResult, Failure, ParsedParagraph, SummaryResponse, encode
 from workers.collections import links
 from workers.collections.database import Database
+from workers.collections.duplicates import twin_of
+from workers.collections.earlier_rulings import history_of
 from workers.collections.edits import Edit, Edits, applied, cited, shown
 from workers.collections.entry import Entry, unpack_ruling
-from workers.collections.history import history_of
 from workers.collections.search import index
 from workers.collections.search.hits import Found, Search
 from workers.collections.search.snippets import snippet
@@ -30,7 +31,6 @@ from workers.collections.shapes import (
     OutlinedSource,
     Part,
 )
-from workers.collections.twins import twin_of
 from workers.problems import Problem
 
 _AT_A_TIME = 50

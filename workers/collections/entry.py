@@ -12,7 +12,7 @@ from rulings.german.compounds import nouns
 from rulings.german.stems import stem
 from rulings.ruling import Ruling
 from workers.answers.shapes import SummaryResponse
-from workers.collections.history import Earlier, history_of
+from workers.collections.earlier_rulings import Earlier, history_of
 from workers.collections.search.index import AnswerTerms, answer_terms
 from workers.collections.search.terms import Terms, terms_of
 

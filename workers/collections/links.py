@@ -11,8 +11,8 @@ from rulings.law.courts import court_in, same_court
 from rulings.law.dockets import docket_key
 from workers.answers.shapes import SummaryResponse
 from workers.collections.database import Database
+from workers.collections.earlier_rulings import Earlier, days_told
 from workers.collections.entry import unpack_ruling
-from workers.collections.history import Earlier, days_told
 from workers.collections.shapes import Instance, Reference
 
 # A court decides many cases a day. Without a docket, the subject must tell which one is meant.

@@ -24,7 +24,7 @@ def run_retraining(worker: Worker, task: Task) -> bytes:
         if job.result is None:
             progress = _Reporter(store, job)
             progress("starting", 0, 1)
-            retrain = resolve_name("workers.retraining.tasks:retrain")
+            retrain = resolve_name("workers.retraining.retrain:retrain")
             job.result = retrain(worker.settings, job.method, progress)
             progress.save()
     return msgspec.json.encode(job.result)

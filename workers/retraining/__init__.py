@@ -1,1 +1,1 @@
-"""Learning from a user's own examples, without forgetting and without a pause in serving."""
+"""Learning from a user's own examples, with no pause in serving. Start at `retrain`."""

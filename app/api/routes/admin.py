@@ -15,7 +15,8 @@ from models.methods import DEFAULT_METHOD, METHODS
 from workers.messages import EXAMPLE_RULING
 from workers.model_store import ModelVersion, UnknownVersionError
 from workers.problems import Problem
-from workers.retraining.example_store import ExampleStore, is_held_out, split
+from workers.retraining.enough_examples import is_held_out, split
+from workers.retraining.example_store import ExampleStore
 from workers.retraining.intake import Receipt, add_examples
 
 router = APIRouter(prefix="/admin", tags=["admin"])

@@ -7,7 +7,7 @@ from contextlib import aclosing, closing
 from pathlib import Path
 from typing import get_args
 
-from app.cli.local import LocalRun
+from app.cli.local_run import LocalRun
 from benchmarks import archive
 from benchmarks.workers.collections import nouns, quality, scale
 from workers.backends.process import use_one_thread

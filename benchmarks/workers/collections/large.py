@@ -23,8 +23,8 @@ from rulings.read import read_text
 from rulings.ruling import LowerRuling, Paragraph, Ruling, Sentence
 from workers.answers.shapes import SummaryResponse, encode
 from workers.answers.writing import summary_of
+from workers.collections.earlier_rulings import Earlier
 from workers.collections.entry import Entry, entry_for, pack_ruling, unpack_entry
-from workers.collections.history import Earlier
 from workers.collections.search.terms import Terms, terms_of
 from workers.collections.store import Collections
 from workers.model_store import ModelStore

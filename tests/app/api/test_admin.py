@@ -13,7 +13,7 @@ import pytest
 
 from tests.servers import BACKENDS, Service, wait_for
 from tests.toy_method import example, examples, last_run, toy_environment
-from workers.retraining.gate import INVENTED
+from workers.retraining.version_scores import INVENTED
 
 fresh = count(1000)
 on_both_backends = pytest.mark.parametrize("server", BACKENDS, indirect=True)

@@ -2,7 +2,7 @@
 
 from tests.conftest import EXAMPLE
 from tests.servers import Service
-from workers.retraining.gate import INVENTED
+from workers.retraining.version_scores import INVENTED
 
 
 def test_holding_is_retrained_from_the_shipped_weights_and_served(tmp_path):

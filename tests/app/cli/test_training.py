@@ -7,7 +7,7 @@ import pytest
 from tests.commands import Shell, json_lines
 from tests.servers import wait_for
 from tests.toy_method import example, examples, last_run, toy_environment
-from workers.retraining.gate import INVENTED
+from workers.retraining.version_scores import INVENTED
 
 TRAIN = ("train", "corpus.jsonl", "--method", "toy")
 

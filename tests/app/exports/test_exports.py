@@ -13,7 +13,7 @@ from app.exports import labels
 from app.exports.csv_table import COLUMNS, csv_header, csv_row
 from app.exports.excel import workbook
 from app.exports.hits import export
-from app.exports.report import Place, Shown
+from app.exports.shown import Place, Shown
 from app.exports.word import many_reports, one_report
 from rulings.ruling import LowerRuling
 from tests.conftest import program

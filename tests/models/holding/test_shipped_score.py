@@ -7,7 +7,7 @@ import pytest
 
 from models.evaluation import rouge
 from models.training.corpus import Corpus
-from workers.retraining.gate import INVENTED, stands_in
+from workers.retraining.version_scores import INVENTED, stands_in
 
 
 def test_its_score_on_a_third_of_its_training_rulings(holding, shared):

@@ -5,7 +5,7 @@ import pytest
 from rulings.read import read_text
 from rulings.ruling import LowerRuling
 from tests.workers.collections.invented import BEES, FERRY, Archive, numbered, text
-from workers.collections.history import history_of
+from workers.collections.earlier_rulings import history_of
 
 BELOW = LowerRuling("VG Potsdam", "2011-05-03", None)
 MIDDLE = LowerRuling("OVG Berlin-Brandenburg", "2012-06-07", None)

@@ -15,7 +15,8 @@ from workers.jobs.store import JobStore
 from workers.model_store import ModelStore
 from workers.options import Options
 from workers.records import write_record
-from workers.retraining.example_store import MIN_EXAMPLES, ExampleStore, Label
+from workers.retraining.enough_examples import MIN_EXAMPLES
+from workers.retraining.example_store import ExampleStore, Label
 from workers.settings import Settings
 
 

@@ -7,9 +7,11 @@ from models.training.run import Progress, Training
 from workers.model_store import ModelStore, UnknownVersionError, shipped_version
 from workers.problems import Problem
 from workers.records import is_disk_full
+from workers.retraining.enough_examples import split
 from workers.retraining.example_reading import StoredExamples
-from workers.retraining.example_store import ExampleStore, split
-from workers.retraining.gate import objections, score_both
+from workers.retraining.example_store import ExampleStore
+from workers.retraining.promotion import objections
+from workers.retraining.version_scores import score_both
 from workers.settings import Settings
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import msgspec
 
 from app.cli.failures import CommandError
-from app.cli.report import law_report
+from app.cli.text_report import law_report
 
 # A ruling or a file's name must not steer the terminal.
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")

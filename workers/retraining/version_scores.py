@@ -1,4 +1,4 @@
-"""Whether a new version may replace the active one."""
+"""How a new version and the active one do on the examples kept back, and on built-in rulings."""
 
 from collections.abc import Iterable
 from itertools import islice
@@ -14,7 +14,7 @@ from models.holding.drafting.vetoes import objections as vetoes
 from models.summarizer import Summarizer
 from models.training.corpus import Corpus
 from models.training.run import Example, Progress
-from workers.retraining.example_store import MIN_HELD_OUT
+from workers.retraining.enough_examples import MIN_HELD_OUT
 
 # Users' examples cannot show that a model has unlearnt what a holding is. These can.
 INVENTED = Path(__file__).parent / "invented"
@@ -47,36 +47,6 @@ def score_both(
         "built_in": {"rulings": len(invented)}
         | {name: _tally(summarizer, invented) for name, summarizer in versions.items()},
     }
-
-
-def objections(scores: Scores) -> list[str]:
-    """Each way in which the new version is worse, or is not shown to be as good."""
-    taught, held_out, built_in = scores["taught"], scores["held_out"], scores["built_in"]
-    found = []
-    if 2 * taught["like_a_leitsatz"] < taught["rulings"]:
-        found.append(
-            f"Only {taught['like_a_leitsatz']} of the {taught['rulings']} Leitsätze that it learnt "
-            "from open with a general rule or a topic. Check the examples."
-        )
-    if held_out["rulings"] < MIN_HELD_OUT:
-        found.append(
-            f"Only {held_out['rulings']} of the examples kept back were left to judge it, and "
-            f"{MIN_HELD_OUT} are needed. Add more, and retrain."
-        )
-    else:
-        found += _worse(held_out, "mean", "It scores {} on the examples kept back")
-    return [
-        *found,
-        *_worse(built_in, "found", "It finds {} holdings in the built-in rulings"),
-        *_worse(built_in, "clear", "It is sure of {} holdings in the built-in rulings"),
-        *_worse(built_in, "stray", "It gives {} stray principles for the built-in rulings", -1),
-    ]
-
-
-def _worse(scores: dict[str, Any], measure: str, finding: str, better: int = 1) -> list[str]:
-    new, active = scores["new"][measure], scores["active"][measure]
-    is_worse = better * (new - active) < 0
-    return [f"{finding.format(new)}, and the active version {active}."] * is_worse
 
 
 def _opens_like_a_leitsatz(example: Example) -> bool:

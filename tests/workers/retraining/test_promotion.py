@@ -7,7 +7,8 @@ from models.methods import METHODS
 from models.training.corpus import Corpus
 from models.training.run import Training
 from tests.models.invented import examples
-from workers.retraining.gate import INVENTED, objections, score_both, stands_in
+from workers.retraining.promotion import objections
+from workers.retraining.version_scores import INVENTED, score_both, stands_in
 
 
 def test_each_built_in_holding_stands_in_the_courts_own_words_and_in_no_reported_view():

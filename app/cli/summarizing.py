@@ -8,9 +8,9 @@ from contextlib import AbstractContextManager, aclosing, nullcontext
 from pathlib import Path
 
 from app.cli.failures import CommandError
-from app.cli.formats import LONG_TEXT, TEXT, Format, printable
-from app.cli.local import LocalRun
+from app.cli.local_run import LocalRun
 from app.cli.progress import counted, shown_progress, tell
+from app.cli.result_formats import LONG_TEXT, TEXT, Format, printable
 from app.cli.resumable_output import Output, bookmark_of, open_output
 from app.cli.sources import can_be_read_twice, items_at, missing
 from models.training.run import Progress

@@ -2,20 +2,20 @@
 
 import { addressOf, placeAt } from "./collection/addresses.js";
 import { Collection } from "./collection/collection.js";
-import { Row } from "./collection/row.js";
+import { KeptRuling } from "./collection/kept_ruling.js";
 import { addFiles, startCollection } from "./collection/upload.js";
 import { Problem, loadTerms } from "./common/api.js";
 import { byId, markCurrent } from "./common/dom.js";
 import { clearError, clearToast, reporting, showError, toast } from "./common/notices.js";
 import { setUpClipboard } from "./editor/clipboard.js";
-import { Desk } from "./editor/desk.js";
+import { OpenRuling } from "./editor/open_ruling.js";
 import { setUpOutline } from "./reading/outline.js";
 import { chosenMethod, setUpStart, showCollections, showTerms } from "./start/start.js";
 
 const MANY_RULINGS = /\.(zip|jsonl|ndjson|gz|csv)$/i;
-const AT_DESK = ["#entscheidung", "#vergleich"];
+const IN_EDITOR = ["#entscheidung", "#vergleich"];
 
-let desk = null; // a `Desk` for a file, or a `Row` of a collection
+let opened = null; // an `OpenRuling` for a file, or a `KeptRuling` of a collection
 let collection = null;
 let view = null;
 let shownAddress = "#";
@@ -39,10 +39,10 @@ async function take(pending) {
   }
   if (files.length === 1 && !MANY_RULINGS.test(files[0].name ?? "")) {
     try {
-      await desk?.confirmDiscarding();
-      replaceDesk(await Desk.open(files[0], chosenMethod()));
+      await opened?.confirmDiscarding();
+      replaceOpened(await OpenRuling.open(files[0], chosenMethod()));
       await go("#entscheidung");
-      return byId("desk-title").focus();
+      return byId("editor-title").focus();
     } catch (error) {
       if (error.sendTo !== "/jobs") throw error;
     }
@@ -50,9 +50,9 @@ async function take(pending) {
   await go(addressOf(await startCollection(files, chosenMethod())));
 }
 
-function replaceDesk(next) {
-  if (desk instanceof Row) desk.close();
-  desk = next;
+function replaceOpened(next) {
+  if (opened instanceof KeptRuling) opened.close();
+  opened = next;
 }
 
 async function go(address) {
@@ -68,21 +68,21 @@ async function route() {
   clearError();
   clearToast();
   try {
-    if (!(await openDeskFor(place, address))) return;
+    if (!(await openRulingAt(place, address))) return;
   } catch (error) {
     // An address that cannot be opened leads back to where one was, or else to the list.
     const back = view ? shownAddress : addressOf(place.collection);
     history.replaceState(null, "", back);
-    if (view !== "desk") await route();
+    if (view !== "editor") await route();
     return showError(error);
   }
-  const atDesk = place?.ruling || (desk instanceof Desk && AT_DESK.includes(address));
+  const inEditor = place?.ruling || (opened instanceof OpenRuling && IN_EDITOR.includes(address));
   const [before, rowBefore] = [view, placeAt(shownAddress)?.ruling];
-  view = atDesk ? "desk" : place ? "collection" : "start";
+  view = inEditor ? "editor" : place ? "collection" : "start";
   shownAddress = address;
   if (place && place.collection !== collection?.id) follow(place.collection);
   showView();
-  if (atDesk) desk.show(address === "#vergleich");
+  if (inEditor) opened.show(address === "#vergleich");
   if (view === "start") showCollections();
   if (view === "collection") await collection.show(place.query);
   if (view === before && place?.ruling === rowBefore) return;
@@ -92,15 +92,17 @@ async function route() {
 }
 
 /** A row is open only at its address. False if another address has been asked for meanwhile. */
-async function openDeskFor(place, address) {
+async function openRulingAt(place, address) {
   const isOpen =
-    desk instanceof Row && desk.collection === place?.collection && desk.id === place.ruling;
-  if (isOpen || !(desk instanceof Row || place?.ruling)) return true;
-  await desk?.confirmDiscarding();
-  const fetched = place?.ruling && (await Row.fetch(place));
+    opened instanceof KeptRuling &&
+    opened.collection === place?.collection &&
+    opened.id === place.ruling;
+  if (isOpen || !(opened instanceof KeptRuling || place?.ruling)) return true;
+  await opened?.confirmDiscarding();
+  const fetched = place?.ruling && (await KeptRuling.fetch(place));
   if (location.hash !== address) return false;
-  replaceDesk(null);
-  if (fetched) desk = new Row(fetched);
+  replaceOpened(null);
+  if (fetched) opened = new KeptRuling(fetched);
   return true;
 }
 
@@ -118,14 +120,14 @@ function follow(id) {
 }
 
 function showView() {
-  for (const name of ["start", "desk", "collection"]) {
+  for (const name of ["start", "editor", "collection"]) {
     byId(name).hidden = name !== view;
     markCurrent(byId(`to-${name}`), name === view);
   }
-  byId("row-bar").hidden = !(desk instanceof Row);
-  byId("to-desk").hidden = !(desk instanceof Desk);
-  byId("to-collection").hidden = !collection || desk instanceof Row;
-  byId("to-start").hidden = !desk && !collection;
+  byId("row-bar").hidden = !(opened instanceof KeptRuling);
+  byId("to-editor").hidden = !(opened instanceof OpenRuling);
+  byId("to-collection").hidden = !collection || opened instanceof KeptRuling;
+  byId("to-start").hidden = !opened && !collection;
   if (collection) byId("to-collection").href = addressOf(collection.id, collection.search.query);
 }
 
@@ -134,7 +136,7 @@ setUpClipboard();
 setUpOutline();
 setUpStart(take);
 addEventListener("hashchange", reporting(route));
-addEventListener("beforeunload", (event) => desk?.atRisk && event.preventDefault());
+addEventListener("beforeunload", (event) => opened?.atRisk && event.preventDefault());
 reporting(async () => {
   await ready();
   await route();

@@ -94,5 +94,5 @@ def test_the_admin_token_saves_the_corrected_leitsatz(page, service):
 def test_the_saved_text_reads_back_as_the_same_ruling(call, service):
     ruling = RULING.replace("\nIII.\n", "\nIII\n")
     parsed = service.client.post("/parse", content=ruling).json()
-    text = call("editor/training", "asText", parsed, CITATION)
+    text = call("editor/training_example", "asText", parsed, CITATION)
     assert service.client.post("/parse", json={"text": text}).json() == parsed

@@ -35,7 +35,7 @@ def shown(browser, selector, text=""):
 def test_firefox_opens_searches_and_corrects(firefox, tmp_path):
     shown(firefox, "#method option")
     shown(firefox, "#example").click()
-    shown(firefox, "#desk-title", CITATION)
+    shown(firefox, "#editor-title", CITATION)
     shown(firefox, ".card .text").click()
     shown(firefox, ".selected").click()
     shown(firefox, "#toast", "herausgenommen")

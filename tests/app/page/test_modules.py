@@ -38,7 +38,7 @@ def test_a_pinpoint_is_written_as_lawyers_do(call, key, values, pinpoint):
 
 def test_a_cut_citation_is_one_change(call):
     runs = call(
-        "common/wording",
+        "common/wording_changes",
         "changes",
         "Es gilt § 5 (vgl. BGH - § 5) - so a.F. oft.",
         "Es gilt § 5 - so a.F.",
@@ -55,7 +55,7 @@ def test_a_cut_citation_is_one_change(call):
 @settings(max_examples=40)
 @given(WORDINGS.map(" ".join), WORDINGS.map(" ".join))
 def test_the_changes_hold_both_wordings_whole(call, before, after):
-    runs = call("common/wording", "changes", before, after)
+    runs = call("common/wording_changes", "changes", before, after)
     for wording, other in [(before, "added"), (after, "cut")]:
         shown = "".join(run["text"] for run in runs if run["kind"] != other)
         assert shown.replace(" ", "") == wording.replace(" ", "")

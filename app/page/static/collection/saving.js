@@ -20,12 +20,12 @@ export class Saver {
   #checked;
 
   /** `on.state("saving" | "saved" | "failed")`; `on.theirs(item)` takes another editor's version. */
-  constructor(path, item, draft, on) {
-    Object.assign(this, { path, item, draft, on, stored: draft.version });
+  constructor(path, item, edits, on) {
+    Object.assign(this, { path, item, edits, on, stored: edits.version });
   }
 
   get isBehind() {
-    return this.draft.version !== this.stored || this.#checked !== undefined;
+    return this.edits.version !== this.stored || this.#checked !== undefined;
   }
 
   soon() {
@@ -55,27 +55,27 @@ export class Saver {
   }
 
   async #send() {
-    const [version, checked] = [this.draft.version, this.#checked];
-    const edits = version !== this.stored && asAnswer(this.draft);
-    const change = { ...edits, checked, revision: this.item.revision };
+    const [version, checked] = [this.edits.version, this.#checked];
+    const changed = version !== this.stored && asAnswer(this.edits);
+    const change = { ...changed, checked, revision: this.item.revision };
     try {
       this.item = await json(this.path, patching(change));
     } catch (error) {
       if (error.code !== "edit_conflict") throw error;
-      return this.#settle(await json(this.path), edits);
+      return this.#settle(await json(this.path), changed);
     }
     this.stored = version;
     if (this.#checked === checked) this.#checked = undefined;
   }
 
-  async #settle(theirs, edits) {
-    const known = [this.item, edits].filter(Boolean).map(wordingOf);
-    const keepsOurs = known.includes(wordingOf(theirs)) || (edits && (await prefersOwn(theirs)));
+  async #settle(theirs, changed) {
+    const known = [this.item, changed].filter(Boolean).map(wordingOf);
+    const keepsOurs = known.includes(wordingOf(theirs)) || (changed && (await prefersOwn(theirs)));
     this.item = theirs;
     if (keepsOurs) return;
     this.#checked = undefined; // nobody has checked the version that takes this one's place
     this.on.theirs(theirs);
-    this.stored = this.draft.version;
+    this.stored = this.edits.version;
   }
 }
 

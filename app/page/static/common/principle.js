@@ -5,7 +5,7 @@ import { el } from "./dom.js";
 
 import { FLAGS, confidenceLevel, officialHeading } from "./labels.js";
 import { cautionOf } from "./sources.js";
-import { changes } from "./wording.js";
+import { changes } from "./wording_changes.js";
 
 const LONGEST_UNFOLDED = 300;
 const TAGS = { kept: "span", cut: "del", added: "ins" };

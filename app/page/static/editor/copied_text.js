@@ -38,10 +38,10 @@ export function principleAsText(principle, citation, cautions) {
   return [entryOf(principle, citation), ...bracketed(cautions)].join("\n");
 }
 
-export function sheetAsText(draft, citation, cautions) {
-  const { summary, title, keywords } = draft.version;
+export function sheetAsText(edits, citation, cautions) {
+  const { summary, title, keywords } = edits.version;
   const { ruling, official_principles: official } = summary;
-  const own = draft.written("principle").map((principle) => entryOf(principle, citation));
+  const own = edits.written("principle").map((principle) => entryOf(principle, citation));
   const listed = (label, entries) => entries.length && `${label}: ${entries.join("; ")}`;
   const head = [
     citation || UNCITED,
@@ -52,18 +52,18 @@ export function sheetAsText(draft, citation, cautions) {
     ...bracketed(cautions),
   ];
   const several = own.length > 1 ? "erstellte Leitsätze" : "erstellter Leitsatz";
-  const edited = draft.editedInBrief.length ? " und bearbeitet" : "";
+  const edited = edits.editedInBrief.length ? " und bearbeitet" : "";
   return [
     joined(head, "\n"),
     ...part(officialHeading(official), numbered(official)),
     ...part(`Maschinell ${several} (nicht amtlich)`, numbered(own)),
-    ...part(`Der Fall in Kürze (maschinell erstellt${edited})`, briefOf(draft)),
+    ...part(`Der Fall in Kürze (maschinell erstellt${edited})`, briefOf(edits)),
   ].join("\n\n");
 }
 
-function briefOf(draft) {
+function briefOf(edits) {
   return Object.entries(BRIEF).flatMap(([role, label]) =>
-    draft.written(role).map(({ text, sources }) => {
+    edits.written(role).map(({ text, sources }) => {
       const place = pinpoint(sources);
       return `${label}: ${text}${place && ` (${place})`}`;
     }),

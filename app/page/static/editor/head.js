@@ -18,7 +18,7 @@ export function renderHead({ summary, ruling, title, keywords }, name, describe)
   const focusedId = document.activeElement.id;
   const edit = (id, label, action) => link(label, reporting(action), { id });
   fill(
-    byId("desk-title"),
+    byId("editor-title"),
     halves.map((half, place) => [place && " ", el("span", null, half)]),
   );
   fill(

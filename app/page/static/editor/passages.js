@@ -1,7 +1,7 @@
 // A passage is a text with sources. Its role is principle, alternative, subject, result or reason.
 
 import { foreignOrigin } from "../common/sources.js";
-import { partsOf, sourcesOf, textOf } from "./parts.js";
+import { partsOf, sourcesOf, textOf } from "./principle_parts.js";
 
 let lastId = 0;
 
@@ -55,14 +55,14 @@ function keyOf(parts) {
   return JSON.stringify([textOf(parts), sourcesOf(parts).map((s) => [s.sentence, s.vouched])]);
 }
 
-/** A draft in the shape of an answer, as the server takes it for storing and for the DOCX. */
-export function asAnswer(draft) {
-  const { ruling, title, keywords } = draft.version;
+/** The edits in the shape of an answer, as the server takes it for storing and for the DOCX. */
+export function asAnswer(edits) {
+  const { ruling, title, keywords } = edits.version;
   const { court, kind, date, docket } = ruling;
-  const brief = (role) => draft.written(role).map(({ text, sources }) => ({ text, sources }));
+  const brief = (role) => edits.written(role).map(({ text, sources }) => ({ text, sources }));
   const [[subject = null], [result = null]] = [brief("subject"), brief("result")];
   return {
-    principles: draft.written("principle").map(({ text, sources, flags, edited, vouched }) => ({
+    principles: edits.written("principle").map(({ text, sources, flags, edited, vouched }) => ({
       text,
       sources,
       flags,

@@ -1,4 +1,4 @@
-// Checking and changing the Leitsätze and the case in brief, beside their ruling.
+// The lists of Leitsätze, alternatives and the case in brief, and what clicks and keys do to them.
 
 import { pinpoint } from "../common/citation.js";
 import { byId, el, fill, link } from "../common/dom.js";
@@ -13,7 +13,7 @@ const ONE_COLUMN = matchMedia("(max-width: 859px)");
 const BLENDED =
   "Dieser Satz ist mit einem anderen verschmolzen. Bitte bearbeiten Sie den Wortlaut.";
 
-export class Editor {
+export class PrinciplesAndAlternatives {
   /** What /check said, by the text that it was given. */
   checks = new Map();
   #selectedId = null;
@@ -23,8 +23,8 @@ export class Editor {
   #tapped = null;
 
   /** `on.copy(principle)` copies one Leitsatz, and `on.render()` redraws what stands around. */
-  constructor(parsed, draft, on) {
-    Object.assign(this, { draft, on });
+  constructor(parsed, edits, on) {
+    Object.assign(this, { edits, on });
     this.reading = new Reading(parsed, {
       // On a phone a tap is how one reads, and the Leitsatz that it would change is out of sight.
       click: (index) => (ONE_COLUMN.matches ? this.#tap(index) : this.#toggle(index)),
@@ -39,17 +39,17 @@ export class Editor {
   /** Make a change from outside the lists, with the offer to take it back. */
   change(message, action) {
     this.finishEditing();
-    action(this.draft);
+    action(this.edits);
     this.#changed(message);
   }
 
   finishEditing() {
-    if (this.draft.find(this.#editingId)?.text === "") this.draft.remove(this.#editingId, true);
+    if (this.edits.find(this.#editingId)?.text === "") this.edits.remove(this.#editingId, true);
     this.#editingId = null;
   }
 
   render() {
-    const { principles, canUndo, version } = this.draft;
+    const { principles, canUndo, version } = this.edits;
     const focused = document.activeElement;
     const [focusedId, focusedAction] = [
       focused.closest("[data-id]")?.dataset.id,
@@ -62,7 +62,7 @@ export class Editor {
     this.#list("cards", ["principle"]);
     this.#list("alternative-cards", ["alternative"]);
     this.#list("brief-cards", Object.keys(BRIEF));
-    byId("alternative-count").textContent = this.draft.inRole("alternative").length;
+    byId("alternative-count").textContent = this.edits.inRole("alternative").length;
     byId("no-cards").hidden = principles.length > 0;
     byId("undo").hidden = !canUndo;
     this.#renderReading();
@@ -71,7 +71,7 @@ export class Editor {
   }
 
   #list(id, roles) {
-    const passages = roles.flatMap((role) => this.draft.inRole(role));
+    const passages = roles.flatMap((role) => this.edits.inRole(role));
     const cards = passages.map((passage, place) => {
       const view = {
         name: this.#nameOf(passage),
@@ -87,16 +87,16 @@ export class Editor {
   }
 
   #nameOf(passage) {
-    const number = this.draft.inRole(passage.role).indexOf(passage) + 1;
+    const number = this.edits.inRole(passage.role).indexOf(passage) + 1;
     const numbered = { principle: "Leitsatz", alternative: "Vorschlag", reason: BRIEF.reason };
     return passage.role in numbered ? `${numbered[passage.role]} ${number}` : BRIEF[passage.role];
   }
 
   /** On a phone the list is out of sight while the source is read, so the peek stands in for it. */
   #renderReading() {
-    const passage = this.draft.find(this.#selectedId);
+    const passage = this.edits.find(this.#selectedId);
     const tapped = this.#tapped;
-    this.reading.mark(this.draft.principles, passage, tapped);
+    this.reading.mark(this.edits.principles, passage, tapped);
     const toggle = () => {
       this.#tapped = null;
       this.#toggle(tapped);
@@ -127,11 +127,11 @@ export class Editor {
     };
     const promote = (message, replacedId) => {
       this.#selectedId = id;
-      this.change(message, (draft) => draft.promote(id, replacedId));
+      this.change(message, (edits) => edits.promote(id, replacedId));
     };
     return {
       show: (event) => this.#show(id, event.detail === 0),
-      copy: reporting(() => this.on.copy(this.draft.find(id))),
+      copy: reporting(() => this.on.copy(this.edits.find(id))),
       edit: () => {
         this.finishEditing();
         [this.#editingId, this.#hasTyped] = [id, false];
@@ -142,20 +142,20 @@ export class Editor {
         this.#cardOf(id).scrollIntoView({ block: "nearest" });
       },
       type: (text) => {
-        this.draft.reword(id, text, this.#hasTyped);
+        this.edits.reword(id, text, this.#hasTyped);
         this.#hasTyped = true;
         clearToast(); // its offer to undo was for an earlier change
-        return this.draft.find(id);
+        return this.edits.find(id);
       },
       finish: stopEditing,
       cancel: () => {
-        if (this.#hasTyped) this.draft.undo();
+        if (this.#hasTyped) this.edits.undo();
         stopEditing();
       },
-      vouch: () => this.change("Hinweis entfernt.", (draft) => draft.vouchFor(id)),
+      vouch: () => this.change("Hinweis entfernt.", (edits) => edits.vouchFor(id)),
       remove: () => {
-        const removed = this.draft.find(id).role === "principle" ? "Leitsatz" : "Satz";
-        this.change(`${removed} entfernt.`, (draft) => draft.remove(id));
+        const removed = this.edits.find(id).role === "principle" ? "Leitsatz" : "Satz";
+        this.change(`${removed} entfernt.`, (edits) => edits.remove(id));
         byId("undo").focus({ preventScroll: true });
       },
       swap: () => promote("Leitsatz ersetzt.", this.#replaceable()?.id),
@@ -165,7 +165,7 @@ export class Editor {
 
   /** The Leitsatz that is selected, or else the least certain one. */
   #replaceable() {
-    const { principles } = this.draft;
+    const { principles } = this.edits;
     return (
       principles.find(({ id }) => id === this.#selectedId) ??
       principles.toSorted((a, b) => (a.confidence ?? 1) - (b.confidence ?? 1))[0]
@@ -176,12 +176,12 @@ export class Editor {
     [this.#selectedId, this.#tapped] = [id, null];
     this.render();
     this.#cardOf(id).scrollIntoView({ block: "nearest" });
-    const [source] = this.draft.find(id).sources;
+    const [source] = this.edits.find(id).sources;
     if (source) this.reading.reveal(source.sentence, { focus: byKeyboard });
   }
 
   #isTaken(index) {
-    return this.draft.principles.some((principle) => drawsOn(principle, index));
+    return this.edits.principles.some((principle) => drawsOn(principle, index));
   }
 
   #tap(index) {
@@ -191,15 +191,15 @@ export class Editor {
 
   #toggle(index) {
     this.finishEditing();
-    const place = pinpoint([this.draft.sources[index]]);
+    const place = pinpoint([this.edits.sources[index]]);
     const sentence = place ? `Satz (${place})` : "Satz";
     if (!this.#isTaken(index)) {
-      this.#selectedId = this.draft.takeIn(index, this.#selectedId);
+      this.#selectedId = this.edits.takeIn(index, this.#selectedId);
       this.#changed(`${sentence} aufgenommen.`);
       // Only the list scrolls: on a phone, the page must stay at the sentence.
       const added = this.#cardOf(this.#selectedId);
       added.closest(".sheet").scrollTo({ top: added.offsetTop - added.clientHeight / 2 });
-    } else if (this.draft.takeOut(index)) this.#changed(`${sentence} herausgenommen.`);
+    } else if (this.edits.takeOut(index)) this.#changed(`${sentence} herausgenommen.`);
     else {
       this.render();
       return toast(BLENDED);
@@ -215,7 +215,7 @@ export class Editor {
   #undo() {
     const focused = document.activeElement;
     this.#editingId = null;
-    this.draft.undo();
+    this.edits.undo();
     clearToast();
     this.render();
     // The button that was pressed may be gone.

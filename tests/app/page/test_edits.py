@@ -19,21 +19,21 @@ SENTENCES = [
 PRINCIPLES = [(ENDING, [1], ["obiter"]), (f"{CLAUSE} {EXCEPTION}", [2, 3], [])]
 RUN_ON = f"{CLAUSE[:-1]}; anders{EXCEPTION.removeprefix('Anders')}"
 
-# Runs steps on a draft, and gives its Leitsätze after each. A number toggles that sentence.
+# Runs steps on an answer, and gives its Leitsätze after each. A number toggles that sentence.
 RUN = """async ([quotes, given, steps]) => {
-    const { Draft } = await import("./page/static/editor/draft.js");
+    const { Edits } = await import("./page/static/editor/edits.js");
     const sources = quotes.map((quote, sentence) => ({ quote, sentence, section: "reasons" }));
     const principles = given.map(([text, own, flags]) =>
         ({ text, flags, confidence: 0.5, sources: own.map((sentence) => ({ sentence })) }));
     const summary = { principles, alternatives: [], digest: {}, warnings: [] };
-    const draft = new Draft(summary, sources);
-    const state = () => draft.principles.map((p) =>
+    const edits = new Edits(summary, sources);
+    const state = () => edits.principles.map((p) =>
         [p.text, p.sources.map((s) => s.sentence), p.flags, p.edited]);
     return [state(), ...steps.map(([place, step]) => {
-        const id = draft.principles[place]?.id;
-        if (typeof step === "string") id && draft.reword(id, step);
-        else if (state().some(([, own]) => own.includes(step))) draft.takeOut(step);
-        else draft.takeIn(step, id);
+        const id = edits.principles[place]?.id;
+        if (typeof step === "string") id && edits.reword(id, step);
+        else if (state().some(([, own]) => own.includes(step))) edits.takeOut(step);
+        else edits.takeIn(step, id);
         return state();
     })];
 }"""

@@ -1,4 +1,4 @@
-// One open ruling, and what can be done with its digest and Leitsätze.
+// One open ruling: it joins its edits to their lists, and copies, exports and checks the result.
 
 import { Problem, blob, json, posting, requireSize, terms } from "../common/api.js";
 import { citationOf, joined, laterRulingsOf } from "../common/citation.js";
@@ -10,16 +10,16 @@ import { officialPart } from "../common/principle.js";
 import { cautionOf, sourcesIn } from "../common/sources.js";
 import { copy } from "./clipboard.js";
 import { showComparison } from "./compare.js";
-import { Draft } from "./draft.js";
-import { Editor } from "./editor.js";
+import { Edits } from "./edits.js";
+import { PrinciplesAndAlternatives } from "./principles_and_alternatives.js";
 import { renderHead } from "./head.js";
 import { asAnswer } from "./passages.js";
 import { principleAsText, sheetAsText, warningNotes } from "./copied_text.js";
-import { asText, saveExample } from "./training.js";
+import { asText, saveExample } from "./training_example.js";
 
 const LONGEST_FILE_NAME = 80;
 
-export class Desk {
+export class OpenRuling {
   #isNew = true;
   #hasCompared = false;
   /** A collection's `standing` and `later_rulings`, which change with the citation. */
@@ -35,7 +35,7 @@ export class Desk {
     const answer = await whileBusy("Die Entscheidung wird gelesen …", ({ signal }) =>
       summarize(method, signal),
     );
-    return new Desk({ name: file.name, answer, summarize });
+    return new OpenRuling({ name: file.name, answer, summarize });
   }
 
   /** `answer` is a summary with `paragraphs`. Methods can be compared only with
@@ -44,32 +44,32 @@ export class Desk {
     const { paragraphs, ...summary } = answer;
     const parsed = { paragraphs, ruling: summary.ruling };
     Object.assign(this, { name, parsed, summarize });
-    this.draft = new Draft(summary, sourcesIn(parsed), onChange);
-    this.editor = new Editor(parsed, this.draft, {
+    this.edits = new Edits(summary, sourcesIn(parsed), onChange);
+    this.lists = new PrinciplesAndAlternatives(parsed, this.edits, {
       copy: (principle) => this.#copy(principleAsText(principle, this.citation, this.#cautions)),
       render: () => this.#renderHead(),
     });
-    this.editor.render();
+    this.lists.render();
     fill(byId("official"), officialPart(summary.official_principles));
     byId("tabs").hidden = !summarize;
     byId("copy").onclick = reporting(async () => {
-      await this.#copy(sheetAsText(this.draft, this.citation, this.#cautions));
+      await this.#copy(sheetAsText(this.edits, this.citation, this.#cautions));
       this.#noteCopied();
     });
     byId("docx").onclick = reporting(() => this.#download());
     byId("train").onclick = reporting(async () => {
-      await saveExample(parsed, this.draft, this.citation);
+      await saveExample(parsed, this.edits, this.citation);
       this.#noteCopied();
     });
     byId("verify").onclick = reporting(() => this.#verify());
   }
 
   get citation() {
-    return citationOf(this.draft.version.ruling);
+    return citationOf(this.edits.version.ruling);
   }
 
   get atRisk() {
-    return this.draft.atRisk;
+    return this.edits.atRisk;
   }
 
   async confirmDiscarding() {
@@ -92,19 +92,19 @@ export class Desk {
     if (!comparing || this.#hasCompared) return;
     this.#hasCompared = true;
     const adopt = (summary) => {
-      const { ruling } = this.draft.version;
+      const { ruling } = this.edits.version;
       const cited = { ...summary, ruling: { ...ruling, norms: summary.ruling.norms } };
-      this.editor.change("Fassung übernommen.", (draft) => draft.adopt(cited));
+      this.lists.change("Fassung übernommen.", (edits) => edits.adopt(cited));
       byId("to-check").click();
     };
-    const { version, sources } = this.draft;
+    const { version, sources } = this.edits;
     showComparison({ summary: version.summary, sources, summarize: this.summarize, adopt });
   }
 
   /** The example's citation looks real, so whatever is taken from it says that it is not. */
   get #notes() {
     const proviso = this.name === INVENTED && `${INVENTED}: Diese Entscheidung ist nie ergangen`;
-    return [proviso, ...warningNotes(this.draft.version.summary)].filter(Boolean);
+    return [proviso, ...warningNotes(this.edits.version.summary)].filter(Boolean);
   }
 
   get #cautions() {
@@ -113,12 +113,12 @@ export class Desk {
 
   /** A collection's row is safe only once the server has it. */
   #noteCopied() {
-    if (this.summarize) this.draft.noteSecured();
+    if (this.summarize) this.edits.noteSecured();
   }
 
   #renderHead() {
-    renderHead(this.draft.version, this.name, (change) =>
-      this.editor.change("Geändert.", (draft) => draft.describe(change)),
+    renderHead(this.edits.version, this.name, (change) =>
+      this.lists.change("Geändert.", (edits) => edits.describe(change)),
     );
     byId("copy").textContent = this.citation ? "Mit Fundstelle kopieren" : "Kopieren";
   }
@@ -129,15 +129,15 @@ export class Desk {
   }
 
   async #download() {
-    const { summary, ruling } = this.draft.version;
-    const { digest, principles } = asAnswer(this.draft);
+    const { summary, ruling } = this.edits.version;
+    const { digest, principles } = asAnswer(this.edits);
     const shown = {
       ...summary,
       ...this.fate,
       ruling,
       digest: { ...summary.digest, ...digest },
       principles: principles.map((p) => ({ ...p, caution: Boolean(cautionOf(p)) })),
-      edited_parts: this.draft.editedInBrief,
+      edited_parts: this.edits.editedInBrief,
       warnings: [],
       notes: this.#notes,
     };
@@ -148,16 +148,16 @@ export class Desk {
   }
 
   async #verify() {
-    this.editor.finishEditing();
-    const principles = this.draft.written("principle").map(({ text }) => text);
+    this.lists.finishEditing();
+    const principles = this.edits.written("principle").map(({ text }) => text);
     if (!principles.length) throw new Problem("no_leitsatz");
     const method = terms.llm_server && (await mayAskModel()) ? "llm" : "holding";
     const request = posting({ text: asText(this.parsed, this.citation), principles, method });
     const answer = await whileBusy("Die Leitsätze werden geprüft …", ({ signal }) =>
       json("check", { ...request, signal }),
     );
-    answer.principles.forEach((check, place) => this.editor.checks.set(principles[place], check));
-    this.editor.render();
+    answer.principles.forEach((check, place) => this.lists.checks.set(principles[place], check));
+    this.lists.render();
   }
 }
 

@@ -6,7 +6,7 @@ import { ask } from "../common/dialogs.js";
 import { byId, el, fill } from "../common/dom.js";
 import { EFFECTS, count } from "../common/labels.js";
 import { reporting } from "../common/notices.js";
-import { Desk } from "../editor/desk.js";
+import { OpenRuling } from "../editor/open_ruling.js";
 import { addressOf, changed } from "./addresses.js";
 import { nameOf } from "./hits.js";
 import { Saver } from "./saving.js";
@@ -16,7 +16,7 @@ import { pageHolding } from "./search.js";
 const NEIGHBOURS = 5;
 const STATES = { saving: "Wird gespeichert …", saved: "Gespeichert", failed: "Nicht gespeichert" };
 
-export class Row {
+export class KeptRuling {
   #isOpen = true;
   #linked;
 
@@ -33,8 +33,8 @@ export class Row {
     const { collection, query, item, path } = fetched;
     Object.assign(this, { collection, query, path, id: String(item.id) });
     const onChange = () => this.saver.soon();
-    this.desk = new Desk({ name: nameOf(item), answer: item, onChange });
-    this.saver = new Saver(path, item, this.desk.draft, {
+    this.opened = new OpenRuling({ name: nameOf(item), answer: item, onChange });
+    this.saver = new Saver(path, item, this.opened.edits, {
       state: (state) => this.#isOpen && this.#showState(state),
       theirs: (theirs) => this.#adopt("Die andere Fassung ist übernommen.", theirs),
     });
@@ -55,11 +55,11 @@ export class Row {
   }
 
   show() {
-    this.desk.show(false);
+    this.opened.show(false);
   }
 
   async confirmDiscarding() {
-    this.desk.editor.finishEditing();
+    this.opened.lists.finishEditing();
     if (this.atRisk) await this.saver.now();
     if (this.atRisk)
       await ask({
@@ -75,7 +75,7 @@ export class Row {
   }
 
   #adopt(message, item) {
-    this.desk.editor.change(message, (draft) => draft.adopt(item));
+    this.opened.lists.change(message, (edits) => edits.adopt(item));
   }
 
   #showState(state) {
@@ -103,7 +103,7 @@ export class Row {
   }
 
   #showLinks({ standing, later_rulings: later, earlier_rulings: earlier, citing }) {
-    this.desk.fate = { standing, later_rulings: later };
+    this.opened.fate = { standing, later_rulings: later };
     // Drawn again, a link would lose the focus, or a click that has begun.
     const linked = JSON.stringify([later, earlier, citing]);
     if (linked === this.#linked) return;

@@ -6,9 +6,9 @@ import { SECTIONS, VOICES } from "../common/labels.js";
 import { reporting, toast } from "../common/notices.js";
 import { withOpenings } from "../reading/outline.js";
 
-export async function saveExample(parsed, draft, citation) {
+export async function saveExample(parsed, edits, citation) {
   if (!terms.takes_examples) throw new Problem("admin_disabled");
-  const leitsatz = draft.written("principle").map((principle) => principle.text);
+  const leitsatz = edits.written("principle").map((principle) => principle.text);
   if (!leitsatz.length) throw new Problem("no_leitsatz");
   await ask({
     title: "Als Trainingsbeispiel speichern",

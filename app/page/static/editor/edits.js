@@ -1,7 +1,8 @@
-// The digest and Leitsätze of one ruling as the editor changes them. Nothing here touches the page.
+// A ruling's edited digest and Leitsätze: each change, undo, and whether any is still unsaved.
+// Nothing here touches the page.
 
 import { drawsOn, foreignOrigin } from "../common/sources.js";
-import { reworded, takenOut } from "./parts.js";
+import { reworded, takenOut } from "./principle_parts.js";
 import { passagesOf, withParts } from "./passages.js";
 
 const firstSentence = ({ sources }) => sources[0]?.sentence;
@@ -17,7 +18,7 @@ function versionOf(summary, sources) {
   };
 }
 
-export class Draft {
+export class Edits {
   #now;
   #earlier = [];
   #secured;

@@ -8,11 +8,12 @@ import re
 from itertools import takewhile
 
 from rulings.errors import SECOND_RULING, RulingError
-from rulings.german.rules import Rule, in_sentence, some_words
+from rulings.german.rules import Rule, in_sentence
 from rulings.law.dockets import docket_key, find_dockets
 from rulings.law.panels import KIND
 from rulings.structure.lines import Line
 from rulings.structure.official_leitsatz import SOURCE_LINE
+from rulings.structure.side_orders import is_side_order
 
 _SIGN = Rule(
     r"(?P<name>I ?[mM] (?i:N ?a ?m ?e ?n d ?e ?s V ?o ?l ?k ?e ?s)!?$"
@@ -36,19 +37,10 @@ _WEIGHTS = {"name": 3, "tenor": 2}  # any other sign has 1, and so has a new doc
 _WEIGHT_OF_A_HEAD = 3
 
 _CITES = re.compile(r"(?:[.,;]|(?<!\(\w)\))$|Entscheidung vom|[Vv]orgehend|Vorinstanz|\bRn\.|juris")
-_VALUE = "(?:Streitwert|Gegenstandswert|Verfahrenswert|Geschäftswert|Wert de)"
-_SIDE_ORDER = Rule(
-    r"[Bb]erichtig|\bergänzt|Ergänzungs|Schreib(?:fehler|versehen)|Unrichtigkeit|Hinweisbeschlu",
-    r"(?:^|\n)(?:Anlage|Anhang)\b",
-    r"§ (?:319 (?:Abs\. 1 )?ZPO|118 (?:Abs\. 1 )?VwGO)",  # on correcting a ruling
-    rf"(?:Tenor|beschlossen):?\n(?:[1I]\.\s)?(?:Für {some_words(4)}wird der|Der|Als) {_VALUE}",
-    matches=[
-        "Das Urteil wird berichtigt.",
-        "Der Tenor wird nach § 319 ZPO geändert.",
-        "beschlossen:\n1. Der Verfahrenswert beträgt 900 Euro.",
-        "Tenor\nFür die Berufung wird der Streitwert auf 900 Euro festgesetzt.",
-    ],
-    rejects=["Tenor\nDie Klage wird abgewiesen.\nDer Streitwert beträgt 900 Euro."],
+_BELONGS = Rule(
+    r"Hinweisbeschlu|(?:^|\n)(?:Anlage|Anhang)\b",
+    matches=["Anlage 1", "Hinweisbeschluss"],
+    rejects=["Die Anlage ist genehmigt."],
 )
 _ANNOUNCES = Rule(
     r" (?:lautet\w*|folgt|Wortlaut|Inhalt|ausgeführt|heißt es|wiedergegeben)[^.:]{0,60}:$",
@@ -107,7 +99,8 @@ def _opens_another(lines: list[Line], signs: dict[int, str], at: int, first_head
     if own and _is_under(own, head):
         return False
     is_new = bool(set(_dockets(head)) - set(known))
-    may_belong = _SIDE_ORDER.search("\n".join(x.text for x in head)) or _counts_on(lines, at)
+    is_annex = _BELONGS.search("\n".join(line.text for line in head))
+    may_belong = is_annex or is_side_order(head) or _counts_on(lines, at)
     return weight + is_new >= _WEIGHT_OF_A_HEAD and bool((own and is_new) or not may_belong)
 
 

@@ -11,6 +11,7 @@ from rulings.structure.closing_tenor import assign_closing_layout
 from rulings.structure.headings import BODY, Part
 from rulings.structure.lines import Line, assign
 from rulings.structure.official_leitsatz import SOURCE_LINE, closes_leitsatz, mark_leitsatz_in_head
+from rulings.structure.side_orders import is_title_of_an_order, side_order_start
 from rulings.structure.signatures import signature_length
 from rulings.structure.unheaded import infer_parts_in_head, infer_reasons, opens_tenor
 
@@ -29,7 +30,6 @@ _RUN_IN_FORMULA = Rule(
     ],
     rejects=["Es wurde beschlossen: Das Bad wird gebaut."],
 )
-_FURTHER_ORDER = re.compile(r"(?:streitwert|berichtigungs)?beschlu(?:ss|ß):?")
 _AFTERWORD = Rule(
     r"^(?:Vorinstanz(?:en)? ?:|Hinweis: Das Verfahren|Berichtigungsbeschluss vom)",
     # A portal's notes
@@ -44,12 +44,30 @@ _ADVICE_HEADING = re.compile("rechts|belehrung|hinweis")
 _ONCE = ("official", "tenor")
 _FEWEST_STACKED_LABELS = 5
 _LAST_LINES = 6
+_MOST_ORDERS = 5
 _LONGEST_AFTERWORD = 3000  # characters; more where the ruling is long
 _LONGEST_ADVICE = 12000
 
 
 def assign_parts(lines: list[Line]) -> list[Line]:
     """Set each line's `part`. Returns the lines, split where a part starts inside one."""
+    end = _appended_order(lines)
+    _Walk(lines[end:], "appendix", set(BODY)).follow_headings()
+    return _assign_own_parts(lines[:end]) + lines[end:]
+
+
+def _appended_order(lines: list[Line]) -> int:
+    """Where an order with a Tenor of its own follows the whole ruling, or else the end."""
+    tenors = [at for at, line in enumerate(lines) if line.heading == "tenor"][-_MOST_ORDERS:]
+    for start in filter(None, (side_order_start(lines, at) for at in tenors)):
+        before, after = (sum(len(x.text) for x in half) for half in (lines[:start], lines[start:]))
+        has_reasons = any("reasons" in (line.heading, line.role) for line in lines[:start])
+        if after < _LONGEST_ADVICE and (has_reasons or before > 2 * after):
+            return start
+    return len(lines)
+
+
+def _assign_own_parts(lines: list[Line]) -> list[Line]:
     if closing := assign_closing_layout(lines):
         _mark_signatures(closing)
         return closing
@@ -124,6 +142,8 @@ class _Walk:
         # Markup that says "reasons" does not know a dissent or an appendix from them.
         if line.role in BODY and not (part in ("dissent", "appendix") and line.role in self.filled):
             self.part = part = line.role
+        if line.heading == "tenor" and self._is_further_tenor():
+            return "appendix"
         if line.heading:
             opened = self._opened_by(line.heading, line.text.lower())
             line.heading = opened and line.heading
@@ -164,6 +184,14 @@ class _Walk:
         if not self._only_notes_follow() or (heading in self.filled and heading in _ONCE):
             return None
         return "appendix" if heading == "head" else heading
+
+    def _is_further_tenor(self) -> bool:
+        """Some portals print a correction between the ruling's Tenor and its facts."""
+        if "tenor" not in self.filled:
+            return False
+        if not self.filled.isdisjoint(("facts", "reasons")):
+            return self.part == "appendix"
+        return self.at < self.last_reasons and side_order_start(self.lines, self.at) is not None
 
     def _section_opened_by(self, heading: Part) -> Part | None:
         if "reasons" not in self.filled:
@@ -215,7 +243,7 @@ class _Walk:
         is_near_end = len(self.lines) - self.at <= _LAST_LINES
         if is_near_end and text[-1:].isdigit() and SOURCE_LINE.match(text):  # its own citation
             return not self.lines[self.at - 1].text.endswith((",", ":"))
-        if len(text) > 50 or not _FURTHER_ORDER.fullmatch(text.replace(" ", "").lower()):
+        if not is_title_of_an_order(text):
             return False
         order = " ".join(line.text for line in self.lines[self.at : self.at + 8]).lower()
         return ("wert" in order or "bericht" in order) and self._only_advice_follows()

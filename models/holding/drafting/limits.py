@@ -41,6 +41,7 @@ _EXCEPTS = Rule(
     r"[^,]*\b(?:ausgenommen|auszunehmen|abzuweichen)\b",
     r"^(?:Dies|Das) steht (?:\w+ )?unter (?:dem Vorbehalt|der Bedingung)\b",
     r"^[^,]{3,80} (?:bilde(?:t|n)|mach(?:t|en)) (?:\w+ )?eine Ausnahme\.",
+    rf"^{_FROM_IT} macht [^,]{{3,80}} eine (?:Rück|Unter)?[Aa]usnahme[.,]",
     r"^Eine Ausnahme (?![^,]*\bnicht\b)[^,]{0,120}\b(?:anerkannt|zugelassen|gemacht)[.,]",
     rf"^Eine Einschränkung (?![^,]*\bnicht\b){_THERE_IS} ",
     rf"^Anders als [^,]{{3,80}} gilt {_THE_RULE} [^,]{{0,80}}\bnicht[.,]",
@@ -57,6 +58,7 @@ _EXCEPTS = Rule(
         "Erben sind davon ausgenommen.",
         "Bei Erben ist es anders.",
         "Hiervon abweichend haften Erben nur für Vorsatz.",
+        "Hiervon macht § 9 LRG eine Rückausnahme.",
     ],
     rejects=["Für Erben gilt nichts anderes.", "Erben sind davon nicht ausgenommen."],
 )
@@ -151,7 +153,9 @@ def adds_condition(text: str) -> bool:
     if _CONDITION.match(text):
         return True
     used = set(words(text.partition(",")[0].lower()))
-    return not _TURNS.isdisjoint(used) and _NO_RULE.isdisjoint(used) and bool(_NARROWS.match(text))
+    excepts = "ausnahmsweise" in used and used.isdisjoint(("denn", "nur"))
+    turns = excepts or not _TURNS.isdisjoint(used)
+    return turns and _NO_RULE.isdisjoint(used) and bool(_NARROWS.match(text))
 
 
 def extends_a_paragraph(ruling: Ruling, sentence: Sentence) -> bool:

@@ -21,16 +21,27 @@ _OPENS_WITH_REFERENCE = Rule(
         # A comparison without its other side.
         r"Anders(?! als)|Ebenso(?!(?: ?wenig)? wie)\w*|Entsprechend\w*|Ähnlich(?:es)?",
         r"(?:Etwas|Nichts) [Aa]nderes|Anderes|Eine Ausnahme|In (?:gleicher|beiden)|Aus demselben",
-        r"Weiter(?:e[mnrs]?|gehend\w*)|Eine? (?:entsprechende|andere|weitere)[rs]?",
+        r"Weiter(?:e[mnrs]?|gehend\w*)|Ein(?:e[mr]?)? (?:entsprechende|andere|weitere)[nrs]?",
+        r"Eine? (?:vergleichbare|ähnliche)[rs]?|In einem (?:zweiten|weiteren) Schritt|so kann",
+        r"Dem [a-zäöü]+en (?=§|die )|(?:Abs\.|Absatz|Satz) \d (?=[a-z]+t )",
         r"Grund (?:da|hier)für|(?:Das|Dem) (?:[Gg]leiche|[a-zäöüß]+t|kann|muss|wird|soll|darf)",
+        r"D(?:er|ie) (?:ist|hat)|[^,]* stellt es (?:\w+ )?darauf ab",
     )
     + r"\b",
     # A pronoun before any noun that it could stand for.
     r"^(?:Er|Sie|Ihr|(?!Wer )\w+ (?:[a-zäöüß]+ ){0,3}?(?:er|ihn|ihm|sie|ihnen|dessen)) ",
     r"^(?:Für|Zu|Bei|Mit|In|Nach) (?:sein|ihr)e",
-    r"^Es hat (?:sich|d|zu Recht|zutreffend)",  # the court below
+    r"^[^,;]*(?<! und)(?<! oder) (?:ist|sind|muss|müssen|kann|können|darf|dürfen|hat|haben) sie ",
+    r"^Es (?:hat (?:sich|d|zu Recht|zutreffend)|m(?:uss|uß) de[mn] |meint )",  # a court, a term
+    r"^[^,]* hat es (?![^,]*\b(?:bei|sein|vertreten)\b)[^,]* \w*zu ?\w+en[,.]",
     r"^Es handelt sich (?![^,]*\bbei)",
-    matches=["Das gilt auch für Erben.", "Zahlt er nicht, haftet er.", "Ebenso wenig haftet er."],
+    matches=[
+        "Das gilt auch für Erben.",
+        "Zahlt er nicht, haftet er.",
+        "Ebenso wenig haftet er.",
+        "Als Erbin ist sie frei.",
+        "Im Urteil hat es die Tat festzustellen.",
+    ],
     rejects=["Ebenso wie ein Erbe haftet ein Bürge.", "Darauf, ob er zahlt, kommt es nicht an."],
 )
 _POINTING = frozenset().union(
@@ -58,6 +69,7 @@ _REASON = Rule(r"(?:^|, )(?:weil|da|um) ", matches=["weil er zahlt"], rejects=["
 _ANYWHERE = Rule(
     r" gilt (?:etwas |nichts )?[Aa]nderes",
     r" (?:so [a-zäöü]+(?:te|ene)[nmr]? [A-Z]|dieser (?:Weise|Konstellation|Art)|diese Weise)",
+    r"^[^,]* derart (?!.*, da(?:ss|ß) )",
     r"^[^,]* dann [^,]*$",  # with no "wenn" to fill it
     r"^Es [^,]*, in (?:derartigen|solchen|diesen) Fällen ",
     r"^[^,]*\b(?:[Dd](?:e[mnrs]|ie|as) danach [a-zäöüß]+e[nr]? [A-ZÄÖÜ]|in beiden Fällen)",

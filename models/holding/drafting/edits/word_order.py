@@ -43,7 +43,11 @@ _PAIRS = {
     "entweder": ("oder",),
     "sowohl": ("als", "wie"),
 }
-_GOVERNS = {"mit": ("vereinbar", "unvereinbar"), "als": ("anfechtbar", "abziehbar", "anzusehen")}
+_GOVERNS = {
+    "mit": ("vereinbar", "unvereinbar"),
+    "als": ("anfechtbar", "abziehbar", "anzusehen"),
+    **dict.fromkeys(("zu", "zum", "zur"), ("geworden",)),
+}
 _SOMEONE = ("er", "erin", "klagte", "klagten", "gericht", "Revision", "eschwerde", "Senat")
 _PARTICIPLE = Rule(
     r" [a-zäöüß]+(?:te|nde|ene|liche|ige|bare)[nmrs]? [A-ZÄÖÜ]",
@@ -239,13 +243,14 @@ def _closes_its_clauses(inner: Sequence[Clause]) -> bool:
 
 def _leaving_the_complement(phrase: Sequence[str], following: str) -> int:
     """The phrase's length, without what a lone verb needs: "Die Forderung [auf ihn] über"."""
-    for place in range(1, len(phrase) - 1) if following[-1] in ",." else ():
+    for place in range(1, len(phrase) - 1):
+        if following.rstrip(",.") in _GOVERNS.get(phrase[place], ()):
+            return place
         leads_to = phrase[place] in ("in", "auf") and phrase[place + 1] in ("die", "den", "das")
         needs = leads_to or (phrase[place] in PREPOSITIONS and following[:-1] in _PARTICLES)
         noun = phrase[place - 1]
-        if following[:-1] in _GOVERNS.get(phrase[place], ()):
-            return place
-        if needs and noun.istitle() and not belongs_to_noun(noun, phrase[place:]):
+        is_free = noun.istitle() and not belongs_to_noun(noun, phrase[place:])
+        if needs and is_free and following[-1] in ",.":
             return place
     return len(phrase)
 

@@ -23,7 +23,8 @@ COSTS = Rule(
     rf"\b{_A_SIDE} (?:hat|trägt|haben|tragen) die (?:\w+ )?Kosten\b",
     rf"^{_UNCONDITIONAL}(?:Über d|D)ie (?:\w+ )?Kosten de[sr] (?:Rechtsstreits|\w*[Vv]erfahrens) "
     r"(?!nach|über|auf|zur?\b)",
-    r"^(?:Gerichtskosten|Gerichtsgebühren|Außergerichtliche Kosten) (?:werden|sind) nicht\b",
+    r"^(?:Gerichtskosten|Gerichtsgebühren|Außergerichtliche Kosten) (?:werden|sind) "
+    r"(?:(?:nach|gemäß) §[^,]{0,60} )?nicht\b",
     r"^Das (?:Urteil|Verfahren) ist (?:\w+ ){0,4}(?:vollstreckbar|\w+(?:gebühren|kosten)frei)\b",
     matches=[
         "Die Festsetzung des Streitwerts beruht auf § 52 Abs. 2 GKG.",
@@ -68,6 +69,8 @@ FORMULA = Rule(
     r"^(?:Gründe für (?:die|eine) Zulassung|Zulassungsgründe|Revisionszulassungsgründe)\b",
     r"^(?:Die Revision|Die Berufung|Die Rechtsbeschwerde) (?:ist|war|wird) (?:\S+ ){0,8}?"
     r"(?:zuzulassen|zugelassen)(?:\.| \(|, (?:weil|da|denn) )",
+    rf"^{_UNCONDITIONAL}(?:Auch d|D)ie (?:Revision|Berufung) [^,]*\bzuzulassen\.",
+    r"\bbed(?:arf|ürfen) (?:es )?nicht der (?:Zulassung der|Durchführung eines) (?:Rev|Ber)",
     r"^Eine Entscheidung des \w+gerichts zur (?:Sicherung|Fortbildung) [^,]* nicht erforderlich\.",
     r"\bnach (?:ihren|seinen) persönlichen und wirtschaftlichen Verhältnissen die Kosten\b.*"
     r"\bnicht mutwillig\b",
@@ -97,7 +100,7 @@ HISTORY = Rule(
     rf"^{in_clause(60)}\b\w*[Gg]esetzgeber {in_clause(80)}\b(?:wollte|beabsichtigte|bezweckte)\b",
     rf"^{in_clause(120)}\b(?:wollte|beabsichtigte|bezweckte) der \w*[Gg]esetzgeber\b",
     rf"^(?!Ist |Sind |Wurde){_UNCONDITIONAL}(?=.*(?:§|Art\.|[Gg]esetz|Vorschrift))"
-    rf"[^,]*\b(?:wurden? [^,]*\b{_AMENDED}|{_AMENDED} worden)[.,]",
+    rf"[^,]*\b(?:wurden? [^,]*\b{_AMENDED}|{_AMENDED} worden)[.,;]",
     rf"^Der \w*[Gg]esetzgeber (?:hat|ist) [^,]*\b(?:{_AMENDED}|begründet|ausgegangen)[.,]",
     rf"^Der \w*[Gg]esetzgeber hat .{{0,250}}\b{_AMENDED}\.",
     rf"^(?:Durch|Mit) [^,]*(?:§|Art\.|[Gg]esetz)[^,]*\b(?:ist|sind) [^,]*\b{_AMENDED} worden[.,]",
@@ -120,13 +123,15 @@ RESULT = Rule(
     rf"(?:{REMEDY}|Begehren) (?:de[sr] {_A_SIDE} )?"
     rf"(?:ist|hat|bleibt|erweist sich|kann) (?!nicht (?:\w+ )?deshalb){some_words(5)}"
     rf"(?:zulässig, (?:aber|jedoch) (?:\w+ )?)?{_FARES}{_SO}",
+    r", ha(?:t|ben) keinen Erfolg\.$|\bmit der Kostenfolge [^,]{0,80}zuweisen\.",
+    rf"^{_UNCONDITIONAL}Die [^,]*Voraussetzung.* (?:ist|sind) (?:nicht )?erfüllt(?:\.| \()",
     r"\b(?:(?:revisions)?rechtlicher|rechtlichen) (?:Nach|Über)prüfung (?:\w+ ){0,3}stand\b",
     whole(
         "Berufungsurteil kann",
         r"keinen Bestand haben(?=\.)",
         "verletzt (?:den|die) Kläger(?:in)?",
         "liegen nicht vor",
-        "(?:ist|sind) nicht ersichtlich",
+        "(?:ist|sind) nicht (?:ersichtlich|festzustellen)",
         "Unstrittig",
         "Unstreitig",
     ),
@@ -139,6 +144,7 @@ RESULT = Rule(
         "Die zulässige Klage ist nicht begründet.",
         "Der Kläger hat keinen Anspruch darauf.",
         "Die Beschwerdebegründung genügt den Anforderungen nicht.",
+        "Die Voraussetzungen des § 9 LRG sind erfüllt.",
     ],
     rejects=["Die Klage eines Dritten ist zulässig.", "Die Klage ist zulässig, wenn sie eilt."],
 )

@@ -1,6 +1,7 @@
 """What the court only reports, concedes, supposes or leaves open."""
 
 from rulings.german.clauses import main_verb
+from rulings.german.parentheses import without_parentheses
 from rulings.german.rules import Rule, either, in_clause, one_of, opening_too, some_words, whole
 from rulings.german.verbs import PAST, UNREAL
 from rulings.german.views import COURT_BELOW, RIGHTLY
@@ -17,6 +18,7 @@ _ANSWERS_IT = either(
 # It asks, doubts or leaves open, and does not say what the answer depends on.
 OPEN_QUESTION = Rule(
     whole(_LEFT_OPEN, "offen (?:bleiben|gelassen|lassen)", "[Bb]leibt offen", "dahin stehen"),
+    whole("als offen anzusehen", "(?:hält|halten) es nicht für ausgeschlossen"),
     whole(
         "streitig, ob",
         "ist streitig",
@@ -59,7 +61,7 @@ _RULED = either(one_of("entschieden ausgelegt klargestellt anerkannt abgelehnt g
 SOMEONES_VIEW = Rule(
     whole(_A_VIEW, _ANOTHER_COURT, "vormals", "vertreten (?:wird|worden)", "sich Stimmen"),
     r"\b(?:bisherige|frühere)[nr]? \w*[Rr]echtsprechung\b",
-    r"\bh\. ?M\.|^Zwar trifft es zu\b",
+    r"\bh\. ?M\.|^Zwar trifft es zu\b|^Nach de[mr] angefochtenen ",
     r"\b(?<!ihre )(?<!seine )(?<!öffentliche )(?<!öffentlichen )Meinung\b",
     rf"^Die (?:\w+e )?(?:Rechtsprechung|Finanzverwaltung|Verwaltung) {_HOLDS}",
     rf"\bw(?:ird|erden) {_WIDELY} [^,]*{_HELD}\b",
@@ -71,6 +73,7 @@ SOMEONES_VIEW = Rule(
     rf"^[^,]*\bhat d(?:er|as) (?:[IVX\d]+\. )?{_A_SENATE} .{{0,300}}?\b{_RULED}[.,]",
     matches=[
         "Die Begründung des Landgerichts ist kurz: Ein Bürge haftet stets.",
+        "Nach dem angefochtenen Urteil haftet ein Bürge stets.",
         "Ein Ersatz wird allgemein als geboten erachtet.",
         "Der III. Zivilsenat hat für den Makler entschieden, dass er haftet.",
         "Der 5. Strafsenat hat eine weite, auf Erben bezogene Haftung für zulässig erachtet.",
@@ -125,7 +128,7 @@ def tells_of_the_past(text: str) -> bool:
 
 def is_hypothetical(text: str) -> bool:
     """ "Zahlt er, führte das zu ...": what would follow if the court were wrong."""
-    first, *later = text.split(", ")
+    first, *later = without_parentheses(text).split(", ")
     verbs = {clause.removeprefix("so ").partition(" ")[0] for clause in later}
     opener, *others = words(first) or [""]
     return not _SUPPOSES.isdisjoint((opener.lower(), *others)) or not verbs.isdisjoint(_NOT_PRESENT)

@@ -2,11 +2,12 @@
 
 from models.holding.drafting.drafts import Draft
 from models.holding.drafting.limits import CONCLUDES
-from rulings.german.logic import IF
+from rulings.german.logic import IF, IF_WORD
 from rulings.german.rules import Rule, either, in_clause, one_of, opening_too, whole
-from rulings.german.views import OPINION
+from rulings.german.views import COURT_BELOW, IN_VAIN, OPINION, RIGHTLY, WRONGLY
 from rulings.german.words import declined
 from rulings.law.courts import LOWER_COURT
+from rulings.law.parties import DEFENDANT, PLAINTIFF
 from rulings.ruling import Ruling
 
 _HERE = either(
@@ -42,19 +43,19 @@ WORD_OF_THE_CASE = Rule(
 NAMES_THE_CASE = Rule(
     r"\b(?:Beklagten?|Kläger|Beteiligten?|Antrag|Beigeladenen?) zu \d",
     r"\b(?:[Dd]as|de[ms]) beklagten? [A-Z]",
-    r"\b(?:an|gegen|für) die Beklagte\b|\bgegenüber der Beklagten\b",
+    r"\b[Dd]ie (?:Beklagte|Angeklagte|Beigeladene)\b|\bgegenüber der Beklagten\b",
     r"\bzwischen den Beteiligten (?:\w+ ){0,2}(?:un)?streitig\b",
     r"\bneu(?:e|en)? (?:zur Entscheidung berufenen? )?Tat(?:gericht|richter)\b",
     r"\bweiteren? Beteiligten?\b",
     r"\b(?:\w*[Vv]ertrag\w*|Schreibens?|Bescheide?s?|Antrags?) vom \d",
     r"\bSoweit (?:sich )?d(?:er|ie|as) (?:Kläger|Beklagte|Revision|\w*[Bb]eschwerde)\b",
-    r"^(?:Zu|Mit) Recht\b",
+    rf"^(?:{RIGHTLY}|{WRONGLY}|{IN_VAIN}) \w+ (?:es|das {COURT_BELOW})\b|^(?:Zu|Mit) Recht\b",
     r"^Nach dem Ergebnis der Beweisaufnahme\b",
     rf"\b{LOWER_COURT} hat\b(?![^,.]* \w*zu ?\w+en[,.])",  # but "hat … zu prüfen" is a rule
     rf"\b(?:Annahme|Würdigung|Erwägung|Beurteilung) des {_COURT_BELOW}, da",
     rf"\b(?:Auslegung durch das|mit der Auslegung des) {_COURT_BELOW}\b",
     rf", (?:wie|wovon|worauf) das {_COURT_BELOW} ",
-    r"\bbei (?:der gebotenen )?summarischer?n? Prüfung\b",
+    r"\b(?:[Bb]ei (?:der [^,]{0,40})?summarischer?n?|Eine summarische) Prüfung\b",
     rf"^(?:D(?:e[mnr]|ie|as)|Soweit es sich bei de[mnr]) {_BEFORE_THE_COURT}n? ",
     r"\b[Dd]e[rn] Beigeladenen\b|\bde[mr] begehrten \w+ (?:nicht )?entgegen\.",
     r"^Im Einklang mit Bundesrecht\b|\bFolgenabwägung ergibt\b|\bEntscheidung des Falle?s\b",
@@ -67,16 +68,21 @@ NAMES_THE_CASE = Rule(
     matches=[
         "Das Landgericht hat die Kosten geteilt.",
         "Das OLG hat die Kosten geteilt.",
+        "Rechtsfehlerhaft ist das Beschwerdegericht von einer Frist ausgegangen.",
         "Er zahlt an B. aus.",
         "In einem Fall wie dem vorliegenden haftet er.",
         "Die begehrte Auskunft ist ein Realakt.",
     ],
     rejects=["Ein Kläger muss die Frist wahren.", "Das Finanzgericht hat die Frist zu prüfen."],
 )
+_PARTICIPLE = r"(?<!zu )(?!\w+zu)(?:[a-zäöü]*ge|be|er|ver|über)[a-zäöüß]{2,}(?:t|en)"
 # A rule of their own, as their gaps would multiply the states of the other's prefilter.
 REVIEWS_THE_CASE = Rule(
     rf"\b{_COURT_BELOW} (?:hat|ist) {in_clause(200)}\b(?:zu|mit) Recht\b",
     rf"^[^,]{{0,200}} hat das {_COURT_BELOW} {in_clause(200)} \w*ge[a-zäöüß]+t[,.]",
+    # It tells what someone has done. The lawgiver's deeds may be the rule.
+    rf"^(?!.*\b{IF_WORD}\b|[^,]*geber )[^,]{{3,120}}(?<! und) ha(?:t|ben) "
+    rf"(?:(?!\. [A-ZÄÖÜ])[^,]){{0,250}} {_PARTICIPLE}[,.]",
     r"\bwird [^,]*\bzu \w+ haben\b",  # a direction to the court below
     r"§ \d+ [^§,]{0,20}(?:des Vergleichs|der Anleihebedingungen)\b",
     r"\bF(?:alle?|älle|ällen) [^,]{0,12}\d.{0,30} der (?:Urteilsgründe|Anklage)",
@@ -84,8 +90,14 @@ REVIEWS_THE_CASE = Rule(
         "In den Fällen II. 1 und 3 der Urteilsgründe fehlt es an einer Täuschung.",
         "Bei der Frist hat das Landgericht einen strengen Maßstab angelegt.",
         "Das Gericht wird die Frist zu prüfen haben.",
+        "Die Behörde hat eine kurze Frist vorgesehen.",
     ],
-    rejects=["Ein Gericht hat die Frist zu prüfen."],
+    rejects=[
+        "Ein Gericht hat die Frist zu prüfen.",
+        "Ein Gericht hat den Antrag unverzüglich weiterzugeben.",
+        "Zahlt ein Erbe und hat er gebürgt, ist er frei.",
+        "Ein Täter hat die Beute erst erlangt, wenn er über sie verfügt.",
+    ],
 )
 
 _SET_OUT = one_of(
@@ -98,7 +110,14 @@ _MENTIONED = either("in Frage stehend", one_of("genannt beschrieben dargestellt 
 _THE = "[Dd](?:e[mnrs]|ie|as)"
 # It refers to what was set out before, or is one half of a list.
 POINTS_INTO_THE_RULING = Rule(
-    whole(_SET_OUT, "aaO", "wie aufgezeigt", "im erforderlichen Sinne?"),
+    whole(
+        _SET_OUT,
+        "aaO",
+        "wie aufgezeigt",
+        "^Vgl",
+        "[Nn]ach dem Gesagten",
+        "im erforderlichen Sinne?",
+    ),
     r"\b(?:Senats(?:urteil|beschluss|entscheidung)|Urteil des (?:Senats|Gerichtshofs))\b"
     r"(?! vom| in)",
     rf"\b{_THE} {_MENTIONED}en? (?!Tatsache)[A-ZÄÖÜ]",
@@ -148,6 +167,21 @@ _STATES_ITS_CASES = Rule(
 )
 _IN_SIGHT = 6  # sentences
 _HERE_ALONE = Rule(whole(_HERE), matches=["Er haftet hier."], rejects=["Er haftet hierfür."])
+_AT_HAND = either(one_of("fraglich festgestellt gerügt aufgeworfen"), "in Rede stehend")
+# A rule may say these too, but then it states its cases.
+_APPLIES = Rule(
+    rf"\b(?:{_THE}|vom) (?:{PLAINTIFF}|{DEFENDANT}|Beschwerdeführer)[ns]?\b",
+    rf"\b{_THE} {_AT_HAND}en? |\b[Dd]ie begehrten |\b[Dd]e[rn] vorliegenden (?:Klage|Antr)",
+    r"\b[Aa]usweislich de[rs] (?!Gesetz|Regelung|Wortlaut|amtlichen)",
+    r"\b(?:Antrags|Beschwerde|Revisions|Zulassungs)(?:begründung|vorbringen)\b",
+    r"^(?:Ein|Der) [^,]{0,30}[Aa]nspruch [^,]{0,120}(?:ergibt sich|folgt) (?:\w+ )?nicht aus\b",
+    matches=[
+        "Die Auskunft an den Kläger ist ein Realakt.",
+        "Über die begehrten Akten verfügt das Amt nicht.",
+        "Ein Anspruch auf Einsicht ergibt sich nicht aus § 9 LRG.",
+    ],
+    rejects=["Die Auskunft an einen Kläger ist ein Realakt."],
+)
 _OF_THE_PARTIES = Rule(
     whole(_HERE, _ITS_PEOPLE, "[Dd](?:e[mnrs]|ie) (?:Kläger[ns]?|Beklagten?|Angeklagten?)"),
     matches=["Der Beklagte hat die Zahlung verweigert."],
@@ -167,6 +201,10 @@ _OF_ANY_CASE = Rule(
 
 def concludes_from_the_case(ruling: Ruling, draft: Draft) -> bool:
     """ "So liegt es hier. [Daher] ist eine Mahnung entbehrlich." reads as a rule, and is none."""
+    for text in draft.sentences:
+        is_applied = _APPLIES.search(text) or _TURNS_TO_THE_CASE.match(text)
+        if is_applied and not _STATES_ITS_CASES.search(text):
+            return True
     if _STATES_ITS_CASES.search(draft.text):
         return False
     first = draft.stated[0]

@@ -263,6 +263,11 @@ def test_the_verb_never_makes_a_reason_of_what_may_be_an_attribute(word_order):
     assert "scheidet aufgrund" not in drop_opening_connective(text, word_order)
 
 
+def test_the_verb_leaves_its_complement_behind_it(word_order):
+    moved = word_order.main_clause("ist", "die Klausel zum Inhalt des Vertrags geworden.")
+    assert moved == "Die Klausel ist zum Inhalt des Vertrags geworden."
+
+
 def test_the_verb_never_follows_two_bare_nouns(word_order):
     moved = word_order.main_clause("sind", "Pächter Besitzer im Sinne des Gesetzes.")
     assert moved in (None, "Pächter sind Besitzer im Sinne des Gesetzes.")

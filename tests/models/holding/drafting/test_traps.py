@@ -58,6 +58,32 @@ def test_a_conclusion_about_this_case_is_no_rule(holding, before):
     assert [t for t in offered(holding, f"{before} {CONCLUSION}") if "Mahnung" in t] == []
 
 
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("Dem Kläger steht § 9 LRG nicht entgegen.", "bound to the case"),
+        ("Dem Kläger steht § 9 LRG nicht entgegen, wenn er bürgt.", None),
+        ("Ein Bürge haftet nur bei Verzug. Gemessen daran ist K frei.", "bound to the case"),
+        ("Ein Bürge haftet nur bei Verzug. Daran fehlt es, wenn gezahlt ist.", None),
+    ],
+)
+def test_what_speaks_of_the_case_is_a_rule_only_if_it_states_its_cases(text, reason, word_order):
+    ruling = read_text(f"Gründe\n{text}")
+    assert veto_in_place(ruling, draft(ruling, ruling.sentences[-1], word_order)) == reason
+
+
+@pytest.mark.parametrize(
+    ("after", "goes_along"),
+    [
+        ("Nicht haftbar ist ausnahmsweise ein Verwahrer, der kein Entgelt nimmt.", True),
+        ("Denn eine Verwahrung wird ausnahmsweise ohne Entgelt übernommen.", False),
+    ],
+)
+def test_an_exception_goes_along_without_a_word_of_contrast(after, goes_along, word_order):
+    ruling = read_text(f"Gründe\n{STRICT} {after}")
+    assert (after in draft(ruling, ruling.sentences[0], word_order).text) is goes_along
+
+
 def test_a_conclusion_from_a_rule_is_one(holding):
     rule = "Ein Verwahrer, der die Herausgabe endgültig verweigert, bedarf keines Schutzes."
     conclusion = CONCLUSION.replace("entbehrlich.", "entbehrlich, wenn ein Verwahrer sich weigert.")
@@ -101,6 +127,12 @@ NO_RULES = {
     "Die Revision ist nicht zuzulassen, weil keiner der gesetzlichen Gründe vorliegt.": "formula",
     "Ernstliche Zweifel bestehen, wenn ein tragender Rechtssatz erschüttert wird.": "formula",
     "Die statthafte Berufung ist zulässig, aber nicht begründet.": "the case's result",
+    "Die Berufung ist nicht wegen Mängeln nach § 124 Abs. 2 Nr. 5 VwGO zuzulassen.": "formula",
+    "Die Klage ist mit der Kostenfolge aus § 91 ZPO abzuweisen.": "the case's result",
+    "Mangels Mahnung (Brief, Anruf) könnten Zinsen entfallen.": "hypothetical",
+    "Außergerichtliche Kosten werden nach § 127 Abs. 4 ZPO nicht erstattet.": "costs",
+    "Nach dem Gesagten haftet ein Verwahrer.": "dangling",
+    "Die ist eine Körperschaft des Landes.": "dangling",
     "Das Rechtsmittel bleibt in der Sache ohne Erfolg.": "the case's result",
     "Der begehrten Auskunft steht § 9 LRG entgegen.": "bound to the case",
     "Ob er haftet, kann nicht abschließend beurteilt werden.": "open question",

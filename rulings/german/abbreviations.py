@@ -6,7 +6,7 @@ from rulings.german.words import word_set
 LEADING_ABBREVIATIONS = word_set("""
     vgl vergl bzw z.b zb d.h dh sog sogen ca gem ggf ggfs evtl insb insbes bzgl zzgl abzgl inkl
     incl exkl lt dr prof dipl ing i.v.m ivm i.s.d isd i.s.v isv i.h.v ihv i.d.f idf bspw einschl
-    jew v zit abl krit zust o.g
+    jew v zit abl krit zust o.g vg ird i.r.d amtl habil doz brit europ
 """)
 # These may also stand at the end of a sentence.
 ABBREVIATIONS = word_set("""
@@ -15,7 +15,7 @@ ABBREVIATIONS = word_set("""
     versäumnisurt entsch verf vfg bl alt altern ziff anm lit bd ltd halbs hs hlbs sp ua kap var slg
     anh lfg az fn fußn abschn unterabs uabs unterabschn rspr rechtspr no ders inc med jur iur rer
     nat lfd sh bearb neubearb vorbem vorb einl einf rep fallgr dvbl gvbl gvobl bgbl rgbl bstbl
-    anwbl bayvbl gbl amtsbl mbl gmbl mitt usw etc nachw ed begr nds rd zahlr int arg betr erl
+    anwbl bayvbl gbl amtsbl mbl jmbl gmbl mitt usw etc nachw ed begr nds rd zahlr int arg betr erl
     teilbd diss jan feb febr apr aug sep sept okt nov dez hr fr hrn co ff pp pos unterpos anl hrsg
     tel std min max mind allg bay württ brem hess sächs thür entspr geb gesch verh verst ehem eig
     erg ggü grds grdl ausf abgedr veröff unveröff mtl monatl jährl tägl wöchentl öffentl gesetzl
@@ -33,6 +33,8 @@ BEFORE_AN_ORDINAL = word_set("""
     seine seiner seines seinem seinen ihr ihre ihrer ihres ihrem ihren jeder jeden jedem jedes
     dessen deren dieser diesem diesen dieses seit per
 """)
+# They follow a firm's name, which an anonymised ruling cuts to a few letters: "die MS. GmbH".
+LEGAL_FORMS = word_set("GmbH AG KG KGaA OHG GbR UG SE Ltd Limited Inc")
 # Written with a capital only at the start of a sentence.
 OPENERS = word_set("""
     Der Die Das Des Dem Den Ein Eine Einer Eines Einem Einen Er Sie Es Ich Wir Ihr Ihre Ihrer Ihm

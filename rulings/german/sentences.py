@@ -7,6 +7,7 @@ from rulings.german.abbreviations import (
     BEFORE_AN_ORDINAL,
     COUNTED,
     LEADING_ABBREVIATIONS,
+    LEGAL_FORMS,
     OPENERS,
 )
 from rulings.german.characters import clean
@@ -85,6 +86,8 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
     if word[-1:].isdigit() or _ROMAN.fullmatch(word):
         return _number_ends_sentence(before, word, following)
     if text[stop.end()].isdigit() and f"{lower}." in COUNTED:  # "Nr. 3. Die" has no item 3
+        return False
+    if following in LEGAL_FORMS and word[:1].isupper() and len(word) < 5 and before.isalpha():
         return False
     if _is_abbreviation(word):
         return opens and bool(before) and (before + word).lower() not in LEADING_ABBREVIATIONS

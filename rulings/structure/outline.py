@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from rulings.german.abbreviations import LEGAL_FORMS
 from rulings.german.dates import MONTH
-from rulings.german.rules import Rule, either
+from rulings.german.rules import Rule, either, one_of
 
-_NO_INITIAL = r"(?! [a-zäöü]{3,}\b(?!\))| ?,| (?:GmbH|AG|KG)\b)"  # "A. hat", "B. GmbH"
+_NO_INITIAL = rf"(?! [a-zäöü]{{3,}}\b(?!\))| ?,| {one_of(LEGAL_FORMS)}\b)"  # "A. hat", "B. AG"
 _LETTERS = "(?P<{0}>[a-zα-ω])(?P={0}){{0,3}}"  # "a", "bb", "γγγ"
 _LABEL = either(
     rf"(?:[IVX]{{1,5}}|[A-H])(?:\.\)?|\)){_NO_INITIAL}",

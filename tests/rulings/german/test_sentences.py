@@ -27,6 +27,8 @@ def test_typed_text(case):
         "So entschied der IX. Zivilsenat.|Der II. Senat folgt ihm.",
         "Sie sprach mit dem Zeugen K.|Dieser schwieg.",
         "Er zahlte am 1. 3. 2011.|Zinsen fielen nicht an.",
+        "Er führte die MS. GmbH, die der Medi. AG gehörte.|Das genügt.",
+        "Er muss dafür haften.|GmbH und Gesellschafter sind zweierlei.",
         "Es gilt § 7 SGB II.|Leistungen sind zu gewähren.",
         "Das steht fest (vgl. Muster, 2. Aufl. Die Gegenansicht irrt).|Es bleibt dabei.",
         "Er schrieb: „Ich zahle nicht. Die Ware ist kaputt.“|Das genügt.",

@@ -33,7 +33,16 @@ _REPORTS = Rule(
     rf"{one_of('stellt fügt führt trägt weist beruft bringt verweist stützt beanstandet')}\b"
     r"(?![^,;]*(?:nicht|kein|[Uu]nrecht|ohne Erfolg))",
     rf"\b(?:trägt|tragen) d(?:as|ie|er) {_SOMEONE} (?:\w+ )?vor,|^Nach de[mr] angefochtenen ",
-    matches=["Die Vorinstanz hat einen Anspruch verneint.", "Die Revision meint, er hafte."],
+    rf"^D(?:er|ie) (?:{_SOMEONE}|Vertreter\w* de[sr] \w+) h(?:ält|alten) [^,]* für ",
+    rf"\bstell(?:t|en) d(?:er|ie) {_SOMEONE} (?![^,;]*nicht)[^,;]* in (?:Frage|Abrede|Zweifel)\.",
+    rf"\bnimmt die {_SOMEONE} hin\.",
+    matches=[
+        "Die Vorinstanz hat einen Anspruch verneint.",
+        "Die Revision meint, er hafte.",
+        "Der Vertreter der Staatskasse hält die Gebühr für zu hoch.",
+        "Vor allem stellt der Kläger die Frist in Frage.",
+        "Die Kürzung nimmt die Revision hin.",
+    ],
     rejects=[
         "Der Kläger hat keinen Anspruch auf Zahlung.",
         "Die Revision ist unzulässig, weil sie zu spät begründet worden ist.",

@@ -82,7 +82,7 @@ class Link(NamedTuple):
             return True  # "vorläufigen Rechtsschutzes"
         marker = self.article or "".join(self.adjectives[-1:])
         return marker.endswith("er") and (
-            not self.noun or self.noun.gender == "f" or self.is_plural
+            not self.noun or self.noun.gender != "m" or self.is_plural
         )
 
 
@@ -191,6 +191,8 @@ def _end_of_attribute(tokens: Sequence[str], start: int, last: int) -> int | Non
 
 def _qualifies(token: str, following: str, adjectives: Sequence[str]) -> bool:
     """As in "nicht öffentliche Sitzung", "der Europäischen Kommission" and "von 13 Richtern"."""
+    if token.islower() and following == "Fällen":  # their number
+        return True
     if token.isdigit():
         noun = noun_of(following)
         return len(token) < 4 and noun is not None and noun.base != following

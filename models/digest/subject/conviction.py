@@ -11,7 +11,7 @@ from models.digest.subject.offence import after_wegen, most_discussed, offence_i
 from models.digest.subject.prosecution import OPENING, acquittal_beside, aim_of_the_appeal
 from models.holding.drafting.edits.citations import drop_citations
 from models.summarizer import Passage
-from rulings.german.rules import Rule, some_words
+from rulings.german.rules import Rule, some_words, whole
 from rulings.law.courts import COURT
 from rulings.record.parties import NAMES
 from rulings.ruling import Sentence
@@ -85,11 +85,15 @@ _ACQUITS_ALL = Rule(
     matches=["Es hat ihn freigesprochen."],
     rejects=["Es hat B. verurteilt und C. freigesprochen."],
 )
-_TRIED_AGAIN = Rule(
-    r"^(?=.*\b(?:[Nn]unmehr|erneut|wiederum|zweiten Rechtsgang|[Nn]ach neuer)\b)"
-    r"(?=.*(?:gericht|kammer)\b).*\b(?:verurteilt|freigesprochen|schuldig gesprochen)\b",
-    matches=["Nunmehr hat das Landgericht ihn wegen Nötigung verurteilt."],
-    rejects=["Das Landgericht hat ihn wegen Nötigung verurteilt."],
+_TRIED = Rule(
+    r"^(?=.*(?:gericht|kammer)\b).*\b(?:verurteilt|freigesprochen|schuldig gesprochen)\b",
+    matches=["Das Landgericht hat ihn wegen Nötigung verurteilt."],
+    rejects=["Er ist wegen Nötigung verurteilt."],
+)
+_AGAIN = Rule(
+    whole("[Nn]unmehr|erneut|wiederum|zweiten Rechtsgang|[Nn]ach neuer"),
+    matches=["Nunmehr hat das Landgericht ihn verurteilt."],
+    rejects=["Das Landgericht hat ihn verurteilt."],
 )
 _WAS_QUASHED = Rule(
     r"(?:Senat|Bundesgerichtshof)\b.* aufgehoben|\bhob der (?:Senat|Bundesg)",
@@ -148,7 +152,7 @@ def _latest_verdict(case: Case) -> Statement | None:
 
 
 def _is_retrial(before: str, text: str) -> bool:
-    return bool(_TRIED_AGAIN.search(f"Nunmehr {text}" if _WAS_QUASHED.search(before) else text))
+    return bool((_AGAIN.search(text) or _WAS_QUASHED.search(before)) and _TRIED.match(text))
 
 
 def _verdict(case: Case, sentence: Sentence) -> Statement | None:

@@ -7,7 +7,6 @@ from models.digest.case import Case
 from models.digest.common_words import LEADING_ON
 from models.digest.phrases import Link, read_phrase, tokens_of
 from models.digest.shortening import trimmed
-from rulings.german.clauses import COORDINATORS
 from rulings.german.rules import Rule
 from rulings.german.words import word_set
 
@@ -20,13 +19,23 @@ _NO_OFFENCE = word_set("""
     Tat Taten Einzeltaten Straftat Straftaten Fälle Fällen Verbrechen Vergehen Delikte Delikten
     Serie Tatserie Reihe Vielzahl
 """)
+_AFTER_AN_OFFENCE = re.compile(
+    r"F[äa]ll|Tat(?:einheit|mehrheit|variante)|Einbeziehung|Freispr|Angeklagte|\w*[Ss]trafen?$"
+)
 _TAKING_PART = ("Anstiftung", "Beihilfe", "Verabredung")
 _LONGEST_OFFENCE = 90  # characters
 
 
 def offence_in(text: str) -> list[Link]:
-    first = takewhile(_is_the_same_offence, read_phrase(tokens_of(text)))
-    links = trimmed(phrase := list(first), _LONGEST_OFFENCE)
+    """With its whole name, as a "Körperverletzung" is no "Körperverletzung mit Todesfolge"."""
+    tokens = tokens_of(text)
+    phrase = list(takewhile(_is_the_same_offence, read_phrase(tokens)))
+    following = "".join(tokens[phrase[-1].end :][:1]) if phrase[1:] else ""
+    if following.istitle() or following == "nicht":  # the last link is only half read
+        phrase.pop()
+    if sum(len(link.text) + 1 for link in phrase) <= _LONGEST_OFFENCE:
+        return phrase
+    links = trimmed(phrase, _LONGEST_OFFENCE)
     return phrase[:2] if len(links) == 1 and links[0].word in _TAKING_PART else links
 
 
@@ -68,6 +77,8 @@ def _is_offence(link: Link) -> bool:
 
 
 def _is_the_same_offence(link: Link) -> bool:
-    return (
-        link.joiner not in COORDINATORS or link.word == "Veruntreuens"
-    )  # § 266a StGB has two names
+    if link.joiner in ("und", "sowie"):
+        return link.word.startswith("Veruntreuen")  # § 266a StGB has two names
+    if link.joiner in ("zu", "zur") and link.word == "Fällen":  # "Beihilfe zu drei Fällen des"
+        return True
+    return not (link.joiner and _AFTER_AN_OFFENCE.match(link.word))

@@ -162,3 +162,22 @@ def test_what_the_quashed_court_did_is_a_reason_only_with_its_fault(sentence, is
 def test_case_law_that_the_court_goes_on_to_doubt_is_no_reason(later, is_given):
     law = "Nach der Rechtsprechung ist ein Schirm keine Waffe, weil er dem Schutz vor Regen dient."
     assert ("Schirm" in reasons(QUASHES, law, "Ein Stock ist härter.", later)) == is_given
+
+
+@pytest.mark.parametrize(
+    ("charged", "named"),
+    [
+        ("Körperverletzung mit Todesfolge in Tateinheit mit Nötigung", "Körperverletzung mit Todesfolge"),
+        ("Diebstahls mit Waffen und wegen Nötigung", "Diebstahls mit Waffen"),
+        ("Diebstahls oder Hehlerei in vier Fällen, Nötigung", "Diebstahls oder Hehlerei"),
+        ("Inverkehrbringens gefälschter Arzneimittel, Nötigung", "Inverkehrbringens gefälschter Arzneimittel"),
+        ("Beihilfe zu neun Fällen des Betrugs sowie wegen Nötigung", "Beihilfe zu neun Fällen des Betrugs"),
+        ("Untreue in Tatmehrheit mit einer Nötigung und wegen Bedrohung", "Untreue"),
+        ("Herstellens von Tabakwaren unter Verwendung nicht zugelassener Stoffe, Nötigung", "Herstellens von Tabakwaren"),
+    ],
+)  # fmt: skip
+def test_a_shortened_conviction_keeps_the_whole_name_of_its_offence(charged, named):
+    more = "und angeordnet, dass die in der Schweiz erlittene Haft im Maßstab eins zu eins auf die Strafe angerechnet wird"
+    told = CONVICTED.replace("Raubes", charged).replace(" verurteilt.", f" verurteilt {more}.")
+    subject = write_digest(read([f"{FAILS} verworfen."], told)).subject.text
+    assert f"wegen {named} zu einer Freiheitsstrafe" in subject

@@ -3,6 +3,7 @@
 from rulings.german import logic
 from rulings.german.clauses import QUESTION_WORDS, RELATIVE_PRONOUNS
 from rulings.german.connectives import CONNECTIVES
+from rulings.german.verb_lists import AUXILIARIES
 from rulings.german.words import (
     ARTICLES,
     FUSED,
@@ -20,11 +21,12 @@ EMPTY = (
     | PERSONAL_PRONOUNS
     | RELATIVE_PRONOUNS
     | QUESTION_WORDS
+    | AUXILIARIES
     | frozenset(CONNECTIVES)
     | (PREPOSITIONS - TELLING_PREPOSITIONS)
     | declined("dies sein ihr solch jen derartig derjenig")
     | word_set("""
-        ist sind war waren sein gewesen hat haben hatte hatten wird werden wurde wurden worden
+        sein gewesen worden
         dies ihr und oder sowie als so dann dass daß auch doch sondern denn dabei hierbei dazu
         hierzu dafür hierfür darauf daran daraus davon darin darüber ebenso insoweit insofern
         überhaupt jeweils jeweilige jeweiligen hier zwar etwa insbesondere gerade bereits schon

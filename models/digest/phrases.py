@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from models.digest.nouns import PLURAL, Noun, noun_of, table
+from rulings.german.verb_lists import AUXILIARIES, MODALS
 from rulings.german.words import DETERMINERS, FUSED, PREPOSITIONS, declined, word_set
 
 _PREPOSITIONS = PREPOSITIONS | word_set("als betreffend seitens anlässlich")
@@ -16,9 +17,11 @@ _NO_ADJECTIVES = (
     _PREPOSITIONS
     | _CONJUNCTIONS
     | _DETERMINERS
+    | AUXILIARIES
+    | MODALS
     | word_set("""
-    aber oder weder deren dessen denen ihnen welche welcher welches welchen werden wurde wurden
-    haben hatte hatten habe seien wäre waren können könne müssen müsse sollen dürfen hingegen daher
+    aber weder deren dessen denen ihnen welche welcher welches welchen
+    habe seien wäre könne müsse hingegen daher
     hier immer bisher insbesondere gerade wieder darüber indes ferner dagegen deswegen
     zulasten außer werde würde hätte konnte sollte
 """)
@@ -29,7 +32,7 @@ _CAPITALISED_ADJECTIVE = re.compile(
 )
 _CLOSES_ATTRIBUTE = re.compile(r"(?:\w{3,}(?:t|en|nd)|befindlich|verfügbar|erforderlich)e[mn]?")
 _PRONOUNS = word_set("ihm ihn sie ihnen sich")
-_OPENS_A_PREDICATE = word_set("ist sind hat haben wird werden wurde wurden kann können")
+_OPENS_A_PREDICATE = AUXILIARIES | MODALS
 _NOUN = re.compile(r"[A-ZÄÖÜ][\w-]*[^\W\d]")
 _TOKEN = re.compile(r"\w+- (?:und|oder) \w+|\w[\w-]*|\S")
 _STRONG_ENDINGS = {"m": "er", "f": "e", "n": "es", PLURAL: "e"}

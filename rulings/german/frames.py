@@ -16,9 +16,10 @@ from rulings.german.clauses import (
 )
 from rulings.german.connectives import ADDITIONS, CONTRASTS, INFERENCES
 from rulings.german.rules import Rule, either, in_any_order, one_of, whole
+from rulings.german.verb_lists import AUXILIARIES, MODALS
 from rulings.german.verbs import Verb, verb
 from rulings.german.views import COURT_BELOW, OF_THIS_COURT, OPINION, RIGHTLY, THIS_COURT
-from rulings.german.words import ARTICLES, PERSONAL_PRONOUNS, PREPOSITIONS, word_set
+from rulings.german.words import ARTICLES, PERSONAL_PRONOUNS, PREPOSITIONS
 from rulings.law.courts import HIGH_COURT
 
 _FILLER = either(
@@ -138,8 +139,6 @@ _ASIDE = Rule(
     matches=["Nach diesen Maßstäben ist festzuhalten"],
     rejects=["Es ist festzuhalten"],
 )
-_AUXILIARIES = word_set("ist sind war waren hat haben hatte hatten wird werden wurde wurden")
-_MODALS = word_set("kann können muss muß müssen darf dürfen soll sollen will wollen lässt lassen")
 _OPENS_PREDICATE = PREPOSITIONS | {*INFERENCES, "nicht", "auch", "nur", "zugleich", "insoweit"}
 _MAY_BE_SUBJECT = (ARTICLES | PERSONAL_PRONOUNS | {"kein", "keine", "dies", "diese", "dieser"}) - {
     *("des", "dem", "den", "eines", "einem", "einen", "einer", "sich", "ihm", "ihn", "ihnen")
@@ -237,7 +236,7 @@ def _only_subordinate(text: str, parts: Sequence[Clause]) -> bool:
 def _is_governed(word: str, looks_like: Verb, words: Sequence[str]) -> bool:
     """Whether it is an infinitive that waits for the last verb: "zahlen und liefern muss"."""
     is_infinitive = looks_like.plural and not looks_like.sure
-    return is_infinitive and words[-1] in _MODALS and word not in _MODALS
+    return is_infinitive and words[-1] in MODALS and word not in MODALS
 
 
 def _is_second_predicate(words: Sequence[str], place: int, first: Verb) -> bool:
@@ -245,7 +244,7 @@ def _is_second_predicate(words: Sequence[str], place: int, first: Verb) -> bool:
     conjunction, *second = words[place + 1 :]
     if conjunction not in ("und", "sondern") or len(second) < 2:
         return False
-    if not first.sure and not first.plural and second[-1] in _AUXILIARIES:
+    if not first.sure and not first.plural and second[-1] in AUXILIARIES:
         return False  # perhaps a participle: "verjährt und auch erloschen ist"
     has_subject = any(
         word in _MAY_BE_SUBJECT and before not in PREPOSITIONS and not before[:1].isupper()

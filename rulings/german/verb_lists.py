@@ -85,6 +85,9 @@ REGULAR_WITH_PREFIX = word_set("""
     verschaffen verteidigen vertrauen verursachen verurteilen verweigern verwenden verwerten
     verwirklichen verwirken verzichten verzögern vollstrecken widerlegen wiederholen
 """)
+# In the indicative.
+AUXILIARIES = word_set("ist sind war waren hat haben hatte hatten wird werden wurde wurden")
+MODALS = word_set("kann können muss muß müssen darf dürfen soll sollen will wollen lässt lassen")
 INSEPARABLE_PREFIXES = word_set("be ent er ver zer miss ob über unter wider voll")
 SEPARABLE_PREFIXES = word_set("""
     ab an auf aus bei bereit dar dahin ein einher entgegen fehl fern fest fort frei gegenüber gleich

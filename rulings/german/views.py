@@ -17,6 +17,9 @@ RIGHTLY = either(
 WRONGLY = opening_too(
     "zu Unrecht", "unzutreffend", "rechtsfehlerhaft", "fehlerhaft", "rechtsirrig", "irrig"
 )
+# As in "hat angenommen": someone has taken a view, and someone has given or refused a thing.
+HAS_HELD = one_of("gemeint ausgeführt angenommen ausgegangen abgestellt angesehen gesehen gewertet")
+HAS_DECIDED = one_of("entschieden bejaht verneint gehalten erachtet vertreten abgelehnt")
 IN_VAIN = opening_too("zu Unrecht", "ohne Erfolg", "vergeblich")  # as a party objects
 
 # By its part in the case. Its proper names are in the table of courts.

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from rulings.german.connectives import has_turn
 from rulings.german.rules import Rule, either, in_clause, in_sentence, one_of, some_words, whole
-from rulings.german.views import IN_VAIN, RIGHTLY
+from rulings.german.views import HAS_DECIDED, HAS_HELD, IN_VAIN, RIGHTLY
 from rulings.law.citations import find_cases
 from rulings.law.courts import COURT_WORD
 from rulings.ruling import Paragraph, Ruling, Sentence
@@ -58,11 +58,11 @@ _RULING = either(
 )
 _A_RULING = rf"(?<!angefochtene )(?<!angefochtenen )(?<!angegriffene )\b{_RULING}\b"
 _BENCH = rf"(?:Senat|Zivilsenat|Strafsenat|Kartellsenat|Gerichtshof|{COURT_WORD})"
-_DECIDED = one_of("""
-    entschieden angenommen ausgeführt ausgesprochen bejaht verneint anerkannt angesehen gesehen
-    gehalten erachtet vertreten abgelehnt zugelassen gebilligt verlangt abgestellt ausgegangen
-    befasst geäußert beschäftigt aufgestellt entwickelt geklärt klargestellt
+_MADE_LAW = one_of("""
+    ausgesprochen anerkannt zugelassen gebilligt verlangt befasst geäußert beschäftigt aufgestellt
+    entwickelt geklärt klargestellt
 """)
+_DECIDED = either(HAS_HELD, HAS_DECIDED, _MADE_LAW)
 # What one ruling has said, as opposed to the settled case law.
 _REPORTS_A_RULING = Rule(
     rf"^{in_clause(150)}\b(?:hat|hatte|ist) d(?:er|as) (?:\S+ )?{_BENCH}\b.{{0,400}}\b{_DECIDED}\b",

@@ -3,7 +3,7 @@
 from re import Match
 
 from rulings.german.rules import Rule, either, in_clause, one_of, opening_too, some_words, whole
-from rulings.german.views import COURT_BELOW, OPINION
+from rulings.german.views import COURT_BELOW, HAS_HELD, OPINION
 from rulings.german.words import PREPOSITIONS
 from rulings.law.parties import PARTY
 from rulings.law.remedies import APPEAL
@@ -58,10 +58,9 @@ _SAYS = one_of("""
     verneint verneinte bejaht bejahte erachtet erachtete stützt sieht sah ansieht ausführt versteht
     verteidigt
 """)
-_HAS_SAID = one_of("""
-    gemeint ausgeführt dargelegt angenommen ausgegangen gerügt vorgetragen vorgebracht eingewandt
-    gewertet gewürdigt abgestellt angesehen erwogen gesehen
-""")
+_HAS_SAID = either(
+    HAS_HELD, one_of("dargelegt gerügt vorgetragen vorgebracht eingewandt gewürdigt erwogen")
+)
 _SAYS_WITH_PARTICLE = {
     "geltend": "macht machen machte machten",
     "vor": "trägt tragen trug trugen bringt bringen brachte",

@@ -6,9 +6,9 @@ from models.holding.drafting.vetoes import not_held
 from models.holding.drafting.vetoes.objections import BOUND_TO_THE_CASE, objections
 from rulings.german.clauses import main_verb
 from rulings.german.logic import IF_WORD, NOT
-from rulings.german.rules import Rule, one_of, whole
+from rulings.german.rules import Rule, either, one_of, whole
 from rulings.german.verbs import Verb
-from rulings.german.views import IN_VAIN, RIGHTLY, WRONGLY
+from rulings.german.views import HAS_DECIDED, HAS_HELD, IN_VAIN, RIGHTLY, WRONGLY
 from rulings.law.parties import PARTY, PLAINTIFF
 from rulings.law.remedies import REMEDY
 from rulings.voice.speakers import SPEECH
@@ -17,12 +17,12 @@ from rulings.voice.speakers import SPEECH
 _TOLERATED = (BOUND_TO_THE_CASE, "hypothetical", "the case's result", "formula")
 # In a sentence `by_role`. What an accused "hat angenommen" is a fact of the case.
 _SOMEONE = rf"(?:Vorinstanz|Revision|(?!Angeklagte){PARTY}|Kommission|Rat|Gericht)"
-_HAS_HELD = one_of("""
-    meint meinen rügt rügen vorgetragen ausgeführt angenommen ausgegangen gemeint vertritt vertreten
-    begründet abgestellt bejaht verneint entschieden gewertet gestützt beanstandet behauptet
-    beurteilt abgeleitet hergeleitet ausgelegt abgelehnt verweigert gekommen gelangt
-    festgestellt angesehen gehalten erachtet abgewiesen stattgegeben zurückgewiesen verworfen
+_IN_THIS_CASE = one_of("""
+    meint meinen rügt rügen vorgetragen vertritt begründet gestützt beanstandet behauptet beurteilt
+    abgeleitet hergeleitet ausgelegt verweigert gekommen gelangt festgestellt abgewiesen
+    stattgegeben zurückgewiesen verworfen
 """)
+_HAS_HELD = either(HAS_HELD, HAS_DECIDED, _IN_THIS_CASE)
 # Someone else says or has decided it.
 _REPORTS = Rule(
     rf"\b[Dd](?:as|ie|er) {_SOMEONE} (?:hat|hatte|haben|ist|sind)\b.{{0,500}}?\b{_HAS_HELD}\b"

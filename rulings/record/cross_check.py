@@ -74,7 +74,8 @@ def _is_less(
     if said == "partly_granted":
         # "In dem aus der Formel ersichtlichen Umfang" is said of a criminal appeal's whole success.
         is_criminal = not {"accused", "prosecution"}.isdisjoint(remedy.parties)
-        return has_rest or not (is_criminal or costs.payer)
+        is_only_mended = is_criminal and not any("aufgehoben" in order for order in tenor)
+        return has_rest or is_only_mended or not (is_criminal or costs.payer)
     return has_rest and costs.appeal_is_shared and said != "granted"
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from rulings.german.rules import Rule, one_of, opening_too, some_words, whole
 from rulings.law.courts import COURT_WORD
 from rulings.law.remedies import APPEAL, NAMED_APPEAL, OBJECTION, Rank
-from rulings.record.remedy_names import COUNTERCLAIM, REMEDY, remedies_named
+from rulings.record.remedy_names import COUNTERCLAIM, REMEDY, named_by, remedies_named
 from rulings.ruling import Sentence
 
 
@@ -21,8 +21,9 @@ class Decision:
     sentence: Sentence
 
 
+_CONCERNING = r"(?:[^,;]{0,40} betreffenden? )?"
 _UPON = Rule(
-    rf"{opening_too('auf')} (?:die|das|den|seine|ihre|deren) {some_words(4)}"
+    rf"{opening_too('auf')} (?:die|das|den|seine|ihre|deren) {_CONCERNING}{some_words(4)}"
     rf"(?=(?i:{APPEAL}|{OBJECTION}|Rüge|Einspruch)(?:e?n)?\b)",
     matches=["Auf die sofortige Beschwerde wird der Beschluss geändert."],
     rejects=["Der Streitwert wird auf die Hälfte festgesetzt.", "Zinsen auf die Bezüge"],
@@ -125,6 +126,12 @@ _TO_A_SHARE = Rule(
     matches=["Die Klage ist dem Grunde nach zu 60 % gerechtfertigt."],
     rejects=["Die Klage ist dem Grunde nach gerechtfertigt."],
 )
+_ANOTHER_REVISION = Rule(
+    rf"(?:(?P<upon>auf)|(?<!verworfen),|und|sowie) die {_CONCERNING}(?=Revision)",
+    matches=["und die den Angeklagten betreffende Revision der Staatsanwaltschaft"],
+    rejects=["und die Kosten der Revision"],
+)
+_NOBODY = (None, None, False)
 SUBJECT = 140  # characters in which an order names what it is about
 
 
@@ -141,8 +148,18 @@ def decisions_of(order: str, main: str, sentence: Sentence) -> list[Decision]:
     return [
         Decision(rank, name, whose, succeeds, in_part and not is_whole, sentence)
         for passage, unnamed, succeeds, in_part in _verdicts(order, main)
-        for rank, name, whose, is_whole in remedies_named(passage) or [(unnamed, None, None, False)]
+        for rank, name, whose, is_whole in _all_named(passage, succeeds) or [(unnamed, *_NOBODY)]
     ]
+
+
+def _all_named(passage: str, succeeds: bool) -> list[tuple[Rank, str | None, str | None, bool]]:
+    """Among several accused, a list of appeals is broken by whom each of them concerns."""
+    named = remedies_named(passage)
+    for joint in _ANOTHER_REVISION.finditer(passage) if named else ():
+        found = REMEDY.match(passage, joint.end()) if bool(joint["upon"]) == succeeds else None
+        if found and found["whose"] not in (None, *(whose for _, _, whose, _ in named)):
+            named.append((*named_by(found), "gehende" in passage))
+    return named
 
 
 def _verdicts(order: str, main: str) -> Iterator[tuple[str, Rank, bool, bool]]:

@@ -51,7 +51,7 @@ _SIDE_ISSUE = Rule(
 # Clauses whose verbs are not the order's: a limit, a relative clause, or what is declared.
 _SUBORDINATE = Rule(
     r"(?:^|,? )(?i:soweit|sofern|insofern als|nachdem)\b[^;]*?(?:,(?= (?:wird|werden|und) )"
-    r"|(?<=ist),|(?<=hat),|(?<=sind),|(?<=wurde),|(?<=haben),|(?=;)|$)",
+    r"|(?<=ist),|(?<=hat),|(?<=sind),|(?<=wurde),|(?<=haben),|(?<=betrifft)(?:,| [-–])|(?=;)|$)",
     r", (?:(?:mit|durch|in|von) )?(?:de[mnr]|die|das|welche[mnrs]?) [^,;]{0,400}"
     r" (?:wird|werden|ist|sind|hat|haben|wurden?)(?:,|\.?$)",
     r"(?:,? (?:dass|daß)|, als) (?!unz|unb|offen)[^;]*?"

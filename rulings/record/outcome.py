@@ -10,6 +10,7 @@ Effect = Literal["upheld", "changed", "quashed"]
 _REFERS = Rule(
     r"(?:zur|um|einer?|Wege der) Vorabentscheidung",
     r"(?:Gerichtshof|Großen Senat|Bundesverfassungsgericht).{0,400}(?:vorgelegt|eingeholt)",
+    r"\blegt .{0,200}dem Großen Senat .{0,120}\bvor\b",
     matches=["Dem Gerichtshof wird folgende Frage zur Vorabentscheidung vorgelegt."],
     rejects=["Die Akten sind vorzulegen."],
 )

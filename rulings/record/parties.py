@@ -45,7 +45,7 @@ WHICH = (
 )
 # "des Klägers und der Beklagten zu 2", as it follows the name of a remedy
 WHOSE = (
-    rf"(?:de[sr] {NAME}{WHICH}(?:(?:,| und| sowie) de[sr] {NAME}{WHICH}){{0,4}}"
+    rf"(?:de[sr] {NAME}{WHICH}(?:(?:,| und(?: die)?| sowie) de[sr] {NAME}{WHICH}){{0,4}}"
     r"|beider Parteien|der Parteien)"
 )
 WHO = rf"[Dd](?:er|ie|as) {NAME}"

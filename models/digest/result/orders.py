@@ -9,7 +9,7 @@ from models.summarizer import Passage
 from rulings.german.dates import DATE
 from rulings.german.parentheses import without_parentheses
 from rulings.german.rules import Rule, either, in_sentence, one_of, some_words
-from rulings.record.outcome import TRANSFERS
+from rulings.record.outcome import TRANSFERS, is_remanded
 from rulings.ruling import Remedy, Ruling, Sentence
 
 _ANCILLARY = Rule(
@@ -17,7 +17,7 @@ _ANCILLARY = Rule(
     rf"vollstreckbar|Vollstreckung {some_words(9)}abwenden",
     r"[Ss]treitwert|[Ww]ert de[sr] |zugelassen|Von Rechts wegen",
     r"(?:[Gg]egenstands|Beschwerde|Verfahrens|Geschäfts)wert",
-    r"für das \w+ .{0,80}kostenhilfe|beigeordnet",
+    r"für das \w+ .{0,80}kostenhilfe|beigeordnet|ergeht \w*gebührenfrei",
     matches=["Der Kläger trägt die Kosten des Verfahrens."],
     rejects=["Der Bescheid wird aufgehoben."],
 )
@@ -60,7 +60,8 @@ _SENTENCING = Rule(
     rejects=["Das Urteil wird aufgehoben."],
 )
 _FOR_ONE_ACCUSED = Rule(
-    r"(?:auch )?soweit es (?:ihn|sie|d\w+ (?:\w+ )?\w*[Aa]ngeklagte\w*) [^,]{0,40}?betrifft",
+    r"soweit es (?:ihn|sie|d\w+ (?:\w+ )?\w*[Aa]ngeklagte\w*) [^,]{0,40}?betrifft",
+    r"auch,? soweit [^,]{0,60}?(?:betrifft|wirkt)|soweit (?:\w+|d\w+ Angeklagten?) verurteilt w",
     matches=["Das Urteil wird, soweit es ihn betrifft, aufgehoben."],
     rejects=["Das Urteil wird, soweit es die Strafe betrifft, aufgehoben."],
 )
@@ -71,9 +72,18 @@ _QUASHES_MORE = Rule(
 )
 _QUASHES_A_PART = Rule(
     r"[Aa]usspr[uü]ch|\bsoweit (?!.{0,60}verurteilt (?:worden|wurde))",
+    r"\b(?:Fall|Fälle|Tatkomplex|Schuldspr)",
     matches=["Das Urteil wird aufgehoben, soweit die Einziehung angeordnet ist."],
     rejects=["Das Urteil wird aufgehoben, soweit er verurteilt worden ist."],
 )
+_SETTLES_A_PART = Rule(
+    r"(?:geändert|eingestellt|freigesprochen|ergänzt)(?! (?:w[ou]r|hat|ist|sind|und \w\)))",
+    r"\bentf[aä]ll|neu ?gefa|berichtigt",
+    matches=["Insoweit wird das Verfahren eingestellt."],
+    rejects=["Das Urteil wird aufgehoben, soweit er freigesprochen worden ist."],
+)
+_LEAVES_THE_RULING = re.compile(r"verworfen|verwiesen|Kosten|Auslagen")
+_OF_A_TRIAL = re.compile(r"Angeklagte|taatsanwaltschaft|Nebenkläger|(?:falls|ehungs)beteiligte")
 _DISMISSES_THE_ACTION = Rule(
     r"^(?!.*(?:[Ss]oweit|[Üü]brigen|Umfang|teilweise))"
     r".* (?:und|wird) die Klage (?:gegen [^,;]{0,120} )?(?:insgesamt )?abgewiesen",
@@ -87,13 +97,13 @@ _DISMISSES_ONE = Rule(
 )
 _CHANGES_CONVICTION = Rule(
     rf"Schuldspr\w+ {in_sentence(80)}(?:geändert|neu ?gefa|berichtigt)",
-    r"(?:Maßgabe|dahin (?:ab)?geändert).{0,90}? d(?:er|ie) Angeklagten? .{0,300}?\bschuldig\b",
+    r"(?:Maßgabe|dahin\w* (?:ab)?geändert).{0,90}? d(?:er|ie) Angeklagten? .{0,300}?\bschuldig\b",
     r"(?:Maßgabe|dahin (?:ab)?geändert).{0,90}? Verurteilung wegen .{0,200}?\bentfällt",
     matches=["Sie wird mit der Maßgabe verworfen, dass der Angeklagte des Raubes schuldig ist."],
     rejects=["Sie wird mit der Maßgabe verworfen, dass die Einziehung entfällt."],
 )
 _ACQUITS = Rule(
-    r"(?:wird|werden) (?:d(?:er|ie) Angeklagten? )?(?:insoweit )?freigesprochen",
+    r"(?:wird|werden|und) (?:d(?:er|ie) Angeklagten? )?(?:insoweit )?freigesprochen(?! w)",
     matches=["Der Angeklagte wird freigesprochen."],
     rejects=["soweit er freigesprochen worden ist"],
 )
@@ -149,6 +159,8 @@ def consequence(ruling: Ruling, remedies: Sequence[Remedy]) -> Passage | None:
         return remanded
     if plain := changed_conviction(ruling) or _in_plain_words(ruling, orders):
         return plain
+    if any(remedy.outcome == "granted" for remedy in remedies) and (part := _quashed(ruling)):
+        return part
     if lost := next((order for order in orders if _DISMISSES_ONE.regex.match(order.text)), None):
         return Passage(lost.text, (lost,))
     dismissed = next(
@@ -226,8 +238,8 @@ def transfer(ruling: Ruling) -> Passage | None:
 def _in_plain_words(ruling: Ruling, orders: Sequence[Sentence]) -> Passage | None:
     for order in orders:
         if _ACQUITS.search(order.text):
-            is_whole = not re.search("[Ss]oweit|Umfang", ruling.metadata.tenor or "")
-            extent = "" if is_whole else " teilweise"
+            tenor = _FOR_ONE_ACCUSED.sub("", ruling.metadata.tenor or "")
+            extent = " teilweise" if re.search("[Ss]oweit|(?<!und )Umfang|gehende", tenor) else ""
             return Passage(f"Das Gericht hat{extent} auf Freispruch erkannt.", (order,))
         if found := _CHANGES_SENTENCE.search(order.text):
             return Passage(f"Das Urteil wurde im {found['part']} geändert.", (order,))
@@ -237,34 +249,36 @@ def _in_plain_words(ruling: Ruling, orders: Sequence[Sentence]) -> Passage | Non
 
 
 def _remanded(ruling: Ruling, orders: Sequence[Sentence]) -> Passage | None:
-    remands = next(
-        (order for order in orders if re.search("zurück ?(?:zu)?verw", order.text)), None
-    )
+    remands = next((order for order in orders if is_remanded(order.text)), None)
     if not remands:
         return None
-    in_part = ruling.metadata.outcome != "granted"
-    court = re.search(r" an d(?:as|en) \w+gericht\w*(?= )", remands.text)
-    whither = court[0].lstrip() if court else "zur neuen Entscheidung"
-    is_rest = not in_part and remands.text.startswith(("Im Übrigen", "Im übrigen", "Hinsichtlich"))
-    extent = "insoweit " if in_part else "zum Teil " if is_rest else ""
-    sent_back = f"Die Sache wurde {extent}{whither} zurückverwiesen."
-    quashes = [order for order in orders[: orders.index(remands) + 1] if "aufgehoben" in order.text]
-    if len(quashes) == 1 and (scope := _scope(ruling, quashes[0].text)):
-        quashed = Passage(f"Das Urteil wurde {scope} aufgehoben.", (quashes[0],))
-        return joined(quashed, Passage(sent_back, (remands,)))
-    return Passage(sent_back, (remands,))
+    courts = re.findall(r" (an d(?:as|en) \w+gericht\w*|an eine\w* )", remands.text)
+    whither = courts[0] if len(courts) == 1 and "gericht" in courts[0] else "zur neuen Entscheidung"
+    quashed, tenor = _quashed(ruling), ruling.metadata.tenor or ""
+    is_won = ruling.metadata.outcome == "granted"
+    is_rest = remands.text.startswith(("Im Übrigen", "Im übrigen", "Hinsichtlich"))
+    # "Insoweit" would send back all that has succeeded, also what the court has settled itself.
+    settles = (is_rest and is_won) or (_OF_A_TRIAL.search(tenor) and _SETTLES_A_PART.search(tenor))
+    extent = "zum Teil " if settles else "insoweit " if quashed or not is_won else ""
+    sent_back = Passage(f"Die Sache wurde {extent}{whither} zurückverwiesen.", (remands,))
+    return joined(quashed, sent_back) if quashed else sent_back
 
 
-def _scope(ruling: Ruling, order: str) -> str | None:
+def _quashed(ruling: Ruling) -> Passage | None:
     """An appeal against the sentence alone can succeed in full, and leave the conviction."""
-    order = _FOR_ONE_ACCUSED.sub("", order)
-    scope = _SENTENCING.search(order)
-    if scope and not _QUASHES_MORE.search(order):
-        return f"im {scope['one'] or scope['other']}"
-    is_criminal = not {"accused", "prosecution"}.isdisjoint(ruling.metadata.appellants)
-    is_whole_success = is_criminal and ruling.metadata.outcome == "granted"
-    is_a_part = _QUASHES_A_PART.search(order) and "übrigen Fällen" not in order
-    return "teilweise" if is_whole_success and is_a_part else None
+    tenor = ruling.sentences_in("tenor")
+    quashes = [order for order in tenor if re.search("(?<!einander )aufgehoben", order.text)]
+    if len(quashes) != 1:
+        return None
+    # The items of one order may stand in sentences of their own.
+    items = (o for o in tenor if o is quashes[0] or not _LEAVES_THE_RULING.search(o.text))
+    order = _FOR_ONE_ACCUSED.sub("", " ".join(item.text for item in items))
+    is_won = {remedy.outcome for remedy in ruling.remedies} - {"dismissed"} == {"granted"}
+    is_a_part = _QUASHES_A_PART.search(order) and not re.search("brigen (?:Fällen|verurt)", order)
+    extent = "teilweise" if is_won and is_a_part and _OF_A_TRIAL.search(order) else None
+    if (scope := _SENTENCING.search(order)) and not _QUASHES_MORE.search(order):
+        extent = f"im {scope['one'] or scope['other']}"
+    return Passage(f"Das Urteil wurde {extent} aufgehoben.", (quashes[0],)) if extent else None
 
 
 def _short(order: str) -> str:

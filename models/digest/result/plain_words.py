@@ -22,10 +22,24 @@ from rulings.record.parties import parties_in
 from rulings.ruling import Party, Remedy
 
 _FARED = {"granted": "Erfolg", "partly_granted": "teilweise Erfolg", "dismissed": "keinen Erfolg"}
-_NEARLY: dict[tuple[Party, ...], str] = {
-    ("defendant",): "überwiegend Erfolg",
-    ("plaintiff",): "nur zu einem kleinen Teil Erfolg",
-}
+_MOSTLY, _HARDLY = "überwiegend Erfolg", "nur zu einem kleinen Teil Erfolg"
+_NEARLY: dict[tuple[Party, ...], str] = {("defendant",): _MOSTLY, ("plaintiff",): _HARDLY}
+_SUCCEEDS_MOSTLY = Rule(
+    r"(?:Revision|Rechtsmittel|Berufung).{0,200}\b(?:hat|haben|ist|sind) (?:mit der \w+ )?"
+    r"(?:weitgehend|überwiegend|im [Ww]esentlichen) (?:Erfolg|begründet)",
+    # The whole judgment falls, and only findings stand.
+    r"^Auf die Revision\w* de[sr] Angeklagten (?:(?!oweit|sspr|dspr|F[aä]ll|\w\) ).){0,220}"
+    r"aufgehoben[;,] (?:jedoch bleiben )?die (?:\w+ )?Feststellungen",
+    matches=["Das Rechtsmittel hat mit der Sachrüge weitgehend Erfolg."],
+    rejects=["Die Berufung hatte überwiegend Erfolg.", "Die Revision ist weitgehend unbegründet."],
+)
+# Costs are eased for all but a trifling success (§ 473 Abs. 4 StPO).
+_PAYS_FOR_A_TRIFLE = Rule(
+    r"(?s:^(?!.*(?:ermäßigt|aufgehoben|verwiesen|freigesprochen|Bewährung)).*"
+    r"(?:hat|haben|trägt|tragen) (?:jeweils )?die (?:\w+ )?Kosten (?:sein|ihr|de[sr] Re))",
+    matches=["Der Schuldspruch wird geändert.\nEr trägt die Kosten seines Rechtsmittels."],
+    rejects=["Er trägt die Kosten seines Rechtsmittels; jedoch wird die Gebühr ermäßigt."],
+)
 _RESERVES = Rule(
     r"Entscheidung über d\w+ (?:weiter ?gehende )?(?:Revision|Berufung|Klage) .{0,200}vorbehalten",
     matches=["Die Entscheidung über die Revision gegen die Maßregel bleibt vorbehalten."],
@@ -42,6 +56,7 @@ _OF_A_THING = Rule(
     rejects=["Der Antrag auf Einsicht"],
 )
 _MOST_REMEDIES = 3
+_VERDICT_WITHIN = 12  # sentences of the reasons
 _OPENING = 30  # characters in which an order names the motion that it decides
 
 
@@ -59,7 +74,7 @@ def result_of(case: Case) -> Passage | None:
     remedies = _merged(remedies)
     fates = {passage.text: passage for passage in (_fate(case, remedy) for remedy in remedies)}
     if len(fates) > _MOST_REMEDIES:
-        return _in_sum(case, remedies) or leading_order(ruling)
+        return _in_sum(case, remedies)
     failed = all(remedy.outcome == "dismissed" for remedy in remedies)
     more = (
         (changed_conviction(ruling) or _upheld(case, remedies))
@@ -69,13 +84,13 @@ def result_of(case: Case) -> Passage | None:
     return joined(*fates.values(), *filter(None, [more]))
 
 
-def _in_sum(case: Case, remedies: list[Remedy]) -> Passage | None:
+def _in_sum(case: Case, remedies: list[Remedy]) -> Passage:
     """Of more appeals than can be listed. The first order alone would tell of only one."""
-    if len({remedy.outcome for remedy in remedies}) < 2:
-        return None
+    outcomes = {remedy.outcome for remedy in remedies}
+    fared = "zum Teil Erfolg" if len(outcomes) > 1 else _FARED[outcomes.pop()]
     places = sorted({place for remedy in remedies for place in remedy.sentences})
     orders = tuple(case.ruling.sentences[place] for place in places)
-    return Passage("Die Rechtsmittel hatten zum Teil Erfolg.", orders)
+    return Passage(f"Die Rechtsmittel hatten {fared}.", orders)
 
 
 def _merged(remedies: list[Remedy]) -> list[Remedy]:
@@ -120,12 +135,8 @@ def _fate(case: Case, remedy: Remedy) -> Passage:
         text = f"{subject} führte zur Aufhebung des Urteils, hatte aber in der Sache keinen Erfolg."
         return Passage(text, orders)
     fared = _FARED[remedy.outcome]
-    if (
-        remedy.outcome == "partly_granted"
-        and not remedy.is_appeal
-        and len(case.ruling.remedies) == 1
-    ):
-        fared = _by_the_costs(case.ruling.metadata.tenor or "") or fared
+    if remedy.outcome == "partly_granted":
+        fared = _how_far(case, remedy, order) or fared
     elif remedy.outcome == "dismissed" and _WITH_A_CHANGE.search(order):
         fared = f"im Wesentlichen {fared}"
     elif remedy.outcome == "dismissed" and _RESERVES.search(case.ruling.metadata.tenor or ""):
@@ -133,9 +144,17 @@ def _fate(case: Case, remedy: Remedy) -> Passage:
     return Passage(f"{subject} {'hatten' if is_plural else 'hatte'} {fared}.", orders)
 
 
-def _by_the_costs(tenor: str) -> str | None:
-    """A side that bears all costs of a split result has lost nearly all of it."""
-    if tenor.count("Kosten des") != 1 or "eingestellt" in tenor:
+def _how_far(case: Case, remedy: Remedy, order: str) -> str | None:
+    """Of a success in part. A side that bears all costs of it has lost nearly everything."""
+    tenor, is_alone = case.ruling.metadata.tenor or "", len(case.ruling.remedies) == 1
+    if remedy.parties == ["accused"] and _PAYS_FOR_A_TRIFLE.match(tenor):
+        return _HARDLY
+    if " und " in (remedy.brought_by or "") and "gehende Revision de" in order:  # of only one
+        return "ganz oder teilweise Erfolg"
+    if is_alone and remedy.is_appeal:
+        said = (order, *(s.text for s in case.ruling.sentences_in("reasons")[:_VERDICT_WITHIN]))
+        return _MOSTLY if any(map(_SUCCEEDS_MOSTLY.search, said)) else None
+    if not is_alone or tenor.count("Kosten des") != 1 or "eingestellt" in tenor:
         return None
     return _NEARLY.get(parties_in(bearer_of_costs(tenor) or ""))
 

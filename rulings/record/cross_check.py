@@ -27,6 +27,7 @@ _LEAVES_A_REST = Rule(
     matches=["Im Übrigen bleibt die Klage abgewiesen."],
     rejects=["Im Übrigen sind Kosten nicht zu erstatten."],
 )
+_FAILS_IN_PART = re.compile(r"Teilerfolg|brigen (?:ist|sind) .{0,80}unbegründet")
 _WITH_A_PROVISO = re.compile(r"Maßgabe|[Jj]edoch|Ergänzung|[Kk]larstell")
 # These say for whom they are, whatever the motion was called.
 _SPEAKS_FOR_ITSELF = Rule(
@@ -49,7 +50,7 @@ def checked(ruling: Ruling, verdicts: list[Verdict], costs: Costs) -> list[Remed
     result = []
     for remedy in ruling.remedies:
         said = verdict_on(remedy, verdicts, is_alone)
-        if remedy.outcome == "granted" and _is_less(remedy, said, costs, tenor, is_alone):
+        if remedy.outcome == "granted" and _is_less(remedy, verdicts, costs, tenor, is_alone):
             remedy = replace(remedy, outcome="partly_granted")
         elif remedy.outcome == "partly_granted" and _is_whole(remedy, said, costs):
             remedy = replace(remedy, outcome="granted")
@@ -64,9 +65,10 @@ def checked(ruling: Ruling, verdicts: list[Verdict], costs: Costs) -> list[Remed
 
 
 def _is_less(
-    remedy: Remedy, said: Outcome | None, costs: Costs, tenor: list[str], is_alone: bool
+    remedy: Remedy, verdicts: list[Verdict], costs: Costs, tenor: list[str], is_alone: bool
 ) -> bool:
     """A Tenor may forget to dismiss the rest, or do so in words that were not understood."""
+    said = verdict_on(remedy, verdicts, is_alone)
     if not remedy.is_appeal:
         is_shared = is_alone and costs.are_shared and said != "granted"
         return is_shared or (said == "partly_granted" and not costs.payer)
@@ -74,8 +76,9 @@ def _is_less(
     if said == "partly_granted":
         # "In dem aus der Formel ersichtlichen Umfang" is said of a criminal appeal's whole success.
         is_criminal = not {"accused", "prosecution"}.isdisjoint(remedy.parties)
-        is_only_mended = is_criminal and not any("aufgehoben" in order for order in tenor)
-        return has_rest or is_only_mended or not (is_criminal or costs.payer)
+        is_plain = is_alone and any(_FAILS_IN_PART.search(v.sentence.text) for v in verdicts)
+        is_all_sent_back = any(order.startswith("Die Sache wird zu") for order in tenor)
+        return has_rest or (is_plain and not is_all_sent_back if is_criminal else not costs.payer)
     return has_rest and costs.appeal_is_shared and said != "granted"
 
 

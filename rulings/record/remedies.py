@@ -155,8 +155,8 @@ def _meant_by(rest: Decision, cases: list[_Case]) -> list[_Case]:
         # Without names, or beside another party, "der Angeklagten" may be all of them.
         names = set() if parties_in(rest.whose)[1:] else names_in(rest.whose)
         return [case for case in cases if names & names_in(case.whose)] or cases
-    if not _REST_OF_THE_LAST.search(rest.sentence.text):  # else it is of them all
-        return cases
+    if not _REST_OF_THE_LAST.search(rest.sentence.text):  # else it is of all so far
+        return [c for c in cases if any(_is_granted_before(d, rest) for d in c.decisions)] or cases
     places = [
         max((d.sentence.index for d in case.decisions if _is_granted_before(d, rest)), default=-1)
         for case in cases

@@ -61,7 +61,7 @@ _SENTENCING = Rule(
 )
 _FOR_ONE_ACCUSED = Rule(
     r"soweit es (?:ihn|sie|d\w+ (?:\w+ )?\w*[Aa]ngeklagte\w*) [^,]{0,40}?betrifft",
-    r"auch,? soweit [^,]{0,60}?(?:betrifft|wirkt)|soweit (?:\w+|d\w+ Angeklagten?) verurteilt w",
+    r"auch,? soweit [^,]{0,60}?(?:betrifft|wirkt)|soweit (?:\w+|d\w+ Angeklagten?) verurteilt",
     matches=["Das Urteil wird, soweit es ihn betrifft, aufgehoben."],
     rejects=["Das Urteil wird, soweit es die Strafe betrifft, aufgehoben."],
 )
@@ -83,6 +83,7 @@ _SETTLES_A_PART = Rule(
     rejects=["Das Urteil wird aufgehoben, soweit er freigesprochen worden ist."],
 )
 _LEAVES_THE_RULING = re.compile(r"verworfen|verwiesen|Kosten|Auslagen")
+_ALL_OF_IT = re.compile(r"brigen (?:Fällen|verurteilt)|^Die Sache wird zur? (?:er)?neu")
 _OF_A_TRIAL = re.compile(r"Angeklagte|taatsanwaltschaft|Nebenkläger|(?:falls|ehungs)beteiligte")
 _DISMISSES_THE_ACTION = Rule(
     r"^(?!.*(?:[Ss]oweit|[Üü]brigen|Umfang|teilweise))"
@@ -254,8 +255,8 @@ def _remanded(ruling: Ruling, orders: Sequence[Sentence]) -> Passage | None:
         return None
     courts = re.findall(r" (an d(?:as|en) \w+gericht\w*|an eine\w* )", remands.text)
     whither = courts[0] if len(courts) == 1 and "gericht" in courts[0] else "zur neuen Entscheidung"
-    quashed, tenor = _quashed(ruling), ruling.metadata.tenor or ""
-    is_won = ruling.metadata.outcome == "granted"
+    quashed, is_won = _quashed(ruling), ruling.metadata.outcome == "granted"
+    tenor = " ".join(order.text for order in orders if "verworfen" not in order.text)
     is_rest = remands.text.startswith(("Im Übrigen", "Im übrigen", "Hinsichtlich"))
     # "Insoweit" would send back all that has succeeded, also what the court has settled itself.
     settles = (is_rest and is_won) or (_OF_A_TRIAL.search(tenor) and _SETTLES_A_PART.search(tenor))
@@ -274,7 +275,7 @@ def _quashed(ruling: Ruling) -> Passage | None:
     items = (o for o in tenor if o is quashes[0] or not _LEAVES_THE_RULING.search(o.text))
     order = _FOR_ONE_ACCUSED.sub("", " ".join(item.text for item in items))
     is_won = {remedy.outcome for remedy in ruling.remedies} - {"dismissed"} == {"granted"}
-    is_a_part = _QUASHES_A_PART.search(order) and not re.search("brigen (?:Fällen|verurt)", order)
+    is_a_part = _QUASHES_A_PART.search(order) and not any(_ALL_OF_IT.search(o.text) for o in tenor)
     extent = "teilweise" if is_won and is_a_part and _OF_A_TRIAL.search(order) else None
     if (scope := _SENTENCING.search(order)) and not _QUASHES_MORE.search(order):
         extent = f"im {scope['one'] or scope['other']}"

@@ -26,17 +26,18 @@ _MOSTLY, _HARDLY = "überwiegend Erfolg", "nur zu einem kleinen Teil Erfolg"
 _NEARLY: dict[tuple[Party, ...], str] = {("defendant",): _MOSTLY, ("plaintiff",): _HARDLY}
 _SUCCEEDS_MOSTLY = Rule(
     r"(?:Revision|Rechtsmittel|Berufung).{0,200}\b(?:hat|haben|ist|sind) (?:mit der \w+ )?"
-    r"(?:weitgehend|überwiegend|im [Ww]esentlichen) (?:Erfolg|begründet)",
+    r"(?:weitgehend|überwiegend|im [Ww]esentlichen) (?:[Ee]rfolg(?!los)|begründet)",
     # The whole judgment falls, and only findings stand.
-    r"^Auf die Revision\w* de[sr] Angeklagten (?:(?!oweit|sspr|dspr|F[aä]ll|\w\) ).){0,220}"
-    r"aufgehoben[;,] (?:jedoch bleiben )?die (?:\w+ )?Feststellungen",
+    r"^Auf die Revision\w* de[sr] Angeklagten (?!.*(?:[^e]spr[uü]ch|F[aä]ll|\b\w\) |wegen|ordn))"
+    r".{0,220} aufgehoben(?:, soweit [^;]{0,40})?(?:[;,] jedoch|; die| mit Ausn).{0,60}Feststell",
     matches=["Das Rechtsmittel hat mit der Sachrüge weitgehend Erfolg."],
     rejects=["Die Berufung hatte überwiegend Erfolg.", "Die Revision ist weitgehend unbegründet."],
 )
 # Costs are eased for all but a trifling success (§ 473 Abs. 4 StPO).
 _PAYS_FOR_A_TRIFLE = Rule(
-    r"(?s:^(?!.*(?:ermäßigt|aufgehoben|verwiesen|freigesprochen|Bewährung)).*"
-    r"(?:hat|haben|trägt|tragen) (?:jeweils )?die (?:\w+ )?Kosten (?:sein|ihr|de[sr] Re))",
+    r"(?s:^(?!.*(?:ermäßigt|Hälfte|verwiesen|freigespr|Bewährung|§ 460|Unterbringung))"
+    r"(?!.*(?:Gesamtstraf.*aufgehoben|aufgehoben.*eingestellt))"
+    r".*(?:hat|haben|trägt|tragen) (?:jeweils )?die (?:\w+ )?Kosten (?:sein|ihr|de[sr] Re))",
     matches=["Der Schuldspruch wird geändert.\nEr trägt die Kosten seines Rechtsmittels."],
     rejects=["Er trägt die Kosten seines Rechtsmittels; jedoch wird die Gebühr ermäßigt."],
 )
@@ -55,7 +56,7 @@ _OF_A_THING = Rule(
     matches=["Der Antrag auf Erlass einer einstweiligen Verfügung"],
     rejects=["Der Antrag auf Einsicht"],
 )
-_MOST_REMEDIES = 3
+_MOST_REMEDIES = 4
 _VERDICT_WITHIN = 12  # sentences of the reasons
 _OPENING = 30  # characters in which an order names the motion that it decides
 

@@ -38,6 +38,22 @@ def test_a_success_in_part_is_as_large_as_the_tenor_shows(orders, fared):
     assert result_of(*orders).startswith(f"Die Revision des Angeklagten hatte {fared}.")
 
 
+def test_the_court_is_believed_that_an_appeal_succeeds_only_in_part():
+    orders = (f"{UPON} im Strafausspruch aufgehoben.", REMAND)
+    result = result_of(*orders, verdict="Die Revision hat einen Teilerfolg.")
+    assert result.startswith("Die Revision des Angeklagten hatte teilweise Erfolg.")
+
+
+def test_a_failed_rest_is_not_that_of_an_appeal_decided_after_it():
+    result = result_of(
+        "Auf die Revisionen der Angeklagten wird das Urteil im Fall 2 aufgehoben.",
+        "Die weitergehenden Revisionen werden verworfen.",
+        f"{UPON_THE_STATE} im Fall 5 aufgehoben.",
+        REMAND,
+    )
+    assert "Die Revision der Staatsanwaltschaft hatte Erfolg." in result
+
+
 def test_the_court_is_believed_that_an_appeal_mostly_succeeds():
     orders = (f"{UPON} in den Fällen 1 bis 9 aufgehoben.", REMAND, REST)
     result = result_of(*orders, verdict="Das Rechtsmittel hat weitgehend Erfolg.")
@@ -93,7 +109,7 @@ def test_the_rest_of_one_appeal_is_not_that_of_both():
 def test_many_appeals_that_fare_alike_are_told_as_one():
     orders = [
         f"Auf die Revision des Angeklagten {name} wird das Urteil im Fall {n} aufgehoben."
-        for n, name in enumerate(["A.", "B.", "C.", "D."], 1)
+        for n, name in enumerate(["A.", "B.", "C.", "D.", "E."], 1)
     ]
     result = result_of(*orders, REMAND, "Die weitergehenden Revisionen werden verworfen.")
     assert result == "Die Rechtsmittel hatten teilweise Erfolg."

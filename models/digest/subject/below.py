@@ -90,10 +90,12 @@ def as_a_view(case: Case, place: int) -> Passage | None:
     text, sources = edited(sentence.text), [sentence]
     if text.count(" ") > _LONGEST and not _NEEDS_ITS_CAUSE.search(text):
         text = _GOES_ON.sub(".", text)
+    opening = _opening(case, place) if sentence.voice == "lower_court" else None
+    if opening and text.startswith("Es hat "):
+        text, sources = opening[0] + text.removeprefix("Es"), [opening[1], sentence]
     if introduces := _INTRODUCES.match(text):
         text = f"{introduces['court']} hat angenommen{text[introduces.end() - 2 :]}"
     elif not _NAMES_THE_COURT.match(text):
-        opening = _opening(case, place) if sentence.voice == "lower_court" else None
         # A party's complaints about that court are in the subjunctive too.
         if not opening or opening[0].partition(" ")[2] in text or points_back(text):
             return None

@@ -1,6 +1,7 @@
 """Who wants what: the conviction, or the one or two statements that most likely say it."""
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice, takewhile
 
@@ -22,7 +23,8 @@ from models.digest.thing_in_dispute import TELLING, names_a_thing
 from models.digest.title.choice import Rated
 from models.holding.drafting.vetoes.not_held import only_concedes
 from models.summarizer import Passage
-from rulings.german.rules import Rule
+from rulings.german.logic import NOT
+from rulings.german.rules import Rule, whole
 from rulings.german.words import words
 
 SUBJECT = "subject"  # the name of its weights
@@ -32,6 +34,15 @@ _ASKS_FOR_ACCESS = Rule(
     "Kopie|Ablichtung|[Üü]bersend|[Üü]bermitt|[Üü]berlass|[Bb]ericht|Beantwortung|mitzuteilen",
     matches=["Er beantragte eine Kopie des Vertrags."],
     rejects=["Er beantragte, die Erlaubnis zu widerrufen."],
+)
+# These fit any ruling, or name what is not decided.
+_SAYS_NOTHING = Rule(
+    r"^[^,]* die (?:Klage|Berufung|Beschwerde) (?:im Ergebnis )?zu (?:Unr|R)echt \w+\.$",
+    r" die (?:Zulassung der Revision wegen|Aufhebung des angefochtenen Urteils und die Zur)[^,]*$",
+    r"^[^,.]* (?:sein|ihr) \w*(?:[Bb]egehren|[Zz]iel) weiter\.$|Antrag, .*, zurückgenommen\.$",
+    r"\b(?:könne (?:offen ?bleiben|dahinstehen)|hat offen ?gelassen), ob [^,]*$",
+    matches=["Das FG hat die Klage zu Recht abgewiesen.", "Er verfolgt sein Klageziel weiter."],
+    rejects=["Das FG hat die Klage auf Kindergeld zu Recht abgewiesen."],
 )
 _QUESTIONS = ("Streitig", "Aufgeworfen")
 _SURE, _DOUBTFUL = 0.8, 0.45  # beliefs in the best statement
@@ -64,9 +75,11 @@ def statements_of(case: Case, gist: Gist) -> list[Statement]:
         return [best]
     is_claimed = bool(best.matter) and best.belief >= _DOUBTFUL and not gist.side_issue
     if composed := fixed or implied(case, gist.concept, is_claimed):
-        if composed.concept and composed.concept in best.passage.text and (is_claimed or is_sure):
+        is_named = composed.concept and composed.concept in best.passage.text
+        if is_named and (is_claimed or best.belief >= _BESIDE_A_SURE):
             return [best]
-        if _adds(case, composed, best):
+        is_spare = best.belief < _BESIDE and not (fixed or gist.side_issue)
+        if _adds(case, composed, best) and not (is_spare and _is_a_finding(case, best)):
             return [best, composed] if is_sure else [composed, best]
         if composed.belief > best.belief:
             return [composed]
@@ -90,6 +103,11 @@ def subject_of(
     if 1 - math.prod(1 - stated.belief for stated in statements) < _DOUBTFUL:
         likely = [h for h, apt, _ in headings if apt >= _APT]
         likely.sort(key=lambda one: (len(one.links) == 1, one.origins.keys() == {"norm"}))
+        if best and likely and all(link.word in best.passage.text for link in likely[0].links):
+            source = best.passage.sources[-1]
+            is_a_view = source.voice == "lower_court" or re.search(whole(NOT), source.text)
+            if not (is_a_view or _is_a_finding(case, best)):  # which need the line before them
+                return best.passage
         points = (topic(case, one.links) for one in likely)
         phrases = [h for h, apt, _ in headings if not best and (h.links[1:] or apt >= _LIKELY)]
         hints = (topic(case, one.links, is_doubtful=True) for one in phrases)
@@ -106,7 +124,8 @@ def subject_of(
 def _told(case: Case, ranked: Iterator[tuple[float, Candidate]]) -> Iterator[Statement]:
     """The ruling's own sentences that can be used."""
     for belief, (place, form, _) in ranked:
-        if stated := _stated(case, place, form):
+        stated = _stated(case, place, form)
+        if stated and not _SAYS_NOTHING.search(stated.passage.text):
             yield stated._replace(belief=belief)
 
 
@@ -155,6 +174,13 @@ def _adds(case: Case, stated: Statement, other: Statement) -> bool:
     if text[:40] == said[:40] or (text.startswith(_QUESTIONS) and said.startswith(_QUESTIONS)):
         return False
     return bool(stated.concept) or stated.is_verdict or _is_new(case, words(text), other)
+
+
+def _is_a_finding(case: Case, stated: Statement) -> bool:
+    """What the court says after its verdict, unless that is a claim or a question."""
+    source, later = stated.passage.sources[-1], case.sentences[case.first_verdict :]
+    is_asked = stated.matter or stated.passage.text.startswith(_QUESTIONS)
+    return source.voice == "court" and not is_asked and source in later
 
 
 def _is_new(case: Case, used: list[str], other: Statement) -> bool:

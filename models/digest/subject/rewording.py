@@ -13,7 +13,7 @@ from models.digest.shortening import trimmed
 from models.digest.statement import Statement
 from models.digest.subject.below import as_a_view, is_reported, lacks_a_person
 from models.digest.subject.features import is_open
-from models.digest.subject.forms import PARTY, Form
+from models.digest.subject.forms import PARTY, Form, form_of
 from models.digest.thing_in_dispute import TELLING, matter_in, weight_of
 from models.holding.drafting.edits.references import points_back
 from models.holding.drafting.vetoes.sentence import is_whole
@@ -33,8 +33,9 @@ _IS_NAMED = re.compile(r"D(?:er|ie|as) ")
 _PRONOUN = re.compile(r"^(?:Er|Sie)\b|(?<=[a-zß] )(?:er|sie)\b")
 _WITH_A_LETTER = rf"(?:[Mm]it|[Dd]urch|[Pp]er) {some_words(2)}[A-Z][\w-]+ vom"
 _PAPER = rf"(?:{_WITH_A_LETTER}|[Uu]nter dem|[Aa]m) (?:{DATE})"
+_THEN = "(?:An diesem|Am selben) Tage?|Hierauf|Daraufhin"
 _DATED_OPENING = Rule(
-    rf"^{_PAPER} (?P<verb>[a-zäöü]+) (?P<who>{_NAMED}|{_OFFICE})"
+    rf"^(?:{_PAPER}|{_THEN}) (?P<verb>[a-zäöü]+) (?P<who>{_NAMED}|{_OFFICE})"
     r"(?=,? (?!und |de[sr] [A-Z]|ein\w* [\w ]*,)(?P<next>\w+))",
     matches=["Mit Schreiben vom 2. Mai 2020 beantragte der Kläger Einsicht."],
     rejects=["Der Kläger beantragte Einsicht."],
@@ -52,7 +53,7 @@ _NEEDLESS = Rule(
 _DOCUMENT = r"\w*(?:escheid|rteil|eschl[uü]ss|erfügung|ntscheidung|ntrag|Klage|gericht)\w{0,3}"
 # What a long sentence can do without and stay true.
 _DETAIL = Rule(
-    rf" in (?:der )?(?:Gestalt|Fassung) de[sr] {_DOCUMENT} vom (?:{DATE})",
+    rf" in (?:der )?(?:Gestalt|Fassung) de[sr] {_DOCUMENT} vom (?:{DATE})(?! und de[sr] )",
     rf"(?P<kept>\b(?:[Dd](?:e[mnrs]|ie|as)|\w+e[mnrs]) {_DOCUMENT}) vom (?:{DATE})"
     r"(?! (?:bis|und|sowie|bzw)|, (?:vom |\d))",
     r" \((?:§|Art\.|Az|Ziff|Nr\.|[A-Z]\w*(?:[Bb]latt|Bl\.))[^()]*\)",
@@ -87,7 +88,8 @@ _FIRST_QUESTION = Rule(
 _LOOSE_END = re.compile(r" ?,(?: Az\.)?$")
 _VERDICT = either(RIGHTLY, WRONGLY)
 _MOTION = Rule(
-    r"(?P<request>.{30,1200}? (?:zu \w+en|\w+zu\w+en|\w+ (?:ist|sind|hat|haben|wurden?)))"
+    r"(?P<request>.{30,1200}? (?:zu \w+en|\w+zu\w+en|\w+ (?:ist|sind|hat|haben|wurden?)"
+    r"|[a-zäöü]+(?=,$)))(?<!zu verpflichten)(?<!zu verurteilen)"  # to what, a list would say
     r"(?:[,.]$|, (?:hat|ist|bleibt|war|kann) (?:kein|ohne|Erfolg|nicht|un|zul|begr|nur|in der))",
     matches=["die Stadt zu verpflichten, ihm Einsicht zu gewähren, hat keinen Erfolg."],
     rejects=["die Stadt zu verpflichten, ihm Einsicht in die Akten"],
@@ -113,7 +115,7 @@ _SAYS_IT_AT_ONCE = Rule(
     rejects=["Er hat Einsicht beantragt."],
 )
 _RAISES = Rule(
-    r"(?:klärungsbedürftig|Rechtsfrage|Frage auf|grundsätzlich bedeutsam)\w*,? [„\"]?"
+    r"(?:klärungsbedürftig(?: sei)?|Rechtsfrage|Frage auf|grundsätzlich bedeutsam)\w*,? [„\"]?"
     r"(?P<question>ob [^„“\"?;]{30,400}?)[?.]?[“\"]?\.?$(?<! [a-z]\.)",
     matches=["Er hält die Frage für klärungsbedürftig, ob eine Spende an Parteien abziehbar ist."],
     rejects=["Die Rechtsfrage, ob er haftet, ist geklärt."],
@@ -130,6 +132,13 @@ _WHOLE_MOTION = Rule(
 )
 _WANTS = re.compile(r"(?:begehr|verlang|erstreb|beanspruch|beantrag)\w+")
 _THE_REQUEST = re.compile(r"^(?:Es|Dieses Ersuchen)(?= ergeht)")
+_MANY_PARTIES = Rule(
+    r"(Rahmen eines Rechtsstreits) (?:zum einen )?zwischen .{220,900}?(?= (?:wegen|betreffend) )",
+    matches=[
+        f"im Rahmen eines Rechtsstreits zwischen {'der Anna AG, ' * 20}und Bert wegen Pfandes"
+    ],
+    rejects=["im Rahmen eines Rechtsstreits zwischen Anna und Bert wegen Pfandes"],
+)
 _LISTS = Rule(
     r"[:,] „?(?:[–-]|1\.|a\)) |\?|folgend",
     r"^(?!.* zu[mr] ).* zu ver(?:pflichten|urteilen)\.$",  # to what, a list would have said
@@ -145,6 +154,9 @@ def statement(case: Case, place: int, form: Form | None) -> Statement | None:
     """None if the sentence cannot be made to read alone."""
     sources = case.sentences[place : place + 1 + is_open(case, place)]
     text = " ".join(sentence.text for sentence in sources)
+    later = form_of(sources[1].text) if not form and sources[1:] and text.endswith(",") else None
+    if later and later.name == "request":  # after "Der Antrag,", whose verb is still to come
+        return _request(sources[1].text, later, sources)
     if form and form.name == "request":
         request = _request(text, form, sources)
         if request or not main_verb(text):  # which would stand after the motion
@@ -156,7 +168,7 @@ def statement(case: Case, place: int, form: Form | None) -> Statement | None:
     elif is_reported(sources[0], form):
         view = as_a_view(case, place)
         return Statement(Passage(_without_details(view.text), view.sources)) if view else None
-    text = edited(without_eu_titles(_THE_REQUEST.sub(_REQUEST, text)))
+    text = edited(without_eu_titles(_MANY_PARTIES.sub(r"\1", _THE_REQUEST.sub(_REQUEST, text))))
     if asked := _FIRST_QUESTION.match(text):
         text = asked["request"]
     text = _LOOSE_END.sub("", text)
@@ -221,16 +233,13 @@ def _readable(
         return stated._replace(passage=joined(before, Passage(text, sources)))
     if not reads_alone or text.count(" ") > _LONG:
         is_bearable = reads_alone and text.count(" ") <= _TOO_LONG
-        short = _in_short(stated.passage.text, said, stated.matter) if said else None
-        says_most = weight_of(case, stated.matter) >= max(TELLING, case.weight_at(place) / 2)
-        if short and (says_most or not is_bearable):
+        weight = weight_of(case, stated.matter)
+        short = said and weight >= TELLING and _in_short(stated.passage.text, said, stated.matter)
+        if short and (weight >= case.weight_at(place) / 2 or not is_bearable):
             text = short
         elif not is_bearable:
-            return (
-                _begun(stated, said.start())
-                if said and (not place or not _leans_back(text))
-                else None
-            )
+            can_begin = not (place and _leans_back(text))
+            return _begun(stated, said.start()) if said and can_begin else None
     return stated._replace(passage=Passage(text, sources))
 
 
@@ -252,7 +261,7 @@ def _is_whole(text: str) -> bool:
 
 def _leans_back(text: str) -> bool:
     """ "Mit seiner Klage verlangt der Kläger" names in time whom it means."""
-    named = re.sub(r"^Mit (?:sein|ihr)e[mr] ", "Mit der ", text)
+    named = re.sub(r"^(?:(?:Mit|In|Für) (?:sein|ihr)e[mnr]?|Im Ergebnis) ", "Mit der ", text)
     return points_back(named) or lacks_a_person(text) or _LEANS_ON.search(text) is not None
 
 

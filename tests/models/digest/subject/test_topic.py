@@ -6,8 +6,13 @@ from models.digest import write_digest
 from models.digest.case import Case
 from models.digest.phrases import read_phrase, tokens_of
 from models.digest.side_issue import side_issue
+from models.digest.statement import Statement
 from models.digest.subject.below import as_a_view
+from models.digest.subject.choice import subject_of
 from models.digest.subject.topic import topic
+from models.digest.title.choice import Rated
+from models.digest.title.headings import Heading
+from models.summarizer import Passage
 from rulings.read import read_text
 
 GROUND = "Das Gutachten ist verwertbar, weil der Gutachter unbefangen war."
@@ -158,3 +163,36 @@ def test_a_view_below_is_called_quashed_only_if_it_is(below, quashed, opening):
         f"{below} hat ausgeführt, die Frist sei versäumt.\nDie Revision ist begründet."
     )
     assert as_a_view(Case.of(ruling), 0).text == f"{opening} angenommen, die Frist sei versäumt."
+
+
+@pytest.mark.parametrize(
+    "formula",
+    [
+        "Das Landgericht hat die Klage im Ergebnis zu Recht abgewiesen.",
+        "Mit seiner Beschwerde begehrt der Kläger die Zulassung der Revision wegen Divergenz.",
+        "Das Berufungsgericht hat offengelassen, ob der Gutachter befangen war.",
+    ],
+)
+def test_a_formula_is_not_the_subject(monkeypatch, formula):
+    monkeypatch.setattr("models.digest.subject.choice.belief_in", lambda *_: 0.9)
+    subject = digest_of("BGH", "Die Beschwerde wird zurückgewiesen.", formula, GROUND).subject
+    assert not subject or formula[-30:] not in subject.text
+
+
+@pytest.mark.parametrize(
+    ("before", "sentence", "is_alone"),
+    [
+        ("", "Die Anmelderin hat die Marke für die Beratung angemeldet.", True),
+        ("Die Beschwerde ist unbegründet. ", "Die Marke beschreibt die Beratung.", False),
+    ],
+)
+def test_a_line_names_the_point_before_a_finding_and_not_before_the_story(
+    before, sentence, is_alone
+):
+    case = Case.of(read_text(f"Gründe\n{before}{sentence} Die Beratung ist ein Dienst."))
+    source = next(one for one in case.sentences if one.text == sentence)
+    stated = Statement(Passage(sentence, (source,)), belief=0.3)
+    point = Heading("Beratung", read_phrase(tokens_of("die Beratung")), {"subject": 1})
+    subject = subject_of(case, [stated], [Rated(point, 0.9, 0.5)])
+    assert subject.text.endswith(sentence)
+    assert (subject.text == sentence) == is_alone

@@ -156,3 +156,33 @@ def test_the_request_that_began_the_quarrel_is_not_the_subject():
 @pytest.mark.parametrize("form", FORMS, ids=lambda form: form.name)
 def test_no_example_of_a_form_is_filtered_out(form):
     assert all(map(form_of, form.rule.matches))
+
+
+def test_a_motion_between_two_paragraphs_is_a_sentence():
+    motion = "die Stadt zu verpflichten, ihm mitzuteilen, wer die Wartungsbücher führt"
+    told = f"1\nDer Antrag nach § 123 VwGO,\n2\n{motion},\n3\nhat keinen Erfolg."
+    stated = statement(Case.of(read_text(f"Gründe\n{told}")), 0, None)
+    assert stated.passage.text == f"Beantragt ist, {motion}."
+
+
+@pytest.mark.parametrize(
+    ("sentence", "subject"),
+    [
+        ("In seiner Steuererklärung beantragte der Kläger den Abzug der Umzugskosten.", None),
+        ("Im Ergebnis zu Recht hat das Amtsgericht die Klage auf Räumung abgewiesen.", None),
+        (
+            "Hierauf beantragte der Kläger den Abzug der Umzugskosten.",
+            "Der Kläger beantragte den Abzug der Umzugskosten.",
+        ),
+    ],
+)
+def test_a_sentence_that_reads_alone_comes_without_the_one_before(sentence, subject):
+    case = Case.of(read_text(f"Tatbestand\nDie Kammer hält eine Beratung für nötig. {sentence}"))
+    assert statement(case, 1, form_of(sentence)).passage.text == (subject or sentence)
+
+
+def test_a_referral_loses_a_long_list_of_parties_and_keeps_its_matter():
+    parties = f"zwischen {'der Anna Pfand und Leihe AG, ' * 12}und Bert"
+    suit = "ergeht im Rahmen eines Rechtsstreits"
+    text = worded(f"Es {suit} {parties} wegen eines Flaschenpfands.")
+    assert text == f"Das Vorabentscheidungsersuchen {suit} wegen eines Flaschenpfands."

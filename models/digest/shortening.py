@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from models.digest.common_words import LEADING_ON, NO_ATTRIBUTE, PARTIES
-from models.digest.phrases import Link, adjective_stem, preposition_in
+from models.digest.phrases import Link, adjective_stem, preposition_in, tokens_of
+from rulings.german.rules import Rule
 from rulings.german.words import ARTICLES, word_set
 
 _FUSING = {("zu", "der"): "zur", ("zu", "dem"): "zum", ("in", "dem"): "im", ("von", "dem"): "vom"}
@@ -12,8 +13,22 @@ _CIRCUMSTANCES = word_set(
     "Höhe Wege Tateinheit Fällen Gestalt Form Rahmen Grundlage Sinne Anspruch"
 )
 _ATTRIBUTIVE = ("", "und", "über", "betreffend", "bei")
+_BEFORE_A_NAME = ("von Rechtsanwalt", "von Rechtsanwältin", "von Notar", "von Richter")
 _LONGEST_NAME = 12  # letters
 _LOOSE = word_set("als unter gemäß um durch mit gegenüber")  # unless the noun before governs them
+# A phrase that the verb calls for, and that so belongs to no noun.
+_OF_THE_VERB = Rule(
+    r" vo[nm] [^,]{0,120} (?:frei(?:zu|ge)stell|zu (?:entbind|befrei)|abhängig (?:zu |ge)?mach)",
+    r" über (?![^,]* über )[^,]{0,120} (?:unterrichtet|belehrt)\b| durch [^,]{0,60} worden\b",
+    r" in [^,]{0,60} (?:über(?:zu|ge)leit|um(?:zu|ge)wand)| in das Ermessen| zu (?:Unr|R)echt\b",
+    matches=["den Betriebsrat von den Kosten freizustellen", "die Kündigung zu Unrecht"],
+    rejects=["die Freistellung von den Kosten zu verlangen"],
+)
+
+
+def tokens_apart(text: str) -> list[str]:
+    """With a comma where a noun's phrase ends and one of the verb's begins."""
+    return tokens_of(_OF_THE_VERB.sub(r",\g<0>", text))
 
 
 def trimmed(phrase: Sequence[Link], longest: int) -> list[Link]:
@@ -55,7 +70,8 @@ def _plain(link: Link, is_first: bool) -> Link:
         link = link._replace(adjectives=link.adjectives[1:])
     elif link.adjectives[:1] in (("dessen",), ("deren",)) and link.adjectives[-1].endswith("er"):
         link = link._replace(article="der", adjectives=())
-    shows_its_case = is_first or link.joiner or link.article  # not so "[Schutz] eigener Daten"
+    has_joiner = link.joiner and not (link.is_genitive and link.is_plural)  # "wegen mehrerer Taten"
+    shows_its_case = is_first or has_joiner or link.article  # not so "[Schutz] eigener Daten"
     stems = (adjective_stem(word) or "" for word in link.adjectives)
     if shows_its_case and not NO_ATTRIBUTE.isdisjoint(stems):
         link = link._replace(adjectives=())
@@ -82,6 +98,6 @@ def _leaves_the_thing(before: Link, link: Link) -> bool:
 def _can_end(link: Link) -> bool:
     """A noun that we do not know is mostly a name, but may be a statute's."""
     if link.noun:
-        return link.noun.base not in LEADING_ON
+        return link.noun.base not in LEADING_ON and link.text not in _BEFORE_A_NAME
     is_no_name = link.article.startswith("ein") or len(link.word) > _LONGEST_NAME
     return is_no_name or (link.word.isupper() and len(link.word) > 2)

@@ -6,8 +6,8 @@ from itertools import islice, pairwise
 from models.digest.case import Case
 from models.digest.common_words import LESSER_TERMS, PARTIES
 from models.digest.nouns import Noun
-from models.digest.phrases import Link, read_link, read_phrase, tokens_of
-from models.digest.shortening import cohering, trimmed
+from models.digest.phrases import Link, read_link, read_phrase
+from models.digest.shortening import cohering, tokens_apart, trimmed
 from models.digest.terms import is_person, is_role
 from rulings.german.parentheses import without_parentheses
 from rulings.german.rules import Rule
@@ -91,7 +91,7 @@ def wanted(case: Case) -> tuple[list[Link], Sentence] | None:
         used = case.ruling.words[sentence.index]
         if _WANTED.keys().isdisjoint(used) or not _leads_on(used):
             continue
-        tokens = tokens_of(with_attributes(without_parentheses(sentence.text)))
+        tokens = tokens_apart(with_attributes(without_parentheses(sentence.text)))
         starts = (n for n, (one, two) in enumerate(pairwise(tokens)) if two in _WANTED.get(one, ()))
         for start in islice(starts, _MOST_TRIES):
             links = trimmed(cohering(read_phrase(tokens, start)), _LONGEST)
@@ -118,7 +118,7 @@ def with_attributes(text: str) -> str:
 def matter_in(text: str, joiners: tuple[str, ...]) -> list[Link]:
     """The first noun phrase that one of `joiners` opens, and that names no party."""
     text = with_attributes(_NO_PART_OF_IT.regex.sub("", without_parentheses(text)))
-    tokens, place, after_noun = tokens_of(text), 0, False
+    tokens, place, after_noun = tokens_apart(text), 0, False
     while place < len(tokens) and tokens[place] not in ("ob", "dass", "daß", ";", ":", "weil"):
         link = read_link(tokens, place)
         is_object = link and link.joiner in joiners and link.article not in ("dem", "einem")

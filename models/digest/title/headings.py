@@ -1,6 +1,7 @@
 """The phrases of which a title can be made."""
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise, takewhile
@@ -17,9 +18,9 @@ from models.digest.phrases import (
     read_phrase,
     tokens_of,
 )
-from models.digest.shortening import cohering, trimmed
+from models.digest.shortening import cohering, tokens_apart, trimmed
 from models.digest.statement import Statement
-from models.digest.terms import is_person
+from models.digest.terms import is_person, is_role
 from models.digest.thing_in_dispute import TELLING, names_a_thing, weight_of
 from models.digest.title.issues import issues_of
 from models.digest.title.norms import heading_of
@@ -31,7 +32,8 @@ Origin = Literal[
     "offence", "matter", "subject", "point", "issue", "concept", "suit", "norm", "term"
 ]
 
-_NEEDS_MORE = LEADING_ON | NO_TERM_ALONE | {"Dauer", "Buch"}
+_NEEDS_MORE = LEADING_ON | NO_TERM_ALONE | {"Dauer", "Buch", "Streitjahr"}
+_PARTICIPLE = re.compile(r"[a-zäöü]*(?:ge|be)\w+(?:t|en)e[mnrs]?")
 _TO_BE = ("nde", "nden", "nder", "ndes")
 _LONGEST = 100  # characters
 _MOST_OF_A_STATEMENT, _MOST_ISSUES, _MOST_NORMS, _MOST_TERMS = 3, 2, 2, 3
@@ -67,6 +69,8 @@ def _tidied(case: Case, links: Sequence[Link], origin: Origin) -> Sequence[Link]
         links.pop()
     if links[1:] and links[-1].article and not any(map(_is_a_thing, links)):
         return ()  # "Zugang zu den Informationen"
+    if all(link.noun and (is_role(link.noun.base) or link.word in LEADING_ON) for link in links):
+        return ()  # "Annahme des Berufungsgerichts"
     first = links[0]
     is_bare = not (first.article or first.joiner)
     if any(_is_chance(case, word, is_bare) for word in first.adjectives):
@@ -88,12 +92,10 @@ def _is_stray(link: Link, links: Sequence[Link]) -> bool:
 
 def _is_chance(case: Case, adjective: str, is_bare: bool) -> bool:
     """A verb, or the last word of a longer attribute: "[zum Betrieb] gehörende Güter"."""
-    if not (stem := adjective_stem(adjective)):
-        return adjective.startswith(("hier", "da"))
-    is_participle = stem.endswith(("t", "nd", "en"))
-    return (is_participle or (is_bare and adjective.endswith("en"))) and case.counts[
-        adjective
-    ] < 2 + is_bare
+    if not (stem := adjective_stem(adjective)) or adjective.endswith("erweise"):
+        return bool(stem) or adjective.startswith(("hier", "da"))
+    is_suspect = stem.endswith(("t", "nd", "en")) or (is_bare and adjective.endswith("en"))
+    return is_suspect and case.counts[adjective] < 2 + is_bare
 
 
 def _phrases(
@@ -138,7 +140,7 @@ def _tells(case: Case, stated: Statement) -> bool:
 
 def _phrases_in(case: Case, text: str) -> list[list[Link]]:
     """Those that name most of what the ruling is about, best first."""
-    tokens, found = tokens_of(without_parentheses(text)), []
+    tokens, found = tokens_apart(without_parentheses(text)), []
     nouns = [(place, case.weights.get(t, 0)) for place, t in enumerate(tokens) if t.istitle()]
     # A phrase is worth reading where its noun or the next one is a term.
     worth = {n: weight + 0.7 * more for (n, weight), (_, more) in pairwise([*nouns, (0, 0)])}
@@ -157,7 +159,11 @@ def _phrase_at(tokens: list[str], place: int) -> list[Link]:
     start = place
     while start and adjective_stem(tokens[start - 1]):
         start -= 1
-    start -= bool(start) and tokens[start - 1].lower() in ARTICLES
+    before = tokens[start - 1].lower() if start else ""
+    if before in ARTICLES:
+        start -= 1
+    elif before.isalpha() and not preposition_in(before) and _PARTICIPLE.fullmatch(tokens[start]):
+        start += 1  # the end of a longer attribute: "die [auf den Anteil] bezogenen Gebühren"
     links = cohering(read_phrase([*map(str.lower, tokens[start:place]), *tokens[place:]]))
     if links[1:] and (noun := links[0].noun) and (joiner := preposition_in(links[1].joiner)):
         is_attribute = joiner in (*noun.governs, "von", "für") or is_abstract(noun)

@@ -2,9 +2,16 @@
 
 import pytest
 
+from models.digest.case import Case
+from models.digest.gist import gist_of
+from models.digest.phrases import read_phrase, tokens_of
+from models.digest.reasons.ranking import rank
+from models.digest.statement import Statement
 from models.digest.title.choice import Rated, title_of
-from models.digest.title.headings import Heading
+from models.digest.title.headings import Heading, headings_of
 from models.digest.title.norms import heading_of
+from models.summarizer import Passage
+from rulings.read import read_text
 from tests.models.digest.digests import digest_of
 
 
@@ -40,3 +47,33 @@ def test_a_known_issue_follows_the_thing_in_the_title():
 def test_a_norm_has_the_heading_of_its_section_range_or_statute(norm, heading):
     assert heading_of(norm) == heading
     assert heading_of(norm, criminal=True) is None
+
+
+@pytest.mark.parametrize(
+    ("sentence", "heading", "wrong"),
+    [
+        (
+            "Streitig ist die Pflicht, die Jugendvertretung von Reisekosten freizustellen.",
+            "Jugendvertretung",
+            "Jugendvertretung von Reisekosten",
+        ),
+        (
+            "Streitig sind die auf den Anteil bezogenen Müllgebühren.",
+            "Müllgebühren",
+            "Bezogene Müllgebühren",
+        ),
+        (
+            "Streitig ist die Annahme des Berufungsgerichts zur Müllgebühr.",
+            "Müllgebühr",
+            "Annahme des Berufungsgerichts",
+        ),
+    ],
+)
+def test_a_heading_is_a_phrase_of_its_own_and_names_a_thing(sentence, heading, wrong):
+    case = Case.of(read_text(f"Tatbestand\n{sentence}"))
+    stated = Statement(
+        Passage(sentence, (case.sentences[0],)), read_phrase(tokens_of(sentence), 2)[:2], 0.5
+    )
+    found = {one.text for one in headings_of(case, gist_of(case, rank(case)), [stated])}
+    assert heading in found
+    assert wrong not in found

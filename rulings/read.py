@@ -15,7 +15,7 @@ from rulings.structure.lines import lines_of
 from rulings.structure.margin_numbers.numbering import margin_number_warnings, take_margin_numbers
 from rulings.structure.official_leitsatz import mark_unheaded_leitsatz, official_principles
 from rulings.structure.paragraphs import paragraphs_of
-from rulings.structure.second_ruling import check_one_ruling
+from rulings.structure.quoted_ruling import without_other_rulings
 from rulings.structure.sections import assign_parts
 from rulings.voice.reports import mark_voices
 
@@ -53,7 +53,7 @@ def build_ruling(document: Document, stated: Metadata | None = None) -> Ruling:
     text = "\n".join([line.text for line in lines])
     is_marked_up = bool(document.metadata.kind and lines and lines[0].role)
     warnings = [*document.warnings, *check_text(text, is_marked_up)]
-    check_one_ruling(lines)
+    lines = without_other_rulings(lines, warnings)
     lines = assign_parts(mark_unheaded_leitsatz(take_margin_numbers(lines)))
     warnings += margin_number_warnings(lines)
     head = Head(lines)

@@ -51,7 +51,11 @@ def text_of(path: Path) -> bytes:
     """As it is copied from a PDF viewer or a browser."""
     if path.suffix == ".pdf":
         return subprocess.run(["pdftotext", path, "-"], capture_output=True).stdout
-    document = read_document(path.read_bytes())
+    return one_paragraph_a_line(path.read_bytes())
+
+
+def one_paragraph_a_line(data: bytes) -> bytes:
+    document = read_document(data)
     facts = document.metadata
     lines = [" ".join(filter(None, [facts.court, facts.kind, facts.docket]))]
     for role, blocks in groupby(document.blocks, lambda block: block.role):

@@ -6,13 +6,13 @@ The examples of the three public rules are whole remarks: training draws on them
 import re
 from collections.abc import Iterator
 
-from rulings.german.clauses import clauses, opens_clause
+from rulings.german.clauses import clauses, main_verb, opens_clause, opens_with_condition
 from rulings.german.cuts import Cut
-from rulings.german.logic import IF
+from rulings.german.logic import IF, IF_WORD
 from rulings.german.rules import Rule, either, one_of, opening_too, some_words, whole
 from rulings.german.verbs import verb
 from rulings.german.views import OF_THIS_COURT, OPINION, RIGHTLY, THIS_COURT
-from rulings.german.words import word_set
+from rulings.german.words import ARTICLES, word_set
 from rulings.law.courts import COURT_WORD, HIGH_COURT
 
 _SETTLED = either(
@@ -36,7 +36,7 @@ _JOINED_BY_THIS_COURT = (
 )
 # No other court or subject follows, as in "Rechtsprechung der Finanzgerichte zur Leihe".
 _IS_COMPLETE = either(
-    r"(?! (?:de[sr]|zu[mr]?|und|in|im)\b|,)",
+    r"(?! (?:de[sr]|eines|zu[mr]?|und|oder|in|im)\b|,)",
     r"(?= i[mn] (?:der Regel|Regelfall)|, (?:dass|ob|wenn) )",
     r"(?<!rechung)(?= (?:der|in|im) (?!Europ|[A-Z]\w+sachen))",  # after the court's name
 )
@@ -173,6 +173,13 @@ _ANY = Rule(
     matches=["wie hier"],
     rejects=["wie ein Erbe"],
 )
+# In a condition, this is what any court or party thinks, not the one of this case.
+_ANYONES_VIEW = Rule(
+    r"Annahme|des Gerichts\b|Sachverständig",
+    matches=["nach der Überzeugung des Gerichts"],
+    rejects=["nach Ansicht des Senats"],
+)
+_IF = re.compile(whole(IF_WORD))
 _DASH_OR_BRACKET = re.compile(r" [-–—(]")
 _STRESSES = word_set("jedenfalls auch schon nur denn bereits nicht selbst und oder")
 
@@ -185,6 +192,13 @@ def opening_aside(text: str) -> str:
 
 def inner_asides(text: str) -> Iterator[Cut]:
     """They may overlap."""
+    for cut in _remarks(text):
+        is_anyones = _ANYONES_VIEW.regex.search(text, *cut)
+        if not (is_anyones and (opens_with_condition(text) or _IF.search(text, 0, cut.start))):
+            yield cut
+
+
+def _remarks(text: str) -> Iterator[Cut]:
     for found in _BETWEEN_DASHES.finditer(text) if _DASH_OR_BRACKET.search(text) else ():
         yield Cut(*found.span())
     if not _ANY.may_match(text):
@@ -194,7 +208,9 @@ def inner_asides(text: str) -> Iterator[Cut]:
     for found in _UNMARKED.regex.finditer(text):
         before = text[: found.start()].rpartition(" ")[2].lower()
         is_stressed = before in _STRESSES and (before != "auch" or found[0][1:4] != "ent")
-        if not found["phrase"] or not (is_stressed or before.endswith(",")):
+        # "Pflichten, die nach der Rechtsprechung bestehen" says which ones are meant.
+        narrows = (before in ARTICLES or before == "denen") and "echtsprechung" in found[0]
+        if not found["phrase"] or not (is_stressed or narrows or before.endswith(",")):
             start, end = found.span(found.lastgroup or 0)
             yield Cut(start, end - (text[end - 1] == "," and _keeps_comma(text, start, end)))
 
@@ -203,4 +219,6 @@ def _keeps_comma(text: str, start: int, end: int) -> bool:
     """One stays if a clause ends or starts where the remark stood."""
     *earlier, clause = clauses(text[:start])
     closes_clause = earlier and len(clause.words) > 1 and verb(clause.words[-1])
+    if closes_clause and (main := main_verb(text)) and main.end == start:
+        closes_clause = None
     return bool(closes_clause) or opens_clause(clauses(text[end + 1 :])[0].words)

@@ -14,7 +14,7 @@ from rulings.german.clauses import (
 from rulings.german.cuts import Cut
 from rulings.german.rules import Rule, either, one_of, whole
 from rulings.german.verbs import verb
-from rulings.german.words import phrase_list, word_set, words
+from rulings.german.words import ARTICLES, phrase_list, word_set, words
 
 INFERENCES = phrase_list("""
     daher, deshalb, deswegen, somit, mithin, folglich, also, nämlich, demnach, demgemäß, demzufolge,
@@ -48,7 +48,7 @@ _OPENING = Rule(
 )
 _INNER = Rule(
     f" {whole(one_of(CONNECTIVES))}(?=[ ,.])",
-    r" auch(?= (?:nicht(?:\.| (?!dann|nur|deshalb|dadurch|etwa))|kein(?:e[mnrs]?)? ))",  # "neither"
+    r" auch(?= (?:nicht(?:\.| (?!dann|nur|deshalb|dadurch|etwa|sonst))|kein(?:e[mnrs]?)? ))",
     # These answer an argument, or count the steps of one.
     rf" {one_of(_RETORTS)}(?= (?:nicht|kein(?:e[mnrs]?)?)[ ,.](?!mehr|.{{0,200}}erst recht))",
     r"(?<= nicht) etwa(?= \D)(?!.{0,300}, (?:weil|da) )",  # there it denies the reason
@@ -76,33 +76,41 @@ _ATTRIBUTE_FOLLOWS = Rule(
     matches=[" verbundenen Kosten."],
     rejects=[" die Kosten."],
 )
+_NO_FURTHER = r"^[^,]*\b(?:nur|lediglich|erst)\b"  # "beyond that, only" is not "only"
 # With one of these in its clause, a word is no mere connective.
 _OTHER_SENSE = {
     "danach": Rule(
         r"nicht mehr|nur noch|kein[^,]+ mehr",  # afterwards
         r"(?:richte[tn]|bestimm(?:t|en)|bemisst|frag(?:t|en)|beurteilt) (?:sich )?danach\.",
+        r"^Danach (?:richte[tn]|bestimm(?:t|en)|bemisst|beurteilt) sich (?!.*\bnach )",
         matches=["Danach kann er nicht mehr zahlen.", "Die Höhe richtet sich danach."],
         rejects=["Danach haftet er nicht."],
     ),
     "damit": Rule(
         one_of("verbunden einher zusammenh vereinbar vergleichbar rechnen befass einverstanden"),
-        "begründe|gemeint",
-        matches=["Damit ist ein Risiko verbunden."],
+        "begründe|gemeint|auseinander|gesagt|aufgezeigt|^Damit (?:wird|werden) ",
+        "damit i[mn] Zusammenh",
+        r"^[^,]*\b(?:[sw]oll(?:en|ten?)?|will|verwiesen|entschieden)\b",  # by this means
+        matches=["Damit ist ein Risiko verbunden.", "Damit soll der Erbe geschützt werden."],
         rejects=["Damit haftet er."],
     ),
     "dagegen": Rule(
         one_of("Beschwerde Rechtsmittel Einspruch Widerspruch Einwend Bedenken"),
-        "wenden|wehren|verst[oö]ß|spr[ei]ch|gerichtet|erinnern",
-        matches=["Dagegen ist die Beschwerde statthaft."],
-        rejects=["Dagegen haftet der Erbe."],
+        "wenden|wehr[et]|verst(?:[oö]|ie)ß|spr[aeiä]ch|gerichtet|erinner|einge(?:legt|wandt)",
+        r"\b(?:wendet|wandten?|erh[eo]b(?:t|en)?|richte(?:te?)?n? sich(?![^,]* nach ))\b",
+        "agegen (?:nicht )?(?:geschützt|gesichert|vor(?:zu)?gehen)",
+        matches=["Dagegen ist die Beschwerde statthaft.", "Dagegen richtet sich die Revision."],
+        rejects=["Dagegen haftet der Erbe.", "Dagegen richtet sich der Zins nach dem Vertrag."],
     ),
     "darüber hinaus": Rule(
         r"\bgeh(?:t|en)\b|\breich(?:t|en)\b|darüber hinaus[.,]|\bnicht\b|\bkein",
+        _NO_FURTHER,
         matches=["Die Haftung geht darüber hinaus.", "Darüber hinaus haftet er nicht."],
         rejects=["Darüber hinaus haftet er."],
     ),
     "daneben": Rule(
         r"\b(?:kein\w*|nicht)\b",
+        _NO_FURTHER,
         matches=["Daneben haftet er nicht."],
         rejects=["Daneben haftet er."],
     ),
@@ -114,7 +122,11 @@ _OTHER_SENSE = {
     "im übrigen": Rule(  # as to the rest
         "im übrigen [A-ZÄÖÜ]",
         r"(?:Freispr|[Aa]bweis|[Zz]urückweis|[Vv]erwerf)\w+ (?:de[sr] \w+ )?im [Üü]brigen",
-        r"[Ii]m [Üü]brigen [^,]*(?:freigesprochen|abgewiesen|zurückgewiesen|verworfen)",
+        r"[Üü]brigen [^,]*(?:freigesprochen|(?:ab|zurück)(?:gewiesen|zuweisen)|verw[eo]rfen)",
+        r"^[^,]*(?:(?:zulässig|begründet|wirksam|unberührt|Erfolg|erfolglos|anzuwenden)\b|bleib)",
+        r"[Üü]brigen\.|(?:gilt|gelten) im [Üü]brigen|^Im [Üü]brigen (?:gilt|gelten) ",
+        r"[Üü]brigen [^,]*kein[^,]* Rechtsfehler",
+        _NO_FURTHER,
         matches=[
             "Er ist unter Freispruch im Übrigen verurteilt.",
             "Im Übrigen wird sie abgewiesen.",
@@ -122,7 +134,7 @@ _OTHER_SENSE = {
         rejects=["Er haftet im Übrigen nicht."],
     ),
     "so": Rule(
-        "^So (?:verhält|liegt (?:es|der Fall)|ist es)",
+        "^So (?:soll|verh(?:ä|ie)lt|liegt (?:es|der Fall)|ist es)",
         matches=["So liegt es hier."],
         rejects=["So haftet etwa der Erbe."],
     ),
@@ -149,7 +161,11 @@ _TURNS = frozenset([*CONTRASTS, "doch"])
 _STRESSES = word_set("schon bereits gerade allein nur nicht wohl auch jedenfalls erst")
 _NEVER_STRESSED = ("mithin", "somit", "folglich", "demnach", "etwa")
 _OF_TIME_OR_MEANS = word_set("danach damit dagegen schließlich")
-_LEANS_ON_ITSELF = COORDINATORS | word_set("zwar einerseits weder")
+# "Ist er zudem säumig" is a narrower condition than "Ist er säumig". So it is in an attribute.
+_NARROWING = {*map(str.lower, ADDITIONS), *_RETORTS, "auch", "damit", "dennoch", "gleichwohl"}
+_AFTER_CONDITION = word_set("damit dennoch gleichwohl")  # these look back no further than to it
+_FIRST_HALF = re.compile("[Zz]war|[Ee]iner(?:seits|- )")  # "aber" or "andererseits" completes it
+_LEANS_ON_ITSELF = COORDINATORS | {"weder"}
 
 
 def has_turn(text: str) -> bool:
@@ -180,7 +196,11 @@ def inner_connectives(text: str) -> Iterator[Cut]:
             continue
         if word in _OF_TIME_OR_MEANS and _ATTRIBUTE_FOLLOWS.match(after):
             continue
-        if word in _RETORTS and not clause.start and opens_with_condition(text):
+        narrows = not clause.start and not text.startswith("Soweit")  # that takes up a topic
+        if word in (_NARROWING if narrows else _AFTER_CONDITION) and opens_with_condition(text):
+            continue
+        before = text[: found.start()].rpartition(" ")[2]
+        if before in ARTICLES - {"das", "dem"} and (word in _NARROWING or word.endswith("nach")):
             continue
         if word not in ("danach", "damit") or not _POINTS_AHEAD.match(after):
             yield Cut(*found.span())
@@ -195,7 +215,7 @@ def _has_other_sense(word: str, context: str, after: str) -> bool:
 def _clause_that_looks_back(text: str, at: int) -> Clause | None:
     parts = clauses(text)
     number = next((n for n, part in enumerate(parts) if part.start < at < part.end), None)
-    if number is None or "zwar" in text[:at].lower() or not (main := main_verb(text)):
+    if number is None or _FIRST_HALF.search(text, 0, at) or not (main := main_verb(text)):
         return None
     clause = parts[number]
     place = text.count(" ", clause.start, at) + 1

@@ -5,6 +5,8 @@ import re
 from rulings.german.faithfulness import meaning_words
 from rulings.german.parentheses import BRACKETED, masked
 from rulings.german.rules import Rule, either, one_of, opening_too
+from rulings.german.verbs import verb
+from rulings.german.words import words
 from rulings.law.courts import COURT_ABBREVIATIONS
 
 _SEE = either(r"[Vv]gl\b\.?", opening_too("siehe"), r"s\.(?= )")
@@ -22,7 +24,7 @@ _CITES = Rule(
         r"\w*(?:[Uu]rteil|[Bb]eschluss)e? vom|Urt\.|Beschl\.",
         r"UA |GA |Bl\. |(?:dazu|hierzu|oben|unten|sogleich|nachfolgend)\b",  # this file or ruling
     ),
-    r"^(?:\d|[a-z]{1,2}|[IVX]+)\.?$",  # an item of the outline
+    r"^(?:\d|(?!zu|so|un)[a-z]{1,2}|[IVX]+)\.?$",  # an item of the outline
     matches=["vgl. Muster, Leihe", "BGHZ 1, 2", "NJW 2005, 1", "dazu oben", "RIS-Justiz RS0000001"],
     rejects=["§ 599 BGB a.F.", "verdecktes", "die Muster AG"],
 )
@@ -42,6 +44,11 @@ _APPENDED = Rule(
     matches=["Er haftet, vgl. BGH, Urteil vom 4. Mai 2005 - XII ZR 1/04."],
     rejects=["Er haftet (so auch BGH, NJW 2005, 1)."],
 )
+_IN_FORCE = Rule(  # the rule may hold for this version alone
+    r"^(?:hier )?in der [^;]{0,80}(?:geltenden|gültigen) Fassung",
+    matches=["in der bis 2004 geltenden Fassung, BGBl. I 1"],
+    rejects=["vgl. BGHZ 1, 2 zu der bis 2004 geltenden Fassung"],
+)
 _SPACE_BEFORE_MARK = re.compile(r" +(?=[.,;](?: |$))")
 
 
@@ -55,7 +62,9 @@ def drop_citations(text: str) -> tuple[str, list[str]]:
             cited += found[0][1:-1].split(";")
             end = found.end()
     text = "".join([*kept, text[end:]])
-    if last := _APPENDED.search(masked(text)):
+    last = _APPENDED.search(masked(text))
+    # With a verb after the citation, the sentence goes on.
+    if last and not any((v := verb(word)) and v.sure for word in words(last[0])):
         cited += text[last.start("cited") : last.end()].split(";")
         text = f"{text[: last.start()]}."
     parts = (_SIGNAL.regex.sub("", part.strip()) for part in cited)
@@ -66,4 +75,6 @@ def drop_citations(text: str) -> tuple[str, list[str]]:
 def _is_citation(inside: str) -> bool:
     """ "nicht bei Erben, vgl. ..." is part of the rule."""
     cites = _CITES.regex.search(inside)  # mostly found at once
-    return cites is not None and not meaning_words(inside[: cites.start()])
+    return bool(
+        cites and not meaning_words(inside[: cites.start()]) and not _IN_FORCE.match(inside)
+    )

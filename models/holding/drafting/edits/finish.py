@@ -19,10 +19,10 @@ _TELLING = Rule(
     matches=["denn er bürgt; anders liegt es bei Zwang.", "denn die Klägerin bürgt."],
     rejects=["denn er bürgt."],
 )
-_OPEN_END = Rule(
-    r"(?<!heißt es)(?<!gilt)(?<!olgendes)(?<!folgt)[:;]$",
-    matches=["Er haftet:"],
-    rejects=["Es gilt Folgendes:"],
+_ANNOUNCES = Rule(
+    r"(?:heißt es|es heißt|gilt|folgt|laute[nt]|ausgeführt|\b[Ff]olgende[^,]{0,120})[:;]$",
+    matches=["Es gilt Folgendes:", "Er haftet unter folgenden Bedingungen:"],
+    rejects=["Er haftet:"],
 )
 _ITEM_OF_A_NORM = Rule(
     r" \((?:Satz|Nr\.|Var\.|Alt\.|Abs\.) \d\.?\)",
@@ -30,11 +30,11 @@ _ITEM_OF_A_NORM = Rule(
     rejects=["Er haftet (§ 1 Satz 1 BGB)."],
 )
 _THE_PROVISION = Rule(
-    r"^Die (?:Vorschrift|Norm|Bestimmung|Regelung) des (?=§ |Art\. )",
+    r"^Die (?:Vorschrift|Norm|Bestimmung|Regelung) des (?=§ |Art\. )(?!.*\b(?:sie|ihre?[mnrs]?)\b)",
     r"(?<=\b[Nn]ach )der (?:Vorschrift|Norm|Bestimmung|Regelung) des (?=§ |Art\. )",
     r"(?<=im Sinne )der (?:Vorschrift|Norm|Bestimmung|Regelung) (?=des (?:§|Art\.) )",
     matches=["Die Vorschrift des § 9 gilt.", "Nach der Regelung des § 9 haftet er."],
-    rejects=["Der Zweck der Vorschrift des § 9 ist klar."],
+    rejects=["Der Zweck der Norm des § 9 ist klar.", "Die Norm des § 9 gilt, weil sie passt."],
 )
 _STATUTE_SPELT_OUT = Rule(
     r"(?:(?<=\d)|(?<=\d[a-z])) (?:de[sr] )?(?:Bürgerlichen )?(?!\w*[Vv]erordnung \(E)"
@@ -56,8 +56,8 @@ _DEEMS = Rule(
 
 def finish(text: str) -> str:
     """Among others: the reason that follows it goes, and a norm at its end gets parentheses."""
-    if text.endswith((":", ";")):
-        text = _OPEN_END.sub(".", text)
+    if text.endswith((":", ";")) and not _ANNOUNCES.search(text):
+        text = f"{text[:-1]}."
     reason = _REASON.search(masked(text))
     if reason and reason.start() >= _SHORTEST_RULE and not _TELLING.search(text, reason.end()):
         text = f"{text[: reason.start()]}."

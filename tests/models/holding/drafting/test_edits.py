@@ -41,6 +41,9 @@ def check(step, text, expected, word_order):
         ("Der Verleiher haftet (§ 599 BGB a.F.).", SAME, []),
         ("Der Verleiher haftet (nicht aber sein Erbe, vgl. BGHZ 1, 2).", SAME, []),
         ("Ein (verdecktes) Treuhandverhältnis genügt.", SAME, []),
+        ("Eine (zu) kurze Frist genügt.", SAME, []),
+        ("Es gilt § 9 LRG (in der bis 2004 geltenden Fassung, BGBl. I 1).", SAME, []),
+        ("Da er säumt, vgl. BGH, NJW 2005, 1, ist er ersatzpflichtig.", SAME, []),
     ],
 )
 def test_citations(text, expected, citations):
@@ -82,6 +85,14 @@ def test_citations(text, expected, citations):
         ("Der Mieter haftet - anders als der Pächter - nicht.", SAME),
         ("Der Mieter haftet nach der bisherigen Rechtsprechung nicht.", SAME),
         ("Ein Mangel liegt nach der Auffassung des Mieters vor.", SAME),
+        ("Der Mieter hat die Pflichten, die nach der Rechtsprechung bestehen.", SAME),
+        ("Ein Verhalten ist nach der Rechtsprechung eines Obergerichts erlaubt.", SAME),
+        ("Fehlt nach der Überzeugung des Gerichts ein Mangel, haftet der Mieter.", SAME),
+        ("Er haftet, wenn das Dach entgegen der Annahme der Parteien undicht ist.", SAME),
+        (
+            "Die Pflege, die er schuldet, ist, wie ausgeführt, nicht teuer.",
+            "Die Pflege, die er schuldet, ist nicht teuer.",
+        ),
     ],
 )
 def test_inner_asides(text, expected, word_order):
@@ -126,6 +137,13 @@ def test_opening_aside(text, expected, word_order):
         ("Darum handelt es sich bei einer Mahnung nicht.", SAME),
         ("Danach kann der Käufer nicht mehr zurücktreten.", SAME),
         ("Dagegen ist die Beschwerde nicht statthaft.", SAME),
+        ("Dagegen wandte sich der Bürge.", SAME),
+        ("Dagegen erhebt der Bürge keine Rügen.", SAME),
+        ("Damit soll der Bürge gewarnt werden.", SAME),
+        ("Damit wird die Haftung auf Zinsen erstreckt.", SAME),
+        ("Danach bestimmt sich die Höhe der Schuld.", SAME),
+        ("Im Übrigen ist die Klage unbegründet.", SAME),
+        ("Daneben haftet der Bürge nur für Zinsen.", SAME),
         ("Auch soweit der Käufer zahlt, haftet er.", SAME),
         ("So verhält es sich auch bei einer Bürgschaft.", SAME),
         (
@@ -157,6 +175,19 @@ def test_opening_connective(text, expected, word_order):
         ("Ein Bürge, der zahlt, ist frei, kann aber aufrechnen.", SAME),
         ("Der Bürge haftet nach der Klage, aber vor dem Urteil.", SAME),
         ("Der Bürge trägt die damit verbundenen Kosten.", SAME),
+        ("Der Bürge wendet sich dagegen, dass er haften soll.", SAME),
+        ("Der Bürge ist dagegen geschützt, dass die Schuld wächst.", SAME),
+        ("Ist der Bürge zudem säumig, schuldet er Zinsen.", SAME),
+        ("Zahlt der Bürge dennoch, trägt er den Schaden.", SAME),
+        ("Wenn auch nicht jeder Fehler schadet, haftet der Bürge.", SAME),
+        ("Zahlt der Bürge, erkennt er damit die Schuld an.", SAME),
+        ("Fehlt die Form, haftet der Bürge gleichwohl.", SAME),
+        ("Der Bürge wahrt die danach erforderliche Form.", SAME),
+        ("Der Vertrag bleibt im Übrigen wirksam.", SAME),
+        ("Der Bürge haftet darüber hinaus nur für Zinsen.", SAME),
+        ("Die Miete einerseits, die Pacht andererseits sind zu trennen.", SAME),
+        ("Gründe sind auch nicht sonst ersichtlich.", SAME),
+        ("Zahlt der Bürge dagegen, ist er frei.", "Zahlt der Bürge, ist er frei."),
     ],
 )
 def test_inner_connective(text, expected, word_order):

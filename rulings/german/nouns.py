@@ -12,7 +12,8 @@ _GOVERNED = {
     "gebühr anhaltspunkte aufwendungen zuständigkeit entgelt ersatz raum",
     "gegen gegenüber": "anspruch ansprüche klage beschwerde verstoß rechtsmittel berufung revision "
     "einspruch widerspruch forderung pflicht drohung bedenken",
-    "in": "eingriff einsicht vertrauen vollstreckung einwilligung wiedereinsetzung regelung",
+    "in": "eingriff einsicht vertrauen vollstreckung einwilligung wiedereinsetzung regelung "
+    "aufnahme",
     "mit": "vertrag vereinbarung aufrechnung zusammenhang vergleich vereinbarkeit",
     "nach": "frage",
     "über": "entscheidung vorschrift vorschriften auskunft vereinbarung vertrag information "
@@ -35,4 +36,8 @@ def belongs_to_noun(noun: str, following: Sequence[str]) -> bool:
         return False
     if first in ("des", "eines", *_NAMES_A_NORM) or second in _NAMES_A_NORM:
         return True
-    return noun.lower().endswith(_NOUNS.get(first, ()))
+    return governs(noun, first)
+
+
+def governs(noun: str, preposition: str) -> bool:
+    return noun[:1].isupper() and noun.lower().endswith(_NOUNS.get(preposition, ()))

@@ -5,7 +5,7 @@ German main clause shows that, by where its verb stands, and a small model learn
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -21,22 +21,23 @@ from rulings.german.clauses import (
     opens_relative_clause,
 )
 from rulings.german.logic import IF
-from rulings.german.nouns import belongs_to_noun
+from rulings.german.nouns import belongs_to_noun, governs
 from rulings.german.rules import Rule, either, one_of
 from rulings.german.verb_lists import SEPARABLE_PREFIXES
 from rulings.german.verbs import verb as known_verb
 from rulings.german.words import ARTICLES, PREPOSITIONS, capitalized, word_set
 
-SURE, LIKELY, POSSIBLE = 0.9, 0.55, 0.25
+SURE, LIKELY, POSSIBLE, DOUBT = 0.9, 0.55, 0.25, 0.15
 LONGEST_PHRASE = 48  # words
 
 _WHOLE_PHRASES = word_set("es er sie man dies grundsätzlich regelmäßig")
-_OF_ANOTHER_PHRASE = word_set("ihm ihn ihnen hier deshalb insoweit dabei")
+_OF_ANOTHER_PHRASE = word_set("ihm ihn ihnen hier deshalb insoweit dabei dadurch")
 _PARTICLES = SEPARABLE_PREFIXES | {"über", "unter"}
 _NEVER_FIRST = word_set("aber und zwar einerseits andererseits - –")
 _NEVER_NEXT = word_set("des aber sondern und oder sowie bzw. eines")
 _EXISTS_OR_NOT = word_set("scheidet scheiden entfällt entfallen besteht bestehen kommt kommen")
 _GROUNDS = ("aufgrund ", "auf Grund ", "wegen ", "infolge ", "kraft ")
+_MAY_BE_THE_VERBS = (*_GROUNDS, "nach §", "nach Art.", "gemäß ", "durch ", "mit ", "zu ", "auf ")
 # Each first half needs its second before the verb.
 _PAIRS = {
     "weder": ("noch",),
@@ -45,7 +46,9 @@ _PAIRS = {
 }
 _GOVERNS = {
     "mit": ("vereinbar", "unvereinbar"),
-    "als": ("anfechtbar", "abziehbar", "anzusehen"),
+    "als": ("anfechtbar", "abziehbar", "anzusehen", "statthaft"),
+    "auf": ("anwendbar", "anzuwenden"),
+    **dict.fromkeys(("nach", "gemäß"), ("nichtig", "anfechtbar", "abgesehen")),
     **dict.fromkeys(("zu", "zum", "zur"), ("geworden",)),
 }
 _SOMEONE = ("er", "erin", "klagte", "klagten", "gericht", "Revision", "eschwerde", "Senat")
@@ -62,7 +65,7 @@ _SEVERAL_PHRASES = Rule(
     r"(?![^,]*(?:nde|te|ene)[mnrs]? [A-ZÄÖÜ]\w+,?$)",
     r"^zum (?:einen|anderen) [^A-ZÄÖÜ]|…",
     r"^(?:vo[mn]|nach|aus|bei|für|in) [^,]*[A-Z]{2} [a-zäöü]+(?<!t|d|n)e [A-ZÄÖÜ]",  # after a norm
-    r"^kein[^,]*,.*,",
+    r"^kein[^,]*,.*,|\b[Zz]\. ?B\.$",
     matches=[
         "von § 9 BGB wichtige Schulden",
         "dem Betrag der Wert",
@@ -87,8 +90,10 @@ _INTERRUPTION = Rule(
 )
 _BARE_SUBJECT = Rule(
     rf"^(?:d(?:er|ie|as)|eine?) (?:[a-zäöüß]+e[rs]? )?[A-ZÄÖÜ]\w+(?={_INTERRUPTION})",
-    matches=["der Bürge, sobald er zahlt, frei"],
-    rejects=["der Bürge frei, sobald er zahlt"],
+    rf"^(?:jeder|d(?:er|ie|as) (?=[A-ZÄÖÜ])\w*{one_of(_SOMEONE)}|[A-ZÄÖÜ]\w*(?<!ung)(?<!ungen))"
+    r"(?= (?:am \d|nach Maßgabe |im Rahmen |durch § |mit \w+ vom ))",
+    matches=["der Bürge, sobald er zahlt, frei", "R am 2. Mai Klage", "jeder nach Maßgabe des § 1"],
+    rejects=["der Bürge frei, sobald er zahlt", "die Kündigung am 2. Mai wirksam"],
 )
 _PREDICATE = Rule(
     r"^(?!e[rs]\b|sie\b|dies\b|da|hier)(?:[a-zäöüß]+ ){0,2}(?:[a-zäöüß]+|(?:ohne|von) [A-Z]\w+)"
@@ -140,15 +145,18 @@ class WordOrder:
         """Its length in words, or 0."""
         scores = self.reader.token_scores(self.vocabulary.encode([(asked,)]), self.vocabulary)
         chances = np.exp(scores - np.logaddexp.reduce(scores))
+        words, ends = asked.split()[1:], {}
         for token in (-chances).argsort()[:3].tolist():
             end = token_end(asked, token)
-            phrase, rest = asked[:end].split()[1:], asked[end:].split()
-            if not phrase or not rest or asked[end : end + 1] != " ":
-                continue
+            if asked[end : end + 1] == " " and (length := asked.count(" ", 0, end)):
+                ends[length] = token
+        for length, token in ends.items():
+            phrase, rest = words[:length], words[length:]
             # A longer phrase may be clumsy, but one that is cut short can change the meaning.
             likely = chances[token] >= POSSIBLE and chances[1 : token + 1].sum() >= LIKELY
             if chances[token] >= SURE or (likely and not belongs_to_noun(phrase[-1], rest)):
-                return _leaving_the_complement(phrase, rest[0])
+                kept = phrase[: _leaving_the_complement(phrase, rest[0])]
+                return _leaving_the_adverbial(kept, {n: chances[t] for n, t in ends.items()})
         return 0
 
 
@@ -244,14 +252,27 @@ def _closes_its_clauses(inner: Sequence[Clause]) -> bool:
 def _leaving_the_complement(phrase: Sequence[str], following: str) -> int:
     """The phrase's length, without what a lone verb needs: "Die Forderung [auf ihn] über"."""
     for place in range(1, len(phrase) - 1):
-        if following.rstrip(",.") in _GOVERNS.get(phrase[place], ()):
+        noun, predicates = phrase[place - 1], _GOVERNS.get(phrase[place], ())
+        if following.rstrip(",.") in predicates and not governs(noun, phrase[place]):
             return place
         leads_to = phrase[place] in ("in", "auf") and phrase[place + 1] in ("die", "den", "das")
         needs = leads_to or (phrase[place] in PREPOSITIONS and following[:-1] in _PARTICLES)
-        noun = phrase[place - 1]
         is_free = noun.istitle() and not belongs_to_noun(noun, phrase[place:])
         if needs and is_free and following[-1] in ",.":
             return place
+    return len(phrase)
+
+
+def _leaving_the_adverbial(phrase: Sequence[str], chances: Mapping[int, float]) -> int:
+    """The length without "[nach § 134 BGB] nichtig". 0 if that may be the noun's or the verb's."""
+    is_subject = PREPOSITIONS.isdisjoint(map(str.lower, phrase[:2])) and phrase[-1][-1] != ","
+    for place, chance in sorted(chances.items()) if is_subject else ():
+        if chance < DOUBT or place >= len(phrase) or governs(phrase[place - 1], phrase[place]):
+            continue
+        if chance > 2 * DOUBT and phrase[place] in ("nach", "gemäß", "im"):
+            return place
+        if " ".join(phrase[place:]).startswith(_MAY_BE_THE_VERBS):
+            return 0
     return len(phrase)
 
 

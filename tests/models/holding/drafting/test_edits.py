@@ -15,6 +15,7 @@ from models.holding.drafting.edits.ties import (
     drop_opening_connective,
     strip_frame,
 )
+from models.holding.drafting.edits.word_order import _leaving_the_adverbial
 from rulings.ruling import Sentence
 from tests.models.marks import meaning_marks
 
@@ -297,6 +298,36 @@ def test_the_verb_never_makes_a_reason_of_what_may_be_an_attribute(word_order):
 def test_the_verb_leaves_its_complement_behind_it(word_order):
     moved = word_order.main_clause("ist", "die Klausel zum Inhalt des Vertrags geworden.")
     assert moved == "Die Klausel ist zum Inhalt des Vertrags geworden."
+
+
+@pytest.mark.parametrize(
+    ("subject", "verb", "rest"),
+    [
+        ("R", "erhob", "am 2. Dezember 2031 Klage."),
+        ("die Klägerin", "kündigte", "mit Schreiben vom 2. Mai 2031."),
+        ("jeder", "hat", "nach Maßgabe des Gesetzes ein Recht auf Einsicht."),
+        ("die Abtretung", "ist", "nach § 134 BGB nichtig."),
+        ("§ 9 LRG", "ist", "auf geliehene Räder anwendbar."),
+        ("die Klage", "ist", "als Leistungsklage statthaft."),
+    ],
+)
+def test_the_verb_leaves_its_adverbial_behind_it(subject, verb, rest, word_order):
+    moved = word_order.main_clause(verb, f"{subject} {rest}")
+    assert moved == f"{subject[0].upper()}{subject[1:]} {verb} {rest}"
+
+
+@pytest.mark.parametrize(
+    ("phrase", "chance", "length"),
+    [
+        ("Die Verjährung gemäß § 9 LRG", 0.1, 6),
+        ("Die Verjährung gemäß § 9 LRG", 0.2, 0),
+        ("Die Verjährung gemäß § 9 LRG", 0.4, 2),
+        ("Die Sperre mit der Klage", 0.4, 0),
+        ("Der Anspruch auf Zahlung", 0.4, 4),
+    ],
+)
+def test_what_may_be_the_verbs_goes_behind_it_or_the_edit_is_refused(phrase, chance, length):
+    assert _leaving_the_adverbial(phrase.split(), {2: chance}) == length
 
 
 def test_the_verb_never_follows_two_bare_nouns(word_order):

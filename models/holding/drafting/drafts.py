@@ -5,12 +5,7 @@ from dataclasses import dataclass
 
 from models.holding.drafting.edits.citations import drop_citations
 from models.holding.drafting.edits.finish import finish
-from models.holding.drafting.edits.links import (
-    name_term,
-    name_thing,
-    repeat_condition,
-    repeat_setting,
-)
+from models.holding.drafting.edits.links import name_term, name_thing, repeat_setting
 from models.holding.drafting.edits.norms import (
     Named,
     name_act,
@@ -36,7 +31,7 @@ LONGEST = 1200  # characters: no longer draft becomes a principle
 
 Resolver = Callable[[str, int, Sequence[Sentence]], Named | None]
 # What a sentence takes from those before it. The first are links that an edit would drop.
-_LINKS = (name_norm_before, repeat_condition, repeat_setting)
+_LINKS = (name_norm_before, repeat_setting)
 _NAMES = (name_provision, name_act, name_thing, name_term, name_version)
 
 

@@ -3,20 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from models.holding.drafting.edits.citations import drop_citations
-from models.holding.drafting.edits.norms import Named, sole_norm
+from models.holding.drafting.edits.norms import Named, goes_on, sole_norm
 from models.holding.drafting.edits.references import points_back
-from rulings.german.clauses import clauses, finite_at, main_verb, opens_with_condition
+from rulings.german.clauses import main_verb
 from rulings.german.logic import IF
 from rulings.german.rules import Rule, either, one_of
 from rulings.german.verbs import verb
-from rulings.german.words import (
-    ARTICLES,
-    DETERMINERS,
-    PERSONAL_PRONOUNS,
-    PREPOSITIONS,
-    capitalized,
-    words,
-)
+from rulings.german.words import ARTICLES, DEFINITE_ARTICLES, DETERMINERS, PREPOSITIONS, capitalized
 from rulings.law.norms import find_norms
 from rulings.ruling import Sentence
 
@@ -26,11 +19,6 @@ _RIVAL = ""  # a mention that cannot be copied, and may be the one that is meant
 _SHORTEST_TERM = 9  # letters: a plainer noun is mostly the tail of a longer term
 _SUBJECT_MATTER = 160  # characters: a later noun is not what the sentence is about
 
-_IN_THAT_CASE = Rule(
-    r"^(?:Dann|In (?:diesem|einem solchen|einem derartigen) Falle?) ",
-    matches=["In diesem Fall haftet der Bürge."],
-    rejects=["In diesem Verfahren haftet der Bürge."],
-)
 _THEREBY = Rule(
     r"(?:^| )(?:[Dd]a|[Hh]ier)(?P<preposition>bei|für)(?= )",
     matches=["Dabei kommt es auf den Willen an.", "Maßgeblich ist hierfür der Wille."],
@@ -53,27 +41,15 @@ _DEFINED_BY = Rule(
     matches=["eine unentgeltliche Leistung im Sinne des § 134 InsO"],
     rejects=["eine Leistung im Sinne des Vertrags"],
 )
+# In "eine Tätigkeit im Dienst der Gesellschaft im Sinne des § 15", the norm defines the whole.
+_MAY_END_A_TERM = Rule(
+    rf"\b{one_of(DEFINITE_ARTICLES)} (?:[a-zäöüß]+ ){{0,3}}\S+$",
+    matches=["eine Tätigkeit im Dienst der stillen Gesellschaft"],
+    rejects=["Der Bürge erbringt eine unentgeltliche Leistung"],
+)
 _ITS_NORM = Rule(
     r"^ (?:des|aus|nach|gemäß) (?=§ |Art\. )", matches=[" aus § 1 BGB"], rejects=[" aus Vertrag"]
 )
-
-
-def repeat_condition(text: str, paragraph: int, before: Sequence[Sentence]) -> Named | None:
-    """ "Zahlt er, ist er frei. Dann haftet der Erbe" gives "Zahlt er, haftet der Erbe"."""
-    link = _IN_THAT_CASE.match(text)
-    if not link or not (previous := _previous(paragraph, before)):
-        return None
-    main, rest = main_verb(previous), text[link.end() :]
-    if not main or not opens_with_condition(previous) or not finite_at(rest.split(), 0):
-        return None
-    result = words(previous[main.start :])
-    # "kann er kündigen. Dann ..." may mean "if he does".
-    if result[0] in ("kann", "können", "darf", "dürfen") or not IF.isdisjoint(result):
-        return None
-    leans_on_result = {*PERSONAL_PRONOUNS - {"es", "sich"}, "auch"}.intersection(words(rest))
-    if leans_on_result or points_back(f"Es {rest}"):
-        return None
-    return previous[: clauses(previous)[main.clause].start] + rest, before[-1]
 
 
 def repeat_setting(text: str, paragraph: int, before: Sequence[Sentence]) -> Named | None:
@@ -83,6 +59,8 @@ def repeat_setting(text: str, paragraph: int, before: Sequence[Sentence]) -> Nam
         return None
     main = main_verb(previous)
     if not main or main.verb.form == "handelt" or "spr" in text[: link.end() + 12]:
+        return None
+    if main.verb.tense != "present":  # in a story, "dabei" is all that has been told
         return None
     setting = previous[: main.start].rstrip()
     if not setting.startswith(_SETTINGS[link["preposition"]]) or not _is_free(text, link.end()):
@@ -127,7 +105,8 @@ def name_term(text: str, paragraph: int, before: Sequence[Sentence]) -> Named | 
         for found in _DEFINED_BY.regex.finditer(sentence.text):
             attribute, term = ("", "", *sentence.text[: found.start()].split())[-2:]
             end = _term_end(text, attribute, term)
-            norm = _norm_at(sentence.text, found.end()) if end else None
+            is_whole = end and not _MAY_END_A_TERM.search(sentence.text, 0, found.start())
+            norm = _norm_at(sentence.text, found.end()) if is_whole else None
             if norm and sentence.voice == "court" and _recurs(norm, before):
                 named = f"{text[:end]} im Sinne des {norm}{text[end:]}"
                 defined.setdefault(term, {})[named] = sentence
@@ -173,7 +152,9 @@ def _fuller_names(noun: str, text: str) -> Iterator[str]:
 
 def _norm_at(text: str, start: int) -> str | None:
     first = next(iter(find_norms(text[start:])), None)
-    return sole_norm(text[start : start + first.statute_end]) if first and not first.start else None
+    if not first or first.start or goes_on(text, start + first.statute_end):
+        return None
+    return sole_norm(text[start : start + first.statute_end])
 
 
 def _recurs(norm: str, before: Sequence[Sentence]) -> bool:
@@ -195,4 +176,5 @@ def _term_end(text: str, attribute: str, term: str) -> int:
         return 0
     is_adjective = attribute.endswith(_ENDINGS) and attribute.lower() not in _OPENS_A_PHRASE
     own = text[:start].rpartition(" ")[2]
-    return end if term.istitle() and (not is_adjective or own.startswith(attribute[:-2])) else 0
+    is_same = own.startswith(attribute[:-2]) if is_adjective else own.lower() in _OPENS_A_PHRASE
+    return end if term.istitle() and is_same else 0

@@ -3,18 +3,23 @@
 from collections.abc import Sequence
 from re import Match
 
+from models.holding.drafting.edits.citations import drop_citations
 from rulings.german.dates import DATE
 from rulings.german.faithfulness import meaning_words
 from rulings.german.logic import NOT_AND_NO
-from rulings.german.rules import Rule, either, in_sentence, one_of, opening_too
-from rulings.german.words import capitalized
+from rulings.german.parentheses import without_parentheses
+from rulings.german.rules import Rule, either, in_sentence, one_of, opening_too, whole
 from rulings.law.courts import LAND
 from rulings.law.norms import find_norms, provisions_in
 from rulings.ruling import Sentence
 
 Named = tuple[str, Sentence]  # the edited text, and the sentence that supplied the words
 
-_OF_A_LAND = Rule(f" {LAND}", matches=[" Berlin gilt"], rejects=[" gilt"])
+_REST_OF_A_NORM = Rule(
+    rf" (?:{LAND}|Bund\b|[A-Z][a-z]?[A-Z]|i\. ?V\. ?m|iVm|in Verbindung mit)|/",
+    matches=[" Berlin gilt", " BZ Metall gilt", " i.V.m. Anlage 2"],
+    rejects=[" gilt", " Anwendung findet"],
+)
 _OPENING = len("Nach ")
 _LOOKBACK = 3  # sentences
 _THE_PROVISION = Rule(
@@ -26,16 +31,23 @@ _THE_PROVISION = Rule(
     rejects=["Die Vorschrift des § 1 gilt.", "Die Norm, die er meint, gilt."],
 )
 _NAMES_ITS_OWN = Rule(
-    r"§|Art\.|Abs\.|Absatz|Satz \d|Nr\.", matches=["Nach Satz 2"], rejects=["Der Satz gilt."]
+    r"§|Art\.|Abs\.|Absatz|Satz \d|Nr\.",
+    r"„[^“]*$",  # within a quotation
+    matches=["Nach Satz 2", "Die Frage, ob „nach "],
+    rejects=["Der Satz gilt."],
 )
-_ACCORDING_TO_THAT = Rule(
-    r"^(?:Da|Hier)nach(?= )",
-    r" (?:da|hier)nach(?= )(?![^,]*, (?:ob|w(?!enn|eil)|in\b))",
-    matches=["Danach haftet er.", "Er haftet danach nicht."],
-    rejects=["Sie richtet sich danach, ob er zahlt."],
+# After any other sentence, "danach" may as well mean "therefore" or "by that case law".
+_BRINGS_IN_A_NORM = Rule(
+    whole(
+        r"\w*(?:[Gg]rund|[Tt]atbestand|Voraussetzungen|Vorschrift|Regelung) (?:des|von|nach|in)",
+        r"entgegen(?=\.)|Rechtsgrundlage|\w*definiert|\w*[Dd]efinition|geregelt",
+        r"Einschlägig|Dies (?:folgt|ergibt sich)|verstößt|verstieß|beruht auf|richtet sich nach",
+    ),
+    matches=["Dem steht § 9 LRG entgegen.", "Dies folgt aus § 9 LRG."],
+    rejects=["Nach § 9 LRG haftet er.", "Der Senat hat die Haftung aus § 9 LRG geklärt."],
 )
 _AFTERWARDS = Rule(
-    r"\b(?:[Dd]anach [^,]*(?:nicht mehr|nur noch|kein[^,]+ mehr)|(?:erst|kurz|unmittelbar) danach)",
+    r"^Danach [^,]*(?:nicht mehr|nur noch|kein[^,]+ mehr)",
     matches=["Danach kann er nicht mehr zahlen."],
     rejects=["Danach haftet er."],
 )
@@ -90,7 +102,21 @@ def sole_norm(text: str) -> str | None:
     first = provisions[0]
     written = text[first.start : first.end]
     is_whole = written.count("(") == written.count(")") and written.count("§") < 2
-    return written if first.statute and is_whole and not _OF_A_LAND.match(text, first.end) else None
+    return written if first.statute and is_whole and not goes_on(text, first.end) else None
+
+
+def goes_on(text: str, end: int) -> bool:
+    """Whether a norm that was read up to `end` has a longer name, as "§ 2 TV BZ Metall" has."""
+    return _REST_OF_A_NORM.match(text, end) is not None
+
+
+def _norm_under_discussion(sentence: Sentence) -> str | None:
+    """Not one in a citation, one that would lose its version, or one that another refers to."""
+    norm = sole_norm(sentence.text) if sentence.voice == "court" else None
+    if not norm or "Fassung" in (text := drop_citations(sentence.text)[0]):
+        return None
+    opening, found, _ = text.partition(norm)
+    return norm if found and not _THE_PROVISION.search(opening) else None
 
 
 def name_provision(text: str, paragraph: int, before: Sequence[Sentence]) -> Named | None:
@@ -104,10 +130,12 @@ def name_provision(text: str, paragraph: int, before: Sequence[Sentence]) -> Nam
     for sentence in reversed(before[-_LOOKBACK:]):
         if not find_norms(sentence.text) and _THE_PROVISION.search(sentence.text):
             continue
-        norm = sole_norm(sentence.text) if sentence.voice == "court" else None
+        norm = _norm_under_discussion(sentence)
         # A new paragraph may have returned to any earlier norm.
         if not norm or (sentence.paragraph != paragraph and provision.start() > _OPENING):
             return None
+        if any(own in provisions_in(norm) for own in provisions_in(without_parentheses(text, " "))):
+            return None  # "Die Vorschrift knüpft an § 2 an" is about another one
         named = _in_place_of(provision, norm)
         return text[: provision.start()] + named + text[provision.end() :], sentence
     return None
@@ -125,26 +153,18 @@ def _in_place_of(provision: Match[str], norm: str) -> str:
 
 
 def name_norm_before(text: str, paragraph: int, before: Sequence[Sentence]) -> Named | None:
-    """For "danach", right after a sentence that brings in one norm."""
-    link = _ACCORDING_TO_THAT.search(text)
-    if (
-        not link
-        or "," in text[: link.start()]
-        or _NAMES_ITS_OWN.search(text)
-        or _AFTERWARDS.search(text)
-    ):
+    """For an opening "Danach", right after a sentence that brings in one norm."""
+    link, _, rest = text.partition(" ")
+    if link not in ("Danach", "Hiernach") or not before or before[-1].paragraph != paragraph:
         return None
-    if not before or before[-1].paragraph != paragraph or before[-1].voice != "court":
+    previous, norm = before[-1].text, _norm_under_discussion(before[-1])
+    if not norm or _NAMES_ITS_OWN.search(text) or _AFTERWARDS.search(text):
         return None
-    previous = before[-1].text
     # After "§ 5 gilt nicht", it means "therefore".
     denies = not NOT_AND_NO.isdisjoint(meaning_words(previous))
-    norm = sole_norm(previous)
-    if not norm or (denies and f"Voraussetzungen des {norm}" not in previous):
+    if denies and f"Voraussetzungen des {norm}" not in previous:
         return None
-    return capitalized(f"{text[: link.start()]} nach {norm}{text[link.end() :]}".lstrip()), before[
-        -1
-    ]
+    return (f"Nach {norm} {rest}", before[-1]) if _BRINGS_IN_A_NORM.search(previous) else None
 
 
 def name_version(text: str, paragraph: int, before: Sequence[Sentence]) -> Named | None:

@@ -25,10 +25,6 @@ RESOLVED = [
         "Ein Roller ist kein Fahrrad im Sinne des § 9 LRG.",
     ),
     (
-        "Zahlt ein Bürge, ist der Schuldner frei. In diesem Fall erlischt die Hypothek.",
-        "Zahlt ein Bürge, erlischt die Hypothek.",
-    ),
-    (
         "Bei der Auslegung einer Bürgschaft ist Vorsicht geboten. Dabei zählt der Wortlaut.",
         "Bei der Auslegung einer Bürgschaft zählt der Wortlaut.",
     ),
@@ -49,13 +45,54 @@ LEFT_ALONE = {
     "therefore": ("§ 9 LRG gilt nicht. Danach haftet ein Radfahrer stets.", "Nach § 9"),
     "two norms": ("§ 9 LRG verdrängt § 8 LRG. Danach haftet ein Radfahrer.", "Nach §"),
     "a state's act": ("Es gilt § 9 LRG Berlin. Danach haftet ein Radfahrer.", "Nach §"),
-    "if he does": (
-        "Säumt ein Mieter, kann der Vermieter kündigen. Dann endet die Miete.",
-        "Mieter, endet",
+    "a result rather than its condition": (
+        "Ist ein Gutachter bestellt, ist zu prüfen, ob er Arzt ist. Dann gilt der höhere Satz.",
+        "bestellt, gilt",
     ),
-    "a second condition": (
-        "Zahlt ein Bürge, ist der Schuldner frei, wenn er zustimmt. Dann erlischt die Hypothek.",
-        "Bürge, erlischt",
+    "a conclusion from a rule": (
+        "Gemäß § 9 LRG ist ein Verleih ein Gewerbe. Danach zahlt ein Verleiher Steuern.",
+        "Nach § 9",
+    ),
+    "case law": (
+        "Der Senat hat die Haftung aus § 9 LRG geklärt. Danach muss ein Verleiher warnen.",
+        "Nach § 9",
+    ),
+    "a late danach": (
+        "Dies folgt aus § 9 LRG. Eine Sperre ist danach nichtig.",
+        "nach § 9",
+    ),
+    "an earlier version": (
+        "Einschlägig ist die frühere Fassung des § 9 LRG. Danach haftet ein Radfahrer stets.",
+        "Nach § 9",
+    ),
+    "a norm in a citation": (
+        "Ausnahmen sind eng (vgl. BT-Drucks. 99/1, S. 9 zu § 9 LRG). Die Norm schützt Radfahrer.",
+        "§ 9 LRG schützt",
+    ),
+    "a norm that the provision refers to": (
+        "Nach dieser Vorschrift haften Halter im Sinne des § 2 LRG. Die Vorschrift ist zwingend.",
+        "§ 2 LRG ist",
+    ),
+    "a norm that the sentence itself names": (
+        "Gezählt werden die Tage nach § 2 LRG. Die Vorschrift knüpft an § 2 LRG an.",
+        "§ 2 LRG knüpft",
+    ),
+    "half a name": (
+        "Für die Boten gilt § 7 TV BZ Rad. Diese Norm erfasst auch den, der nicht fährt.",
+        "§ 7 TV erfasst",
+    ),
+    "a story": (
+        "Bei der Übergabe fehlte das Geld. Dabei werden Opfer meist angerufen.",
+        "Übergabe werden",
+    ),
+    "the end of a longer term": (
+        "Es geht um § 9 LRG. Maßgeblich ist § 9 LRG. Das ist eine Fahrt im Dienst der Gesellschaft "
+        "im Sinne des § 9 LRG. Eine Gesellschaft hat zwei Mitglieder.",
+        "§ 9 LRG hat",
+    ),
+    "a term that an adjective narrows": (
+        f"{TERM} Ein ausländisches Lastenfahrrad ist frei.",
+        "§ 9 LRG ist frei",
     ),
     "two things": (
         "Es gibt die Rügefrist und eine Klagefrist. Diese Frist ist zwingend.",

@@ -10,6 +10,7 @@ import os
 import socket
 import sys
 import time
+from bisect import insort
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -69,7 +70,7 @@ class ProcessPool:
     def __init__(self, settings: Settings, queue: Queue, size: int) -> None:
         self._settings, self._queue, self._size = settings, queue, size
         self._processes: set[_Process] = set()
-        self._idle: list[_Process] = []  # a stack: a quiet service keeps using its warmest process
+        self._idle: list[_Process] = []  # in a fixed order, so each stays warm for the same work
         self._starting: set[asyncio.Task[None]] = set()
         self._takers: list[asyncio.Future[_Process]] = []
 
@@ -153,7 +154,7 @@ class ProcessPool:
                 taker.set_result(process)
                 return
         process.idle_since = time.monotonic()
-        self._idle.append(process)
+        insort(self._idle, process, key=lambda idle: idle.handle.pid)
 
     def _retire(self, process: _Process) -> None:
         process.kill()

@@ -7,6 +7,7 @@ from statistics import median
 
 from rulings.document import Block
 from rulings.german.abbreviations import OPENERS
+from rulings.german.cuts import Cut, without
 from rulings.german.hyphens import join_lines
 from rulings.german.sentences import sentence_spans
 from rulings.structure.headings import heading_of, run_in_heading
@@ -18,6 +19,8 @@ PAGE_NUMBER = re.compile(
     r"[-–—] ?\d{1,4} ?[-–—]|(?:Seite )?\d{1,3}(?: von | ?/ ?)\d{1,3}|Seite \d{1,4}"
     r"|- Seite \d+ von \d+ -"
 )
+_RUN_IN_NUMBER = re.compile(r"[-–](?<!\S.) ?(\d{1,3}) ?[-–] (?=\S)")
+_SHORTEST_PAGE = 300  # characters
 _DIGITS = re.compile(r"\d+")
 _PAGE_EDGE = 3  # lines
 MARGIN_NUMBER = re.compile(r"(?:Randnummer ?)?\[?\d{1,4}\]?|Randnummer")
@@ -39,7 +42,7 @@ def without_page_furniture(text: str) -> list[str]:
     """The lines, without page numbers, running heads and footers."""
     pages: list[list[str]] = [[]]
     has_feeds = "\f" in text
-    for number, sheet in enumerate(text.split("\f"), 1):
+    for number, sheet in enumerate(_without_run_in_numbers(text).split("\f"), 1):
         for line in _without_glued_number(sheet, number).splitlines():
             line = line.rstrip()
             bare = line.lstrip()
@@ -52,6 +55,15 @@ def without_page_furniture(text: str) -> list[str]:
     if len(pages) > 1:
         _blank_repeated_edges(pages)
     return [line for page in pages for line in _trimmed(page)]
+
+
+def _without_run_in_numbers(text: str) -> str:
+    """A tool that joins a PDF's lines leaves "- 7 -" in a sentence. Only their count tells them."""
+    marks: set[Cut] = set()
+    for one, other in pairwise(_RUN_IN_NUMBER.finditer(text)):
+        if int(other[1]) == int(one[1]) + 1 and other.start() - one.end() > _SHORTEST_PAGE:
+            marks |= {Cut(*one.span()), Cut(*other.span())}
+    return without(text, marks) if len(marks) > 2 else text
 
 
 def _without_glued_number(sheet: str, number: int) -> str:

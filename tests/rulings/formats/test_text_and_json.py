@@ -184,3 +184,18 @@ def test_a_stated_date_is_not_dropped_silently_where_the_text_has_its_own():
     ruling = read_ruling(EXAMPLE.read_bytes(), Metadata(date="03/04/2020"))
     assert ruling.metadata.date == "2024-03-14"
     assert [warning.code for warning in ruling.warnings] == ["unreadable_date"]
+
+
+@pytest.mark.parametrize(
+    ("marks", "stay"),
+    [
+        (("–2–", "–3–", "– 4 –"), False),
+        (("- 7 -", "- 8 -", "- 9 -"), False),
+        (("- 2 -", "- 6 -", "- 7 -"), True),
+    ],
+)
+def test_page_numbers_inside_a_line_go_if_they_count_up(marks, stay):
+    page = "Der Bürge haftet auch dann, wenn der Schuldner die Leistung verweigert. " * 6
+    text = "Gründe\n" + "".join(f"{page}Die Frist {mark} läuft weiter.\n" for mark in marks)
+    cut = [s.text for s in read_text(text).sentences if s.text.startswith("Die Frist")]
+    assert cut == [f"Die Frist {f'{mark} ' * stay}läuft weiter." for mark in marks]

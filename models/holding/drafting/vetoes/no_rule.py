@@ -60,7 +60,7 @@ _GROUND_OF_APPEAL = either(
 )
 # The tests that courts recite, word for word, before they turn a request down.
 FORMULA = Rule(
-    rf"^(?:Eine Rechtssache \w+ {some_words(3)})?(?:Von )?{_GROUND_OF_APPEAL}\b.*"
+    rf"^(?:Eine Rechtssache \w+ {some_words(3)})?(?:Von |Eine |Die )?{_GROUND_OF_APPEAL}\b.*"
     r"\b(?:schlüssigen|klärungs\w+|Klärung|Rechtsfrage|Rechtssatz)\b",
     rf"^Eine (?:\w+ )?Divergenz\b.*\b{_IS_GIVEN}\b.*\b(?:abstrakte[nm]|bestimmten)\b.*\bRechtssatz",
     r"\bRechtssache (?:hat )?(?:keine|weder) grundsätzliche Bedeutung\b",
@@ -78,6 +78,7 @@ FORMULA = Rule(
     r"^(?:Der Beschluss|Die Entscheidung|Das Urteil) ist (?:\S+ ){0,6}?unanfechtbar(?:\.| \()",
     matches=[
         "Grundsätzliche Bedeutung hat eine Sache, wenn sie eine klärungsbedürftige Frage aufwirft.",
+        "Eine grundsätzliche Bedeutung liegt vor, wenn eine Frage der Klärung bedarf.",
         "Die Revision ist nicht zuzulassen, weil kein Grund dafür vorliegt.",
     ],
     rejects=["Die Revision ist auch dann zuzulassen, wenn der Fehler nicht gerügt ist."],

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from models.digest.case import Case
 from models.digest.reasons.roles import by_role
 from models.digest.reasons.sides import is_for_the_loser, is_for_the_winner
+from rulings.german.clauses import main_verb
 from rulings.german.connectives import has_turn
 from rulings.german.logic import NOT
 from rulings.german.rules import Rule, in_clause, one_of, opening_too, whole
@@ -60,6 +61,11 @@ _TELLS_THE_FINDINGS = Rule(
     r"[Ff]olgende\w* [\w ]{0,30}(?:Feststellungen|festgestellt)",
     matches=["Nach den Feststellungen des Landgerichts kaufte er Tabak."],
     rejects=["Die Feststellungen tragen den Schuldspruch nicht."],
+)
+_INSTRUCTS = Rule(
+    r"\bwird\b[^,]{0,250} \w*zu ?\w+n haben\b",
+    matches=["Das Landgericht wird zu prüfen haben, ob er zahlte."],
+    rejects=["Das Landgericht hat zu prüfen, ob er zahlte."],
 )
 _IS_HARMLESS = Rule(
     r"ausschließen, da(?:ss|ß) [^.]{0,160}beruht|beruht [^.]{0,80}(?:jedoch|aber|indes) nicht",
@@ -140,14 +146,27 @@ def is_turned_against(ruling: Ruling, sentence: Sentence) -> bool:
 
 
 def is_beside_the_result(case: Case, place: int) -> bool:
-    """It tells the findings, or an error that has not led to the success in part."""
+    """It tells the findings, guides the court below, or names an error without effect."""
     ruling, sentence = case.ruling, case.sentences[place]
-    if _TELLS_THE_FINDINGS.search(ruling.paragraphs[sentence.paragraph].sentences[0].text):
+    first, *above = _openings(ruling, sentence)
+    if _TELLS_THE_FINDINGS.search(first.text) or any(_tells_on(case, s, place) for s in above):
+        return True
+    if any(_INSTRUCTS.search(s.text) for s in ruling.sentences[first.index : sentence.index]):
         return True
     if ruling.metadata.outcome != "partly_granted" or not ruling.metadata.appellants:
         return False
     after = ruling.sentences[sentence.index : sentence.index + _AFTERMATH]
     return any(_IS_HARMLESS.search(s.text) for s in after)
+
+
+def _tells_on(case: Case, opening: Sentence, place: int) -> bool:
+    """Its outline item opens with the findings, and the court has not begun to judge them."""
+    if not _TELLS_THE_FINDINGS.search(opening.text):
+        return False
+    finite = main_verb(case.sentences[place].text)
+    is_told = opening.text.endswith(":") or bool(finite and finite.verb.tense == "past")
+    verdicts = (case.sentences[p].index for p in case.verdicts if p <= place)
+    return is_told and max(verdicts, default=-1) < opening.index
 
 
 def tells_of_the_quashed(text: str, metadata: Metadata) -> bool:

@@ -58,7 +58,8 @@ _JUDGES = Rule(
 # Without one of these, a sentence in the past tense only tells the story.
 _ASSESSES = Rule(
     r"§|Art\. ",
-    whole(f"(?i:{NOT})", "[Ww]eder|weil|[Dd]a|denn|[Ii]ndem|nur|erst|bereits|schon|ohne"),
+    whole(f"(?i:{NOT})") + r"(?! nur\b|(?<=nicht) \w+(?:te|nde)[nmrs]? [A-Z])",
+    whole("[Ww]eder|weil|[Dd]a|denn|[Ii]ndem|(?<!nicht )nur|erst|bereits|schon|ohne"),
     whole("musste|mußte|durfte|konnte|bedurfte|fehlte|lag|lagen|genügte|stellte|handelte|oblag"),
     r"wirksam|widrig|berechtigt|verpflichtet|zulässig|verjährt|verletzte|erfüllte|anfechtbar",
     matches=["Die Beklagte kannte den Vorsatz nicht."],
@@ -67,7 +68,7 @@ _ASSESSES = Rule(
 _PREPARES = Rule(
     # It tells the court below how to go on.
     r"zurückzuverweisen|Endentscheidung|\baufzuheben\b|[Ww]eist der Senat|Der Senat weist",
-    r"\bwird\b.{0,250} \w*zu ?\w+en (?:haben|sein)\b|^Sollten? |neuen? Tat(?:richter|gericht)",
+    r"\bwird\b.{0,250} \w*zu ?\w+n (?:haben|sein)\b|^Sollten? |neuen? Tat(?:richter|gericht)",
     # It only opens the argument.
     r"[Ii]m (?:Ansatz|Ausgangspunkt)|^Noch |^(?:Rechts|Anspruchs)grundlage ",
     r"Frage\b.{0,30}, (?:ob|inwie\w+) (?!.*(?:verneinen|bejahen|beantworte|nicht klärungsbed))",
@@ -79,7 +80,7 @@ _PREPARES = Rule(
     r", so (?:führt|trägt|meint|rügt|macht) d(?:er|ie|as) \w+(?: aus| vor| geltend| weiter)?, ",
     r"^Mit d\w+ \w+ (?:greift|wendet|begehrt|rügt)",
     r"^(?:Mit|Durch) \w+ vom |^Am \d|^Unstreitig |^Es steht (?:nicht im|außer) Streit",
-    r"bei der Kanzlei .{0,30}eingegangen|, so d(?:as|ie|er) \w+, ",
+    r" unstreitig\.|bei der Kanzlei .{0,30}eingegangen|, so d(?:as|ie|er) \w+, ",
     matches=["Die Sache ist zurückzuverweisen.", "Noch zutreffend ist sein Ansatz."],
     rejects=["Der Beklagte haftet nicht."],
 )
@@ -91,6 +92,7 @@ _IS_STOCK = Rule(
     r"^(?:Nach|Gemäß) § .{0,70} hat jede[r ]|^Dem Antrag ist .{0,90}zu entsprechen, wenn",
     r"\bkann das Gericht auf Antrag ",
     r"^Ernstliche Zweifel .{0,120}(?:wenn|voraus)|\bist [^,]{0,120} statthaft\.",
+    r"(?<!nicht) statthaft und [^,]{0,30}\bzulässig|Anordnungsanspruch.{0,30} glaubhaft zu machen",
     r"darauf beschränkt, [^,]{0,120}(?:Zulassungsgründe|dargelegten Gründe)",
     # It says that this test is failed, and not why.
     r"^Die Voraussetzungen [^,]{0,30}Zulassung der [^,]*$",
@@ -114,18 +116,22 @@ _STANDS_ASIDE = Rule(
     # It grants the loser a point.
     r"^(?:Der Senat|Die Kammer|Das Gericht) (?:verkennt|übersieht) (?:\w+ )?nicht",
     # It only supposes, or thinks likely.
-    r"^(?:Vieles|Einiges|Es) spricht [^,]{0,30}dafür|^Denkbar ist|liegt es nahe|^Der Senat neigt",
+    r"^(?:Vieles|Einiges|Es) spricht [^,]{0,30}dafür|^Denkbar ist|liegt es nahe",
+    r"^Der Senat (?:neigt|unterstellt)|klarstellenden Hinweis|^Abschließend ist darauf hinzuweisen",
     r"^Geht man davon aus|^(?:Selbst|Auch) wenn (?:man|[^,]* (?:sollte|würde|wäre|hätte)n?,)",
     r"(?:darin|insoweit) (?:zuzustimmen|zuzugeben|beizupflichten)|\bräumt\b.{0,40} ein,",
     r"^Um Missverständnis|^Zutreffend ist die |^Es kommt nicht darauf an, ob [^,]*\.$",
     r"\bsoll\b[^,]* worden sein|\bebenso wenig anzunehmen",
     # It is the court's housekeeping.
     r"^Die (?:Streitwertfestsetzung|Kostenentscheidung|Festsetzung des (?:Streit)?[Ww]erte?s) "
-    r".{0,30}(?:entspricht|beruht|folgt|ergibt)|prozessleitende",
+    r".{0,30}(?:entspricht|beruht|folgt|ergibt)|prozessleitende|^Eine Kostenentscheidung ",
+    r"^(?:Die (?:zugehörigen )?|Ergänzende )Feststellungen (?:können|sind zulässig|haben Bestand)",
+    r"^(?:Der|Einer) Aufhebung [^,]{0,40}Feststellungen [^,]*bed[au]rf|Schreibversehen\.",
+    r"durch Beschluss entscheiden\.|Senat in der Sache selbst|wirksamer als geschehen",
     r"ohne mündliche Verhandlung .{0,40}entscheiden|verfügt über die erforderlichen Angaben",
     r"(?:Teil|Rechtsmittel)erfolg.{0,160}Kosten|§ 473 Abs\. 4 StPO",
-    r"Wiedereröffnung der mündlichen Verhandlung anzuordnen",
-    r"nicht aus anderen Gründen als (?:im Ergebnis )?richtig",
+    r"Wiedereröffnung der mündlichen Verhandlung anzuordnen|^Der Gegenstandswert ergibt",
+    r"nicht aus anderen Gründen|aus anderen Gründen als (?:im Ergebnis )?richtig[^,]*$",
     r"Kosten [^,]{0,80}aufzuerlegen|Begründung wird .{0,60}abgesehen|wird eine Gebühr .*erhoben",
     r"wird als un\w+ (?:verworfen|zurückgewiesen)\.$|^[^,]* nichts [Aa]nderes\.$|^Aus denselben ",
     r"§ 265 (?:Abs\. 1 )?StPO steht|^Der Senat ändert den Schuldspruch",
@@ -157,7 +163,11 @@ _ADDS_NOTHING = Rule(
     rejects=["Der Beklagte haftet nicht."],
 )
 # What a statute says does not tell whom it helps.
-_RECITES = ("Nach §", "Gemäß §", "Nach Art", "Gemäß Art")
+_RECITES = Rule(
+    r"(?:Nach|Gemäß) (?:§|Art)|(?:§|Art)[^,]{0,60} (?:bestimmt|regelt|sieht vor), da",
+    matches=["Nach § 535 BGB zahlt der Mieter.", "§ 535 BGB bestimmt, dass der Mieter zahlt."],
+    rejects=["§ 535 BGB gilt auch für Erben."],
+)
 _CONTINUES = Rule(
     r"(?:Dies|Sie|Er|Letzteres|Hieran|Daran|Insoweit|Jedoch|Ebenso(?! wie| ?wenig wie)) ",
     r"D(?:as|em) (?:gilt|ist|steht|folgt|ergibt|hat|trifft|war|kann|entspricht) ",
@@ -186,9 +196,9 @@ def is_seldom_fit(sentence: str) -> bool:
     """Of a sentence as the court wrote it."""
     if _REPORTS.search(by_role(sentence)) or not_held.SOMEONES_VIEW.search(sentence):
         return not _JUDGES.search(sentence)
-    if _CONTINUES.match(sentence) or not_held.OPEN_QUESTION.search(sentence):
+    if _CONTINUES.match(sentence) or _RECITES.match(sentence) or points_elsewhere(sentence):
         return True
-    return sentence.startswith(_RECITES) or points_elsewhere(sentence) or _decides_nothing(sentence)
+    return bool(not_held.OPEN_QUESTION.search(sentence)) or _decides_nothing(sentence)
 
 
 def is_fit(text: str, opening: str) -> bool:

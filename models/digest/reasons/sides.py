@@ -38,7 +38,7 @@ _UPHOLDS = Rule(
 _FAULTS = Rule(
     rf"^{in_clause(120)}{_CONTRARY_TO}{_BELOW}",
     rf"^{in_clause(60)}{_BELOW} {in_clause(20)}nicht (?:zu folgen|gefolgt)",
-    r"^Entgegen dem (?:Berufungs|angefochtenen )[Uu]rteil",
+    r"^Entgegen dem (?:Berufungs|angefochtenen )[Uu]rteil|^[^,]*nicht frei von Rechtsfehlern",
     r"^Mit d\w+ (?:\w+ ){0,3}gegebenen Begründung",
     rf"^{in_clause(200)}(?:[Pp]rüfung nicht [Ss]tand|kann nicht bestehen bleiben|keinen Bestand)\b",
     rf"^D(?:as|er|ie) {_BELOW} ist (?:(?!nicht)[^,]){{0,80}} abgewichen",
@@ -51,8 +51,14 @@ _FAULTS = Rule(
 _APPROVES = Rule(
     _RIGHTLY,
     r"nicht zu beanstanden|keinen .{0,30}Bedenken|\btrifft zu\b|(?<!keinen )\bBestand\.",
+    r"^(?!.*\b(?:nicht|nur)\b).*[Pp]rüfung stand\.",
     matches=["Die Kürzung ist nicht zu beanstanden."],
     rejects=["Die Kürzung hat keinen Bestand."],
+)
+_FINDS_NO_FAULT = Rule(
+    r"^[^,;]*\bkeinen (?:[\w ]{0,40} )?Rechtsfehler[^,;]*$",
+    matches=["Die Prüfung des Urteils hat keinen Rechtsfehler ergeben."],
+    rejects=["Das Urteil zeigt keinen Rechtsfehler, weil er gestanden hat."],
 )
 _APPROVES_THE_APPEAL = Rule(
     rf"(?:{_APPEAL}|Generalbundesanwalt|Staatsanwaltschaft|Beschwerdeführer\w*) {in_clause(60)}"
@@ -80,7 +86,7 @@ _ADMITS = Rule(
     rejects=["Die Kündigung ist zulässig."],
 )
 _GRANTS_A_POINT = Rule(
-    r"^[^,]{0,120}\b(?:[Aa]llerdings|[Ff]reilich|Ausgangspunkt|für sich genommen)\b",
+    r"^[^,]{0,200}\b(?:[Aa]llerdings|[Ff]reilich|Ausgangspunkt|für sich genommen)\b",
     matches=["Allerdings ist die Frist gewahrt."],
     rejects=["Die Frist ist gewahrt."],
 )
@@ -212,7 +218,7 @@ _A_GROUND = Rule(
 
 def leans_to_the_loser(text: str, metadata: Metadata) -> bool:
     """By a single word, which is too little to judge its whole passage by."""
-    if _GRANTS_A_POINT.search(text):
+    if _GRANTS_A_POINT.search(text) or (metadata.remanded and _FINDS_NO_FAULT.search(text)):
         return True
     text = by_role(text)
     if metadata.outcome == "dismissed":

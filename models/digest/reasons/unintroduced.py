@@ -10,7 +10,7 @@ _OF_THE_FILE = Rule(
     _COUNT,
     r"(?:[Aa]ntr[aä]g\w*|Fragen?|[Rr]ügen?) (?:zu|Nr\.|Ziff\w*\.?) \d|\bRüge \d|gemäß Ziff",
     rf"\b{one_of('erst zweit dritt viert fünft')}e[nr]? "
-    r"(?:Klagegr|Rechtsmittelgr|Frage|Alternative|Ausnahme|Tat\b|Teil|Rüge)",
+    r"(?:Klagegr|Rechtsmittelgr|Frage|Alternative|Ausnahme|Tat\b|Teil|Rüge|Voraussetzung)",
     rf"\b(?:Figur(?:en)?|Seite|Dokument(?:en?)?|Klausel|FlNr\.|Blatt) {_NUMBER}",
     r"\bAnl(?:\.|age) [A-Z][A-Za-z]{0,2} ?\d",
     whole(r"Zeug(?:e|en|in) (?:Dr\. )?[A-Z]\w?\.?|(?:de[mrs]|[Dd]ie|Der) Zeug(?:e|en|in)"),
@@ -37,6 +37,10 @@ _SAID_BEFORE = Rule(
     r"\b[Dd]e[rm] (?:Rechtsf|Verfahrensf|F)ehler\b(?! de)",
     rf"^(?:[^§.]{{0,200}} )?[Dd](?:ie|er) {one_of('Vorschrift Regelung Bestimmung Norm')}\b"
     r"(?! (?:de[sr]|in|über|zu[mr]?|nach|im|von|gem\w*)\b)",
+    rf"^D(?:as|ie) {one_of('Grundrecht Ausführungen Beschränkung Auslegung')} "
+    r"(?:[a-zäöü]+t|stehen|sind) ",
+    r"^[^,]*\b(?:de[mnrs]|die|das) (?:deshalb|daher) \w+ [A-Z]|^D\w\w (?:deshalb|daher) ",
+    r"^(?:Bei|Aus|Mit|Nach) (?:ihr|ihm) |\bdem entsprechend ",
     r"^(?:Auch hier|Erst recht|Stattdessen|Zum (?:einen|anderen)|Ebenfalls|Nur so|Erst dann) ",
     r"^(?:Es (?:hat|wird|beruht|geht)|Das w[aä]re?|Dahinter) |^(?!.*andererseits).*[Ee]inerseits",
     r"keine[rn]? (?:andere|abweichende)n? (?!.* als )|nichts [Aa]nderes|Abweichendes|\bGegenteil\b",

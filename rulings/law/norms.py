@@ -28,24 +28,27 @@ _RANK = {label: rank for rank, label in enumerate(_LABELS)}
 _ORDINALS = ("erste", "zweite", "dritte", "vierte", "fünfte")
 _ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII")
 _NUMBERED_ACTS = tuple(act + gap for act in ("SGB", "Brüssel", "Dublin", "Rom") for gap in " -")
-_LONGEST_RANGE = 10
+_LONGEST_RANGE, _MOST_PARAGRAPHS = 10, 20
 
 _SIGN = r"(?:§§?|Artt?\.|Art\b|Artikel|Paragra(?:f|ph)(?:en)?)"
 _NUMBER = r"\d{1,4}(?:[a-z]\b| [a-eg-t]\b(?!\.)|\b)"
 _LABEL = rf"{one_of(_LABEL_OF)}\b\.?"
-_ORDINAL = rf"(?:\d\.|{one_of(_ORDINALS)}[rn]?)(?= {_LABEL})"
-_AND = r"(?:,| und| oder| bis| u\.)"
+_ORDINAL = rf"(?:\d\.|{one_of(_ORDINALS)}[rn]?)(?= {_LABEL}(?![. ]+\d+ ))"
+_AND = r"(?:,| und| oder| bis| u\.| bzw\.)"
+_WITH = r"(?: sowie| i\. ?V\. ?m\.| iVm\.?| in Verbindung mit)"
 _DETAIL = (
-    rf"(?: {_ORDINAL} {_LABEL}"  # "2. Alt."
+    rf"(?:{_AND}? {_ORDINAL} {_LABEL}"  # "2. Alt."
     rf"| {_LABEL}(?: ?{_NUMBER}| (?!i[mn]|a[mn]|zu|so|um|ob)[a-z]{{1,2}}\b(?!\.\w)(?:\)(?= ))?)?"
     rf"| {one_of(_ROMAN)}\b(?: \d\b)?| \(\d\d?\)"  # "II 1" and "(2)" for "Abs. 2 Satz 1"
-    rf"| ff?\b\.?|{_AND} (?:{_NUMBER}|{_LABEL} ?{_NUMBER}|[IV]{{1,3}}\b(?= [A-Z\d])))"
+    rf"| ff?\b\.?|{_AND} (?:{_NUMBER}|{_LABEL} ?{_NUMBER}|[IV]{{1,3}}\b(?= [A-Z\d]))"
+    rf"|{_WITH} {_LABEL} ?{_NUMBER})"
 )
-_PROVISION = rf"{_SIGN} ?{_NUMBER}{_DETAIL}{{0,20}}+"
-_LINK = r"(?:,|;| und| oder| sowie| i\. ?V\. ?m\.| iVm\.?| in Verbindung mit) "
+_SECTION = rf"{_NUMBER}(?: §§? ?{_NUMBER})?{_DETAIL}{{0,20}}+"  # as in "Art. 229 § 6"
+_PROVISION = rf"{_SIGN} ?{_SECTION}"
+_LINK = rf"(?:,|;| und| oder|{_WITH}) "
 _VERSION = r"(?: \(?[an]\. ?F\.\)?| [an]F\b| (?:19|20)\d\d\b(?![,/]| S))"
 _CHAIN = (
-    rf"{_NUMBER}{_DETAIL}{{0,20}}+(?:{_LINK}{_PROVISION}){{0,8}}+(?P<early>{_VERSION})?"
+    rf"{_SECTION}(?:{_LINK}{_PROVISION}){{0,8}}+(?P<early>{_VERSION})?"
     rf"(?: (?:de[sr] )?(?P<statute>{ABBREVIATION})(?P<version>{_VERSION})?)?"
 )
 # A pattern for each sign, because one that starts with a literal is searched several times faster.
@@ -56,9 +59,10 @@ _STATUTE_FIRST = re.compile(
     rf"(?P<chain>{_PROVISION}(?:{_LINK}{_PROVISION}){{0,12}}+)(?P<version>{_VERSION})?"
 )
 _TOKEN = re.compile(
-    rf"(?P<sign>{_SIGN})|(?P<ordinal>{_ORDINAL}) (?P<counted>{_LABEL})"
+    r"(?! [A-Z\d§]|\.)"  # where none starts, to be quick
+    rf"(?:(?P<sign>{_SIGN})|(?:(?<=\d), )?(?P<ordinal>{_ORDINAL}) (?P<counted>{_LABEL})"
     rf"|\b(?P<label>{_LABEL}) ?(?P<value>{_NUMBER}|[a-z]{{1,2}}\b)|(?P<number>{_NUMBER})"
-    rf"|\b(?P<roman>[IVX]+)\b|(?P<link>{_AND})|\b(?P<onward>ff?)\b"
+    rf"|(?<= )(?P<roman>[IVX]+)\b|(?P<link>;|{_AND}|{_WITH})|\b(?P<onward>ff?)\b)"
 )
 
 
@@ -83,15 +87,18 @@ class Provision:
     onward: bool = field(default=False, compare=False)  # "ff."
     start: int = field(default=0, compare=False)
     end: int = field(default=0, compare=False)
+    article: str | None = None  # the "Art. 229" of "Art. 229 § 6"
 
     def __str__(self) -> str:
         parts = (word for part in self.parts for word in part)
-        words = (self.sign, self.section, *parts, self.onward and "ff.", self.statute)
+        words = (self.article, self.sign, self.section, *parts, self.onward and "ff.", self.statute)
         return " ".join(word for word in words if word)
 
     def covers(self, other: "Provision") -> bool:
         """Whether the other is this norm or a part of it. An unnamed statute is any."""
         if (self.sign, self.section) != (other.sign, other.section):
+            return False
+        if self.article and other.article and self.article != other.article:
             return False
         statutes = {statute_key(statute) for statute in (self.statute, other.statute) if statute}
         return len(statutes) < 2 and set(self.parts) <= set(other.parts)
@@ -120,17 +127,17 @@ def provisions_in(text: str) -> list[Provision]:
 
 def provisions_of(norm: NormCitation) -> list[Provision]:
     return [
-        Provision(sign, section, parts, norm.statute, onward, norm.start, norm.statute_end)
-        for sign, section, parts, onward in _members(norm.text)
+        Provision(sign, section, parts, norm.statute, onward, norm.start, norm.statute_end, article)
+        for article, sign, section, parts, onward in _members(norm.text)
     ]
 
 
 def provisions_after_statute(text: str) -> list[Provision]:
     """Those written as heads list them: "InsO § 17 Abs. 2, § 130"."""
     return [
-        Provision(sign, section, parts, _statute(match), onward, *match.span())
+        Provision(sign, section, parts, _statute(match), onward, *match.span(), article)
         for match in _STATUTE_FIRST.finditer(text)
-        for sign, section, parts, onward in _members(match["chain"])
+        for article, sign, section, parts, onward in _members(match["chain"])
     ]
 
 
@@ -155,21 +162,24 @@ def _statute(match: re.Match[str]) -> str | None:
 
 @dataclass(slots=True)
 class _Member:
-    sign: str
+    sign: tuple[str | None, str]  # with the article that holds the section
     section: str
     parts: Parts = ()
     onward: bool = False
 
 
 @lru_cache(maxsize=4096)
-def _members(run: str) -> tuple[tuple[str, str, Parts, bool], ...]:
-    """Sign, section, parts and "ff." of each provision in a run."""
+def _members(run: str) -> tuple[tuple[str | None, str, str, Parts, bool], ...]:
+    """Article, sign, section, parts and "ff." of each provision in a run."""
     members: list[_Member] = []
-    sign, link, is_plural = "", "", False
+    sign: tuple[str | None, str] = (None, "")
+    link, is_plural = "", False
     tokens = list(_tokens(run))
     for (kind, value), (following, _) in zip(tokens, [*tokens[1:], ("", "")], strict=True):
         if kind == "sign":
-            sign = "Art." if value.startswith("Art") else "§"
+            is_within = value[0] == "§" and sign[1] == "Art." and not link
+            article = f"Art. {members.pop().section}" if is_within else sign[0]
+            sign = (None, "Art.") if value.startswith("Art") else (article, "§")
             is_plural = value in ("§§", "Artt.", "Paragrafen", "Paragraphen")
         elif kind == "onward":
             members[-1].onward = True
@@ -184,7 +194,7 @@ def _members(run: str) -> tuple[tuple[str, str, Parts, bool], ...]:
         elif kind in _RANK:
             members[-1].parts += ((kind, value),)
         link = value if kind == "link" else "sign" if kind == "sign" else ""
-    return tuple((m.sign, m.section, m.parts, m.onward) for m in members)
+    return tuple((*m.sign, m.section, m.parts, m.onward) for m in members)
 
 
 def _listed_after(
@@ -192,8 +202,9 @@ def _listed_after(
 ) -> list[_Member]:
     """A bare number after "§ 9 Abs. 1,": a further Absatz, or else a further section."""
     label, value = last.parts[-1]
-    is_far = value.isdecimal() and number.isdecimal() and not 0 < int(number) - int(value) < 5
-    if (is_plural and is_far) or _RANK.get(following, len(_RANK)) <= _RANK[label]:
+    step = int(number) - int(value) if value.isdecimal() and number.isdecimal() else 1
+    is_far = not 0 < step < 5 if is_plural else step > _MOST_PARAGRAPHS and label == "Abs."
+    if is_far or _RANK.get(following, len(_RANK)) <= _RANK[label]:
         return [_Member(last.sign, number)]
     values = _counted_up(value if link == "bis" else None, number)
     return [_Member(last.sign, last.section, (*last.parts[:-1], (label, v))) for v in values]

@@ -11,13 +11,14 @@ from rulings.law.courts import LAND, LAND_ADJECTIVE, LAND_SHORT
 
 TABLE = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 
-# "ZPO", "SGB II", "IFG NRW"; not the start of an EU act, as in "VO (EG) Nr. 1/2003"
+# "ZPO", "SGB II", "IFG NRW", "TV ATZ"; not the start of an EU act, as in "VO (EG) Nr. 1/2003"
 ABBREVIATION = (
     r"(?!E(?:[GU]|WG)(?:V|RL) \d+/\d|(?:VO|RL|E[GU]-(?:VO|Verordnung|Richtlinie)) (?:\(E|Nr|\d)"
-    r"|[IVX]+[a-z]?\b)"
+    r"|(?:[IVX]+[a-z]?|Rd?Nrn?)\b)"
     r"(?:(?:Brüssel|Dublin|Rom)[ -]I{1,3}[ab]?[ -](?:VO|Verordnung)\b"
-    r"|SGB[ -][IVX]{1,4}\b|[A-ZÄÖÜ][a-zäöüß]{0,12}+[A-ZÄÖÜ][A-Za-zÄÖÜäöüß]{0,20}+"
-    rf"(?:-[A-Z][A-Za-z]{{0,12}}\b)?(?: {LAND_SHORT}(?![\w-]))?)"
+    r"|SGB[ -][IVX]{1,4}\b|VO[BL]/[AB]\b|MB/K[KT]\b"
+    r"|(?:(?:TV|AG) )?[A-ZÄÖÜ][a-zäöüß]{0,12}+[A-ZÄÖÜ][A-Za-zÄÖÜäöüß]{0,20}+"
+    rf"(?:-[A-Z][A-Za-z]{{0,12}}\b)?(?: (?:{LAND_SHORT}|{LAND})(?![\w-]))?)"
 )
 
 _TREATY = r"(?:E[GU]|EWG|Euratom|EGKS|JI)"

@@ -40,18 +40,18 @@ def leading_norms(reasons: str) -> list[str]:
     for norm in find_norms(reasons):
         if norm.statute:
             runs[norm.text, norm.statute].append(norm)
-    sections: defaultdict[tuple[str, str, str], list[Parts]] = defaultdict(list)
+    sections: defaultdict[tuple[str | None, str, str, str], list[Parts]] = defaultdict(list)
     fullest: dict[str, str] = {}  # an EU act is named in full only once
     for (_, statute), alike in runs.items():
         key = statute_key(statute) if "/" in statute else statute
         fullest[key] = max(fullest.get(key, ""), statute, key=len)
-        for provision in provisions_of(alike[0]):
-            if not is_routine(statute, provision.section):
-                sections[provision.sign, provision.section, key] += [provision.parts] * len(alike)
+        for p in provisions_of(alike[0]):
+            if not is_routine(statute, p.section):
+                sections[p.article, p.sign, p.section, key] += [p.parts] * len(alike)
     ranked = sorted(sections.items(), key=lambda item: -len(item[1]))[:_LEADING_SECTIONS]
     return [
-        str(Provision(sign, section, parts, fullest[key]))
-        for (sign, section, key), cited in ranked
+        str(Provision(sign, section, parts, fullest[key], article=article))
+        for (article, sign, section, key), cited in ranked
         if len(cited) * 3 > len(ranked[0][1])
         for parts in _items_in_dispute(cited)
     ]

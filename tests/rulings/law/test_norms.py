@@ -53,6 +53,17 @@ def test_norms_know_their_place(cited, statute):
             "Art. 4 Abs. 2 Gedankenstrich 1 Richtlinie 93/901/EWG",
         ),
         ("§ 9 des Vertrags", "§ 9"),
+        ("§ 8 Nr 901 RdNr 11", "§ 8 Nr. 901"),
+        ("§ 27 i.V.m. § 49 Abs. 1 StGB", "§ 27 StGB; § 49 Abs. 1 StGB"),
+        ("§ 47 Abs. 1 und 3 i. V. m. § 52 GKG", "§ 47 Abs. 1 GKG; § 47 Abs. 3 GKG; § 52 GKG"),
+        ("§ 15a Abs. 4 i.V.m. Abs. 1 InsO", "§ 15a Abs. 4 InsO; § 15a Abs. 1 InsO"),
+        ("§ 812 Abs. 1 Satz 1, 2. Alt. BGB", "§ 812 Abs. 1 Satz 1 Alt. 2 BGB"),
+        ("§ 23 Abs. 2, 46 StGB", "§ 23 Abs. 2 StGB; § 46 StGB"),
+        ("Art. 229 § 12 Abs. 1, § 6 EGBGB", "Art. 229 § 12 Abs. 1 EGBGB; Art. 229 § 6 EGBGB"),
+        ("Art. 3; § 4 HafG", "Art. 3 HafG; § 4 HafG"),
+        ("§ 13 VOB/B", "§ 13 VOB/B"),
+        ("§ 4 TV ATZ", "§ 4 TV ATZ"),
+        ("§ 6 IFG Berlin", "§ 6 IFG Berlin"),
     ],
 )
 def test_a_norm_has_one_spelling(cited, spelt):
@@ -73,6 +84,8 @@ def test_every_name_in_the_table_gives_its_abbreviation():
         ("§ 3 Nr. 4 IFG", "§ 3 IFG", False),
         ("§ 3", "§ 3 UIG a.F.", True),
         ("§ 3 IFG", "§ 3 IFG NRW", False),
+        ("§ 6 EGBGB", "Art. 229 § 6 Abs. 1 EGBGB", True),
+        ("Art. 247 § 6 EGBGB", "Art. 229 § 6 EGBGB", False),
         ("Art. 4 der Verordnung Nr. 901/2001", "Art. 4 II VO (EG) Nr. 901/2001", True),
     ],
 )

@@ -29,7 +29,8 @@ _IN_TENOR = Rule(
     rejects=["Der Bescheid des Landratsamts vom 2. Mai 2020"],
 )
 _OF_ANOTHER_CASE = Rule(
-    r"(?:Einbeziehung|Vollstreckbarerklärung) .*",
+    r"(?:Einbeziehung|Vollstreckbarerklärung|[Ss]trafen? aus de[mn]) .*",
+    r"(?:Aufrechterhaltung|Auflösung) de[rs] (?:mit|durch|i[mn]) .*",
     matches=["unter Einbeziehung der Strafe aus dem Urteil des Amtsgerichts Ulm"],
     rejects=["unter Aufhebung des Urteils des Amtsgerichts Ulm"],
 )

@@ -327,11 +327,19 @@ def test_appellants_that_are_named_in_passing(tenor, reasons, appellants):
     assert found.appellants == appellants
 
 
-def test_a_sentence_that_is_included_is_no_ruling_below():
+@pytest.mark.parametrize(
+    "earlier",
+    [
+        "unter Einbeziehung der Strafe aus dem",
+        "auch zu der Geldstrafe aus dem",
+        "unter Aufrechterhaltung der mit",
+        "unter Auflösung der im",
+    ],
+)
+def test_a_sentence_that_is_included_is_no_ruling_below(earlier):
     tenor = (
         "Auf die Revision wird das Urteil des Landgerichts Ulm vom 2. Mai 2020 dahin geändert, "
-        "dass er unter Einbeziehung der Strafe aus dem Urteil des Amtsgerichts Hof vom 3. Mai 2019 "
-        "verurteilt ist."
+        f"dass er {earlier} Urteil des Amtsgerichts Hof vom 3. Mai 2019 verurteilt ist."
     )
     found = decided(tenor, "BGH, Beschluss vom 4. März 2021").metadata
     assert [below.court for below in found.lower_rulings] == ["LG Ulm"]

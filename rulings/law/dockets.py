@@ -68,6 +68,13 @@ _COUNTRIES = {
     ),
     "CH": re.compile(_SWISS),
 }
+# Registers that one court alone keeps. Other courts had a "IV B" until the eighties.
+_REGISTERS = re.compile(
+    r"(?P<EuGH>C-\d+/\d\d\b)|(?P<EuG>T-)|(?P<BVerfG>[12] Bv[A-Z] )"
+    r"|(?P<BGH>[IVX]+ ?[ab]? (?:Z[RBA]|ARZ) |[1-6] StR )"
+    r"|(?P<BAG>\d\d? A(?:Z[RNB]|B[RN]) )|(?P<BSG>B \d\d?(?:/\d\d?)?[a-z]? [A-Z]+ \d+/\d\d [RB])"
+    r"|(?P<BFH>[IVX]+ (?:R \d+/|[BS] \d+/[0-29]))"
+)
 _OWN_COURT = re.compile(
     rf"^(?:{_COURT_PREFIX} (?=\d+[a-z]? ?[A-Z]|[A-Z] )|BVerwG |I{{1,3}} ?- ?(?=\d+ )"
     r"|[A-Z][A-Za-z]? (?=\d+[a-z]? [A-Z]+ \d\d\.))"  # the seat of a Bavarian court
@@ -105,6 +112,11 @@ def year_of(docket: str) -> int | None:
     """The year in which a case with a German docket was filed."""
     year = None if country_of(docket) else _YEAR.search(docket)
     return full_year(year[1]) if year else None
+
+
+def court_of(docket: str) -> str | None:
+    """The court that alone gives such dockets."""
+    return register.lastgroup if (register := _REGISTERS.match(docket)) else None
 
 
 def country_of(docket: str) -> str | None:

@@ -1,6 +1,7 @@
 """A subject that names one accused says if there are more, or all the rest would read as his."""
 
 from models.digest.case import Case
+from models.digest.edits import tidied
 from models.digest.passages import joined
 from models.digest.subject.prosecution import OPENING
 from models.summarizer import Passage
@@ -22,13 +23,23 @@ _NAMED = Rule(
     matches=["Es hat den Angeklagten B. verurteilt."],
     rejects=["Es hat den Angeklagten verurteilt."],
 )
+_VERDICTS = {"verurteilt", "verhängt", "freigesprochen"}
+_LONGEST = 50  # words
 
 
 def with_the_others(case: Case, subject: Passage) -> Passage:
     names = _surnames(subject.text)
     if len(names) > 1 or _SEVERAL.search(subject.text) or "ngeklagte" not in subject.text:
         return subject
-    for sentence in (*case.ruling.sentences_in("tenor"), *case.sentences[:OPENING]):
+    orders = case.ruling.sentences_in("tenor")
+    changes = (order.text for order in orders if "aufgeh" in order.text or "geändert" in order.text)
+    changed = _surnames(" ".join(changes))  # where that is only another, his verdict is told too
+    for sentence in case.sentences[1:4] if names and not names & changed else ():
+        is_short = sentence.text.count(" ") < _LONGEST and sentence not in subject.sources
+        is_verdict = _VERDICTS.intersection(case.ruling.words[sentence.index])
+        if is_short and is_verdict and changed & _surnames(sentence.text):
+            return joined(subject, Passage(tidied(sentence.text), (sentence,)))
+    for sentence in (*orders, *case.sentences[:OPENING]):
         names |= _surnames(sentence.text)
         if len(names) > 1 or _SEVERAL.search(sentence.text):
             return joined(subject, Passage("Es gab mehrere Angeklagte.", (sentence,)))

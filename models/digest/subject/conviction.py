@@ -23,10 +23,11 @@ _JUDGED = Rule(
     matches=["Das Landgericht hat den Angeklagten wegen Raubes verurteilt."],
     rejects=["Die Revision des Angeklagten hat Erfolg."],
 )
-_ACCUSED = rf"[Dd](?:e[nr]|ie) (?:\w+ )?Angeklagten?(?: {NAMES})?"
+_ACCUSED = rf"\b[Dd](?:e[nr]|ie) (?:\w+ )?Angeklagten?(?: {NAMES})?"
+_ANYONE = re.compile(rf"\b[Dd](?:en|ie) (?:[a-z]+ ){{0,2}}Angeklagten?(?: {NAMES})?|Mitangeklagte")
 _CHARGE = Rule(
     r"\b(?:wegen(?! der )|[Vv]om Vorwurf|von den Vorwürfen) (?:des (?:Vorwurfs|Verdachts) )?"
-    r"(?:(?:insgesamt )?\w+ Fällen? (?=de[sr] ))?",
+    r"(?:(?:insgesamt )?\w+ (?:Fällen?|Taten) (?=de[sr] ))?",
     r"\b(?:ist|sind) schuldig,? (?=de[sr] )|(?<=Angeklagte) ist (?=de[sr] .*schuldig)",
     rf"{_ACCUSED} (?:[-–] [^-–]{{0,80}} [-–] )?(?:jeweils )?(?=de[sr] .*schuldig)",
     matches=["Es hat den Angeklagten des Raubes schuldig gesprochen."],
@@ -44,7 +45,7 @@ _PENALTY = Rule(
     rejects=["Es hat ihn verwarnt."],
 )
 _MORE_ON_THE_PENALTY = Rule(
-    r"Bewährung|Angeklagte|[Ss]trafen? von|solchen von",
+    r"Bewährung|Angeklagte|[Ss]trafen? von|solchen von|[Ee]inbez|weiteren? \w*strafe",
     matches=["und ihre Vollstreckung zur Bewährung ausgesetzt"],
     rejects=["und ein Messer eingezogen"],
 )
@@ -53,10 +54,25 @@ _OTHER_VERDICT = Rule(
     matches=["Raubes und den Angeklagten C. wegen Betrugs"],
     rejects=["Raubes und wegen Betrugs"],
 )
-_MORE_OFFENCES = Rule(
-    r"wegen|Tateinheit|tateinheitlich|(?:,| und| sowie) (?:de[sr] |[A-Z])",
-    matches=["Raubes in Tateinheit mit Nötigung", "Raubes und Betrugs"],
-    rejects=["Raubes in zwei Fällen"],
+_BESIDE_THE_CHARGES = Rule(
+    r"\([^()]{0,200}\)|wegen (?:\w+ ){0,3}(?:Verfahrens|Verjährung|Ansprüche).*",
+    r"\b(?:zur? (?:\S+ ){0,6}?\w*(?:[Ss]trafe|Tagess)|(?:unter|bei) (?:Einbez|Aufl|\w*[Ff]reispr)"
+    r"|verurteilt|schuldig).*?(?=wegen |Tateinheit mit |$)",
+    matches=["Raubes zu einer Geldstrafe verurteilt"],
+    rejects=["Beihilfe zur Untreue"],
+)
+_AN_OFFENCE = re.compile(r"\b(?!F[aä]ll|Einzelf|Versuch|Form|Variante|Tatv|Urteil)[A-ZÄÖÜ]\w{3}")
+_MEASURE = Rule(
+    r"\b(?:die|seine|ihre) (Unterbringung in (?:\w+ ){1,2}(?:Krankenhaus|Entziehungsanstalt)"
+    r"|(?:Unterbringung in der )?Sicherungsverwahrung)"
+    r"(?![^;]{0,200}(?:\bnicht |abge[ls]|vorbehalten|aufrecht|ausgesetzt))[^;]{0,140} angeordnet",
+    matches=["Es hat seine Unterbringung in einer Entziehungsanstalt angeordnet."],
+    rejects=["Es hat die Sicherungsverwahrung nicht angeordnet."],
+)
+_GOES_ON = Rule(
+    rf"^(?:Es hat|(?:\w+ ){{1,2}}(?:hat (?:es|das)|wurden?)) .*(?:weiteren? \w*strafe|{_MEASURE})",
+    matches=["Daneben hat es wegen Betrugs eine weitere Freiheitsstrafe verhängt."],
+    rejects=["Den Angeklagten C. hat es zu einer weiteren Freiheitsstrafe verurteilt."],
 )
 _ONLY_CHARGES = Rule(
     r"^(?!.*(?:verurteil|frei)).*(?:zur Last|vorgeworfen)",
@@ -105,7 +121,7 @@ _OF_A_PERSON = Rule(
     matches=["Der Beschuldigte wurde verurteilt."],
     rejects=["Die Einziehung wurde angeordnet."],
 )
-_MARKS = re.compile('[„“”"]|(?<=wegen) [–-]')  # of a quotation or a list
+_SPARE = re.compile('[„“”"]|(?<=wegen) [–-]|(?<=Unterbringung) de[sr] Angeklagten(?= in )')
 _IN_PART = 0.5  # the belief in a verdict that is not all of the subject
 _LONG, _TOO_LONG = 34, 70  # words
 
@@ -116,8 +132,7 @@ def conviction(case: Case) -> Statement | None:
     # Before the trial and in the enforcement of a sentence, it is only the background.
     if subject and not (subject.matter and _is_under_review(case, subject)):
         return subject._replace(belief=_IN_PART)
-    is_attacked = "prosecution" in case.ruling.metadata.appellants
-    if not subject or not is_attacked:
+    if not subject or "prosecution" not in case.ruling.metadata.appellants:
         return subject
     is_told = _FREES.search(subject.passage.text)
     more = (None if is_told else acquittal_beside(case, subject)) or aim_of_the_appeal(case)
@@ -161,22 +176,28 @@ def _verdict(case: Case, sentence: Sentence) -> Statement | None:
     sources = case.ruling.sentences[sentence.index :][: 1 + sentence.text.endswith(":")]
     text = tidied(drop_citations(" ".join(source.text for source in sources))[0])
     text = _ON_THESE_FINDINGS.sub(r"D\2 \1", text)
-    plain = _MARKS.sub("", text)
+    following = case.ruling.sentences[sources[-1].index + 1 :][:1]
+    more = [one for one in following if _GOES_ON.match(_plain(case, one.text))]
+    plain = " ".join(_plain(case, part) for part in (text, *(one.text for one in more)))
     charges = (c for c in _CHARGE.finditer(plain) if not only_counts_deeds(plain[c.end() :]))
     charge = next(charges, None)
     rest = plain[charge.end() :] if charge else ""
     offence, discussed = offence_in(rest), most_discussed(case, rest)
-    if charge and offence and (text.count(" ") > _LONG or not text.endswith(".")):
-        text = _shortened(plain, charge, offence, discussed) or text
-    if (
-        text.count(" ") >= _TOO_LONG
-        and (who := _WHO.regex.match(text))
-        and _ACQUITS_ALL.regex.match(text)
-    ):
+    is_long = more or text.count(" ") > _LONG or not text.endswith(".")
+    if is_long and charge and offence and (short := _shortened(plain, charge, offence, discussed)):
+        text, sources = short, sources + more
+    who = text.count(" ") >= _TOO_LONG and _WHO.regex.match(text)
+    if who and _ACQUITS_ALL.regex.match(text):
         text = f"{who['court']} {who['has']} {who['accused']} freigesprochen."
     if text.count(" ") >= _TOO_LONG or not text.endswith(".") or _SAYS_IT.regex.match(text):
         return None
     return Statement(Passage(text, tuple(sources)), discussed or offence, is_verdict=True)
+
+
+def _plain(case: Case, text: str) -> str:
+    """Without a Maßregel that the ruling does not go into."""
+    uses = sum(case.counts[word] for word in ("Unterbringung", "Sicherungsverwahrung", "Maßregel"))
+    return _SPARE.sub("", text) if uses > 2 else _MEASURE.sub("", _SPARE.sub("", text))
 
 
 def _shortened(
@@ -188,20 +209,25 @@ def _shortened(
     skipped = text[who.end() : charge.start()].partition("wegen ")[2]  # "mehrerer Taten, darunter"
     if _ACQUITS_FIRST.regex.match(text) or _OTHER_VERDICT.regex.search(skipped):
         return None
-    opening = f"{who['court']} {who['has']} {who['accused']} "
-    opening += "zunächst " * (who["has"] == "hatte")
-    opening += "unter anderem " * bool(skipped or _MORE_OFFENCES.regex.search(rest))
+    opening = f"{who['court']} {who['has']} {who['accused']} {'zunächst ' * (who['has'] != 'hat')}"
+    others = (m.start() for m in _ANYONE.finditer(rest) if not m[0].startswith(who["accused"]))
+    own = rest if who["accused"] == "die Angeklagten" else rest[: next(others, None)]
     named = " ".join(link.text for link in offence)
+    further = _BESIDE_THE_CHARGES.regex.sub("", f"wegen {own}").replace(f"wegen {named}", "")
+    opening += "unter anderem " * bool(skipped or _AN_OFFENCE.search(further))
+    measure = "die Angeklagten" not in who["accused"] and _MEASURE.search(own)
+    ordered = f" sowie die {measure[1]} angeordnet" if measure else ""
     if not charge[0].startswith("wegen"):
-        return f"{opening}{named} schuldig gesprochen."
+        return f"{opening}{named} schuldig gesprochen{ordered}."
     if "verurteilt" not in text:
         return None
-    if discussed and not _OTHER_VERDICT.regex.search(rest, 0, rest.find(discussed[0].word)):
+    start = rest.find(" ".join(link.text for link in discussed))
+    if start > 0 and not _OTHER_VERDICT.regex.search(rest, 0, start):
         named += f" und wegen {after_wegen(discussed)}"
-    # The penalty only where it is this person's, and all that is said of it.
+    # The penalty only where it is this person's for these offences, and all that is said of it.
     penalty = _PENALTY.search(rest)
-    others = text[who.end() :].replace(penalty[0], "", 1) if penalty else ""
-    imposed = penalty[0] if penalty and not _MORE_ON_THE_PENALTY.regex.search(others) else ""
+    beside = text[who.end() :].replace(penalty[0], "", 1) if penalty else ""
+    imposed = penalty[0] if penalty and not _MORE_ON_THE_PENALTY.regex.search(beside) else ""
     is_partly = _FREES.search(text) and "ngeklagte" not in text[who.end() :]
     closing = " und im Übrigen freigesprochen" if is_partly else ""
-    return f"{opening}wegen {named}{imposed} verurteilt{closing}."
+    return f"{opening}{charge[0]}{named}{imposed} verurteilt{closing}{ordered}."

@@ -20,7 +20,7 @@ _NO_OFFENCE = word_set("""
     Serie Tatserie Reihe Vielzahl
 """)
 _AFTER_AN_OFFENCE = re.compile(
-    r"F[äa]ll|Tat(?:einheit|mehrheit|variante)|Einbeziehung|Freispr|Angeklagte|\w*[Ss]trafen?$"
+    r"F[äa]ll|Tat(?:einheit|mehrheit|variante)|Einbez|Auflösung|Freispr|Angeklagte|\w*[Ss]trafen?$"
 )
 _TAKING_PART = ("Anstiftung", "Beihilfe", "Verabredung")
 _LONGEST_OFFENCE = 90  # characters
@@ -30,8 +30,10 @@ def offence_in(text: str) -> list[Link]:
     """With its whole name, as a "Körperverletzung" is no "Körperverletzung mit Todesfolge"."""
     tokens = tokens_of(text)
     phrase = list(takewhile(_is_the_same_offence, read_phrase(tokens)))
-    following = "".join(tokens[phrase[-1].end :][:1]) if phrase[1:] else ""
-    if following.istitle() or following == "nicht":  # the last link is only half read
+    following = "".join(tokens[phrase[-1].end :][:1]) if phrase else ""
+    if following.istitle() and following.endswith(("iger", "ener")):  # "Entziehung Minderjähriger"
+        phrase.append(Link("", "", (), following, phrase[-1].end + 1))
+    elif phrase[1:] and (following.istitle() or following == "nicht"):  # a link is only half read
         phrase.pop()
     if sum(len(link.text) + 1 for link in phrase) <= _LONGEST_OFFENCE:
         return phrase

@@ -21,7 +21,7 @@ _AIM = Rule(
     r"|\b(?:gegen|(?<!auch )auf(?=[^,;]{0,120} beschränkt)) )(?P<aim>(?:d(?:ie|en|as)|eine) "
     r"(?:[a-zäöü]+en? )?(?:\w*[Ff]reispr[uü]ch|\w+ausspr[uü]ch|Strafzumessung|Strafaussetzung|Höhe"
     r"|\w*[Aa]nordnung|Unter(?:bleiben|lassen|bringung)|Ablehnung|Absehen|(?<=eine )Verurteilung)"
-    r"[^,;.()\d]{0,90}?)(?= beschränkt|\.$|;| und (?:[-–]|[a-zäöü]+t) )",
+    r"[^,;.()\d]{0,90}?)(?= (?:beschränkt|gerichtete)| nach §|\.$|;| und (?:[-–]|[a-zäöü]+t) )",
     matches=["Die Staatsanwaltschaft wendet sich gegen den Teilfreispruch."],
     rejects=["Die Staatsanwaltschaft wendet sich gegen das Urteil."],
 )

@@ -41,9 +41,17 @@ class Rated(NamedTuple):
 def rate(headings: Iterable[tuple[Heading, Features]]) -> list[Rated]:
     """The likeliest to be a title by itself first."""
     believed = [(belief_in(features, shipped(APT)), one, features) for one, features in headings]
-    best = sorted(believed, key=lambda entry: -entry[0])[:_CONTENDERS]
+    offence = next((one for _, one, _ in believed if "offence" in one.origins), None)
+    ranked = sorted(believed, key=lambda entry: -entry[0])
+    best = [(apt, _in_full(one, offence), its) for apt, one, its in ranked[:_CONTENDERS]]
     rated = [Rated(one, apt, apt * belief_in(its, shipped(ENOUGH))) for apt, one, its in best]
     return sorted(rated, key=lambda one: -_chance_of_one(one))
+
+
+def _in_full(heading: Heading, offence: Heading | None) -> Heading:
+    """A part of its name misleads: "Mord" for an attempt, or "Beihilfe" without the deed."""
+    is_part = offence and {*words(heading.text.lower())} < {*words(offence.text.lower())}
+    return offence if offence and is_part else heading
 
 
 def title_of(rated: Sequence[Rated]) -> str | None:

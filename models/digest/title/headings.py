@@ -35,6 +35,7 @@ Origin = Literal[
 _NEEDS_MORE = LEADING_ON | NO_TERM_ALONE | {"Dauer", "Buch", "Streitjahr"}
 _PARTICIPLE = re.compile(r"[a-zäöü]*(?:ge|be)\w+(?:t|en)e[mnrs]?")
 _TO_BE = ("nde", "nden", "nder", "ndes")
+_OF_THE_OFFENCE = ("Todesfolge", "Waffen", "Fällen")  # "Beihilfe zu drei Fällen des Betrugs"
 _LONGEST = 100  # characters
 _MOST_OF_A_STATEMENT, _MOST_ISSUES, _MOST_NORMS, _MOST_TERMS = 3, 2, 2, 3
 _REASONS = 10  # sentences
@@ -54,7 +55,7 @@ def headings_of(case: Case, gist: Gist, statements: Sequence[Statement]) -> list
     for origin, strength, phrase in _phrases(case, gist, statements):
         links = _links_of(phrase) if isinstance(phrase, str) else _tidied(case, phrase, origin)
         text = phrase if isinstance(phrase, str) else heading(links)
-        if text := text and capitalized(text).replace("und Veruntreuens", "und Veruntreuen"):
+        if text := text and capitalized(text).replace("n und Veruntreuens", "n und Veruntreuen"):
             origins = found.setdefault(text, Heading(text, links, {})).origins
             origins[origin] = max(strength, origins.get(origin, 0))
     return list(found.values())
@@ -128,7 +129,8 @@ def _strength_of(norm: str, rank: int, reasons: Sequence[str]) -> float:
 
 def _of_statement(case: Case, stated: Statement) -> Iterator[tuple[Origin, float, Sequence[Link]]]:
     origin: Origin = "offence" if stated.is_verdict else "matter"
-    yield origin, stated.belief, trimmed(stated.matter, _LONGEST)
+    is_whole = stated.is_verdict and any(link.word in _OF_THE_OFFENCE for link in stated.matter)
+    yield origin, stated.belief, stated.matter if is_whole else trimmed(stated.matter, _LONGEST)
     if not (stated.matter and (stated.is_verdict or _tells(case, stated))):
         for rank, phrase in enumerate(_phrases_in(case, stated.passage.text)):
             yield "subject", stated.belief / (1 + rank), phrase

@@ -4,6 +4,12 @@
 import pytest
 
 from models.digest import write_digest
+from models.digest.case import Case
+from models.digest.gist import gist_of
+from models.digest.reasons.ranking import rank
+from models.digest.subject.choice import statements_of
+from models.digest.title.choice import rate
+from models.digest.title.features import candidates
 from rulings.read import read_text
 
 CONVICTED = "Das Landgericht hat den Angeklagten wegen Raubes zu einer Freiheitsstrafe von drei Jahren verurteilt."
@@ -88,6 +94,10 @@ def test_without_a_tenor_the_appeal_is_that_of_the_convicted(verdict, winner):
         (
             "Mit ihrer Revision erstrebt die Staatsanwaltschaft eine Verurteilung wegen Mordes und beanstandet die Strafzumessung.",
             " Die Staatsanwaltschaft erstrebt eine Verurteilung wegen Mordes.",
+        ),
+        (
+            "Die gegen den Strafausspruch gerichtete und begründete Revision der Staatsanwaltschaft hat keinen Erfolg.",
+            " Die Staatsanwaltschaft wendet sich gegen den Strafausspruch.",
         ),
         ("Die Staatsanwaltschaft wendet sich gegen das Urteil.", ""),
     ],
@@ -181,3 +191,68 @@ def test_a_shortened_conviction_keeps_the_whole_name_of_its_offence(charged, nam
     told = CONVICTED.replace("Raubes", charged).replace(" verurteilt.", f" verurteilt {more}.")
     subject = write_digest(read([f"{FAILS} verworfen."], told)).subject.text
     assert f"wegen {named} zu einer Freiheitsstrafe" in subject
+
+
+AT_LENGTH = "Das Landgericht hat nach langer Verhandlung, in der es viele Zeugen gehört und zwei Gutachten zur Tat eingeholt und verlesen hat,"
+THREE_YEARS = "zu einer Freiheitsstrafe von drei Jahren"
+
+
+def digest(verdict, order=f"{FAILS} verworfen."):
+    return write_digest(read([order], verdict))
+
+
+@pytest.mark.parametrize(
+    ("charged", "told"),
+    [
+        (f"Raubes in zwei Fällen {THREE_YEARS} und den Angeklagten C. wegen Hehlerei", "wegen Raubes"),
+        (f"Raubes {THREE_YEARS}, von der wegen überlanger Verfahrensdauer ein Monat abgeht,", f"wegen Raubes {THREE_YEARS}"),
+        (f"Raubes unter Einbeziehung einer früheren Strafe {THREE_YEARS}", "wegen Raubes"),
+        (f"Raubes in zwei Fällen und versuchten Betrugs {THREE_YEARS}", f"unter anderem wegen Raubes {THREE_YEARS}"),
+        (f"neun Fällen des Betrugs, jeweils in zwei Einzelfällen, {THREE_YEARS}", f"wegen neun Fällen des Betrugs {THREE_YEARS}"),
+        (f"Entziehung Minderjähriger, Nötigung und Bedrohung {THREE_YEARS}", f"unter anderem wegen Entziehung Minderjähriger {THREE_YEARS}"),
+    ],
+)  # fmt: skip
+def test_a_shortened_conviction_is_true_of_the_one_whom_it_names(charged, told):
+    said = digest(f"{AT_LENGTH} den Angeklagten B. wegen {charged} verurteilt.").subject.text
+    assert said.startswith(f"Das Landgericht hat den Angeklagten B. {told} verurteilt.")
+
+
+def test_one_of_two_penalties_is_not_given_as_the_whole():
+    more = "Daneben hat es wegen Hehlerei eine weitere Freiheitsstrafe von vier Jahren verhängt."
+    said = digest(f"{CONVICTED} {more}").subject.text
+    assert said == "Das Landgericht hat den Angeklagten unter anderem wegen Raubes verurteilt."
+
+
+@pytest.mark.parametrize(
+    ("decided", "is_discussed", "is_told"),
+    [("angeordnet", True, True), ("angeordnet", False, False), ("nicht angeordnet", True, False)],
+)
+def test_the_subject_has_the_measure_that_the_ruling_goes_into(decided, is_discussed, is_told):
+    more = f"Ferner hat es die Unterbringung des Angeklagten in einer Entziehungsanstalt {decided}."
+    argument = " Die Unterbringung setzt einen Hang voraus. Zur Maßregel fehlt ein Gutachten."
+    said = digest(f"{CONVICTED} {more}{argument * is_discussed}").subject.text
+    ordered = " sowie die Unterbringung in einer Entziehungsanstalt angeordnet"
+    assert said == f"{CONVICTED[:-1]}{ordered * is_told}."
+
+
+def test_the_subject_has_the_verdict_on_the_only_one_who_gains():
+    first = CONVICTED.replace("Angeklagten", "Angeklagten B.")
+    second = "Den Angeklagten K. hat es wegen Hehlerei zu einer Geldstrafe verurteilt."
+    order = f"Auf die Revision des Angeklagten K. wird {JUDGMENT} aufgehoben. Die Revision des Angeklagten B. wird verworfen."
+    assert digest(f"{first} {second}", order).subject.text == f"{first} {second}"
+
+
+@pytest.mark.parametrize(
+    ("charged", "offence", "part"),
+    [
+        ("versuchten Mordes", "Versuchter Mord", "Mord"),
+        ("Raubes mit Todesfolge", "Raub mit Todesfolge", "Todesfolge"),
+    ],
+)
+def test_no_heading_is_a_part_of_the_offence(charged, offence, part):
+    argument = f" Zu {part} fehlen Feststellungen. Ohne Vorsatz scheidet {part} aus."
+    case = Case.of(read([QUASHES], CONVICTED.replace("Raubes", charged) + argument))
+    gist = gist_of(case, rank(case))
+    offered = list(candidates(case, gist, statements_of(case, gist)))
+    assert part in [heading.text for heading, _ in offered]
+    assert {offence, part} & {one.heading.text for one in rate(offered)} == {offence}

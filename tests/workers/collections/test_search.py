@@ -71,6 +71,8 @@ def refs(archive, q="", **options):
         ("OLG Köln", ""),
         ("7 C 918/08", "secrets labour"),
         ("Az. 9 AZR 901/21", "labour"),
+        ("BAG, Urt. v. 28.6.2022 – 9 AZR 901/21", "labour"),
+        ("OLG Hamm, B. v. 2.1.2020", "appeal"),
     ],
 )
 def test_a_query_finds_what_it_means(three, typed, found):
@@ -103,10 +105,61 @@ def test_a_query_finds_what_it_means(three, typed, found):
         ("Artikel 12 I GG", "secrets"),
         ("art 12 gg", "secrets"),
         ("§ 6 S. 2 IFG", "secrets"),
+        ("ZPO 522 II", "appeal"),
+        ("BGB 536 a", "appeal"),
+        ("SGB II 7", "labour"),
+        ("536 ff. BGB", "appeal"),
+        ("§§ 536ff BGB", "appeal"),
+        ("§522II ZPO", "appeal"),
+        ("§ 522 Abs2 Nr1 ZPO", "appeal"),
     ],
 )
 def test_a_norm_is_found_however_it_is_written(three, option, typed, found):
     assert refs(three, **{option: typed}) == found
+
+
+@pytest.mark.parametrize("typed", ["ZPO 536", "536 ZPO"])
+def test_a_norm_that_none_cites_finds_nothing(three, typed):
+    assert refs(three, norm=typed) == ""
+
+
+@pytest.fixture(scope="module")
+def citing(tmp_path_factory):
+    archive = Archive(tmp_path_factory.mktemp("citing"))
+    sentences = {
+        "short": "Es gilt § 3 Nr. 1 g IFG, so NJW 2014, 905. Die InsO hat 133 Lücken.",
+        "long": "Es gelten § 3 Nr. 1 Buchst. g IFG und § 133 InsO, so NJW 2014, 17 und 905.",
+        "other": "Es gelten § 3 Nr. 1a IFG und § 4 IFG NRW.",
+        "federal": "Es gilt § 4 IFG, auch in NRW.",
+    }
+    for number, (ref, sentence) in enumerate(sentences.items(), 901):
+        archive.add(
+            numbered(number, sentence), ref, court="VG Köln" if ref == "long" else "VG Kiel"
+        )
+    return archive
+
+
+@pytest.mark.parametrize(
+    ("typed", "found"),
+    [
+        ("InsO 133", "long"),
+        ("§ 3 Nr. 1 g IFG", "short long"),
+        ("§ 3 Nr. 1 lit. g IFG", "short long"),
+        ("§ 3 Nr. 1 IFG", "short long"),
+        ("§ 3 Nr. 1a IFG", "other"),
+        ("§ 4 ifg nrw", "other"),
+        ("IFG NRW § 4", "other"),
+        ("NJW 2014, 905", "short"),
+        ("NJW 2014, 133", ""),
+    ],
+)
+def test_a_citation_is_not_met_by_its_scattered_words(citing, typed, found):
+    assert refs(citing, typed, sort="added") == found
+
+
+@pytest.mark.parametrize(("court", "found"), [("vg koeln", "long"), ("VG Quallenstadt", "")])
+def test_a_town_that_is_not_known_does_not_mean_every_court(citing, court, found):
+    assert refs(citing, court=[court]) == found
 
 
 @pytest.mark.parametrize(
@@ -192,6 +245,7 @@ def test_pages_hold_each_hit_once(archive):
         ({"court": ["Oberlandesgericht"]}, "appeal"),
         ({"court": ["olg hamm"]}, "appeal"),
         ({"court": ["OLG Köln"]}, ""),
+        ({"court": ["OLG Koeln"]}, ""),
         ({"court": ["%"]}, ""),
         ({"court": [""], "from": ""}, "secrets appeal labour"),
         ({"from": "2020", "to": "2020"}, "appeal"),

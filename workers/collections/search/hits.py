@@ -11,11 +11,12 @@ from typing import Any, Literal
 import msgspec
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
-from rulings.law.courts import court_in, court_name
+from rulings.law.courts import court_name
 from rulings.ruling import Outcome, Party
 from workers.collections.database import Database
 from workers.collections.search import index
-from workers.collections.search.query import Query, parse
+from workers.collections.search.query import Query, cased_as_courts, parse
+from workers.collections.search.terms import stems
 from workers.collections.shapes import Count, Effect
 from workers.problems import Problem
 
@@ -168,17 +169,16 @@ def _filters(db: Database, search: Search) -> dict[str, Condition]:
 
 
 def _courts(db: Database, asked: list[str]) -> list[str]:
-    """The stored names. "Verwaltungsgericht" means each of them, and case does not matter."""
-    names = {name.casefold() for text in asked for name in (text.strip(), court_name(text.title()))}
-    courts = list(filter(None, map(court_in, asked)))
-    names |= {court.name.casefold() for court in courts}
-    kinds = {name for name in names if " " not in name}
+    """The stored names. "Verwaltungsgericht" means each of them. Case and umlauts do not count."""
+    spelt = [cased_as_courts(text.strip()) for text in asked]
+    names = {*asked, *(court_name(text) for text in (*spelt, *map(str.title, asked)))}
+    wanted = {" ".join(stems(name)) for name in names}
     stored = db.column(
         "WITH RECURSIVE each (name) AS (SELECT min(court) FROM rulings UNION ALL "
         "SELECT (SELECT min(court) FROM rulings WHERE court > name) FROM each WHERE name NOT NULL) "
         "SELECT name FROM each WHERE name NOT NULL"
     )
-    return [n for n in stored if n.casefold() in names or kinds.intersection(n.casefold().split())]
+    return [name for name in stored if wanted & {" ".join(stems(name)), *stems(name)}]
 
 
 def _day(text: str, option: Literal["from", "to"]) -> str | None:

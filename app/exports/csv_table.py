@@ -54,7 +54,7 @@ def _cells(result: dict[str, Any]) -> dict[str, Any]:
         "warnings": [*labels.overturnings(shown), *(w.message for w in shown.warnings)],
         "appellants": shown.ruling.appellants,
         "lower_rulings": map(labels.citation_of, shown.ruling.lower_rulings),
-        "later_rulings": map(labels.fate, shown.later_rulings),
+        "later_rulings": labels.fates(shown),
         "cited_by": shown.cited_by,
         "reasons": (reason.text for reason in digest.reasons),
         "keywords": digest.keywords,

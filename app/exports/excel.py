@@ -128,7 +128,7 @@ def _cells(shown: Shown) -> dict[str, Any]:
         "Titel": digest.title,
         "Leitsatz": _lines([*overturned, *labels.numbered(list(map(_marked, principles)))]),
         "Fundstelle": _lines(labels.numbered(places)),
-        "Verfahrensgang": _lines(map(labels.fate, shown.later_rulings)),
+        "Verfahrensgang": _lines(labels.fates(shown)),
         "Amtlicher Leitsatz": (
             shown.official_principles
             and _lines([*overturned, *labels.numbered(shown.official_principles)])

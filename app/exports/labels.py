@@ -18,6 +18,7 @@ EFFECTS = {"upheld": "Bestätigt", "changed": "Geändert", "quashed": "Aufgehobe
 
 _CELL_LIMIT = 32_767  # Excel breaks the row at a longer one
 _UNCITED = "Entscheidung ohne Fundstelle"
+_NO_LONGER = " (seinerseits aufgehoben oder geändert)"
 _REPORTED = "Nicht die Rechtsansicht des Gerichts"
 _FLAGS = {
     "obiter": "Nicht tragend (obiter dictum)",
@@ -133,7 +134,13 @@ def party(name: str | None) -> str:
     return _PARTIES.get(name or "", "")
 
 
-def fate(later: LaterCase) -> str:
+def fates(shown: Shown) -> list[str]:
+    """An upholding that leaves no `standing` has been overturned by a ruling after it."""
+    void = [x for x in shown.later_rulings[:-1] if x.effect == "upheld" and not shown.standing]
+    return [_fate(later) + _NO_LONGER * (later in void) for later in shown.later_rulings]
+
+
+def _fate(later: LaterCase) -> str:
     what = f"{EFFECTS[later.effect]} durch" if later.effect else "Nachgehend:"
     return f"{what} {citation_of(later) or _UNCITED}"
 
@@ -142,7 +149,7 @@ def overturnings(shown: Shown) -> list[str]:
     """What must go wherever this ruling's Leitsatz goes."""
     if shown.standing == "upheld":  # a higher court has restored it
         return []
-    return [fate(later) for later in shown.later_rulings if later.effect in ("changed", "quashed")]
+    return [_fate(later) for later in shown.later_rulings if later.effect in ("changed", "quashed")]
 
 
 def caveats(shown: Shown) -> list[str]:

@@ -20,6 +20,11 @@ _REJECTS = Rule(
     matches=["Die Berufung wird zurückgewiesen."],
     rejects=["Die Sache wird zurückverwiesen."],
 )
+_ONLY_ON_THE_VALUE = Rule(
+    r"^[^.]{0,120}?\b[Dd]ie Streitwertfestsetzung (?:in dem|im) ",
+    matches=["Die Beschwerde gegen die Streitwertfestsetzung im Urteil wird verworfen."],
+    rejects=["Das Urteil wird aufgehoben. Die Streitwertfestsetzung im Urteil wird geändert."],
+)
 # As a case is told. An authority is cited with "im Urteil vom" or with no preposition.
 _A_RULING_OF = Rule(
     rf"\b{either(opening_too('mit', 'durch', 'gegen d(?:as|en|ie)'), 'Aufhebung de[sr]')} "
@@ -50,8 +55,10 @@ class Earlier(NamedTuple):
 def history_of(ruling: Ruling) -> list[Earlier]:
     """The one appealed against comes first."""
     facts, history = ruling.metadata, list[Earlier]()
+    spares_the_holding = _ONLY_ON_THE_VALUE.search(facts.tenor or "")
+    direct = None if spares_the_holding else effect_of(facts.tenor, facts.outcome)
     for lower in facts.lower_rulings:
-        effect = _further_down(ruling, lower) if history else effect_of(facts.tenor, facts.outcome)
+        effect = _further_down(ruling, lower) if history else direct
         key = docket_key(lower.docket) if lower.docket else None
         history.append(Earlier(lower.court, lower.date, key, effect, "lower"))
     known = {facts.date, *(lower.date for lower in facts.lower_rulings)}

@@ -169,3 +169,14 @@ def test_memory_does_not_grow_with_the_rows(tmp_path, form):
 
     peak(1)  # imports
     assert peak(400) < peak(20) + 1_000_000  # the text alone has 7 MB
+
+
+@pytest.mark.parametrize(
+    ("standing", "note"), [("upheld", ""), (None, " (seinerseits aufgehoben oder geändert)")]
+)
+def test_an_upholding_that_was_overturned_says_so(standing, note):
+    later = [{"court": "OVG Bremen", "effect": "upheld"}, {"court": "BVerwG"}]
+    assert labels.fates(Shown(standing=standing, later_rulings=later)) == [
+        f"Bestätigt durch OVG Bremen, Entscheidung{note}",
+        "Nachgehend: BVerwG, Entscheidung",
+    ]

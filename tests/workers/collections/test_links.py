@@ -49,6 +49,19 @@ def test_a_chain_is_linked_in_whichever_order_it_comes(tmp_path, order):
     }
 
 
+@pytest.mark.parametrize(
+    "tenor",
+    [
+        "Die Beschwerde gegen die Streitwertfestsetzung im Urteil vom 3. Mai 2011 wird verworfen.",
+        "Auf die Beschwerde wird die Streitwertfestsetzung in dem Urteil vom 3. Mai 2011 geändert.",
+    ],
+)
+def test_a_dispute_over_the_value_has_no_effect_on_the_ruling(archive, tenor):
+    archive.add(text(), "VG")
+    appeal(archive, tenor)
+    assert fates(archive)["VG"] == (None, [("OVG Berlin-Brandenburg", None)])
+
+
 def test_another_case_of_the_same_court_and_day_is_not_quashed(archive):
     other = archive.add(text("Eine Gebühr ist zu zahlen.", facts=FERRY))
     appeal(archive)

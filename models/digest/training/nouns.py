@@ -117,6 +117,8 @@ def _mended(word: str, noun: Noun, nouns: dict[str, Noun]) -> Noun:
             is_long = word.endswith("n") or len(word) > 2 * _SIMPLE - 2  # not "Decke" of "Deck"
             if singular.base != word and singular.base in singulars and is_regular and is_long:
                 return singular
+    if noun.gender == "f" and noun.base.endswith("els"):  # "die Handels und die Steuerbilanz"
+        return Noun(noun.base[:-1], "m", 0)
     if noun.base.lower().endswith("konte"):
         return Noun(f"{noun.base[:-1]}o", "n", 0)
     return noun
@@ -154,6 +156,8 @@ def _by_ending(word: str, uses: dict[str, _Use]) -> Noun | None:
 
 def _bases(word: str, uses: dict[str, _Use]) -> Iterator[str]:
     for gender, endings in _ENDINGS.items():
+        if gender == "m" and word.endswith("elns"):  # of "das Handeln", not of "der Handel"
+            continue
         for stem in (word.removesuffix(ending) for ending in endings if word.endswith(ending)):
             plain = _LAST_UMLAUT.sub(lambda umlaut: umlaut[0].translate(PLAIN_VOWELS), stem)
             for base in (stem, plain):

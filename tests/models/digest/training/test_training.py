@@ -23,6 +23,15 @@ def test_articles_teach_a_nouns_gender_and_forms():
     assert found == {"Amt": ("n", ["Amtes", "Ämter"]), "Frist": ("f", ["Fristen"])}
 
 
+def test_a_genitive_is_no_noun_of_its_own_and_none_of_a_lookalike():
+    text = "Er sah einen Handel und eine Handels und Steuerbilanz, für das Handeln, kraft des Handelns."
+    learnt = learn_nouns([("civil", text)] * 4 + [(LEITSAETZE, text)])
+    assert {noun.base: forms for noun, forms in learnt} == {
+        "Handel": ["Handels"],
+        "Handeln": ["Handelns"],
+    }
+
+
 def test_the_sentence_that_the_labels_prefer_comes_first():
     ruling = read_text(invented.CIVIL)
     for sentence in (ruling.sentences[-1], ruling.sentences[-3]):

@@ -24,7 +24,7 @@ def test_articles_teach_a_nouns_gender_and_forms():
 
 
 def test_a_genitive_is_no_noun_of_its_own_and_none_of_a_lookalike():
-    text = "Er sah einen Handel und eine Handels und Steuerbilanz, für das Handeln, kraft des Handelns."
+    text = "Er sah einen Handel, für eine Handels und für das Handeln, kraft des Handelns."
     learnt = learn_nouns([("civil", text)] * 4 + [(LEITSAETZE, text)])
     assert {noun.base: forms for noun, forms in learnt} == {
         "Handel": ["Handels"],

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
 from rulings.german.connectives import has_turn
+from rulings.german.parentheses import without_parentheses
 from rulings.german.rules import Rule, either, in_clause, in_sentence, one_of, some_words, whole
 from rulings.german.views import HAS_DECIDED, HAS_HELD, IN_VAIN, RIGHTLY
 from rulings.law.citations import find_cases
@@ -11,28 +12,40 @@ from rulings.law.courts import COURT_WORD
 from rulings.ruling import Paragraph, Ruling, Sentence
 
 _FURTHEST = 8  # sentences between a rule and what the court says of it
+_NEAR = 3  # sentences between a new rule and the words that give up the old one
 _AFTERWARDS = 3  # sentences in which it tells a ruling that it has just set aside
 
 _CASE_LAW = "(?:[Rr]echtsprechung|[Aa]uffassung|Ansicht)"
 # The court gives up a line of rulings, or calls it outdated.
 _ABANDONS = Rule(
     rf"\bhält\b{in_sentence(110)}\bnicht {some_words(3)}(?:fest|aufrecht)\b",
-    r"nicht (?:mehr |länger )?(?:festgehalten|festzuhalten|aufrechterhalten)\b",
+    r"\b(?:[Aa]n|[Dd]aran|[Hh]ieran)\b.{0,600}\bnicht (?:mehr |länger )?fest(?:ge|zu)halten\b",
+    rf"{_CASE_LAW}\b.{{0,300}}\bnicht (?:mehr |länger )?aufrechterhalten\b(?! bleiben)",
     rf"{_CASE_LAW} {in_sentence(60)}\bwird {in_sentence(50)}\baufgegeben[.,]",
     rf"{_CASE_LAW} {in_sentence(60)}\bgibt {in_sentence(50)}\bauf[.,]",
-    rf"\bSenat gibt {in_sentence(80)}\bauf[.,]|\b[Uu]nter Aufgabe (?:seiner|der|ihrer)",
-    r"\b(?:Änderung|Abkehr von) (?:seiner|der) (?:bisherigen )?(?:Senats)?[Rr]echtsprechung\b",
+    rf"\bSenat gibt {in_sentence(80)}\bauf[.,]",
+    r"\b(?:[Ii]n|[Uu]nter) (?:Aufgabe|Änderung|Abkehr von) (?:seiner|der|ihrer) "
+    rf"{some_words(6)}\w*(?i:{_CASE_LAW})\b",
     rf"^(?:Sie|Das|Dies|Diese (?:\w+ )?{_CASE_LAW}) ist (?![^,]*\bnicht\b)[^,]{{0,120}}"
     r" (?:überholt|obsolet)[.,]",
     matches=[
         "Daran hält der Senat nicht mehr fest.",
         "Diese Rechtsprechung wird aufgegeben.",
         "Diese Rechtsprechung ist durch die Neuregelung überholt.",
+        "An dem Urteil vom 4. Mai 2005 wird nicht festgehalten.",
+        "Diese Ansicht kann nicht aufrechterhalten werden.",
+        "Unter Aufgabe seiner früheren Rechtsauffassung bejaht er das.",
     ],
-    rejects=["Daran hält der Senat fest.", "Diese Rechtsprechung ist nicht überholt."],
+    rejects=[
+        "Daran hält der Senat fest.",
+        "Diese Rechtsprechung ist nicht überholt.",
+        "Die Strafe kann nicht aufrechterhalten werden.",
+        "Der Antrag ist im Protokoll nicht festgehalten.",
+        "Eine Änderung der Rechtsprechung ist nicht geboten.",
+    ],
 )
 _NEW_RULE_CAME_FIRST = Rule(
-    r"^So(?:weit|fern|llte)|abweichend|gegenteilig|entgegen|ander|Aufgabe",
+    r"^So(?:weit|fern|llte)|abweichend|gegenteilig|entgegen|ander|Aufgabe|in Abkehr",
     matches=["An seiner abweichenden Ansicht hält er nicht fest."],
     rejects=["Daran hält er nicht fest."],
 )
@@ -159,6 +172,17 @@ _RIGHTLY = Rule(
 
 def abandons_precedent(text: str) -> bool:
     return _ABANDONS.search(text) is not None
+
+
+def replaces_precedent(ruling: Ruling, rule: Sentence) -> bool:
+    """Whether the court gives up case law for this rule: in its paragraph, or right beside it."""
+    for sentence in ruling.sentences[max(0, rule.index - _NEAR) : rule.index + _NEAR + 1]:
+        text, is_own = sentence.text, sentence.voice == "court"
+        if is_own and _ABANDONS.may_match(text) and abandons_precedent(without_parentheses(text)):
+            towards_rule = -1 if _NEW_RULE_CAME_FIRST.search(text) else 1
+            if sentence.paragraph == rule.paragraph or sentence.index + towards_rule == rule.index:
+                return True
+    return False
 
 
 def mark_precedents(ruling: Ruling) -> None:

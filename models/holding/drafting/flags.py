@@ -3,41 +3,56 @@
 from collections.abc import Sequence
 
 from models.summarizer import Flag
-from rulings.german.rules import Rule, either, in_sentence, opening_too, some_words, whole
+from rulings.german.rules import Rule, either, in_clause, in_sentence, opening_too, some_words
+from rulings.german.views import THIS_COURT
 from rulings.ruling import Ruling, Sentence
-from rulings.voice.precedents import abandons_precedent
+from rulings.voice.precedents import replaces_precedent
 
-_BY_THE_WAY = either(
-    "Für (?:das|die) (?:weitere|neue|erneute|wiedereröffnete)",
-    opening_too("vorsorglich", "ergänzend", "beiläufig"),
+_NEXT_ROUND = (
+    rf"Für d(?:as|ie|en) (?:weitere|neue|neuerliche|erneute|wiedereröffnete)n? {some_words(1)}"
+    r"\w*(?i:verfahren|verhandlung|entscheidung|sachbehandlung)"
 )
+# "Ergänzend zur Antragsschrift" adds to another's reasons, and what follows carries the decision.
+_BY_THE_WAY = opening_too("vorsorglich", "ergänzend(?! zu[mr]? )", "beiläufig", "obiter")
+_REMARKS = either(f"(?:weist|bemerkt|merkt) {THIS_COURT}", "hinzuweisen|hingewiesen")
 _OBITER = Rule(
-    "[Oo]biter|nicht tragend|Vollständigkeit halber",
-    rf"[Oo]hne dass es {some_words(6)}ank(?:äme|ommt)",
-    rf"{_BY_THE_WAY}{in_sentence(90)}"
-    "(?:(?:weist|bemerkt|merkt) der Senat|Senat weist|hinzuweisen|hingewiesen)",
-    rf"Senat weist {some_words(2)}(?:vorsorglich|ergänzend)",
-    matches=["Für das weitere Verfahren weist der Senat auf Folgendes hin:"],
-    rejects=["Der Senat weist die Revision zurück."],
+    rf"(?:\bweist {THIS_COURT}|{THIS_COURT} weist) {in_clause(90)}\bhin[,:.]",
+    rf"{either(_NEXT_ROUND, _BY_THE_WAY)}{in_sentence(90)}{_REMARKS}",
+    rf"{THIS_COURT} (?:weist|bemerkt|merkt) {some_words(2)}{_BY_THE_WAY}",
+    rf"{_NEXT_ROUND}{in_clause(60)} wird {in_clause(90)}zu (?:beachten|bedenken|berücksichtigen)",
+    r"\bAnla(?:ss|ß) zu (?:dem|folgende[mn]) Hinweis|Vollständigkeit halber",
+    rf"^Ohne dass es {some_words(6)}ank(?:äme|ommt)",
+    matches=[
+        "Für das weitere Verfahren weist der Senat auf Folgendes hin:",
+        "Für die neue Verhandlung wird Folgendes zu beachten sein:",
+        "Die Akten geben Anlass zu folgendem Hinweis:",
+    ],
+    rejects=[
+        "Der Senat weist die Revision zurück.",
+        "Ein Bürge haftet, ohne dass es auf sein Wissen ankommt.",
+        "Der 5. Senat hat das obiter und damit nicht tragend bejaht.",
+        "Ergänzend zur Antragsschrift bemerkt der Senat:",
+    ],
 )
 _TENTATIVE = Rule(
-    whole("neigt|tendiert|dürften?"),
-    "spricht (?:viel|einiges)",
-    matches=["Der Senat neigt dazu.", "Dafür spricht vieles."],
-    rejects=["Er darf zahlen."],
+    rf"\b(?:neigt|tendiert) {THIS_COURT}|{THIS_COURT} (?:neigt|tendiert)\b",
+    rf"{THIS_COURT} beabsichtigt\b{in_clause(40)},? ?zu entscheiden",
+    r"\bspricht (?:viel|vieles|einiges|manches)\b|(?:Vieles|Einiges|Manches) spricht",
+    r"(?:^[^,(–]{0,300}|,) dürften? \w",  # in a later clause, it mostly says what is allowed
+    matches=["Der Senat neigt dazu.", "Der Senat beabsichtigt zu entscheiden:", "Es dürfte gehen."],
+    rejects=[
+        "Das entspricht vielmehr dem Gesetz.",
+        "Wer zur Gewalt neigt, ist ungeeignet.",
+        "Daraus folgt nicht, dass er schweigen dürfte.",
+    ],
 )
-_NEAR = 3  # sentences
 
 
 def flags_of(ruling: Ruling, stated: Sequence[Sentence]) -> tuple[Flag, ...]:
-    first, last = stated[0].index, stated[-1].index
-    nearby = ruling.sentences[max(0, first - _NEAR) : last + _NEAR + 1]
     said: dict[Flag, bool] = {
         "obiter": any(_OBITER.search(s.text) for s in _headings(ruling, stated[0])),
         "tentative": any(_TENTATIVE.search(sentence.text) for sentence in stated),
-        "departs_from_precedent": any(
-            s.voice == "court" and abandons_precedent(s.text) for s in nearby
-        ),
+        "departs_from_precedent": any(replaces_precedent(ruling, s) for s in stated),
     }
     return tuple(flag for flag, is_said in said.items() if is_said)
 

@@ -222,6 +222,10 @@ def test_vetoes(text, reason, word_order):
             [f"{RULE} An seiner abweichenden Rechtsprechung hält der Senat nicht fest."],
             ("departs_from_precedent",),
         ),
+        (["Daran hält der Senat nicht fest.", RULE], ("departs_from_precedent",)),
+        (["An seiner abweichenden Ansicht hält der Senat nicht fest.", f"2. {RULE}"], ()),
+        ([f"{RULE} Er haftet (BGHZ 9, 9, unter Aufgabe der früheren Rechtsprechung)."], ()),
+        ([f"{RULE} Das Urteil kann nicht aufrechterhalten werden."], ()),
     ],
 )
 def test_flags(paragraphs, flags, word_order):

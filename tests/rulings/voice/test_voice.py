@@ -47,6 +47,10 @@ CASES = {
         "Soweit der Senat anders entschieden hat, hält er daran nicht fest.",
         [O, O, C, C, C, C],
     ),
+    "a judgment that cannot stand gives up no rule": (
+        f"{RULE} Das Urteil kann nicht aufrechterhalten werden.",
+        [C, C],
+    ),
     "es sei denn is no reported speech": ("Ein Bürge haftet, es sei denn, er widerspricht.", [C]),
     "a role in a rule is no speaker": (
         "Macht der Schuldner geltend, dass er zahlt, muss er es beweisen.",

@@ -19,13 +19,13 @@ _CASE_LAW = "(?:[Rr]echtsprechung|[Aa]uffassung|Ansicht)"
 # The court gives up a line of rulings, or calls it outdated.
 _ABANDONS = Rule(
     rf"\bhält\b{in_sentence(110)}\bnicht {some_words(3)}(?:fest|aufrecht)\b",
-    r"\b(?:[Aa]n|[Dd]aran|[Hh]ieran)\b.{0,600}\bnicht (?:mehr |länger )?fest(?:ge|zu)halten\b",
-    rf"{_CASE_LAW}\b.{{0,300}}\bnicht (?:mehr |länger )?aufrechterhalten\b(?! bleiben)",
+    r"(?=\b(?:[Aa]n|[Dd]aran|[Hh]ieran) ).{0,600}nicht (?:mehr |länger )?fest(?:ge|zu)halten\b",
+    rf"(?={_CASE_LAW}).{{0,300}}nicht (?:mehr |länger )?aufrechterhalten\b(?! bleiben)",
     rf"{_CASE_LAW} {in_sentence(60)}\bwird {in_sentence(50)}\baufgegeben[.,]",
     rf"{_CASE_LAW} {in_sentence(60)}\bgibt {in_sentence(50)}\bauf[.,]",
     rf"\bSenat gibt {in_sentence(80)}\bauf[.,]",
     r"\b(?:[Ii]n|[Uu]nter) (?:Aufgabe|Änderung|Abkehr von) (?:seiner|der|ihrer) "
-    rf"{some_words(6)}\w*(?i:{_CASE_LAW})\b",
+    rf"(?={some_words(6)}\w*(?i:{_CASE_LAW})\b)",
     rf"^(?:Sie|Das|Dies|Diese (?:\w+ )?{_CASE_LAW}) ist (?![^,]*\bnicht\b)[^,]{{0,120}}"
     r" (?:überholt|obsolet)[.,]",
     matches=[

@@ -31,17 +31,17 @@ _NUMBERED_ACTS = tuple(act + gap for act in ("SGB", "Brüssel", "Dublin", "Rom")
 _LONGEST_RANGE, _MOST_PARAGRAPHS = 10, 20
 
 _SIGN = r"(?:§§?|Artt?\.|Art\b|Artikel|Paragra(?:f|ph)(?:en)?)"
-_NUMBER = r"\d{1,4}(?:[a-z]\b| [a-eg-t]\b(?!\.)|\b)"
+_NUMBER = r"\d{1,4}(?:[a-z]\b| [a-eg-t]\b(?!\.)|\b|(?=ff\b))"
 _LABEL = rf"{one_of(_LABEL_OF)}\b\.?"
 _ORDINAL = rf"(?:\d\.|{one_of(_ORDINALS)}[rn]?)(?= {_LABEL}(?![. ]+\d+ ))"
 _AND = r"(?:,| und| oder| bis| u\.| bzw\.)"
 _WITH = r"(?: sowie| i\. ?V\. ?m\.| iVm\.?| in Verbindung mit)"
 _DETAIL = (
     rf"(?:{_AND}? {_ORDINAL} {_LABEL}"  # "2. Alt."
-    rf"| {_LABEL}(?: ?{_NUMBER}| (?!i[mn]|a[mn]|zu|so|um|ob)[a-z]{{1,2}}\b(?!\.\w)(?:\)(?= ))?)?"
+    rf"| {_LABEL}(?: ?{_NUMBER}(?:(?<=[a-z])\)(?= [A-Z]))?| (?!i[mn]|a[mn]|zu|so|um|ob)[a-z]{{1,2}}\b(?!\.\w)(?:\)(?= ))?)?"
     rf"| {one_of(_ROMAN)}\b(?: \d\b)?| \(\d\d?\)"  # "II 1" and "(2)" for "Abs. 2 Satz 1"
-    rf"| ff?\b\.?|{_AND} (?:{_NUMBER}|{_LABEL} ?{_NUMBER}|[IV]{{1,3}}\b(?= [A-Z\d]))"
-    rf"|{_WITH} {_LABEL} ?{_NUMBER})"
+    rf"|(?: ff?|ff)\b\.?|{_AND} (?:{_NUMBER}|{_LABEL} ?{_NUMBER}|[IV]{{1,3}}\b(?= [A-Z\d]))"
+    rf"|{_WITH} {_LABEL} ?{_NUMBER}|(?<= [a-h]){_AND} [b-i](?= [A-Z]))"
 )
 _SECTION = rf"{_NUMBER}(?: §§? ?{_NUMBER})?{_DETAIL}{{0,20}}+"  # as in "Art. 229 § 6"
 _PROVISION = rf"{_SIGN} ?{_SECTION}"
@@ -62,7 +62,7 @@ _TOKEN = re.compile(
     r"(?! [A-Z\d§]|\.)"  # where none starts, to be quick
     rf"(?:(?P<sign>{_SIGN})|(?:(?<=\d), )?(?P<ordinal>{_ORDINAL}) (?P<counted>{_LABEL})"
     rf"|\b(?P<label>{_LABEL}) ?(?P<value>{_NUMBER}|[a-z]{{1,2}}\b)|(?P<number>{_NUMBER})"
-    rf"|(?<= )(?P<roman>[IVX]+)\b|(?P<link>;|{_AND}|{_WITH})|\b(?P<onward>ff?)\b)"
+    rf"|(?<= )(?P<roman>[IVX]+)\b|(?P<link>;|{_AND}|{_WITH})|(?<![a-z])(?P<onward>ff?)\b)"
 )
 
 

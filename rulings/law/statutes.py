@@ -16,7 +16,7 @@ ABBREVIATION = (
     r"(?!E(?:[GU]|WG)(?:V|RL) \d+/\d|(?:VO|RL|E[GU]-(?:VO|Verordnung|Richtlinie)) (?:\(E|Nr|\d)"
     r"|(?:[IVX]+[a-z]?|Rd?Nrn?)\b)"
     r"(?:(?:Brüssel|Dublin|Rom)[ -]I{1,3}[ab]?[ -](?:VO|Verordnung)\b"
-    r"|SGB[ -][IVX]{1,4}\b|VO[BL]/[AB]\b|MB/K[KT]\b"
+    r"|SGB[ -][IVX]{1,4}\b|VO[BL]/[AB]\b|MB/K[KT]\b|\d\d?\. BImSchV\b"
     r"|(?:(?:TV|AG) )?[A-ZÄÖÜ][a-zäöüß]{0,12}+[A-ZÄÖÜ][A-Za-zÄÖÜäöüß]{0,20}+"
     rf"(?:-[A-Z][A-Za-z]{{0,12}}\b)?(?: (?:{LAND_SHORT}|{LAND})(?![\w-]))?)"
 )

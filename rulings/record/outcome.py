@@ -36,7 +36,11 @@ _PARTLY_QUASHED = Rule(
     r"aufgehoben,? (?:\w\) )?(?:soweit|als|im (?:\w+ )?\w*[Aa]usspruch)",
     r"(?:insoweit|teilweise|hinsichtlich|im (?:\w+ )?\w*[Aa]usspruch|im Kostenpunkt)"
     r".{0,300}aufgehoben",
-    matches=["Das Urteil wird im Strafausspruch aufgehoben."],
+    r"teilweiser Aufhebung des (?:\w+ )?(?:Urt|Beschl)",
+    matches=[
+        "Das Urteil wird im Strafausspruch aufgehoben.",
+        "Die Klage wird unter teilweiser Aufhebung des Urteils abgewiesen.",
+    ],
     rejects=["Das Urteil wird mit den Feststellungen aufgehoben."],
 )
 _CHANGES = Rule(

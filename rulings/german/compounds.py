@@ -3,6 +3,7 @@
 import re
 from collections.abc import Container, Iterator
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 
 from rulings.german.stems import folded_words
@@ -51,7 +52,9 @@ def split(word: str, forms: Container[str] | None = None) -> list[str]:
     if word in forms or not 2 * _SHORTEST < len(word) <= _LONGEST:
         return [word]
     cuts = range(_SHORTEST, len(word) - _SHORTEST + 1)
-    before_a_noun = [cut for cut in cuts if word[cut:] in forms and word[:cut] not in _NOT_A_PART]
+    tails = (cut for cut in cuts if word[cut:] in forms)
+    # A noun after a prefix is not cut again: a "Vorentscheidung" is no "Scheidung".
+    before_a_noun = list(takewhile(lambda cut: word[:cut] not in _NOT_A_PART, tails))
     for cut in before_a_noun:
         if word[:cut] in forms:
             return [word[:cut], word[cut:]]

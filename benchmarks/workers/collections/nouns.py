@@ -9,6 +9,7 @@ from pathlib import Path
 
 from rulings.german.compounds import NOUNS, forms_of, split
 from rulings.german.stems import folded_words
+from rulings.german.words import word_set
 
 # After a determiner, so that it is no name and does not merely open a sentence.
 _NOUN = re.compile(
@@ -19,10 +20,19 @@ _FILES = ("train", "train-flat", "leitsaetze", "unlabelled")
 _FEWEST_TEXTS = 2
 _FEWEST_IF_SHORT = 6  # a short word stands inside many others by chance
 _SHORT = 4
+# A "Verwalter" holds no "Alter". Counts cannot tell his "verw" from the "schieds" of a compound.
+_ONLY_LOOK_COMPOUND = word_set("""
+    verwalter sachwalter verbrauch verbraucher missbrauch niessbrauch vergleich ausgleich
+    sachverhalt beurteilung verurteilung aburteilung mitteilung anerkennung anerkenntnis erstellung
+    voraussetzung allgemeinheit charakter kontrolle vorbringen eingreifen einschaltung abschaltung
+    betrachtung beobachtung verpachtung begutachtung konkurrenten journalisten hinterziehung fuhrer
+    kombination materialien alternative transport veranstalter beauftragung beantragung vollmacht
+    gesellschafter korperschaft anwaltschaft vaterschaft vormundschaft bescheinigung bereicherung
+""")
 
 
 def write(corpus: Path) -> None:
-    counts: Counter[str] = Counter()
+    counts = Counter(dict.fromkeys(sorted(_ONLY_LOOK_COMPOUND), _FEWEST_TEXTS))
     for text in _texts(corpus):
         counts.update(set(folded_words(" ".join(_NOUN.findall(text)))))
     simple, forms = Counter[str](), dict[str, str]()
@@ -31,7 +41,7 @@ def write(corpus: Path) -> None:
             continue
         if word in forms and counts[word] <= simple[forms[word]]:
             continue
-        if word in forms or len(split(word, forms)) == 1:
+        if word in forms or word in _ONLY_LOOK_COMPOUND or len(split(word, forms)) == 1:
             simple[word] = counts[word]
             forms |= dict.fromkeys(forms_of(word), word)
     NOUNS.write_text("".join(f"{noun}\n" for noun, _ in simple.most_common()), "utf-8")

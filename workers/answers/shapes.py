@@ -69,7 +69,7 @@ class Digest(Shape):
 class CitedRuling(Shape):
     sentence: Annotated[int, Field(description="The `index` of the sentence that cites it")]
     text: Annotated[str, Field(description="The citation, verbatim")]
-    court: Annotated[str | None, Field(description="Only where the citation names it")]
+    court: Annotated[str | None, Field(description="Where the citation or its docket tells it")]
     date: str | None
     docket: str | None
 

@@ -232,7 +232,11 @@ def test_norms_hold_those_that_the_principles_cite(client):
 def test_parse_lists_the_rulings_that_the_reasons_cite(client):
     parsed = client.post("/parse", content=TEXT).json()
     [cited] = parsed["cited_rulings"]  # and not the judgment under appeal, which the Tenor names
-    assert (cited["court"], cited["date"], cited["docket"]) == (None, "2005-05-04", "XII ZR 998/03")
+    assert (cited["court"], cited["date"], cited["docket"]) == (
+        "BGH",
+        "2005-05-04",
+        "XII ZR 998/03",
+    )
     sentences = [s["text"] for paragraph in parsed["paragraphs"] for s in paragraph["sentences"]]
     assert cited["text"] in sentences[cited["sentence"]]
 

@@ -36,7 +36,7 @@ _SUCCEEDS_MOSTLY = Rule(
 # Costs are eased for all but a trifling success (§ 473 Abs. 4 StPO).
 _PAYS_FOR_A_TRIFLE = Rule(
     r"(?s:^(?!.*(?:ermäßigt|Hälfte|verwiesen|freigespr|Bewährung|§ 460|Unterbringung))"
-    r"(?!.*(?:Gesamtstraf.*aufgehoben|aufgehoben.*eingestellt))"
+    r"(?!.*(?:Gesamtstraf.{0,1500}aufgehoben|aufgehoben.{0,1500}eingestellt))"
     r".*(?:hat|haben|trägt|tragen) (?:jeweils )?die (?:\w+ )?Kosten (?:sein|ihr|de[sr] Re))",
     matches=["Der Schuldspruch wird geändert.\nEr trägt die Kosten seines Rechtsmittels."],
     rejects=["Er trägt die Kosten seines Rechtsmittels; jedoch wird die Gebühr ermäßigt."],

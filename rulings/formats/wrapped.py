@@ -9,6 +9,7 @@ from rulings.document import Block
 from rulings.german.abbreviations import OPENERS
 from rulings.german.cuts import Cut, without
 from rulings.german.hyphens import join_lines
+from rulings.german.rules import Rule
 from rulings.german.sentences import sentence_spans
 from rulings.structure.headings import heading_of, run_in_heading
 from rulings.structure.margin_numbers.numbering import numbering_of
@@ -19,7 +20,9 @@ PAGE_NUMBER = re.compile(
     r"[-–—] ?\d{1,4} ?[-–—]|(?:Seite )?\d{1,3}(?: von | ?/ ?)\d{1,3}|Seite \d{1,4}"
     r"|- Seite \d+ von \d+ -"
 )
-_RUN_IN_NUMBER = re.compile(r"[-–](?<!\S.) ?(\d{1,3}) ?[-–] (?=\S)")
+_RUN_IN_NUMBER = Rule(
+    r"(?<!\S)[-–] ?(\d{1,3}) ?[-–] (?=\S)", matches=["Die Frist –7– läuft."], rejects=["S. 3-7- ab"]
+)
 _SHORTEST_PAGE = 300  # characters
 _DIGITS = re.compile(r"\d+")
 _PAGE_EDGE = 3  # lines

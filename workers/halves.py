@@ -1,6 +1,6 @@
 """One call on two idle processes: one writes the Leitsatz while the other writes the digest.
 
-That is a quarter quicker and a little more work, so it is only done with cores to spare.
+That is a fifth quicker and a little more work, so it is only done with cores to spare.
 """
 
 import asyncio

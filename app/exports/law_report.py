@@ -67,14 +67,14 @@ def _brief(shown: Shown, digest: Brief) -> Iterator[Block]:
 
 
 def _course(shown: Shown) -> Iterator[Block]:
-    facts = shown.ruling
+    facts, overturnings = shown.ruling, labels.overturnings(shown)
     leave = {True: "eröffnet", False: "nicht eröffnet", None: ""}
     details = [
         ("Ausgang: ", labels.outcome_of(facts)),
         ("Obsiegt: ", labels.party(facts.winner)),
         ("Weiteres Rechtsmittel: ", leave[facts.further_appeal_allowed]),
         *(("Vorinstanz: ", labels.citation_of(lower)) for lower in facts.lower_rulings),
-        *(("", fate) for fate in labels.fates(shown) if fate not in labels.overturnings(shown)),
+        *(("", fate) for fate in labels.fates(shown) if fate not in overturnings),
         ("", "Redaktionell geprüft" * shown.checked),
     ]
     if blocks := [Block("Angabe", text, label) for label, text in details if text]:

@@ -163,6 +163,7 @@ _NEVER_STRESSED = ("mithin", "somit", "folglich", "demnach", "etwa")
 _OF_TIME_OR_MEANS = word_set("danach damit dagegen schließlich")
 # "Ist er zudem säumig" is a narrower condition than "Ist er säumig". So it is in an attribute.
 _NARROWING = {*map(str.lower, ADDITIONS), *_RETORTS, "auch", "damit", "dennoch", "gleichwohl"}
+_OPENS_AN_ATTRIBUTE = ARTICLES - {"das", "dem"}  # these two are often pronouns
 _AFTER_CONDITION = word_set("damit dennoch gleichwohl")  # these look back no further than to it
 _FIRST_HALF = re.compile("[Zz]war|[Ee]iner(?:seits|- )")  # "aber" or "andererseits" completes it
 _LEANS_ON_ITSELF = COORDINATORS | {"weder"}
@@ -200,7 +201,7 @@ def inner_connectives(text: str) -> Iterator[Cut]:
         if word in (_NARROWING if narrows else _AFTER_CONDITION) and opens_with_condition(text):
             continue
         before = text[: found.start()].rpartition(" ")[2]
-        if before in ARTICLES - {"das", "dem"} and (word in _NARROWING or word.endswith("nach")):
+        if before in _OPENS_AN_ATTRIBUTE and (word in _NARROWING or word.endswith("nach")):
             continue
         if word not in ("danach", "damit") or not _POINTS_AHEAD.match(after):
             yield Cut(*found.span())

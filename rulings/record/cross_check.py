@@ -50,7 +50,7 @@ def checked(ruling: Ruling, verdicts: list[Verdict], costs: Costs) -> list[Remed
     result = []
     for remedy in ruling.remedies:
         said = verdict_on(remedy, verdicts, is_alone)
-        if remedy.outcome == "granted" and _is_less(remedy, verdicts, costs, tenor, is_alone):
+        if remedy.outcome == "granted" and _is_less(remedy, said, verdicts, costs, tenor, is_alone):
             remedy = replace(remedy, outcome="partly_granted")
         elif remedy.outcome == "partly_granted" and _is_whole(remedy, said, costs):
             remedy = replace(remedy, outcome="granted")
@@ -65,10 +65,14 @@ def checked(ruling: Ruling, verdicts: list[Verdict], costs: Costs) -> list[Remed
 
 
 def _is_less(
-    remedy: Remedy, verdicts: list[Verdict], costs: Costs, tenor: list[str], is_alone: bool
+    remedy: Remedy,
+    said: Outcome | None,
+    verdicts: list[Verdict],
+    costs: Costs,
+    tenor: list[str],
+    is_alone: bool,
 ) -> bool:
     """A Tenor may forget to dismiss the rest, or do so in words that were not understood."""
-    said = verdict_on(remedy, verdicts, is_alone)
     if not remedy.is_appeal:
         is_shared = is_alone and costs.are_shared and said != "granted"
         return is_shared or (said == "partly_granted" and not costs.payer)

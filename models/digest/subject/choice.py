@@ -44,6 +44,7 @@ _SAYS_NOTHING = Rule(
     matches=["Das FG hat die Klage zu Recht abgewiesen.", "Er verfolgt sein Klageziel weiter."],
     rejects=["Das FG hat die Klage auf Kindergeld zu Recht abgewiesen."],
 )
+_DENIES = re.compile(whole(NOT))
 _QUESTIONS = ("Streitig", "Aufgeworfen")
 _SURE, _DOUBTFUL = 0.8, 0.45  # beliefs in the best statement
 _LIKELY, _APT = 0.5, 0.62  # beliefs in a heading that the subject names, and that it asserts
@@ -105,7 +106,7 @@ def subject_of(
         likely.sort(key=lambda one: (len(one.links) == 1, one.origins.keys() == {"norm"}))
         if best and likely and all(link.word in best.passage.text for link in likely[0].links):
             source = best.passage.sources[-1]
-            is_a_view = source.voice == "lower_court" or re.search(whole(NOT), source.text)
+            is_a_view = source.voice == "lower_court" or _DENIES.search(source.text)
             if not (is_a_view or _is_a_finding(case, best)):  # which need the line before them
                 return best.passage
         points = (topic(case, one.links) for one in likely)

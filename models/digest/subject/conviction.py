@@ -176,9 +176,10 @@ def _verdict(case: Case, sentence: Sentence) -> Statement | None:
     sources = case.ruling.sentences[sentence.index :][: 1 + sentence.text.endswith(":")]
     text = tidied(drop_citations(" ".join(source.text for source in sources))[0])
     text = _ON_THESE_FINDINGS.sub(r"D\2 \1", text)
-    following = case.ruling.sentences[sources[-1].index + 1 :][:1]
-    more = [one for one in following if _GOES_ON.match(_plain(case, one.text))]
-    plain = " ".join(_plain(case, part) for part in (text, *(one.text for one in more)))
+    plain, more, after = _plain(case, text), [], sources[-1].index + 1
+    for following in case.ruling.sentences[after : after + 1]:
+        if _GOES_ON.match(added := _plain(case, following.text)):
+            plain, more = f"{plain} {added}", [following]
     charges = (c for c in _CHARGE.finditer(plain) if not only_counts_deeds(plain[c.end() :]))
     charge = next(charges, None)
     rest = plain[charge.end() :] if charge else ""
@@ -197,7 +198,8 @@ def _verdict(case: Case, sentence: Sentence) -> Statement | None:
 def _plain(case: Case, text: str) -> str:
     """Without a Maßregel that the ruling does not go into."""
     uses = sum(case.counts[word] for word in ("Unterbringung", "Sicherungsverwahrung", "Maßregel"))
-    return _SPARE.sub("", text) if uses > 2 else _MEASURE.sub("", _SPARE.sub("", text))
+    text = _SPARE.sub("", text)
+    return text if uses > 2 else _MEASURE.sub("", text)
 
 
 def _shortened(

@@ -134,7 +134,7 @@ def name_provision(text: str, paragraph: int, before: Sequence[Sentence]) -> Nam
         # A new paragraph may have returned to any earlier norm.
         if not norm or (sentence.paragraph != paragraph and provision.start() > _OPENING):
             return None
-        if any(own in provisions_in(norm) for own in provisions_in(without_parentheses(text, " "))):
+        if set(provisions_in(norm)) & set(provisions_in(without_parentheses(text, " "))):
             return None  # "Die Vorschrift knüpft an § 2 an" is about another one
         named = _in_place_of(provision, norm)
         return text[: provision.start()] + named + text[provision.end() :], sentence
